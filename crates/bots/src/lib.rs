@@ -1,0 +1,11 @@
+//! Bots, solvers and hints. This crate is internal: its interface may change in any release.
+//!
+//! Everything here is handed a game's visible state and dice of its own, never the level's chance stream.
+
+mod bot;
+mod effort;
+mod strategy;
+
+pub use bot::{Bot, Skill};
+pub use effort::{Effort, Unwatched, Watch};
+pub use strategy::{Line, Strategy};

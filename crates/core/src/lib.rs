@@ -1,0 +1,21 @@
+//! What all of Tilefair's games share. This crate is internal: its interface may change in any release.
+
+mod cell;
+mod chance;
+mod colour;
+mod fault;
+mod game;
+mod grid;
+mod keys;
+mod seed;
+mod sink;
+
+pub use cell::{Cell, Size};
+pub use chance::Chance;
+pub use colour::Colour;
+pub use fault::Fault;
+pub use game::{BadMove, Field, Game, Illegal, Pace, Setup, Status};
+pub use grid::{Grid, GridRow};
+pub use keys::{Item, Keys, Named, Value};
+pub use seed::{Seed, stable_hash};
+pub use sink::{Quiet, Sink};

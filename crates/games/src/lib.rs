@@ -1,0 +1,7 @@
+//! The rules of Tilefair's games, a folder each. This crate is internal: its interface may change in any release.
+//!
+//! No game knows of another, nor of files, time, pixels or the player.
+
+mod list;
+
+pub use list::GameId;

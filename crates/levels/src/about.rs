@@ -1,0 +1,96 @@
+//! What a level says about itself. None of it changes how the level plays.
+
+use tilefair_core::{Fault, Item, Keys, Named, Value};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct About {
+    /// The lasting name of a level within its pack.
+    pub id: Option<String>,
+    pub name: Option<String>,
+    /// The scores for a second and a third star.
+    pub stars: Option<[i64; 2]>,
+    pub difficulty: Option<Difficulty>,
+    /// A winning line, as `play` takes it.
+    pub solution: Option<String>,
+    pub tutorial: Vec<TutorialStep>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Named for Difficulty {
+    const NAMES: &[(&str, Difficulty)] =
+        &[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
+}
+
+/// A move to point at, and a sentence to show once the board has settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TutorialStep {
+    pub point_at: String,
+    pub text: String,
+}
+
+impl About {
+    pub(crate) const KEYS: &[&str] = &["id", "name", "stars", "difficulty", "solution", "tutorial"];
+
+    pub(crate) fn read(keys: &Keys) -> Result<About, Fault> {
+        Ok(About {
+            id: text_or_number(keys, "id")?,
+            name: keys.text("name")?.map(str::to_owned),
+            stars: keys.get("stars").map(star_scores).transpose()?,
+            difficulty: keys.choice("difficulty")?,
+            solution: keys.text("solution")?.map(str::to_owned),
+            tutorial: keys.list("tutorial")?.unwrap_or_default().iter().map(step).collect::<Result<_, _>>()?,
+        })
+    }
+
+    pub(crate) fn write(&self, keys: &mut Keys) {
+        keys.put_some("id", self.id.as_deref());
+        keys.put_some("name", self.name.as_deref());
+        keys.put_some("stars", self.stars.map(Value::list));
+        keys.put_some("difficulty", self.difficulty.map(Named::name));
+        keys.put_some("solution", self.solution.as_deref());
+        let steps = self.tutorial.iter().map(|step| {
+            let mut keys = Keys::default();
+            keys.put("move", step.point_at.as_str());
+            keys.put("text", step.text.as_str());
+            keys
+        });
+        keys.put_some("tutorial", (!self.tutorial.is_empty()).then(|| Value::list(steps)));
+    }
+}
+
+/// Reads a key for which `7` and `"7"` mean the same.
+pub(crate) fn text_or_number(keys: &Keys, name: &str) -> Result<Option<String>, Fault> {
+    let read = |item: &Item| match &item.value {
+        Value::Whole(whole) => Ok(whole.to_string()),
+        Value::Text(text) | Value::Lines(text, _) => Ok(text.clone()),
+        _ => Err(item.fault(name, "must be text in quotes or a whole number")),
+    };
+    keys.get(name).map(read).transpose()
+}
+
+fn star_scores(item: &Item) -> Result<[i64; 2], Fault> {
+    const SCORES: std::ops::RangeInclusive<i64> = -1_000_000_000..=1_000_000_000;
+    let [second, third] = item.list("stars")? else {
+        return Err(item.fault("stars", "must hold two scores, for the second and the third star"));
+    };
+    let (second, third) = (second.number("stars", SCORES)?, third.number("stars", SCORES)?);
+    if third < second {
+        return Err(item.fault("stars", "asks less for the third star than for the second"));
+    }
+    Ok([second, third])
+}
+
+fn step(item: &Item) -> Result<TutorialStep, Fault> {
+    let keys = item.table("tutorial")?;
+    keys.refuse_unknown(&["move", "text"])?;
+    match (keys.text("move")?, keys.text("text")?) {
+        (Some(point_at), Some(text)) => Ok(TutorialStep { point_at: point_at.to_owned(), text: text.to_owned() }),
+        _ => Err(item.fault("tutorial", "needs a `move` and a `text` in each step")),
+    }
+}

@@ -1,0 +1,137 @@
+//! A level that has been read, checked and resolved.
+
+use tilefair_core::{Chance, Fault, Game, Keys, Named, Seed, Setup, Value, stable_hash};
+use tilefair_games::{GameId, with_game};
+
+use crate::about::text_or_number;
+use crate::{About, toml_read, toml_write};
+
+const FORMAT: u32 = 1;
+const OWN_KEYS: &[&str] = &["format", "game", "rules", "seed"];
+
+/// A playable level of any game. Its board is written out, even if its file left that to the seed.
+#[derive(Clone, Debug)]
+pub struct Level {
+    pub about: About,
+    game: GameId,
+    revision: u32,
+    seed: Seed,
+    written: Keys,
+    resolved: Keys,
+}
+
+impl Level {
+    pub const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a level file's text.
+    pub fn parse(text: &str) -> Result<Level, Fault> {
+        if text.len() > Level::MAX_BYTES {
+            return Err(Fault::new(None, "this is larger than a level may be: the limit is 1 MiB"));
+        }
+        let keys = toml_read::parse(text)?;
+        check_format(&keys)?;
+        Level::from_keys(keys)
+    }
+
+    /// Reads a level whose `format` has been checked, or that never was a file.
+    pub fn from_keys(written: Keys) -> Result<Level, Fault> {
+        let Some(game) = written.choice::<GameId>("game")? else { return Err(missing_game(&written)) };
+        let seed = text_or_number(&written, "seed")?.map(Seed::new).unwrap_or_default();
+        let (revision, resolved) = with_game!(game, G => resolve::<G>(&written, &seed)?);
+        Ok(Level { about: About::read(&written)?, game, revision, seed, written, resolved })
+    }
+
+    /// The level that the same file would be with another seed.
+    pub fn reseeded(&self, seed: &Seed) -> Result<Level, Fault> {
+        let mut written = self.written.clone();
+        written.put("seed", seed.as_str());
+        Level::from_keys(written)
+    }
+
+    pub fn game(&self) -> GameId {
+        self.game
+    }
+
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// The keys as they were written, with their lines.
+    pub fn written(&self) -> &Keys {
+        &self.written
+    }
+
+    /// The name of the level's mode, in a game that has modes.
+    pub fn mode(&self) -> Option<&str> {
+        self.resolved.text("mode").ok().flatten()
+    }
+
+    /// The level in its game's own terms.
+    pub fn setup<G: Game>(&self) -> Result<G::Setup, Fault> {
+        if G::NAME != self.game.name() {
+            return Err(Fault::new(None, format!("this is a level of {}, not of {}", self.game.name(), G::NAME)));
+        }
+        G::Setup::read(&self.resolved, &mut Chance::for_setup(&self.seed))
+    }
+
+    /// Lets the game's solver improve what its generator could only estimate, such as Snow's par.
+    pub fn refine<G: tilefair_bots::Strategy>(&mut self) -> Result<(), Fault> {
+        let mut setup = self.setup::<G>()?;
+        G::refine(&mut setup);
+        self.resolved = setup.write();
+        Ok(())
+    }
+
+    /// The resolved level as a file.
+    pub fn to_text(&self) -> String {
+        toml_write::write(&self.to_keys(&self.about))
+    }
+
+    /// Identifies the puzzle: levels that play alike share it, whatever their names and layout.
+    pub fn hash(&self) -> u64 {
+        stable_hash(toml_write::write(&self.to_keys(&About::default())).bytes())
+    }
+
+    fn to_keys(&self, about: &About) -> Keys {
+        let mut keys = Keys::default();
+        keys.put("format", FORMAT);
+        keys.put("game", self.game.name());
+        keys.put("rules", self.revision);
+        keys.put("seed", self.seed.as_str());
+        about.write(&mut keys);
+        for (name, item) in self.resolved.iter() {
+            keys.put(name, item.value.clone());
+        }
+        keys
+    }
+}
+
+fn resolve<G: Game>(keys: &Keys, seed: &Seed) -> Result<(u32, Keys), Fault> {
+    let revision = keys.number("rules", 1..=u32::MAX)?.unwrap_or(1);
+    if revision > G::REVISION {
+        return Err(keys.fault("rules", &too_new(revision.into(), G::REVISION)));
+    }
+    keys.refuse_unknown(&[OWN_KEYS, About::KEYS, G::Setup::KEYS].concat())?;
+    Ok((revision, G::Setup::read(keys, &mut Chance::for_setup(seed))?.write()))
+}
+
+/// Refuses a level or pack whose `format` is missing or from a later release.
+pub(crate) fn check_format(keys: &Keys) -> Result<(), Fault> {
+    match keys.get("format") {
+        None => Err(Fault::new(1, format!("`format` is missing; start the file with `format = {FORMAT}`"))),
+        Some(item) => match item.value {
+            Value::Whole(format) if format > FORMAT.into() => Err(item.fault("format", &too_new(format, FORMAT))),
+            _ => item.number("format", 1..=FORMAT).map(drop),
+        },
+    }
+}
+
+fn too_new(found: i64, newest: u32) -> String {
+    format!("is {found}, but this Tilefair knows only up to {newest}; a newer one is needed")
+}
+
+fn missing_game(keys: &Keys) -> Fault {
+    let names: Vec<&str> = GameId::ALL.iter().map(|game| game.name()).collect();
+    let first_line = keys.iter().next().and_then(|(_, item)| item.line);
+    Fault::new(first_line, format!("`game` is missing; it must be one of {}", names.join(", ")))
+}
