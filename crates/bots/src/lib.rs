@@ -4,6 +4,7 @@
 
 mod bot;
 mod effort;
+mod snow;
 mod strategy;
 
 pub use bot::{Bot, Skill};

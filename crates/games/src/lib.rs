@@ -3,5 +3,6 @@
 //! No game knows of another, nor of files, time, pixels or the player.
 
 mod list;
+pub mod snow;
 
 pub use list::GameId;

@@ -16,7 +16,7 @@ macro_rules! each_game {
             //
             // bubbles::Bubbles,
             //
-            // snow::Snow,
+            snow::Snow,
         ] $($arguments)* }
     };
 }
