@@ -33,6 +33,21 @@ pub trait Strategy: Game {
 
     /// Improves what a generator could only estimate, such as a par, within a fixed count of nodes.
     fn refine(_setup: &mut Self::Setup) {}
+
+    /// Whether the level can be won at all, rather than played only for score.
+    fn has_goal(&self) -> bool {
+        true
+    }
+
+    /// Whether a move uses up none of the level's `moves`.
+    fn is_free(_choice: Self::Move) -> bool {
+        false
+    }
+
+    /// How often the rules have had to shuffle a board that had no move.
+    fn shuffles(&self) -> u32 {
+        0
+    }
 }
 
 /// Moves from a position to the end of its game.

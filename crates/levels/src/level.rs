@@ -6,7 +6,7 @@ use tilefair_games::{GameId, with_game};
 use crate::about::text_or_number;
 use crate::{About, toml_read, toml_write};
 
-const FORMAT: u32 = 1;
+pub(crate) const FORMAT: u32 = 1;
 const OWN_KEYS: &[&str] = &["format", "game", "rules", "seed"];
 
 /// A playable level of any game. Its board is written out, even if its file left that to the seed.
@@ -25,11 +25,19 @@ impl Level {
 
     /// Reads a level file's text.
     pub fn parse(text: &str) -> Result<Level, Fault> {
-        if text.len() > Level::MAX_BYTES {
-            return Err(Fault::new(None, "this is larger than a level may be: the limit is 1 MiB"));
-        }
+        Level::check_size(text.len(), None)?;
         let keys = toml_read::parse(text)?;
         check_format(&keys)?;
+        Level::from_keys(keys)
+    }
+
+    /// The level that a game makes of a seed, in its default mode unless one is named.
+    pub fn generate(game: GameId, mode: Option<&str>, seed: &Seed) -> Result<Level, Fault> {
+        let mut keys = Keys::default();
+        keys.put("game", game.name());
+        keys.put("rules", with_game!(game, G => G::REVISION));
+        keys.put("seed", seed.as_str());
+        keys.put_some("mode", mode);
         Level::from_keys(keys)
     }
 
@@ -46,6 +54,18 @@ impl Level {
         let mut written = self.written.clone();
         written.put("seed", seed.as_str());
         Level::from_keys(written)
+    }
+
+    /// The same board and chance, with another value for `moves`.
+    pub fn with_move_limit(&self, moves: u32) -> Result<Level, Fault> {
+        let mut written = self.to_keys(&self.about);
+        written.put("moves", moves);
+        Level::from_keys(written)
+    }
+
+    /// The value of `moves`, whether written or the mode's own.
+    pub fn move_limit(&self) -> Option<u32> {
+        [&self.resolved, &self.written].iter().find_map(|keys| keys.number("moves", Keys::MOVES).ok().flatten())
     }
 
     pub fn game(&self) -> GameId {
@@ -95,6 +115,18 @@ impl Level {
     fn to_keys(&self, about: &About) -> Keys {
         let mut keys = Keys::default();
         keys.put("format", FORMAT);
+        self.put_keys(keys, about)
+    }
+
+    pub(crate) fn check_size(bytes: usize, line: Option<u32>) -> Result<(), Fault> {
+        if bytes > Level::MAX_BYTES {
+            return Err(Fault::new(line, "this is larger than a level may be: the limit is 1 MiB"));
+        }
+        Ok(())
+    }
+
+    /// Adds all that the level is, but for its file's `format`.
+    pub(crate) fn put_keys(&self, mut keys: Keys, about: &About) -> Keys {
         keys.put("game", self.game.name());
         keys.put("rules", self.revision);
         keys.put("seed", self.seed.as_str());

@@ -1,11 +1,25 @@
 //! Level files and the referee that plays them. This crate is internal: its interface may change in any release.
 
 mod about;
+mod autoplay;
+mod encoding;
+mod foreign;
 mod level;
+mod open;
+mod pack;
+mod rating;
 mod referee;
+mod solve;
+mod store;
 mod toml_read;
 mod toml_write;
 
 pub use about::{About, Difficulty, TutorialStep};
+pub use autoplay::BOT_SECONDS_A_MOVE;
 pub use level::Level;
+pub use open::open;
+pub use pack::{FileFault, Folder, Kind, Pack, name_order, numbered_id};
+pub use rating::{Interval, Outcome, Rater, Tally, Trial};
 pub use referee::{LineFault, Referee, split_moves};
+pub use solve::{LONGEST_TRY, Solution, solve};
+pub use store::with_solution;

@@ -5,14 +5,44 @@ use std::collections::BTreeSet;
 use tilefair_core::{Fault, Item, Keys, Value};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
+use toml_parser::lexer::TokenKind;
 
 /// Parses a document whose lines end in `\n` or `\r\n`.
 pub(crate) fn parse(text: &str) -> Result<Keys, Fault> {
-    let source = Source::new(text);
-    let table = DeTable::parse(text).map_err(|error| {
-        Fault::new(error.span().map(|span| source.line_at(span.start)), format!("not valid TOML: {}", error.message()))
+    with_document(text, |table| Source::new(text).keys(table))
+}
+
+/// Shows the document with its bare words in lower case, so that `[[Level]]` goes on with `[[level]]`.
+pub(crate) fn with_document<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
+    let fault = |offset: Option<usize>, cause| Fault::new(offset.map(|at| Source::new(text).line_at(at)), cause);
+    let folded = fold_case(text).map_err(|at| fault(Some(at), "this is nested more deeply than any level".into()))?;
+    let table = DeTable::parse(&folded).map_err(|error| {
+        let found = error.span().and_then(|span| text.get(span)).filter(|found| !found.trim().is_empty());
+        let found = found.map_or(String::new(), |found| format!(" at {}", Fault::quote(found)));
+        fault(error.span().map(|span| span.start), format!("not valid TOML{found}: {}", error.message()))
     })?;
-    source.keys(table.get_ref())
+    read(table.get_ref())
+}
+
+/// Fails with the offset at which brackets or dotted keys nest so deeply that reading on would strain the stack.
+fn fold_case(text: &str) -> Result<String, usize> {
+    const DEEPEST: u32 = 16;
+    let (mut folded, mut brackets, mut dots) = (text.to_owned(), 0_u32, 0);
+    for token in toml_parser::Source::new(text).lex() {
+        let span = token.span().start()..token.span().end();
+        match token.kind() {
+            TokenKind::Atom => folded.get_mut(span.clone()).map_or((), str::make_ascii_lowercase),
+            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
+            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => brackets = brackets.saturating_sub(1),
+            TokenKind::Dot => dots += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
+            _ => {}
+        }
+        if brackets.max(dots) > DEEPEST {
+            return Err(span.start);
+        }
+    }
+    Ok(folded)
 }
 
 struct Source<'a> {
