@@ -5,6 +5,7 @@
 mod bot;
 mod effort;
 mod snow;
+mod stars;
 mod strategy;
 
 pub use bot::{Bot, Skill};

@@ -4,5 +4,6 @@
 
 mod list;
 pub mod snow;
+pub mod stars;
 
 pub use list::GameId;

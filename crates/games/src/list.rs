@@ -8,7 +8,7 @@ use tilefair_core::{Game, Named};
 macro_rules! each_game {
     ($($then:ident)::+ ! $($arguments:tt)*) => {
         $($then)::+! { [
-            // stars::Stars,
+            stars::Stars,
             //
             // fruit::Fruit,
             //

@@ -2,6 +2,8 @@
 
 mod snow;
 
+mod stars;
+
 use std::collections::BTreeSet;
 
 use tilefair_core::{Chance, Game, Named, Quiet, Seed, Setup};

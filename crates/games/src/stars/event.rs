@@ -1,0 +1,78 @@
+//! What happens in a move, in the order that it happens.
+
+use tilefair_core::{Cell, Colour, Status};
+
+use super::Power;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Star {
+    pub cell: Cell,
+    pub colour: Colour,
+}
+
+/// A star's journey. All the shifts of one event happen at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shift {
+    pub from: Cell,
+    pub to: Cell,
+    pub colour: Colour,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A group popped from the tapped cell. `combo` counts the pops before it in the chain, and stays 0 in a scoring
+    /// that has none.
+    Popped { origin: Cell, colour: Colour, cells: Vec<Cell>, combo: u32, points: i64 },
+    /// The pop earned a power-up, of which `held` are now in hand.
+    Earned { power: Power, held: u8 },
+    /// A Bomb or a Colour Bomb was spent.
+    Blasted { power: Power, origin: Cell, stars: Vec<Star>, points: i64 },
+    /// A Shuffle was spent. Every star is listed, even one that stays where it is.
+    Shuffled { shifts: Vec<Shift> },
+    /// Stars fell straight down.
+    Fell { shifts: Vec<Shift> },
+    /// Empty columns closed, and these stars moved left.
+    Closed { shifts: Vec<Shift> },
+    /// Every star moved up one, and `row` entered the bottom row from below.
+    Rose { shifts: Vec<Shift>, row: Vec<Star> },
+    /// A row was due, but these cells of the top row were in its way. Nothing moved.
+    Overflowed { cells: Vec<Cell> },
+    /// An exhausted board's last stars were `swept` away, and a full board of `stars` took their place.
+    Dealt { swept: Vec<Star>, stars: Vec<Star> },
+    /// A chain of this many pops ended.
+    ComboEnded { pops: u32 },
+    /// The closing bonus for an empty board, or the penalty for the stars `left`, which stay on it.
+    Reckoned { points: i64, left: Vec<Star> },
+    /// Always the last event of a game.
+    Ended { status: Status, ending: Ending },
+}
+
+/// Why a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Emptied,
+    TargetReached,
+    NoGroupLeft,
+    OutOfMoves,
+    OutOfTime,
+    Overflow,
+}
+
+impl Event {
+    /// The time that the clocks allow for showing this event.
+    pub fn nominal_millis(&self) -> u32 {
+        const PER_CELL: u32 = 80;
+        const LONGEST_SLIDE: u32 = 400;
+        match self {
+            Event::Popped { .. } | Event::Rose { .. } => 250,
+            Event::Blasted { .. } => 350,
+            Event::Shuffled { .. } => 500,
+            Event::Dealt { .. } => 700,
+            Event::Fell { shifts } | Event::Closed { shifts } => {
+                let farthest = shifts.iter().map(|shift| shift.from.steps_to(shift.to)).max();
+                (farthest.unwrap_or(0) * PER_CELL).min(LONGEST_SLIDE)
+            }
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! Stars: tap a group to pop it.
+//!
+//! [`board`] has the mechanics, `turn` has what follows a move, and `view` answers a screen's questions.
+
+pub mod board;
+mod clearable;
+mod deal;
+mod event;
+mod mode;
+mod moves;
+mod power;
+mod scoring;
+mod setup;
+mod turn;
+mod view;
+
+use tilefair_core::{Cell, Chance, Colour, Game, Pace, Quiet, Sink, Size, Status};
+
+use board::{Board, Cells, Large};
+pub use event::{Ending, Event, Shift, Star};
+pub use mode::Mode;
+pub use moves::{Move, Refusal};
+pub use power::Power;
+use power::Powers;
+pub use scoring::Scoring;
+pub use setup::Setup;
+pub use view::{Group, Reach};
+
+/// A game of Stars in progress.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stars {
+    board: Board<Large>,
+    terms: Terms,
+    status: Status,
+    score: i64,
+    combo: u32,
+    pops: u32,
+    pops_since_rise: u32,
+    powers: Powers,
+}
+
+/// What a level fixes for the whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Terms {
+    size: Size,
+    mode: Mode,
+    scoring: Scoring,
+    colours: u8,
+    moves: Option<u32>,
+    seconds: Option<u32>,
+    target: Option<i64>,
+}
+
+impl Stars {
+    /// How long a combo survives on a board at rest.
+    pub const LAPSE_MILLIS: u32 = 3000;
+
+    fn star_at(&self, cell: Cell) -> Result<Colour, Refusal> {
+        let spot = self.spot(cell).ok_or(Refusal::OffBoard(cell))?;
+        self.board.colour_at(spot).ok_or(Refusal::Empty(cell))
+    }
+
+    fn check_pop(&self, cell: Cell) -> Result<Move, Refusal> {
+        self.star_at(cell)?;
+        let head = self.joined_to(cell).first().ok_or(Refusal::Alone(cell))?;
+        Ok(Move::Pop(self.cell(head)))
+    }
+}
+
+impl Game for Stars {
+    const NAME: &'static str = "stars";
+    const WAIT: Option<Move> = Some(Move::Wait);
+    const TIME_UP: Option<Move> = Some(Move::TimeUp);
+
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup, chance: &mut Chance) -> Stars {
+        let mut game = Stars {
+            board: setup.board,
+            terms: setup.terms,
+            status: Status::Playing,
+            score: 0,
+            combo: 0,
+            pops: 0,
+            pops_since_rise: 0,
+            powers: Powers::default(),
+        };
+        game.conclude(chance, &mut Quiet);
+        game
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> Option<i64> {
+        Some(self.score)
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        if !self.status.has_ended() {
+            self.board.links().heads().each(|head| moves.push(Move::Pop(self.cell(head))));
+            self.list_powers(moves);
+        }
+    }
+
+    fn check(&self, candidate: Move) -> Result<Move, Refusal> {
+        match candidate {
+            Move::Pop(cell) => self.check_pop(cell),
+            Move::Bomb(cell) => self.check_bomb(cell),
+            Move::ColourBomb(cell) => self.check_colour_bomb(cell),
+            Move::Shuffle => self.check_shuffle(),
+            Move::TimeUp if self.terms.seconds.is_none() => Err(Refusal::NoClock),
+            Move::Wait | Move::TimeUp => Ok(candidate),
+        }
+    }
+
+    fn apply<S: Sink<Event>>(&mut self, legal: Move, chance: &mut Chance, sink: &mut S) {
+        match legal {
+            Move::Pop(cell) => self.pop(cell, sink),
+            Move::Bomb(cell) => self.blast(Power::Bomb, cell, sink),
+            Move::ColourBomb(cell) => self.blast(Power::ColourBomb, cell, sink),
+            Move::Shuffle => self.shuffle(chance, sink),
+            Move::Wait => return self.wait(sink),
+            Move::TimeUp => return self.end(Ending::OutOfTime, sink),
+        }
+        self.conclude(chance, sink);
+    }
+
+    fn has_hidden_chance(&self) -> bool {
+        self.terms.mode.has_powers()
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.board.draw(self.terms.size)
+    }
+
+    fn limit_seconds(&self) -> Option<u32> {
+        self.terms.seconds
+    }
+
+    fn lapse_millis(&self) -> Option<u32> {
+        let can_lapse = self.combo > 0 && self.terms.mode.combo_lapses() && !self.status.has_ended();
+        can_lapse.then_some(Stars::LAPSE_MILLIS)
+    }
+
+    fn pace(events: &[Event]) -> Pace {
+        Pace {
+            settle_millis: events.iter().map(Event::nominal_millis).sum(),
+            renews_chain: events.iter().any(|event| matches!(event, Event::Popped { .. })),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a pop is worth.
+
+use tilefair_core::Named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Scoring {
+    Combo,
+    Burst,
+    SameGame,
+    Tatham1,
+    Tatham2,
+}
+
+impl Named for Scoring {
+    const NAMES: &[(&str, Scoring)] = &[
+        ("combo", Scoring::Combo),
+        ("burst", Scoring::Burst),
+        ("samegame", Scoring::SameGame),
+        ("tatham1", Scoring::Tatham1),
+        ("tatham2", Scoring::Tatham2),
+    ];
+}
+
+impl Scoring {
+    /// The highest combo that `burst` pays for.
+    pub const BURST_COMBO_CAP: u32 = 10;
+    /// What `samegame` pays for an empty board.
+    pub const EMPTY_BOARD_BONUS: i64 = 1000;
+
+    pub fn has_combo(self) -> bool {
+        matches!(self, Scoring::Combo | Scoring::Burst)
+    }
+
+    /// The points for a pop of so many stars, after `combo` pops in the chain.
+    #[inline]
+    pub fn pop(self, stars: u32, combo: u32) -> i64 {
+        let n = i64::from(stars);
+        match self {
+            Scoring::Combo => 10 * n + 5 * n * i64::from(combo),
+            Scoring::Burst => 5 * n * n + 5 * n * i64::from(combo.min(Scoring::BURST_COMBO_CAP)),
+            Scoring::SameGame | Scoring::Tatham2 => (n - 2) * (n - 2),
+            Scoring::Tatham1 => (n - 1) * (n - 1),
+        }
+    }
+
+    /// The bonus or penalty at the end, given how many stars of each colour are left.
+    pub fn reckoning(self, left: &[u32]) -> i64 {
+        match self {
+            Scoring::SameGame if left.iter().all(|&stars| stars == 0) => Scoring::EMPTY_BOARD_BONUS,
+            Scoring::SameGame => -left.iter().map(|stars| i64::from(stars.saturating_sub(2)).pow(2)).sum::<i64>(),
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A level's keys.
+
+use std::ops::RangeInclusive;
+
+use tilefair_core::{Cell, Chance, Colour, Fault, Grid, Keys, Named, Size, Value};
+
+use super::board::{Board, Cells, Large};
+use super::{Mode, Move, Terms, clearable, deal};
+
+/// A checked level, with its board settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub(super) board: Board<Large>,
+    pub(super) terms: Terms,
+}
+
+impl Setup {
+    pub const SIDES: RangeInclusive<u8> = 1..=Cell::MAX_COLUMNS;
+    pub const COLOURS: RangeInclusive<u8> = 1..=Colour::ALL.len() as u8;
+    pub const TARGETS: RangeInclusive<i64> = 1..=1_000_000_000;
+    pub const DEFAULT_SIZE: Size = Size::new(10, 14);
+    pub const DEFAULT_COLOURS: u8 = 4;
+    /// The small, medium and large boards of `clear`.
+    pub const CLEAR_SIZES: [Size; 3] = [Size::new(6, 8), Size::new(8, 11), Setup::DEFAULT_SIZE];
+
+    pub fn mode(&self) -> Mode {
+        self.terms.mode
+    }
+
+    pub fn size(&self) -> Size {
+        self.terms.size
+    }
+
+    /// Reads a level, and gives the line that empties its board if that was generated for `clear`.
+    pub fn read_with_line(keys: &Keys, chance: &mut Chance) -> Result<(Setup, Option<Vec<Move>>), Fault> {
+        let grid = keys.grid("board")?;
+        let mut terms = read_terms(keys, read_size(keys, grid.as_ref())?)?;
+        let Terms { size, colours, .. } = terms;
+        if size.area() < 2 && (grid.is_none() || terms.mode.refills()) {
+            let key = if grid.is_some() { "board" } else { "width" };
+            return Err(keys.fault(key, "leaves one cell, but a group needs two"));
+        }
+        let (board, taps) = match (&grid, terms.mode) {
+            (Some(grid), _) => (read_board(keys, grid, &terms)?, None),
+            (None, Mode::Clear) => {
+                let (board, taps) = clearable::generate(size, colours, chance);
+                (board, Some(taps))
+            }
+            (None, Mode::Endless) => (deal::random(lower_half(size), colours, chance), None),
+            (None, _) => (deal::random(size, colours, chance), None),
+        };
+        if terms.mode == Mode::Challenge {
+            let moves = *terms.moves.get_or_insert_with(|| deal::fair_moves(&board));
+            terms.target.get_or_insert_with(|| deal::fair_target(board, terms.scoring, moves));
+        }
+        let line = taps.map(|taps| taps.into_iter().map(|tap| Move::Pop(tap.cell(size))).collect());
+        Ok((Setup { board, terms }, line))
+    }
+}
+
+impl tilefair_core::Setup for Setup {
+    const KEYS: &[&str] = &["mode", "scoring", "board", "width", "height", "colours", "moves", "seconds", "target"];
+
+    fn read(keys: &Keys, chance: &mut Chance) -> Result<Setup, Fault> {
+        Setup::read_with_line(keys, chance).map(|(setup, _)| setup)
+    }
+
+    fn write(&self) -> Keys {
+        let Terms { size, mode, scoring, colours, moves, seconds, target } = self.terms;
+        let mut keys = Keys::default();
+        keys.put("mode", mode.name());
+        keys.put_some("scoring", (scoring != mode.default_scoring()).then(|| scoring.name()));
+        keys.put_some("colours", (colours != Setup::DEFAULT_COLOURS).then_some(colours));
+        keys.put_some("target", target);
+        keys.put_some("moves", moves);
+        keys.put_some("seconds", seconds.filter(|_| seconds != mode.default_seconds()));
+        keys.put("board", Value::grid(&self.board.draw(size)));
+        keys
+    }
+}
+
+/// Rounded up, and never a single cell.
+fn lower_half(size: Size) -> Size {
+    Size::new(size.width, size.height.div_ceil(2).max(if size.width == 1 { 2 } else { 1 }))
+}
+
+fn read_size(keys: &Keys, grid: Option<&Grid>) -> Result<Size, Fault> {
+    let written = grid.map(|grid| grid.rectangle(Setup::SIDES, Setup::SIDES)).transpose()?;
+    let side = |name, unit, of: fn(Size) -> u8| match (keys.number(name, Setup::SIDES)?, written.map(of)) {
+        (Some(asked), Some(found)) if asked != found => {
+            Err(keys.fault(name, &format!("is {asked}, but `board` has {found} {unit}")))
+        }
+        (asked, found) => Ok(asked.or(found).unwrap_or(of(Setup::DEFAULT_SIZE))),
+    };
+    Ok(Size::new(side("width", "columns", |size| size.width)?, side("height", "rows", |size| size.height)?))
+}
+
+fn read_terms(keys: &Keys, size: Size) -> Result<Terms, Fault> {
+    let mode: Mode = keys.choice("mode")?.unwrap_or_default();
+    let target = keys.number("target", Setup::TARGETS)?;
+    if target.is_some() && mode != Mode::Challenge {
+        return Err(keys.fault("target", &format!("needs `mode = \"challenge\"`, but the mode is {}", mode.name())));
+    }
+    Ok(Terms {
+        size,
+        mode,
+        scoring: keys.choice("scoring")?.unwrap_or(mode.default_scoring()),
+        colours: keys.number("colours", Setup::COLOURS)?.unwrap_or(Setup::DEFAULT_COLOURS),
+        moves: keys.number("moves", Keys::MOVES)?,
+        seconds: keys.number("seconds", Keys::SECONDS)?.or(mode.default_seconds()),
+        target,
+    })
+}
+
+fn read_board(keys: &Keys, grid: &Grid, terms: &Terms) -> Result<Board<Large>, Fault> {
+    let meaning = |letter| if letter == '.' { Some(None) } else { Colour::from_letter(letter).map(Some) };
+    let cells = grid.read("R G B Y P O C W M .", meaning)?;
+    // Where no star is ever drawn, `colours` can only be a claim about the board.
+    if keys.get("colours").is_some() && !terms.mode.refills() {
+        let is_beyond = |colour: Colour| colour.index() >= usize::from(terms.colours);
+        if let Some(&(cell, Some(colour))) = cells.iter().find(|(_, star)| star.is_some_and(is_beyond)) {
+            let complaint = format!("is {}, but `colours` allows only the first {}", colour.letter(), terms.colours);
+            return Err(grid.fault_at(cell, &complaint));
+        }
+    }
+    let board: Board<Large> = Board::settled(terms.size, |spot| cells[terms.size.index(spot.cell(terms.size))].1);
+    if board.stars().is_empty() { Err(grid.fault("has no stars")) } else { Ok(board) }
+}
