@@ -4,6 +4,7 @@
 
 mod bot;
 mod effort;
+mod fruit;
 mod snow;
 mod stars;
 mod strategy;

@@ -2,6 +2,7 @@
 //!
 //! No game knows of another, nor of files, time, pixels or the player.
 
+pub mod fruit;
 mod list;
 pub mod snow;
 pub mod stars;

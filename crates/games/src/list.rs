@@ -10,7 +10,7 @@ macro_rules! each_game {
         $($then)::+! { [
             stars::Stars,
             //
-            // fruit::Fruit,
+            fruit::Fruit,
             //
             // blocks::Blocks,
             //

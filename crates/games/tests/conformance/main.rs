@@ -1,5 +1,7 @@
 //! One suite that every game must pass. Each game supplies only its samples and a reader of its events.
 
+mod fruit;
+
 mod snow;
 
 mod stars;

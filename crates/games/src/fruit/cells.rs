@@ -1,0 +1,253 @@
+//! Sets of cells as bitboards.
+
+use std::fmt;
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, RangeInclusive, Sub, SubAssign};
+
+use tilefair_core::{Cell, Size};
+
+const WORDS: usize = 3;
+const ROW_BITS: usize = 16;
+const ROWS_IN_WORD: usize = 4;
+const WHOLE_ROW: u64 = (1 << Cells::SIDE) - 1;
+const WHOLE_WORD: u64 = WHOLE_ROW * 0x0001_0001_0001_0001;
+
+/// A set of cells on the largest board.
+///
+/// Each row has 16 bits, of which the last four are always clear, so a sideways shift never wraps round an edge
+/// and never carries between words. Bit order is reading order.
+#[derive(Clone, Copy, Default, Eq)]
+pub struct Cells([u64; WORDS]);
+
+impl Cells {
+    /// The side of the largest board.
+    pub const SIDE: u8 = 12;
+    pub(super) const MOST: usize = Cells::SIDE as usize * Cells::SIDE as usize;
+    pub const NONE: Cells = Cells([0; WORDS]);
+    pub(super) const TOP_ROW: Cells = Cells([WHOLE_ROW, 0, 0]);
+
+    /// The set of one cell, or of none if it lies beyond the largest board.
+    #[inline]
+    pub fn of(cell: Cell) -> Cells {
+        let row = usize::from(cell.row);
+        let bit =
+            u64::from(cell.col < Cells::SIDE) << (row % ROWS_IN_WORD * ROW_BITS + usize::from(cell.col) % ROW_BITS);
+        Cells(std::array::from_fn(|word| if word == row / ROWS_IN_WORD { bit } else { 0 }))
+    }
+
+    /// Every cell of a board of this size.
+    pub fn within(size: Size) -> Cells {
+        Cells::rectangle(0..=i32::from(size.width) - 1, 0..=i32::from(size.height) - 1)
+    }
+
+    /// The cells in these columns of these rows, either of which may run off the board.
+    pub(super) fn rectangle(cols: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> Cells {
+        let columns = Cells::span(cols);
+        Cells::by_row(|row| if rows.contains(&row) { columns } else { 0 })
+    }
+
+    /// These columns of one row, for [`Cells::by_row`].
+    pub(super) fn span(cols: RangeInclusive<i32>) -> u64 {
+        let before = |col: i32| (1 << col.clamp(0, Cells::SIDE.into())) - 1;
+        before(cols.end() + 1) & !before(*cols.start())
+    }
+
+    /// Builds a set from each row's columns, the first column being the lowest bit.
+    pub(super) fn by_row(columns: impl Fn(i32) -> u64) -> Cells {
+        let lane = |row: usize| (columns(row as i32) & WHOLE_ROW) << (row % ROWS_IN_WORD * ROW_BITS);
+        Cells(std::array::from_fn(|word| (0..ROWS_IN_WORD).fold(0, |bits, row| bits | lane(word * ROWS_IN_WORD + row))))
+    }
+
+    #[inline]
+    pub fn any(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] != 0
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        !self.any()
+    }
+
+    #[inline]
+    pub fn len(self) -> u32 {
+        self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()
+    }
+
+    #[inline]
+    pub fn contains(self, cell: Cell) -> bool {
+        (self & Cells::of(cell)).any()
+    }
+
+    /// The first in reading order.
+    #[inline]
+    pub fn first(self) -> Option<Cell> {
+        self.iter().next()
+    }
+
+    /// The leftmost cell of the lowest row that has any.
+    pub(super) fn lowest(self) -> Option<Cell> {
+        let word = self.0.iter().rposition(|&bits| bits != 0)?;
+        let row_start = self.0[word].ilog2() & !(ROW_BITS as u32 - 1);
+        Some(cell_at(word, row_start + (self.0[word] >> row_start).trailing_zeros()))
+    }
+
+    /// In reading order.
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> + Clone {
+        let mut word = 0;
+        std::iter::from_fn(move || {
+            while self.0[0] == 0 {
+                if self.is_empty() {
+                    return None;
+                }
+                (self.0, word) = ([self.0[1], self.0[2], 0], word + 1);
+            }
+            let bit = self.0[0].trailing_zeros();
+            self.0[0] &= self.0[0] - 1;
+            Some(cell_at(word, bit))
+        })
+    }
+
+    pub fn to_vec(self) -> Vec<Cell> {
+        self.iter().collect()
+    }
+
+    /// Every cell moved so many columns right (at most four either way) and rows down.
+    #[inline(always)]
+    pub fn shifted(self, right: i32, down: i32) -> Cells {
+        let word = |index: i32| usize::try_from(index).ok().and_then(|index| self.0.get(index)).map_or(0, |&bits| bits);
+        let (words, bits) =
+            (down.div_euclid(ROWS_IN_WORD as i32), down.rem_euclid(ROWS_IN_WORD as i32) * ROW_BITS as i32);
+        let lowered = |index: i32| match bits {
+            0 => word(index - words),
+            _ => word(index - words) << bits | word(index - words - 1) >> (64 - bits),
+        };
+        let moved = |index: i32| match right {
+            0 => lowered(index),
+            1.. => lowered(index) << right & WHOLE_WORD,
+            _ => lowered(index) >> -right & WHOLE_WORD,
+        };
+        Cells([moved(0), moved(1), moved(2)])
+    }
+
+    /// The cells that find one of these so many columns to their right and rows below them.
+    #[inline(always)]
+    pub fn seen_at(self, right: i32, down: i32) -> Cells {
+        self.shifted(-right, -down)
+    }
+
+    /// The cells that share a side with one of these.
+    #[inline]
+    pub fn beside(self) -> Cells {
+        self.shifted(1, 0) | self.shifted(-1, 0) | self.shifted(0, 1) | self.shifted(0, -1)
+    }
+
+    /// These cells, and all that they reach by going straight down (1) or up (-1) through `open` cells.
+    #[inline(always)]
+    pub(super) fn poured(self, down: i32, open: Cells) -> Cells {
+        let leap = |(reached, open): (Cells, Cells), rows: i32| {
+            (reached | open & reached.shifted(0, down * rows), open & open.shifted(0, down * rows))
+        };
+        leap(leap(leap(leap((self, open), 1), 2), 4), 8).0
+    }
+
+    /// The cell nearest to `place` in a straight line; reading order breaks ties.
+    pub(super) fn nearest(self, place: Cell) -> Option<Cell> {
+        self.iter().min_by_key(|cell| cell.squared_distance(place))
+    }
+
+    /// Puts `cells` in the set or takes them out.
+    #[inline(always)]
+    pub(super) fn set(&mut self, cells: Cells, present: bool) {
+        let kept = u64::from(present).wrapping_neg();
+        *self = (*self - cells) | (cells & Cells([kept; WORDS]));
+    }
+}
+
+#[inline]
+fn cell_at(word: usize, bit: u32) -> Cell {
+    Cell::new((bit % ROW_BITS as u32) as u8, (word * ROWS_IN_WORD + bit as usize / ROW_BITS) as u8)
+}
+
+macro_rules! word_by_word {
+    ($($operator:ident $method:ident $combine:expr;)*) => {$(
+        impl $operator for Cells {
+            type Output = Cells;
+
+            #[inline(always)]
+            fn $method(self, other: Cells) -> Cells {
+                let combine: fn(u64, u64) -> u64 = $combine;
+                Cells([combine(self.0[0], other.0[0]), combine(self.0[1], other.0[1]), combine(self.0[2], other.0[2])])
+            }
+        }
+    )*};
+}
+
+word_by_word! {
+    BitAnd bitand |ours, theirs| ours & theirs;
+    BitOr bitor |ours, theirs| ours | theirs;
+    BitXor bitxor |ours, theirs| ours ^ theirs;
+    Sub sub |ours, theirs| ours & !theirs;
+}
+
+impl BitOrAssign for Cells {
+    #[inline(always)]
+    fn bitor_assign(&mut self, other: Cells) {
+        *self = *self | other;
+    }
+}
+
+impl SubAssign for Cells {
+    #[inline(always)]
+    fn sub_assign(&mut self, other: Cells) {
+        *self = *self - other;
+    }
+}
+
+impl PartialEq for Cells {
+    #[inline]
+    fn eq(&self, other: &Cells) -> bool {
+        (*self ^ *other).is_empty()
+    }
+}
+
+impl FromIterator<Cell> for Cells {
+    fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Cells {
+        cells.into_iter().fold(Cells::NONE, |all, cell| all | Cells::of(cell))
+    }
+}
+
+impl fmt::Debug for Cells {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_set().entries(self.iter()).finish()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LARGEST: Size = Size::new(Cells::SIDE, Cells::SIDE);
+
+    #[test]
+    fn a_shift_moves_each_cell_and_never_wraps() {
+        for cell in LARGEST.cells() {
+            for (right, down) in (-4..=4).flat_map(|right| (-11..=11).map(move |down| (right, down))) {
+                let expected: Cells = LARGEST.step(cell, right, down).into_iter().collect();
+                assert_eq!(Cells::of(cell).shifted(right.into(), down.into()), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn cells_come_in_reading_order() {
+        assert_eq!(Cells::within(LARGEST).to_vec(), LARGEST.cells().collect::<Vec<_>>());
+        assert_eq!(Cells::within(Size::new(5, 7)).lowest(), Some(Cell::new(0, 6)));
+    }
+
+    #[test]
+    fn a_cell_beyond_the_largest_board_is_in_no_set() {
+        for cell in [Cell::new(12, 0), Cell::new(16, 0), Cell::new(0, 12), Cell::new(255, 255)] {
+            assert!(Cells::of(cell).is_empty());
+        }
+    }
+}

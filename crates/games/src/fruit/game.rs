@@ -1,0 +1,253 @@
+//! A game in progress, and what follows the last wave of a move.
+
+use serde_json::json;
+use tilefair_core::{Chance, Field, Game, Named, Pace, Sink, Status};
+
+use super::moves::MoveSet;
+use super::{Board, COLOURS, Cells, Event, Goal, Move, Obstacle, Progress, Refill, Refusal, Rules, Setup, Wave};
+use super::{obstacles, resolution, shuffle};
+
+const SPARE_MOVE_POINTS: i64 = 250;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fruit {
+    board: Board,
+    /// The board's legal moves; none once the game has ended.
+    moves: MoveSet,
+    rules: Rules,
+    status: Status,
+    score: i64,
+    moves_made: u32,
+    shuffles: u32,
+    /// The fruit of each colour that are still to be collected.
+    wanted: [u32; COLOURS.len()],
+    layers_at_start: [u16; Obstacle::ALL.len()],
+}
+
+impl Fruit {
+    #[inline]
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    #[inline]
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn moves_made(&self) -> u32 {
+        self.moves_made
+    }
+
+    /// `None` where moves are not limited.
+    #[inline]
+    pub fn moves_left(&self) -> Option<u32> {
+        self.rules.limit.moves().map(|limit| limit.saturating_sub(self.moves_made))
+    }
+
+    /// How often the board has been shuffled.
+    pub fn shuffles(&self) -> u32 {
+        self.shuffles
+    }
+
+    /// Each goal's counter, in the order of [`Goals::iter`](super::Goals::iter).
+    #[inline]
+    pub fn progress(&self) -> impl Iterator<Item = Progress> {
+        let goals = &self.rules.goals;
+        goals.iter().map(move |goal| {
+            let total = match goal {
+                Goal::Collect(colour) => goals.collect[colour.index()].into(),
+                Goal::Clear(obstacle) => self.layers_at_start[obstacle as usize].into(),
+                Goal::Score => goals.score.unwrap_or(0),
+            };
+            Progress { goal, left: goals.left(goal, &self.wanted, &self.board, self.score), total }
+        })
+    }
+
+    /// The first wave of a move, without its settling: all that can be known without chance.
+    pub fn preview(&self, candidate: Move) -> Result<Wave, Refusal> {
+        let mut wave = Wave::default();
+        self.clone().strike_once(self.check(candidate)?, Some(&mut wave));
+        Ok(wave)
+    }
+
+    /// The position in the middle of a legal move, when its first hits have landed and nothing has yet fallen.
+    /// It is for looking at, and lists no moves.
+    pub fn glimpse(&self, legal: Move) -> Fruit {
+        let mut after = Fruit { moves: MoveSet::default(), ..*self };
+        after.strike_once(legal, None);
+        after
+    }
+
+    #[inline(always)]
+    fn strike_once(&mut self, legal: Move, report: Option<&mut Wave>) {
+        let trigger = resolution::begin(&mut self.board, legal);
+        let mut collect = |board: &Board, hit| collect(&mut self.wanted, board, hit);
+        self.score +=
+            resolution::strike(&mut self.board, trigger, 1, self.rules.powers, report, &mut collect).unwrap_or(0);
+    }
+
+    /// Plays a move's waves, and says whether any hit seaweed.
+    #[inline]
+    fn resolve(&mut self, legal: Move, chance: &mut Chance, sink: &mut impl Sink<Event>) -> bool {
+        if let Move::Swap(from, to) = legal {
+            sink.emit(|| Event::Swapped { from, to });
+        }
+        let seaweed = self.board.holding(Obstacle::Seaweed);
+        let trigger = resolution::begin(&mut self.board, legal);
+        let collect = |board: &Board, hit| collect(&mut self.wanted, board, hit);
+        let points = resolution::cascade(&mut self.board, trigger, &self.rules, chance, sink, collect);
+        self.score = self.score.saturating_add(points);
+        self.moves_made = self.moves_made.saturating_add(1);
+        self.board.holding(Obstacle::Seaweed) != seaweed
+    }
+
+    /// Goals come first, then seaweed, then the limit, then the need for a move.
+    #[inline]
+    fn judge(&mut self, hit_seaweed: bool, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
+        if !self.rules.goals.is_empty() && self.progress().all(|goal| goal.left == 0) {
+            self.reward_spare_moves(sink);
+            return Status::Won;
+        }
+        if !hit_seaweed
+            && self.board.holding(Obstacle::Seaweed).any()
+            && let Some(spread) = obstacles::spread_seaweed(&mut self.board, chance)
+        {
+            sink.emit(|| spread);
+        }
+        if self.moves_left() == Some(0) {
+            return self.status_at_limit();
+        }
+        self.moves = MoveSet::on(&self.board);
+        if self.moves.any() { Status::Playing } else { self.shuffle(chance, sink) }
+    }
+
+    fn reward_spare_moves(&mut self, sink: &mut impl Sink<Event>) {
+        if let Some(spare_moves @ 1..) = self.moves_left() {
+            let points = SPARE_MOVE_POINTS * i64::from(spare_moves);
+            self.score = self.score.saturating_add(points);
+            sink.emit(|| Event::Bonus { spare_moves, points });
+        }
+    }
+
+    fn status_at_limit(&self) -> Status {
+        if self.rules.goals.is_empty() { Status::Over } else { Status::Lost }
+    }
+
+    fn shuffle(&mut self, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
+        let allowed = self.rules.refill == Refill::Random;
+        let Some(board) = allowed.then(|| shuffle::shuffled(&self.board, chance)).flatten() else {
+            return Status::Lost;
+        };
+        sink.emit(|| Event::Shuffled(shuffle::describe(&self.board, &board)));
+        (self.board, self.moves) = (board, MoveSet::on(&board));
+        self.shuffles += 1;
+        Status::Playing
+    }
+}
+
+/// Counts the fruit that these hits will remove against those wanted.
+#[inline]
+fn collect(wanted: &mut [u32; COLOURS.len()], frozen: &Board, hit: Cells) {
+    for (wanted, colour) in wanted.iter_mut().zip(COLOURS).filter(|(wanted, _)| **wanted > 0) {
+        *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & obstacles::unshielded(frozen, hit)).len());
+    }
+}
+
+impl Game for Fruit {
+    const NAME: &str = "fruit";
+    const TIME_UP: Option<Move> = Some(Move::TimeUp);
+
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup, _: &mut Chance) -> Fruit {
+        let (board, rules) = (*setup.board(), *setup.rules());
+        Fruit {
+            board,
+            moves: MoveSet::on(&board),
+            rules,
+            status: Status::Playing,
+            score: 0,
+            moves_made: 0,
+            shuffles: 0,
+            wanted: rules.goals.collect,
+            layers_at_start: Obstacle::ALL.map(|obstacle| board.layers(obstacle) as u16),
+        }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    #[inline]
+    fn score(&self) -> Option<i64> {
+        Some(self.score)
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        self.moves.list(moves);
+    }
+
+    fn check(&self, candidate: Move) -> Result<Move, Refusal> {
+        match candidate {
+            Move::Swap(from, to) => self.moves.check_swap(&self.board, from, to),
+            Move::Fire(cell) => self.moves.check_fire(&self.board, cell),
+            Move::TimeUp => self.limit_seconds().map(|_| Move::TimeUp).ok_or(Refusal::NoClock),
+        }
+    }
+
+    fn apply<S: Sink<Event>>(&mut self, legal: Move, chance: &mut Chance, sink: &mut S) {
+        self.status = if legal == Move::TimeUp {
+            self.status_at_limit()
+        } else {
+            let hit_seaweed = self.resolve(legal, chance, sink);
+            self.judge(hit_seaweed, chance, sink)
+        };
+        if self.status.has_ended() {
+            self.moves = MoveSet::default();
+            sink.emit(|| Event::Ended(self.status));
+        }
+    }
+
+    fn has_hidden_chance(&self) -> bool {
+        self.rules.refill == Refill::Random || self.layers_at_start[Obstacle::Seaweed as usize] > 0
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.board.rows()
+    }
+
+    fn fields(&self, last_move: &[Event]) -> Vec<Field> {
+        let waves = last_move.iter().filter_map(|event| match event {
+            Event::Wave(wave) => Some(wave_field(wave)),
+            _ => None,
+        });
+        vec![
+            ("cover", self.board.cover_rows().into()),
+            ("floor", self.board.floor_rows().into()),
+            ("waves", waves.collect()),
+        ]
+    }
+
+    fn limit_seconds(&self) -> Option<u32> {
+        self.rules.limit.seconds()
+    }
+
+    fn pace(events: &[Event]) -> Pace {
+        Pace {
+            settle_millis: events.iter().map(Event::nominal_millis).fold(0, u32::saturating_add),
+            renews_chain: false,
+        }
+    }
+}
+
+fn wave_field(wave: &Wave) -> serde_json::Value {
+    let hit: Vec<String> = wave.hits.iter().map(|hit| hit.cell.to_string()).collect();
+    let made: serde_json::Value = wave.made.iter().map(|made| (made.cell.to_string(), made.power.name())).collect();
+    json!({ "hit": hit, "made": made })
+}

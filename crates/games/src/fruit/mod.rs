@@ -1,0 +1,40 @@
+//! Fruit: swap to match three.
+//!
+//! | question | owner |
+//! |---|---|
+//! | Which moves are there? | `moves` |
+//! | Which power does this match make? | `classifier` |
+//! | Which cells does a power or a combo reach? | `geometry` |
+//! | What does one hit do to a cell? | `obstacles` |
+//! | In what order do hits, chains and falls happen? | `resolution` |
+//! | Where do pieces come to rest, and what colour are new ones? | `settling`, `refill` |
+//! | What happens when no move is left? | `shuffle` |
+//! | When is a level won or lost? | `goals`, `game` |
+
+mod board;
+mod cells;
+mod classifier;
+mod event;
+mod game;
+mod geometry;
+mod goals;
+mod layout;
+mod moves;
+mod obstacles;
+mod refill;
+mod resolution;
+mod settling;
+mod setup;
+mod shuffle;
+mod steps;
+mod tile;
+
+pub use board::Board;
+pub use cells::Cells;
+pub use event::{Blast, Cause, Event, Group, Hit, Made, Motion, Part, Shuffled, Step, Taken, Wave};
+pub use game::Fruit;
+pub use geometry::{Firing, Shape};
+pub use goals::{Goal, Goals, ImpossibleGoal, Progress};
+pub use moves::{Move, Refusal};
+pub use setup::{Limit, Refill, Rules, Setup};
+pub use tile::{COLOURS, Cover, Obstacle, Occupant, Piece, Power, Powers, Tile};

@@ -1,0 +1,202 @@
+//! The order of things within a wave: matches, chains of powers, hits, new powers, settling.
+
+use std::cmp::Reverse;
+
+use arrayvec::ArrayVec;
+use tilefair_core::{Cell, Chance, Colour, Sink};
+
+use super::classifier::{Runs, classify};
+use super::obstacles::{self, Damage};
+use super::steps::Journal;
+use super::{Blast, Board, COLOURS, Cause, Cells, Event, Firing, Group, Hit, Made, Move, Obstacle, Part, Piece};
+use super::{Powers, Rules, Taken, Wave, refill, settling};
+
+const FRUIT_POINTS: i64 = 10;
+const LAYER_POINTS: i64 = 20;
+/// After this many waves, new fruit avoid matches so that the move ends.
+const LAST_LUCKY_WAVE: u32 = 100;
+
+/// What the player did to start a wave. The waves that follow by themselves have the default.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Trigger {
+    swapped: Cells,
+    fired: Option<Fuse>,
+}
+
+/// A power or a combo that is about to go off.
+#[derive(Clone, Copy)]
+struct Fuse {
+    firing: Firing,
+    origin: Cell,
+    partner: Option<Cell>,
+    /// The colour of the fruit that it was swapped with.
+    swapped_with: Option<Colour>,
+    struck_by: Option<u8>,
+}
+
+impl Fuse {
+    fn at(board: &Board, origin: Cell) -> Option<Fuse> {
+        let firing = Firing::Single(board.power(origin)?);
+        Some(Fuse { firing, origin, partner: None, swapped_with: None, struck_by: None })
+    }
+
+    fn after_swap(board: &Board, upper: Cell, lower: Cell) -> Option<Fuse> {
+        match (board.power(upper), board.power(lower)) {
+            (Some(one), Some(other)) => {
+                Some(Fuse { firing: Firing::combo(one, other), partner: Some(lower), ..Fuse::at(board, upper)? })
+            }
+            (Some(_), None) => Some(Fuse { swapped_with: board.colour(lower), ..Fuse::at(board, upper)? }),
+            (None, _) => Some(Fuse { swapped_with: board.colour(upper), ..Fuse::at(board, lower)? }),
+        }
+    }
+
+    fn own_cells(&self) -> Cells {
+        self.partner.into_iter().chain([self.origin]).collect()
+    }
+}
+
+/// Makes a move's swap, if it has one.
+#[inline]
+pub(super) fn begin(board: &mut Board, legal: Move) -> Trigger {
+    match legal {
+        Move::Swap(from, to) => {
+            board.exchange(from, to);
+            let swapped = Cells::of(from) | Cells::of(to);
+            let has_power = (swapped & board.powers()).any();
+            Trigger { swapped, fired: has_power.then(|| Fuse::after_swap(board, from.min(to), from.max(to))).flatten() }
+        }
+        Move::Fire(cell) => Trigger { swapped: Cells::NONE, fired: Fuse::at(board, cell) },
+        Move::TimeUp => Trigger::default(),
+    }
+}
+
+/// Plays waves until the board holds no match, and gives their points. `collect` is shown the frozen board and
+/// the cells hit in each.
+#[inline]
+pub(super) fn cascade<S: Sink<Event>>(
+    board: &mut Board,
+    mut trigger: Trigger,
+    rules: &Rules,
+    chance: &mut Chance,
+    sink: &mut S,
+    mut collect: impl FnMut(&Board, Cells),
+) -> i64 {
+    let mut points = 0;
+    for number in 1.. {
+        let mut wave = S::LISTENS.then(Wave::default);
+        let cause = std::mem::take(&mut trigger);
+        let Some(scored) = strike(board, cause, number, rules.powers, wave.as_mut(), &mut collect) else { break };
+        points += scored;
+        let mut journal = S::LISTENS.then(Journal::default);
+        settling::settle(board, rules.refill, journal.as_mut());
+        if number <= LAST_LUCKY_WAVE {
+            refill::paint_at_random(board, rules.colours, chance);
+        } else {
+            refill::paint_to_end_cascade(board, rules.colours, chance);
+        }
+        if let (Some(wave), Some(journal)) = (wave, journal) {
+            sink.emit(|| Event::Wave(Wave { steps: journal.into_steps(board), ..wave }));
+        }
+    }
+    points
+}
+
+/// A wave up to its settling, which needs no chance. Gives its points, or `None` if there is nothing to hit.
+#[inline(always)]
+pub(super) fn strike(
+    board: &mut Board,
+    trigger: Trigger,
+    number: u32,
+    allowed: Powers,
+    mut report: Option<&mut Wave>,
+    collect: &mut impl FnMut(&Board, Cells),
+) -> Option<i64> {
+    let runs = Runs::on(board);
+    if !runs.any() && trigger.fired.is_none() {
+        return None;
+    }
+    let mut hit = runs.cells() | (runs.cells().beside() & obstacles::brittle(board));
+    if let Some(fuse) = trigger.fired {
+        hit |= chain(board, fuse, report.as_deref_mut().map(|wave| &mut wave.blasts));
+    }
+    let mut made = ArrayVec::<Made, { Cells::MOST / 4 }>::new();
+    if runs.may_make_power() {
+        made.extend(runs.groups().filter_map(|group| classify(group, board, trigger.swapped, allowed)));
+    }
+    collect(board, hit);
+    let frozen = report.is_some().then_some(*board);
+    let scored = points(obstacles::take_hits(board, hit), number);
+    if let (Some(wave), Some(frozen)) = (report, frozen) {
+        (wave.number, wave.points, wave.made) = (number, scored, made.to_vec());
+        wave.made.sort_by_key(|made| made.cell);
+        wave.groups = runs.groups().filter_map(|group| describe_group(group, &frozen, &made)).collect();
+        wave.hits = describe_hits(hit, &frozen, board, wave);
+    }
+    for made in &made {
+        board.put(made.cell, Piece::Power(made.power));
+    }
+    Some(scored)
+}
+
+fn points(damage: Damage, wave: u32) -> i64 {
+    FRUIT_POINTS * i64::from(wave) * i64::from(damage.fruit) + LAYER_POINTS * i64::from(damage.layers)
+}
+
+/// Fires the player's power, then each that is struck, once. Gives all that they reach.
+fn chain(board: &Board, first: Fuse, mut report: Option<&mut Vec<Blast>>) -> Cells {
+    let mut fuses = ArrayVec::<Fuse, { Cells::MOST }>::new();
+    fuses.push(first);
+    let (mut reached, mut taken, mut next) = (first.own_cells(), Cells::NONE, 0);
+    while let Some(&fuse) = fuses.get(usize::from(next)) {
+        let colour =
+            fuse.firing.takes_colour().then(|| fuse.swapped_with.or_else(|| commonest(board, taken))).flatten();
+        let targets = colour.map_or(Cells::NONE, |colour| board.fruit_of(colour));
+        let (mut reach, mut parts) = (fuse.own_cells(), Vec::new());
+        fuse.firing.shapes(fuse.origin, targets, board.size(), &mut |shape| {
+            let cells = shape.cells(targets) & board.cells();
+            reach |= cells;
+            if report.is_some() {
+                parts.push(Part { shape, cells: cells.to_vec() });
+            }
+        });
+        if let Some(blasts) = &mut report {
+            let (Fuse { firing, origin, partner, .. }, struck_by) = (fuse, fuse.struck_by.map(usize::from));
+            blasts.push(Blast { firing, origin, partner, colour, struck_by, parts, cells: reach.to_vec() });
+        }
+        let struck = ((reach & board.powers()) - reached).iter().filter_map(|cell| Fuse::at(board, cell));
+        fuses.extend(struck.map(|fuse| Fuse { struck_by: Some(next), ..fuse }));
+        (reached, taken, next) = (reached | reach, taken | targets, next + 1);
+    }
+    reached
+}
+
+/// Solar's own choice: the commonest colour outside ice, among the fruit that no other Solar has `taken`.
+fn commonest(board: &Board, taken: Cells) -> Option<Colour> {
+    let counted = board.fruit() - board.holding(Obstacle::Ice) - taken;
+    let counts = COLOURS.into_iter().map(|colour| (Reverse((board.fruit_of(colour) & counted).len()), colour));
+    counts.min().filter(|&(Reverse(count), _)| count > 0).map(|(_, colour)| colour)
+}
+
+fn describe_group(group: Runs, frozen: &Board, made: &[Made]) -> Option<Group> {
+    let cells = group.cells();
+    let made = made.iter().copied().find(|made| cells.contains(made.cell));
+    Some(Group { cells: cells.to_vec(), colour: frozen.colour(cells.first()?)?, made })
+}
+
+fn describe_hits(hit: Cells, frozen: &Board, after: &Board, wave: &Wave) -> Vec<Hit> {
+    let set = |cells: &[Cell]| cells.iter().copied().collect::<Cells>();
+    let groups = wave.groups.iter().map(|group| set(&group.cells)).enumerate();
+    let inside = groups.clone().map(|(index, cells)| (Cause::Group(index), cells));
+    let beside = groups.map(|(index, cells)| (Cause::Beside(index), cells.beside() & obstacles::brittle(frozen)));
+    let blasts = wave.blasts.iter().enumerate().map(|(index, blast)| (Cause::Blast(index), set(&blast.cells)));
+    let causes: Vec<(Cause, Cells)> = inside.chain(beside).chain(blasts).collect();
+    let describe = |cell| {
+        let (cause, _) = *causes.iter().find(|(_, cells)| cells.contains(cell))?;
+        let (before, left) = (frozen.tile(cell), after.tile(cell));
+        let (took, syrup) = (obstacles::top_layer(before), left.syrup < before.syrup);
+        let fruit = matches!(took, Some(Taken::Piece(Piece::Fruit(_)))).into();
+        let layers = (syrup || matches!(took, Some(Taken::Layer(_)))).into();
+        Some(Hit { cell, cause, took, syrup, left, points: points(Damage { fruit, layers }, wave.number) })
+    };
+    hit.iter().filter_map(describe).collect()
+}
