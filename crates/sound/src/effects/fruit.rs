@@ -33,7 +33,7 @@ pub const MAKE: Effect = full(&[
 pub const WIND: Effect = full(&[
     noise(450.0, 3600.0, 2.2, 0.55).swell(0.15),
     noise(900.0, 2200.0, 9.0, 0.5).swell(0.2).level(0.45),
-    tone(&HARP, "C5 F5 G5 C6", 0.35).at(0.1).every(0.05, 0.9).level(0.3),
+    tone(&HARP, "C5 F5 G5 C6", 0.35).at(0.1).every(0.05, 0.9).level(0.55),
 ]);
 
 pub const WATER: Effect = full(&[
@@ -51,7 +51,7 @@ pub const VOLCANO: Effect = grand(&[
     noise(140.0, 700.0, 1.5, 0.1).swell(0.15).level(0.5),
     tone(&DRUM, "F2", 0.75).at(0.15).bend(19.0, 0.04),
     noise(950.0, 150.0, 0.8, 0.8).at(0.15).level(1.1),
-    noise(1700.0, 1200.0, 3.0, 0.035).at(0.24).grains(7, 0.06, 0.8).level(0.35),
+    noise(1700.0, 1200.0, 3.0, 0.035).at(0.24).grains(7, 0.06, 0.85).level(0.55),
 ]);
 
 pub const EARTH: Effect = grand(&[

@@ -29,7 +29,7 @@ pub const EARN: Effect = full(&[
 pub const BOMB: Effect = grand(&[
     tone(&DRUM, "E2", 0.7).bend(19.0, 0.035),
     noise(1100.0, 160.0, 0.8, 0.7).level(1.1),
-    tone(&GLASS, "E6 B5 G5 E5", 0.45).at(0.07).every(0.07, 0.85).level(0.25),
+    tone(&GLASS, "E6 B5 G5 E5", 0.45).at(0.07).every(0.07, 0.85).level(0.45),
 ]);
 
 pub const COLOUR_BOMB: Effect = grand(&[

@@ -26,15 +26,15 @@ impl Instrument {
     fn layer(self) -> Layer {
         let ringing = |timbre, decay, level| tone(timbre, "C4", decay).level(level);
         match self {
-            Self::Bass => ringing(&timbre::BASS, 2.4, 0.36),
-            Self::Bell => ringing(&timbre::BELL, 4.0, 0.36),
-            Self::Celesta => ringing(&timbre::CELESTA, 3.2, 0.44),
+            Self::Bass => ringing(&timbre::BASS, 3.6, 0.3),
+            Self::Bell => ringing(&timbre::BELL, 4.5, 0.36),
+            Self::Celesta => ringing(&timbre::CELESTA, 3.8, 0.42),
             Self::Harp => ringing(&timbre::HARP, 2.6, 0.44),
             Self::Kalimba => ringing(&timbre::KALIMBA, 2.4, 0.52),
             Self::Keys => ringing(&timbre::KEYS, 3.6, 0.4),
             Self::Marimba => ringing(&timbre::MARIMBA, 1.4, 0.62),
             Self::Pad => ringing(&timbre::PAD, 20.0, 0.36),
-            Self::Shaker => noise(4200.0, 5200.0, 1.6, 0.1).swell(0.014).level(0.4),
+            Self::Shaker => noise(4200.0, 5200.0, 1.6, 0.1).swell(0.014).level(0.6),
             Self::SteelPan => ringing(&timbre::STEEL_PAN, 2.0, 0.46),
             Self::Vibes => ringing(&timbre::VIBES, 4.0, 0.4),
         }
