@@ -27,6 +27,17 @@ impl Named for Difficulty {
         &[("easy", Difficulty::Easy), ("medium", Difficulty::Medium), ("hard", Difficulty::Hard)];
 }
 
+impl Difficulty {
+    /// The casual bot's win rates, in per cent, that this claim stands for.
+    pub fn band(self) -> std::ops::RangeInclusive<u8> {
+        match self {
+            Difficulty::Easy => 70..=100,
+            Difficulty::Medium => 35..=70,
+            Difficulty::Hard => 8..=35,
+        }
+    }
+}
+
 /// A move to point at, and a sentence to show once the board has settled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TutorialStep {

@@ -1,0 +1,67 @@
+//! Arguments that several commands share.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, value_parser};
+use tilefair_core::{Fault, Named};
+use tilefair_tools::figures::counted;
+use tilefair_tools::files::{self, Entry};
+
+use crate::failure::Failure;
+
+#[derive(Args)]
+pub struct OneLevel {
+    /// A level, a pack, a folder or a foreign file; `-` reads standard input
+    #[arg(value_name = "LEVEL")]
+    path: PathBuf,
+    /// Which level, where there are several: its id, or its place from 1
+    #[arg(long, value_name = "ID")]
+    id: Option<String>,
+}
+
+impl OneLevel {
+    pub fn open(&self) -> Result<Entry, Failure> {
+        let mut entries = files::entries(std::slice::from_ref(&self.path))?;
+        let holds = format!("{} holds {}", self.path.display(), counted(entries.len() as u64, "level"));
+        let place = match &self.id {
+            None if entries.len() == 1 => Ok(0),
+            None => Err(format!("{holds}; choose one with --id, such as --id 1")),
+            Some(id) => find(&entries, id).ok_or_else(|| format!("{holds}, and none is {}", Fault::quote(id))),
+        };
+        Ok(entries.swap_remove(place.map_err(Failure::Refused)?))
+    }
+}
+
+fn find(entries: &[Entry], id: &str) -> Option<usize> {
+    let has_id = |entry: &Entry| match &entry.level.about.id {
+        Some(own) => own == id,
+        None => entry.path.file_stem().is_some_and(|stem| stem == id),
+    };
+    let by_place = || id.parse::<usize>().ok()?.checked_sub(1).filter(|&place| place < entries.len());
+    entries.iter().position(has_id).or_else(by_place)
+}
+
+#[derive(Args)]
+pub struct Threads {
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Starts the pool that the command's work runs on, and gives its size.
+    pub fn start(&self) -> Result<usize, Failure> {
+        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+        let threads = self.threads.map_or_else(cores, usize::from);
+        let started = rayon::ThreadPoolBuilder::new().num_threads(threads).build_global();
+        started.map(|()| threads).map_err(|error| Failure::Refused(format!("{threads} threads cannot start: {error}")))
+    }
+}
+
+/// Reads one of an enum's names, and lists them in the help.
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name));
+    names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
+}

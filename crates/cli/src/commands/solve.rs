@@ -1,0 +1,106 @@
+//! `tilefair solve`
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use clap::{Args, value_parser};
+use serde_json::json;
+use tilefair_bots::{Effort, Strategy};
+use tilefair_core::Status;
+use tilefair_games::with_game;
+use tilefair_levels::{Referee, Solution, solve};
+use tilefair_tools::figures::{counted, whole};
+use tilefair_tools::files::{self, Entry};
+
+use crate::arguments::{OneLevel, Threads};
+use crate::failure::{Failure, Outcome};
+use crate::output::{self, STRONG};
+use crate::progress::{self, Budget, SearchWatch};
+
+#[derive(Args)]
+pub struct Solve {
+    #[command(flatten)]
+    level: OneLevel,
+    /// How long to search; Ctrl-C stops sooner and prints the best so far
+    #[arg(long, value_name = "N", default_value = "5", value_parser = seconds, conflicts_with = "nodes")]
+    seconds: Duration,
+    /// How many positions to look at; the same number always gives the same line
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    nodes: Option<u64>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Store the line in the level's file as its `solution`
+    #[arg(long)]
+    write: bool,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e6).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.001 to 1000000")
+}
+
+impl Solve {
+    pub fn run(self) -> Outcome {
+        let entry = self.level.open()?;
+        if self.write && (entry.kind.is_foreign() || !entry.path.is_file()) {
+            let advice = "--write needs a level file or a pack; `tilefair import` makes those";
+            return Err(Failure::Refused(format!("{}: {advice}", entry.label)));
+        }
+        with_game!(entry.level.game(), G => self.solve::<G>(&entry))
+    }
+
+    fn solve<G: Strategy>(&self, entry: &Entry) -> Outcome {
+        let start = Referee::<G>::start(&entry.level).map_err(|fault| entry.locate(fault))?;
+        let threads = self.threads.start()?;
+        progress::catch_interrupt();
+        let watch = SearchWatch::start(self.nodes.map_or(Budget::Time(self.seconds), Budget::Nodes));
+        let best = solve(&start, &Effort { nodes: self.nodes, threads, watch: &watch });
+        drop(watch);
+        let printed = if self.json { print_json(&best) } else { print(entry, &best) };
+        if self.write {
+            store(entry, &best, start.game().has_goal())?;
+        }
+        printed
+    }
+}
+
+fn store<M: Display>(entry: &Entry, best: &Solution<M>, has_goal: bool) -> Outcome {
+    if has_goal && best.status != Status::Won {
+        return Err(Failure::Failed(format!("{}: the best line does not win, so nothing was written", entry.label)));
+    }
+    files::store_solution(entry, &best.line())?;
+    output::note(&format!("stored as the solution of {}", entry.label));
+    Ok(())
+}
+
+fn print_json<M: Display>(best: &Solution<M>) -> Outcome {
+    let moves: Vec<String> = best.moves.iter().map(M::to_string).collect();
+    let mut result = json!({
+        "moves": moves,
+        "status": best.status.name(),
+        "optimal": best.optimal,
+        "tries": best.tries,
+        "interrupted": progress::was_interrupted(),
+    });
+    if let Some(score) = best.score {
+        result["score"] = score.into();
+    }
+    output::json(&result)
+}
+
+fn print<M: Display>(entry: &Entry, best: &Solution<M>) -> Outcome {
+    let status = if best.status == Status::Playing { "cut off" } else { best.status.name() };
+    let moves = counted(best.moves.len() as u64, "move");
+    let score = best.score.map_or(String::new(), |score| format!(", score {}", whole(score)));
+    let standing = match best.tries {
+        _ if best.optimal => "proved the best possible".to_owned(),
+        Some(tries) => format!("the best of {}", counted(tries, "try")),
+        None => "the best found".to_owned(),
+    };
+    let stopped = if progress::was_interrupted() { " before Ctrl-C" } else { "" };
+    let (heading, line) = (output::heading(&entry.label, &entry.level), best.line());
+    output::say(format!("{heading}\n{STRONG}{status}{STRONG:#} after {moves}{score}: {standing}{stopped}\n\n{line}"))
+}

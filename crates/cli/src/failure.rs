@@ -1,0 +1,47 @@
+//! The ways a command can end early, and their exit statuses.
+
+use std::process::ExitCode;
+
+use tilefair_core::Fault;
+use tilefair_levels::FileFault;
+
+use crate::output;
+
+pub const EXIT_STATUS: &str =
+    "Exit status: 0 done; 1 an illegal move or a failed check; 2 bad usage, or a file or level that is refused.";
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The input was understood, and found wanting.
+    Failed(String),
+    /// The input, or the way it was asked for, cannot be used.
+    Refused(String),
+    /// Whoever was reading the output has heard enough.
+    PipeClosed,
+}
+
+pub type Outcome = Result<(), Failure>;
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        let (status, message) = match self {
+            Failure::Failed(message) => (1, message),
+            Failure::Refused(message) => (2, message),
+            Failure::PipeClosed => return ExitCode::SUCCESS,
+        };
+        output::error(&message);
+        ExitCode::from(status)
+    }
+}
+
+impl From<FileFault> for Failure {
+    fn from(fault: FileFault) -> Failure {
+        Failure::Refused(fault.to_string())
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        Failure::Refused(fault.to_string())
+    }
+}

@@ -1,0 +1,44 @@
+//! The moves that a level holds: its solution and its tutorial.
+
+use tilefair_bots::Strategy;
+use tilefair_core::{Fault, Status};
+use tilefair_levels::{Level, Referee, split_moves};
+
+use super::{Remarks, Severity};
+
+pub(super) fn check<G: Strategy>(level: &Level) -> Result<Remarks, Fault> {
+    let start = Referee::<G>::start(level)?;
+    let tutorial = tutorial(level, start.clone()).map(|fault| (Severity::Fault, fault));
+    Ok(solution(level, start).into_iter().chain(tutorial).collect())
+}
+
+/// In a level that cannot be won, any legal line will do.
+fn solution<G: Strategy>(level: &Level, mut referee: Referee<G>) -> Option<(Severity, Fault)> {
+    let remark = |severity, complaint: &str| Some((severity, level.written().fault("solution", complaint)));
+    let has_goal = referee.game().has_goal();
+    let Some(line) = &level.about.solution else {
+        return remark(Severity::Warning, "is missing; `tilefair solve --write` adds one").filter(|_| has_goal);
+    };
+    if let Err(bad_move) = referee.play_line(line) {
+        return remark(Severity::Fault, &format!("fails at {bad_move}"));
+    }
+    match (referee.status(), referee.stars(level.about.stars)) {
+        _ if !has_goal => None,
+        (Status::Won, 3) => None,
+        (Status::Won, stars) => remark(Severity::Warning, &format!("wins, but earns only {stars} of 3 stars")),
+        (Status::Playing, _) => remark(Severity::Fault, "does not win: the game is still going when it ends"),
+        (status, _) => remark(Severity::Fault, &format!("does not win: the game ends as `{}`", status.name())),
+    }
+}
+
+/// The steps are played one after another from the start.
+fn tutorial<G: Strategy>(level: &Level, mut referee: Referee<G>) -> Option<Fault> {
+    let written = level.written().list("tutorial").ok().flatten().unwrap_or_default();
+    level.about.tutorial.iter().zip(written).zip(1..).find_map(|((step, item), number)| {
+        let cause = match split_moves(&step.point_at).count() {
+            1 => referee.play_line(&step.point_at).err()?.cause,
+            _ => "a step points at exactly one move".to_owned(),
+        };
+        Some(item.fault("tutorial", &format!("fails at step {number}, {}: {cause}", Fault::quote(&step.point_at))))
+    })
+}
