@@ -2,7 +2,9 @@
 //!
 //! Everything here is handed a game's visible state and dice of its own, never the level's chance stream.
 
+mod blocks;
 mod bot;
+mod bubbles;
 mod effort;
 mod fruit;
 mod snow;

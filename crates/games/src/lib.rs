@@ -2,6 +2,8 @@
 //!
 //! No game knows of another, nor of files, time, pixels or the player.
 
+pub mod blocks;
+pub mod bubbles;
 pub mod fruit;
 mod list;
 pub mod snow;

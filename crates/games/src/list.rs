@@ -12,9 +12,9 @@ macro_rules! each_game {
             //
             fruit::Fruit,
             //
-            // blocks::Blocks,
+            blocks::Blocks,
             //
-            // bubbles::Bubbles,
+            bubbles::Bubbles,
             //
             snow::Snow,
         ] $($arguments)* }

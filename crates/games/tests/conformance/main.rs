@@ -1,7 +1,9 @@
 //! One suite that every game must pass. Each game supplies only its samples and a reader of its events.
 
+mod blocks;
 mod fruit;
 
+mod bubbles;
 mod snow;
 
 mod stars;

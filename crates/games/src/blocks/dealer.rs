@@ -1,0 +1,141 @@
+//! Dealing hands. The dealer sees the board and nothing about the player.
+
+use std::array;
+
+use arrayvec::ArrayVec;
+use tilefair_core::Chance;
+
+use super::weights::{self, EVEN, Weights};
+use super::{Cells, Family, Hand, Lines, Mode, Plan, Pose};
+
+const CANDIDATES: usize = 60;
+const SHORTLIST: usize = 8;
+const FINALISTS: usize = 3;
+/// A classic game's chance of a helpful hand falls evenly from certainty to nothing over this many hands.
+const HANDS_OF_FAVOUR: u32 = 100;
+/// A cleared line is worth this many that are brought to 6 or 7 cells.
+const CLEAR_RATING: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dealer {
+    /// One of the most useful hands among many that can be placed.
+    Helpful,
+    /// Any hand that can be placed.
+    Fair,
+    /// Any hand at all.
+    Blind,
+}
+
+impl Dealer {
+    /// Who deals the next hand of a game.
+    pub(super) fn on_duty(mode: Mode, hands_dealt: u32, chance: &mut Chance) -> Dealer {
+        match mode {
+            Mode::Classic if chance.below(HANDS_OF_FAVOUR) >= hands_dealt => Dealer::Helpful,
+            Mode::Classic | Mode::Hard | Mode::Puzzle => Dealer::Fair,
+            Mode::Pure => Dealer::Blind,
+        }
+    }
+
+    /// A hand for a board that has no full line.
+    pub fn deal(self, filled: Cells, chance: &mut Chance) -> [Pose; 3] {
+        match self {
+            Dealer::Helpful => {
+                let weights = weights::helpful(filled);
+                most_useful(filled, &weights, chance).unwrap_or_else(|| build(filled, &weights, chance))
+            }
+            Dealer::Fair => first_that_fits(filled, chance).unwrap_or_else(|| build(filled, &EVEN, chance)),
+            Dealer::Blind => draw(&EVEN, chance),
+        }
+    }
+}
+
+/// For each slot, a family by its weight and then one of its poses.
+fn draw(weights: &Weights, chance: &mut Chance) -> [Pose; 3] {
+    array::from_fn(|_| Family::ALL[chance.weighted(weights).unwrap_or(0)].draw_pose(chance))
+}
+
+fn first_that_fits(filled: Cells, chance: &mut Chance) -> Option<[Pose; 3]> {
+    (0..CANDIDATES).map(|_| draw(&EVEN, chance)).find(|&poses| Hand::from(poses).fitting(filled).is_some())
+}
+
+fn most_useful(filled: Cells, weights: &Weights, chance: &mut Chance) -> Option<[Pose; 3]> {
+    let mut best: ArrayVec<(u32, [Pose; 3]), { SHORTLIST + 1 }> = ArrayVec::new();
+    for _ in 0..CANDIDATES {
+        let poses = draw(weights, chance);
+        let Some(rating) = rate(poses.into(), filled) else { continue };
+        best.insert(best.partition_point(|&(earlier, _)| earlier >= rating), (rating, poses));
+        best.truncate(SHORTLIST);
+    }
+    chance.pick(&best[..best.len().min(FINALISTS)]).map(|(_, poses)| poses)
+}
+
+/// How useful a hand is, or `None` if it cannot be placed.
+///
+/// It is judged by the way that a player would see at a glance, or by the first way there is if that one jams.
+fn rate(hand: Hand, filled: Cells) -> Option<u32> {
+    let plan = greedy_plan(hand, filled).or_else(|| hand.fitting(filled))?;
+    let (mut after, mut cleared) = (filled, 0);
+    for placement in plan {
+        let lines;
+        (after, lines) = after.after_placing(hand.get(placement.slot)?.at(placement.corner));
+        cleared += lines.count();
+    }
+    Some(CLEAR_RATING * cleared + (nearly_full(after) - nearly_full(filled)).count())
+}
+
+/// Makes the placement that rates best by itself, three times over; ties go to the first.
+fn greedy_plan(mut hand: Hand, mut filled: Cells) -> Option<Plan> {
+    let mut plan = Plan::new();
+    while !hand.is_empty() {
+        let (placement, piece) = hand.placements(filled).min_by_key(|&(_, piece)| {
+            let (after, lines) = filled.after_placing(piece);
+            std::cmp::Reverse(CLEAR_RATING * lines.count() + nearly_full(after).count())
+        })?;
+        (hand, filled) = (hand.without(placement.slot), filled.after_placing(piece).0);
+        plan.push(placement);
+    }
+    Some(plan)
+}
+
+#[inline]
+fn nearly_full(filled: Cells) -> Lines {
+    Lines::lacking_at_most(2, filled)
+}
+
+/// Makes a hand by placing it. A board with no full line has an empty cell, so the single cell always fits.
+fn build(mut filled: Cells, weights: &Weights, chance: &mut Chance) -> [Pose; 3] {
+    let mut poses = array::from_fn(|_| {
+        let odds =
+            Pose::ALL.map(|pose| if pose.spots(filled).is_empty() { 0 } else { weights[pose.family() as usize] });
+        let pose = chance.weighted(&odds).map_or(Pose::SINGLE, |index| Pose::ALL[index]);
+        if let Some(corner) = pose.spots(filled).iter().next() {
+            filled = filled.after_placing(pose.at(corner)).0;
+        }
+        pose
+    });
+    chance.shuffle(&mut poses);
+    poses
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_built_hand_can_be_placed_where_only_single_cells_are_free() {
+        let filled = !Cells(0x2008_0280_4010_0401);
+        let mut chance = Chance::imagined(1);
+        for _ in 0..200 {
+            assert!(Hand::from(build(filled, &EVEN, &mut chance)).fitting(filled).is_some());
+        }
+    }
+
+    #[test]
+    fn favour_fades_until_a_classic_game_deals_as_a_hard_one() {
+        let mut chance = Chance::imagined(1);
+        let helpful = [0, 50, 100].map(|hands| {
+            (0..1000).filter(|_| Dealer::on_duty(Mode::Classic, hands, &mut chance) == Dealer::Helpful).count()
+        });
+        assert!(matches!(helpful, [1000, 450..550, 0]), "{helpful:?}");
+    }
+}

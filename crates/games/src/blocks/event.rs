@@ -1,0 +1,49 @@
+//! What a move did, in the order that it happened.
+
+use tilefair_core::{Cell, Colour, Status};
+
+use super::{Block, Cells, Lines, Placement, Pose};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// A piece left its slot and filled these cells with blocks of its colour.
+    Placed {
+        placement: Placement,
+        pose: Pose,
+        cells: Cells,
+        colour: Colour,
+        points: u32,
+    },
+    /// Full lines cleared, all at once. `blocks` lists each of their cells once, in reading order, gems included.
+    /// `streak` counts this clear, and `points` is already multiplied by it.
+    Cleared {
+        lines: Lines,
+        blocks: Vec<(Cell, Block)>,
+        gems: Cells,
+        streak: u32,
+        points: u32,
+    },
+    /// The clear left the board empty.
+    Emptied {
+        points: u32,
+    },
+    /// A third placement in a row cleared nothing, which ended a streak of this length.
+    StreakEnded {
+        length: u32,
+    },
+    /// A new hand arrived, slot by slot.
+    Dealt {
+        hand: [Pose; 3],
+    },
+    Ended(Status),
+}
+
+impl Event {
+    /// What it added to the score.
+    pub fn points(&self) -> u32 {
+        match *self {
+            Event::Placed { points, .. } | Event::Cleared { points, .. } | Event::Emptied { points } => points,
+            _ => 0,
+        }
+    }
+}

@@ -1,0 +1,267 @@
+//! A game of Blocks, placement by placement.
+
+use tilefair_core::{Chance, Field, Game, Sink, Status};
+
+use super::setup::scripted_hand;
+use super::{Block, Board, Cells, Dealer, Event, Hand, Lines, Mode, Move, Placement, Plan, Points, Pose, Refusal};
+use super::{Setup, Slot, Streak};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Blocks {
+    mode: Mode,
+    board: Board,
+    hand: Hand,
+    last_deal: Deal,
+    hands_dealt: u32,
+    streak: Streak,
+    gems_at_start: u32,
+    placements: u32,
+    moves: Option<u32>,
+    seconds: Option<u32>,
+    score: i64,
+    status: Status,
+}
+
+/// A whole hand, and the board as it was when that hand arrived.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub board: Board,
+    pub hand: [Pose; 3],
+}
+
+impl Deal {
+    /// How the hand could be placed. Only a scripted hand or a pure game can have no way.
+    pub fn fitting(&self) -> Option<Plan> {
+        Hand::from(self.hand).fitting(self.board.filled())
+    }
+}
+
+/// What a placement would do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub pose: Pose,
+    /// The cells that the piece covers.
+    pub cells: Cells,
+    /// The lines that it clears.
+    pub lines: Lines,
+    /// The streak afterwards.
+    pub streak: Streak,
+    pub points: Points,
+}
+
+impl Blocks {
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    pub fn last_deal(&self) -> &Deal {
+        &self.last_deal
+    }
+
+    pub fn hands_dealt(&self) -> u32 {
+        self.hands_dealt
+    }
+
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    pub fn gems_at_start(&self) -> u32 {
+        self.gems_at_start
+    }
+
+    pub fn gems_left(&self) -> u32 {
+        self.board.gems().count()
+    }
+
+    pub fn placements_made(&self) -> u32 {
+        self.placements
+    }
+
+    /// The placements left, in a level that limits them.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.moves.map(|moves| moves - self.placements)
+    }
+
+    /// The corners at which a slot's piece fits: none for a used slot, or for a piece that fits nowhere.
+    pub fn spots(&self, slot: Slot) -> Cells {
+        self.hand.get(slot).map_or(Cells::NONE, |pose| pose.spots(self.board.filled()))
+    }
+
+    /// What a placement would clear and score, or why it cannot be made.
+    #[inline]
+    pub fn preview(&self, Placement { slot, corner }: Placement) -> Result<Preview, Refusal> {
+        let pose = self.hand.get(slot).ok_or(Refusal::SlotUsed(slot))?;
+        if !pose.corners().contains(corner) {
+            return Err(Refusal::OffBoard);
+        }
+        let cells = pose.at(corner);
+        if let Some(covered) = (cells & self.board.filled()).iter().next() {
+            return Err(Refusal::Covers(covered));
+        }
+        let (filled, lines) = self.board.filled().after_placing(cells);
+        let streak = self.streak.after(lines.count());
+        Ok(Preview { pose, cells, lines, streak, points: Points::earned(cells, lines.count(), streak, filled) })
+    }
+
+    /// The game wound back to when its last hand arrived, on which [`Deal::fitting`] can be shown.
+    /// It ends with that hand, and its score counts from 0.
+    pub fn replaying_last_deal(&self) -> Blocks {
+        let Deal { board, hand } = self.last_deal.clone();
+        let setup = Setup { mode: self.mode, board, hands: Vec::new(), moves: Some(hand.len() as u32), seconds: None };
+        Blocks::holding(&setup, hand)
+    }
+
+    fn holding(setup: &Setup, hand: [Pose; 3]) -> Blocks {
+        let mut game = Blocks {
+            mode: setup.mode,
+            board: setup.board.clone(),
+            hand: hand.into(),
+            last_deal: Deal { board: setup.board.clone(), hand },
+            hands_dealt: 1,
+            streak: Streak::default(),
+            gems_at_start: setup.board.gems().count(),
+            placements: 0,
+            moves: setup.moves,
+            seconds: setup.seconds,
+            score: 0,
+            status: Status::Playing,
+        };
+        if game.is_stuck() {
+            game.status = game.failure();
+        }
+        game
+    }
+
+    fn place(&mut self, placement: Placement, preview: Preview, sink: &mut impl Sink<Event>) {
+        let Preview { pose, cells, lines, streak, points } = preview;
+        self.hand = self.hand.without(placement.slot);
+        self.board.fill(cells, Block::Coloured(pose.colour()));
+        sink.emit(|| Event::Placed { placement, pose, cells, colour: pose.colour(), points: points.cells });
+        if !lines.is_empty() {
+            sink.emit(|| Event::Cleared {
+                lines,
+                blocks: self.board.blocks_in(lines.cells()),
+                gems: self.board.gems() & lines.cells(),
+                streak: streak.length(),
+                points: points.lines,
+            });
+            self.board.clear(lines.cells());
+        }
+        if points.empty_board > 0 {
+            sink.emit(|| Event::Emptied { points: points.empty_board });
+        }
+        if streak.length() < self.streak.length() {
+            sink.emit(|| Event::StreakEnded { length: self.streak.length() });
+        }
+        self.streak = streak;
+        self.placements += 1;
+        self.score += i64::from(points.total());
+    }
+
+    /// After the clear: a win comes first, then the limit, then a new hand, and last whether anything fits.
+    fn go_on(&mut self, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        if self.mode == Mode::Puzzle && self.board.gems().is_empty() {
+            return self.end(Status::Won, sink);
+        }
+        if self.moves_left() == Some(0) {
+            return self.end(self.failure(), sink);
+        }
+        if self.hand.is_empty() {
+            let hand = next_hand(self.mode, self.hands_dealt, &self.board, chance);
+            (self.hand, self.last_deal) = (hand.into(), Deal { board: self.board.clone(), hand });
+            self.hands_dealt += 1;
+            sink.emit(|| Event::Dealt { hand });
+        }
+        if self.is_stuck() {
+            self.end(self.failure(), sink);
+        }
+    }
+
+    /// Whether pieces are left in the hand, and none of them fits.
+    pub fn is_stuck(&self) -> bool {
+        !self.hand.is_empty() && self.hand.is_stuck(self.board.filled())
+    }
+
+    fn failure(&self) -> Status {
+        if self.mode == Mode::Puzzle { Status::Lost } else { Status::Over }
+    }
+
+    fn end(&mut self, status: Status, sink: &mut impl Sink<Event>) {
+        self.status = status;
+        sink.emit(|| Event::Ended(status));
+    }
+}
+
+fn next_hand(mode: Mode, hands_dealt: u32, board: &Board, chance: &mut Chance) -> [Pose; 3] {
+    scripted_hand(chance).unwrap_or_else(|| Dealer::on_duty(mode, hands_dealt, chance).deal(board.filled(), chance))
+}
+
+impl Game for Blocks {
+    const NAME: &str = "blocks";
+    const TIME_UP: Option<Move> = Some(Move::TimeUp);
+
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup, chance: &mut Chance) -> Blocks {
+        Blocks::holding(setup, next_hand(setup.mode, 0, &setup.board, chance))
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> Option<i64> {
+        Some(self.score)
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        if !self.status.has_ended() {
+            self.hand.placements(self.board.filled()).for_each(|(placement, _)| moves.push(Move::Place(placement)));
+        }
+    }
+
+    fn check(&self, candidate: Move) -> Result<Move, Refusal> {
+        match candidate {
+            Move::Place(placement) => self.preview(placement).map(|_| candidate),
+            Move::TimeUp => self.seconds.map(|_| candidate).ok_or(Refusal::NoTimeLimit),
+        }
+    }
+
+    fn apply<S: Sink<Event>>(&mut self, legal: Move, chance: &mut Chance, sink: &mut S) {
+        let Move::Place(placement) = legal else { return self.end(self.failure(), sink) };
+        if let Ok(preview) = self.preview(placement) {
+            self.place(placement, preview, sink);
+            self.go_on(chance, sink);
+        }
+    }
+
+    fn has_hidden_chance(&self) -> bool {
+        true
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.board.rows()
+    }
+
+    fn fields(&self, _last_move: &[Event]) -> Vec<Field> {
+        let hand = self.hand.slots().map(|slot| slot.map(|pose| pose.to_string()));
+        vec![("hand", hand.to_vec().into()), ("streak", self.streak.length().into())]
+    }
+
+    fn limit_seconds(&self) -> Option<u32> {
+        self.seconds
+    }
+}

@@ -1,0 +1,107 @@
+//! The three pieces in hand, and whether they can all be placed.
+
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::{Cells, Placement, Pose};
+
+/// One of the hand's three places. It is shown counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Slot(u8);
+
+impl Slot {
+    pub const ALL: [Slot; 3] = [Slot(0), Slot(1), Slot(2)];
+
+    /// Its place in [`Slot::ALL`].
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}", self.0 + 1)
+    }
+}
+
+/// Placements, in the order that they are made.
+pub type Plan = ArrayVec<Placement, 3>;
+
+/// The piece in each slot, until it is placed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Hand([Option<Pose>; 3]);
+
+impl From<[Pose; 3]> for Hand {
+    fn from(poses: [Pose; 3]) -> Hand {
+        Hand(poses.map(Some))
+    }
+}
+
+impl Hand {
+    #[inline]
+    pub fn get(self, slot: Slot) -> Option<Pose> {
+        self.0[slot.index()]
+    }
+
+    pub fn slots(self) -> [Option<Pose>; 3] {
+        self.0
+    }
+
+    /// The pieces that are left, with their slots.
+    #[inline]
+    pub fn pieces(self) -> impl Iterator<Item = (Slot, Pose)> + Clone {
+        Slot::ALL.into_iter().filter_map(move |slot| Some((slot, self.get(slot)?)))
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self == Hand::default()
+    }
+
+    #[inline]
+    pub fn without(mut self, slot: Slot) -> Hand {
+        self.0[slot.index()] = None;
+        self
+    }
+
+    /// Every placement that can be made now, by slot and then in reading order, with the cells that it covers.
+    #[inline]
+    pub fn placements(self, filled: Cells) -> impl Iterator<Item = (Placement, Cells)> {
+        self.pieces().flat_map(move |(slot, pose)| {
+            pose.spots(filled).iter().map(move |corner| (Placement { slot, corner }, pose.at(corner)))
+        })
+    }
+
+    /// Whether no piece that is left fits anywhere.
+    #[inline]
+    pub fn is_stuck(self, filled: Cells) -> bool {
+        self.pieces().all(|(_, pose)| pose.spots(filled).is_empty())
+    }
+
+    /// A way to place every piece that is left, clears in between included. `None` proves that there is none.
+    pub fn fitting(self, filled: Cells) -> Option<Plan> {
+        let mut plan = self.fitting_backwards(filled, None)?;
+        plan.reverse();
+        Some(plan)
+    }
+
+    /// Two placements in a row that clear nothing give one board in either order, so only the order with rising
+    /// slots is tried. `quiet` is the slot of the last placement, if it cleared nothing.
+    fn fitting_backwards(self, filled: Cells, quiet: Option<Slot>) -> Option<Plan> {
+        if self.is_empty() {
+            return Some(Plan::new());
+        }
+        self.placements(filled).find_map(|(placement, piece)| {
+            let (after, lines) = filled.after_placing(piece);
+            let now_quiet = lines.is_empty().then_some(placement.slot);
+            if now_quiet.is_some() && now_quiet < quiet {
+                return None;
+            }
+            let mut plan = self.without(placement.slot).fitting_backwards(after, now_quiet)?;
+            plan.push(placement);
+            Some(plan)
+        })
+    }
+}

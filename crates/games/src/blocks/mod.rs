@@ -1,0 +1,27 @@
+//! Blocks: place pieces to fill lines.
+
+mod board;
+mod cells;
+mod dealer;
+mod event;
+mod game;
+mod generate;
+mod hand;
+mod lines;
+mod moves;
+mod piece;
+mod score;
+mod setup;
+mod weights;
+
+pub use board::{Block, Board};
+pub use cells::{Cells, SIZE};
+pub use dealer::Dealer;
+pub use event::Event;
+pub use game::{Blocks, Deal, Preview};
+pub use hand::{Hand, Plan, Slot};
+pub use lines::Lines;
+pub use moves::{Move, Placement, Refusal};
+pub use piece::{Family, Pose};
+pub use score::{Points, Streak};
+pub use setup::{Mode, Setup};

@@ -1,0 +1,237 @@
+//! A game of Bubbles, shot by shot.
+
+use tilefair_core::{Cell, Chance, Field, Game, Pace, Quiet, Sink, Status};
+
+use super::launcher::Launcher;
+use super::pressure::Tide;
+use super::{Angle, Board, Event, Flight, Layout, Mode, Move, Outcome, Refusal, Setup, Shot};
+
+const SPARE_SHOT_POINTS: u32 = 250;
+const ENDLESS_CLEAR_POINTS: u32 = 1000;
+const SHOTS_OF_WARNING: u32 = 2;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bubbles {
+    board: Board,
+    launcher: Launcher,
+    /// Only an endless game has one.
+    tide: Option<Tide>,
+    max_angle: u8,
+    ceiling_every: Option<u32>,
+    moves: Option<u32>,
+    seconds: Option<u32>,
+    shots: u32,
+    /// Where the last shot came to rest.
+    landed: Option<Cell>,
+    score: i64,
+    status: Status,
+}
+
+impl Bubbles {
+    pub fn mode(&self) -> Mode {
+        if self.tide.is_some() { Mode::Endless } else { Mode::Puzzle }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The width, the rows' parity, the ceiling's depth, and from them every cell's centre.
+    pub fn layout(&self) -> Layout {
+        self.board.layout()
+    }
+
+    pub fn loaded(&self) -> Shot {
+        self.launcher.loaded()
+    }
+
+    pub fn next(&self) -> Shot {
+        self.launcher.next()
+    }
+
+    /// The furthest that the launcher turns to the right, and as far to the left.
+    pub fn max_angle(&self) -> Angle {
+        Angle::from_degrees(self.max_angle)
+    }
+
+    /// Where a shot at this angle would go.
+    pub fn flight(&self, angle: Angle) -> Flight {
+        self.board.flight(angle)
+    }
+
+    /// What the loaded bubble would pop and drop at this angle.
+    pub fn preview(&self, angle: Angle) -> Outcome {
+        self.board.clone().land(self.board.landing(angle), self.loaded(), &mut Quiet)
+    }
+
+    pub fn shots_fired(&self) -> u32 {
+        self.shots
+    }
+
+    /// The shots left, in a level that limits them.
+    pub fn moves_left(&self) -> Option<u32> {
+        self.moves.map(|moves| moves - self.shots)
+    }
+
+    /// The shots between one fall of the ceiling and the next, in a level where it falls.
+    pub fn ceiling_every(&self) -> Option<u32> {
+        self.ceiling_every
+    }
+
+    /// The ceiling lowers after this many more shots: 1 means after the next.
+    pub fn shots_until_ceiling(&self) -> Option<u32> {
+        self.ceiling_every.map(|every| every - self.shots % every)
+    }
+
+    /// In an endless game, a row pushes in after this many more shots that pop nothing.
+    pub fn misses_until_row(&self) -> Option<u32> {
+        self.tide.map(|tide| tide.misses_left())
+    }
+
+    /// Whether the ceiling or a new row is so near that the player should be warned.
+    pub fn warns(&self) -> bool {
+        [self.shots_until_ceiling(), self.misses_until_row()].into_iter().flatten().any(|left| left <= SHOTS_OF_WARNING)
+    }
+
+    fn shoot(&mut self, angle: Angle, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        let (shot, cell) = (self.loaded(), self.board.landing(angle));
+        sink.emit(|| Event::Flew { shot, flight: self.flight(angle) });
+        let outcome = self.board.land(cell, shot, sink);
+        self.landed = Some(cell);
+        self.shots += 1;
+        self.score += i64::from(outcome.points());
+        if self.board.coloured().is_empty() {
+            self.reward_clear(chance, sink);
+        } else {
+            self.press(outcome, chance, sink);
+        }
+        if self.status.has_ended() {
+            return;
+        }
+        if self.board.headroom() < 0 || self.moves_left() == Some(0) {
+            return self.fail(sink);
+        }
+        let prize = outcome.earns_rainbow().then_some(Shot::Rainbow);
+        if prize.is_some() {
+            sink.emit(|| Event::RainbowEarned);
+        }
+        self.launcher.reload(prize, &self.board, chance, sink);
+    }
+
+    /// A cleared puzzle is won; an endless game goes on with a new board.
+    fn reward_clear(&mut self, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        let (spare_shots, points) = match (self.mode(), self.moves_left().unwrap_or(0)) {
+            (Mode::Puzzle, spare_shots) => (spare_shots, spare_shots * SPARE_SHOT_POINTS),
+            (Mode::Endless, _) => (0, ENDLESS_CLEAR_POINTS),
+        };
+        self.score += i64::from(points);
+        sink.emit(|| Event::Cleared { spare_shots, points });
+        match &mut self.tide {
+            Some(tide) => tide.refill(&mut self.board, self.shots, chance, sink),
+            None => self.end(Status::Won, sink),
+        }
+    }
+
+    /// Pushes in a row and lowers the ceiling, where either is due.
+    fn press(&mut self, outcome: Outcome, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        if let Some(tide) = self.tide.as_mut().filter(|_| outcome.popped.is_empty()) {
+            tide.miss(&mut self.board, self.shots, chance, sink);
+        }
+        if self.ceiling_every.is_some_and(|every| self.shots.is_multiple_of(every)) {
+            self.board.lower_ceiling();
+            sink.emit(|| Event::CeilingLowered { layout: self.layout() });
+        }
+    }
+
+    fn fail(&mut self, sink: &mut impl Sink<Event>) {
+        self.end(if self.mode() == Mode::Puzzle { Status::Lost } else { Status::Over }, sink);
+    }
+
+    fn end(&mut self, status: Status, sink: &mut impl Sink<Event>) {
+        self.status = status;
+        sink.emit(|| Event::Ended(status));
+    }
+}
+
+impl Game for Bubbles {
+    const NAME: &str = "bubbles";
+    const TIME_UP: Option<Move> = Some(Move::TimeUp);
+
+    type Setup = Setup;
+    type Move = Move;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn start(setup: &Setup, chance: &mut Chance) -> Bubbles {
+        Bubbles {
+            board: setup.board.clone(),
+            launcher: Launcher::load(&setup.board, chance),
+            tide: (setup.mode == Mode::Endless).then(|| Tide::new(setup.colours)),
+            max_angle: setup.max_angle,
+            ceiling_every: setup.ceiling_every,
+            moves: setup.moves,
+            seconds: setup.seconds,
+            shots: 0,
+            landed: None,
+            score: 0,
+            status: Status::Playing,
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.status
+    }
+
+    fn score(&self) -> Option<i64> {
+        Some(self.score)
+    }
+
+    fn legal_moves(&self, moves: &mut Vec<Move>) {
+        moves.clear();
+        if !self.status.has_ended() {
+            moves.extend(self.max_angle().sweep().map(Move::Shoot).chain([Move::Swap]));
+        }
+    }
+
+    fn check(&self, candidate: Move) -> Result<Move, Refusal> {
+        match candidate {
+            Move::Shoot(angle) if angle.within(self.max_angle()) != angle => {
+                Err(Refusal::TooWide { max_degrees: self.max_angle })
+            }
+            Move::TimeUp if self.seconds.is_none() => Err(Refusal::NoTimeLimit),
+            _ => Ok(candidate),
+        }
+    }
+
+    fn apply<S: Sink<Event>>(&mut self, legal: Move, chance: &mut Chance, sink: &mut S) {
+        match legal {
+            Move::Shoot(angle) => self.shoot(angle, chance, sink),
+            Move::Swap => self.launcher.swap(sink),
+            Move::TimeUp => self.fail(sink),
+        }
+    }
+
+    fn has_hidden_chance(&self) -> bool {
+        true
+    }
+
+    fn rows(&self) -> Vec<String> {
+        self.board.rows()
+    }
+
+    fn fields(&self, _last_move: &[Event]) -> Vec<Field> {
+        vec![
+            ("landed", self.landed.map(|cell| cell.to_string()).into()),
+            ("loaded", self.loaded().letter().to_string().into()),
+            ("next", self.next().letter().to_string().into()),
+        ]
+    }
+
+    fn limit_seconds(&self) -> Option<u32> {
+        self.seconds
+    }
+
+    fn pace(events: &[Event]) -> Pace {
+        Pace { settle_millis: events.iter().map(Event::millis).sum(), renews_chain: false }
+    }
+}

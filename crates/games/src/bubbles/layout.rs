@@ -1,0 +1,141 @@
+//! Where the cells are, and which of them touch.
+
+use tilefair_core::Cell;
+
+use super::Cells;
+
+/// One bubble diameter, in the units of a [`Point`].
+pub const UNIT: i32 = 1_000_000;
+/// The height from one row's centres to the next's.
+pub const ROW_PITCH: i32 = 866_000;
+
+/// A place on the field, in millionths of a diameter: `x` from the left wall, `y` down from where the ceiling starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Point {
+    pub fn squared_distance(self, other: Point) -> i64 {
+        i64::from(self.x - other.x).pow(2) + i64::from(self.y - other.y).pow(2)
+    }
+}
+
+/// The hexagonal grid as it hangs just now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Layout {
+    /// The cells in a long row, which is also the distance between the walls in diameters.
+    pub width: u8,
+    /// Whether the top row is a short one, as it is after an odd number of rows have pushed in.
+    pub short_top: bool,
+    /// How many rows the ceiling has come down.
+    pub depth: u8,
+}
+
+impl Layout {
+    /// A bubble below this many rows of the field ends the game.
+    pub const SAFE_ROWS: u8 = 12;
+    /// The launcher is level with the last of this many rows.
+    pub const FIELD_ROWS: u8 = 14;
+
+    /// The grid at the start of a level.
+    pub const fn new(width: u8) -> Layout {
+        Layout { width, short_top: false, depth: 0 }
+    }
+
+    #[inline]
+    pub const fn is_short(self, row: u8) -> bool {
+        (row % 2 == 1) != self.short_top
+    }
+
+    #[inline]
+    pub const fn row_length(self, row: u8) -> u8 {
+        self.width - self.is_short(row) as u8
+    }
+
+    /// The cells of one row, from the left.
+    pub fn row(self, row: u8) -> impl Iterator<Item = Cell> + Clone {
+        (0..self.row_length(row)).map(move |col| Cell::new(col, row))
+    }
+
+    #[inline]
+    pub const fn centre(self, cell: Cell) -> Point {
+        let inset = if self.is_short(cell.row) { UNIT } else { UNIT / 2 };
+        Point { x: inset + cell.col as i32 * UNIT, y: self.ceiling() + UNIT / 2 + cell.row as i32 * ROW_PITCH }
+    }
+
+    /// The `y` of the ceiling.
+    pub const fn ceiling(self) -> i32 {
+        self.depth as i32 * ROW_PITCH
+    }
+
+    /// The `y` of the bottom of the last safe row: the line that no bubble may stay across.
+    pub const fn deadline(self) -> i32 {
+        UNIT + (Layout::SAFE_ROWS as i32 - 1) * ROW_PITCH
+    }
+
+    /// Where every shot starts.
+    pub const fn launcher(self) -> Point {
+        Point { x: self.width as i32 * UNIT / 2, y: UNIT / 2 + (Layout::FIELD_ROWS as i32 - 1) * ROW_PITCH }
+    }
+
+    /// The cell whose centre is nearest to a point. Ties go to the upper, then the left.
+    #[inline]
+    pub fn nearest_cell(self, point: Point) -> Cell {
+        let in_row = |row: u8| {
+            let past_first = point.x - self.centre(Cell::new(0, row)).x;
+            let col = ((past_first + UNIT / 2 - 1) / UNIT).clamp(0, i32::from(self.row_length(row)) - 1);
+            Cell::new(col as u8, row)
+        };
+        let row = ((point.y - self.ceiling() - UNIT / 2) / ROW_PITCH).clamp(0, Layout::FIELD_ROWS.into()) as u8;
+        let (upper, lower) = (in_row(row), in_row(row + 1));
+        let distance = |cell| self.centre(cell).squared_distance(point);
+        if distance(lower) < distance(upper) { lower } else { upper }
+    }
+
+    /// These cells and all that touch them.
+    #[inline]
+    pub fn around(self, cells: Cells) -> Cells {
+        self.spread(cells) & self.all()
+    }
+
+    /// The cells of `within` that a chain of its cells joins to one of `from`.
+    #[inline]
+    pub fn joined(self, from: Cells, within: Cells) -> Cells {
+        let mut reached = from & within;
+        loop {
+            let further = self.spread(reached) & within;
+            if further == reached {
+                return reached;
+            }
+            reached = further;
+        }
+    }
+
+    #[inline]
+    pub fn top_row(self) -> Cells {
+        Cells::from_rows(|row| if row == 0 { self.row_bits(0) } else { 0 })
+    }
+
+    #[inline]
+    fn all(self) -> Cells {
+        let bits = [self.row_bits(0), self.row_bits(1)];
+        Cells::from_rows(|row| bits[row % 2])
+    }
+
+    #[inline]
+    fn row_bits(self, row: u8) -> u16 {
+        ((1_u32 << self.row_length(row)) - 1) as u16
+    }
+
+    /// Like `around`, but it may spill past the right wall.
+    #[inline]
+    fn spread(self, cells: Cells) -> Cells {
+        let short_rows = Cells::from_rows(|row| if self.is_short(row as u8) { u16::MAX } else { 0 });
+        let upright = cells.raised() | cells.lowered();
+        // A short row is set in, so its cell touches the same column and the next in the rows above and below.
+        let slanting = (upright.leftward() & short_rows) | (upright.rightward() - short_rows);
+        cells | cells.leftward() | cells.rightward() | upright | slanting
+    }
+}

@@ -1,0 +1,28 @@
+//! Bubbles: aim, bounce and pop.
+
+mod angle;
+mod board;
+mod bubble;
+mod cells;
+mod event;
+mod flight;
+mod game;
+mod generate;
+mod launcher;
+mod layout;
+mod moves;
+mod pop;
+mod pressure;
+mod setup;
+
+pub use angle::Angle;
+pub use board::Board;
+pub use bubble::{Bubble, COLOURS, Shot};
+pub use cells::Cells;
+pub use event::{Cause, Event};
+pub use flight::Flight;
+pub use game::Bubbles;
+pub use layout::{Layout, Point, ROW_PITCH, UNIT};
+pub use moves::{Move, Refusal};
+pub use pop::Outcome;
+pub use setup::{Mode, Setup};
