@@ -15,6 +15,14 @@ impl Strategy for Fruit {
     fn expert(&self, _: &mut (), dice: &mut Chance) -> Option<Move> {
         greedy(self, 1, dice)
     }
+
+    fn has_goal(&self) -> bool {
+        !self.rules().goals.is_empty()
+    }
+
+    fn shuffles(&self) -> u32 {
+        Fruit::shuffles(self)
+    }
 }
 
 /// The move whose first wave does most for the goals and the score, give or take `noise`.

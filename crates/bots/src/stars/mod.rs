@@ -21,6 +21,14 @@ impl Strategy for Stars {
         self.legal_moves(&mut moves);
         best_paid(self, moves, dice)
     }
+
+    fn has_goal(&self) -> bool {
+        !self.mode().refills()
+    }
+
+    fn is_free(choice: Move) -> bool {
+        matches!(choice, Move::Bomb(_) | Move::ColourBomb(_) | Move::Shuffle)
+    }
 }
 
 fn best_paid(game: &Stars, moves: Vec<Move>, dice: &mut Chance) -> Option<Move> {

@@ -68,7 +68,7 @@ impl Solve {
 }
 
 fn store<M: Display>(entry: &Entry, best: &Solution<M>, has_goal: bool) -> Outcome {
-    if has_goal && best.status != Status::Won {
+    if has_goal && matches!(best.status, Status::Lost | Status::Playing) {
         return Err(Failure::Failed(format!("{}: the best line does not win, so nothing was written", entry.label)));
     }
     files::store_solution(entry, &best.line())?;

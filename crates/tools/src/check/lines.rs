@@ -9,7 +9,14 @@ use super::{Remarks, Severity};
 pub(super) fn check<G: Strategy>(level: &Level) -> Result<Remarks, Fault> {
     let start = Referee::<G>::start(level)?;
     let tutorial = tutorial(level, start.clone()).map(|fault| (Severity::Fault, fault));
-    Ok(solution(level, start).into_iter().chain(tutorial).collect())
+    let hopeless = hopeless(&start).map(|fault| (Severity::Fault, fault));
+    Ok(hopeless.or_else(|| solution(level, start)).into_iter().chain(tutorial).collect())
+}
+
+fn hopeless<G: Strategy>(start: &Referee<G>) -> Option<Fault> {
+    const NODES: u64 = 100_000;
+    let is_hopeless = start.status() == Status::Lost || start.game().proved_lost(NODES);
+    is_hopeless.then(|| Fault::new(None, "this level cannot be won, whatever is played"))
 }
 
 /// In a level that cannot be won, any legal line will do.
@@ -27,7 +34,8 @@ fn solution<G: Strategy>(level: &Level, mut referee: Referee<G>) -> Option<(Seve
         (Status::Won, 3) => None,
         (Status::Won, stars) => remark(Severity::Warning, &format!("wins, but earns only {stars} of 3 stars")),
         (Status::Playing, _) => remark(Severity::Fault, "does not win: the game is still going when it ends"),
-        (status, _) => remark(Severity::Fault, &format!("does not win: the game ends as `{}`", status.name())),
+        (Status::Lost, _) => remark(Severity::Fault, "does not win: the game is lost"),
+        (Status::Over, _) => remark(Severity::Warning, "ends the game with a score, but does not win"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! What `tilefair check` asks of levels, packs and folders.
 
+mod fruit;
 mod lines;
 mod snow;
 
@@ -85,8 +86,10 @@ impl Survey {
 
 fn remarks(level: &Level) -> Result<Remarks, Fault> {
     let mut remarks = with_game!(level.game(), G => lines::check::<G>(level)?);
-    if level.game() == GameId::Snow {
-        remarks.extend(snow::check(level)?);
-    }
+    remarks.extend(match level.game() {
+        GameId::Fruit => fruit::check(level)?,
+        GameId::Snow => snow::check(level)?,
+        _ => Remarks::new(),
+    });
     Ok(remarks)
 }

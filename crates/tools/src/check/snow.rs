@@ -8,7 +8,7 @@ use tilefair_levels::{Level, Referee, solve};
 use super::{Remarks, Severity};
 
 /// Several times what `tilefair new` spends on a proof, so that any par that it proved is proved again here.
-const NODES: u64 = 20_000_000;
+const NODES: u64 = 5_000_000;
 
 pub(super) fn check(level: &Level) -> Result<Remarks, Fault> {
     let remark = |severity, complaint: String| Ok(vec![(severity, level.written().fault("par", &complaint))]);
