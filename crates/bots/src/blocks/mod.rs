@@ -1,7 +1,7 @@
 //! Bots for Blocks.
 
 use tilefair_core::{Chance, Game};
-use tilefair_games::blocks::{Blocks, Move};
+use tilefair_games::blocks::{Blocks, Mode, Move};
 
 use crate::Strategy;
 
@@ -16,5 +16,9 @@ impl Strategy for Blocks {
 
     fn expert(&self, (): &mut (), dice: &mut Chance) -> Option<Move> {
         self.casual(dice)
+    }
+
+    fn has_goal(&self) -> bool {
+        self.mode() == Mode::Puzzle
     }
 }

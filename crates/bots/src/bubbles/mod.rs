@@ -1,7 +1,7 @@
 //! Bots for Bubbles.
 
 use tilefair_core::{Chance, Game};
-use tilefair_games::bubbles::{Bubbles, Move};
+use tilefair_games::bubbles::{Bubbles, Mode, Move};
 
 use crate::Strategy;
 
@@ -15,5 +15,13 @@ impl Strategy for Bubbles {
 
     fn expert(&self, (): &mut (), dice: &mut Chance) -> Option<Move> {
         self.casual(dice)
+    }
+
+    fn has_goal(&self) -> bool {
+        self.mode() == Mode::Puzzle
+    }
+
+    fn is_free(choice: Move) -> bool {
+        choice == Move::Swap
     }
 }
