@@ -1,28 +1,81 @@
-//! Bots for Snow.
+//! Bots for Snow, built on an exact search.
 
-use tilefair_core::{Cell, Chance, Game};
-use tilefair_games::snow::{Cells, Mode, Move, Snow};
+mod casual;
+mod leap;
+mod meter;
+mod patch;
+mod prices;
+mod slide;
+mod transport;
 
-use crate::Strategy;
+use tilefair_core::{Chance, Game, Quiet};
+use tilefair_games::snow::{Cells, Mode, Move, Par, Setup, Snow};
+
+use self::meter::Meter;
+use crate::{Effort, Line, Strategy};
+
+/// A node of the slide search takes about 0.3 µs natively, and one of the leap search less.
+const HINT_NODES: u64 = 120_000;
+const PAR_NODES: u64 = 900_000;
+
+/// The rest of the expert's line, last move first, and the lanterns that it starts from.
+#[derive(Default)]
+pub struct Plan {
+    lanterns: Cells,
+    moves: Vec<Move>,
+}
 
 impl Strategy for Snow {
-    type Memory = ();
+    type Memory = Plan;
 
     fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        self.expert(&mut (), dice)
+        casual::choose(self, dice).map(Move::in_reading_order)
     }
 
-    /// Brings the nearest stray lantern towards the largest group.
-    fn expert(&self, _: &mut (), _: &mut Chance) -> Option<Move> {
-        if self.status().has_ended() {
-            return None;
+    fn expert(&self, plan: &mut Plan, _: &mut Chance) -> Option<Move> {
+        if plan.lanterns != self.board().lanterns() || plan.moves.last().is_none_or(|&next| self.check(next).is_err()) {
+            plan.moves = best_line(self, &Effort::nodes(PAR_NODES)).moves;
+            plan.moves.reverse();
         }
-        let board = self.board();
-        let group = board.groups().into_iter().max_by_key(|group| group.len());
-        let berths = group.map_or(board.inner(), |group| (group.grown() & board.inner()) - group);
-        let distance = |cell: Cell| berths.iter().map(|berth| berth.steps_to(cell)).min();
-        let from = (board.lanterns() - group.unwrap_or(Cells::NONE)).iter().min_by_key(|&cell| distance(cell))?;
-        let reach = if self.mode() == Mode::Leap { berths } else { self.partners(from) };
-        Some(Move::new(from, reach.iter().min_by_key(|&cell| distance(cell))?).in_reading_order())
+        let next = plan.moves.pop()?;
+        plan.lanterns = self.preview(next).ok()?.lanterns();
+        Some(next.in_reading_order())
     }
+
+    fn hint(&self, _: &mut Chance) -> Option<Move> {
+        best_line(self, &Effort::nodes(HINT_NODES)).moves.first().map(|first| first.in_reading_order())
+    }
+
+    fn search(&self, effort: &Effort<'_>) -> Option<Line<Move>> {
+        Some(best_line(self, effort))
+    }
+
+    fn refine(setup: &mut Setup) {
+        let line = best_line(&Snow::new(setup), &Effort::nodes(PAR_NODES));
+        let found = Par { moves: line.moves.len() as u32, proved: line.optimal };
+        if found.proved || setup.par.is_none_or(|stated| found.moves < stated.moves) {
+            setup.par = Some(found);
+        }
+    }
+}
+
+/// Each move names its lantern's cell first.
+fn best_line(game: &Snow, effort: &Effort<'_>) -> Line<Move> {
+    if game.status().has_ended() {
+        return Line { moves: Vec::new(), optimal: true };
+    }
+    let mut meter = Meter::new(effort);
+    let mut line = match game.mode() {
+        Mode::Slide => slide::solve(game.board(), &mut meter),
+        Mode::Leap => leap::solve(game.board(), &mut meter),
+    };
+    stop_at_the_win(game, &mut line.moves);
+    meter.report(line.moves.len() as u32);
+    line
+}
+
+/// A line that is not the shortest may pass through another solution on its way.
+fn stop_at_the_win(game: &Snow, moves: &mut Vec<Move>) {
+    let (mut game, mut unused) = (game.clone(), Chance::imagined(0));
+    moves.retain(|&swap| game.play(swap, &mut unused, &mut Quiet).is_ok());
 }

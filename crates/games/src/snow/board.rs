@@ -4,7 +4,7 @@ use std::fmt;
 
 use tilefair_core::{Cell, Size};
 
-use super::Cells;
+use super::{Cells, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -77,6 +77,11 @@ impl Board {
         Cells::all(self.size) - self.inner
     }
 
+    /// The inner cell nearest to a cell. It lies on a shortest way from there to every other inner cell.
+    pub fn nearest_inner(&self, cell: Cell) -> Cell {
+        Cell::new(cell.col.clamp(1, self.size.width - 2), cell.row.clamp(1, self.size.height - 2))
+    }
+
     /// The lanterns on the outer ring.
     pub fn unlit(&self) -> Cells {
         self.lanterns() - self.inner
@@ -102,13 +107,16 @@ impl Board {
         self.size.draw(|cell| self.tile(cell).map_or('?', Tile::character))
     }
 
-    pub(super) fn swap(&mut self, one: Cell, other: Cell) {
-        let pair = Cells::only(one).with(other);
+    /// Both cells must be on the board.
+    pub(super) fn after(mut self, swap: Move) -> Board {
+        let pair = Cells::only(swap.from).with(swap.to);
         for cells in &mut self.by_tile {
-            if cells.contains(one) != cells.contains(other) {
-                *cells = (*cells - pair) | (pair - *cells);
+            let held = *cells & pair;
+            if !held.is_empty() && held != pair {
+                *cells = (*cells | pair) - held;
             }
         }
+        self
     }
 }
 

@@ -12,22 +12,22 @@ const HEAVIEST_WEIGHT: u32 = 9;
 
 /// A board, and the number of swaps that scrambled it: `par`, or as many as its size allows.
 pub(super) fn board(size: Size, mode: Mode, par: u32, chance: &mut Chance) -> (Board, u32) {
-    let mut board = solved_board(size, chance);
-    let swaps = scramble(board.lanterns(), size, mode, par, chance);
-    for swap in &swaps {
-        board.swap(swap.from, swap.to);
-    }
-    (board, swaps.len() as u32)
+    let ends = opposite_corners(size, chance);
+    scramble(solved_board(size, ends, chance), ends, mode, par, chance)
 }
 
-fn solved_board(size: Size, chance: &mut Chance) -> Board {
+fn opposite_corners(size: Size, chance: &mut Chance) -> [Cell; 2] {
+    let (left, right) = (1, size.width - 2);
+    let (top, bottom) = if chance.below(2) == 0 { (left, right) } else { (right, left) };
+    [Cell::new(top, 1), Cell::new(bottom, size.height - 2)]
+}
+
+fn solved_board(size: Size, [start, end]: [Cell; 2], chance: &mut Chance) -> Board {
     let mut weights = vec![0; size.area()];
     for cell in Cells::inner(size).iter() {
         weights[size.index(cell)] = 1 + chance.below(HEAVIEST_WEIGHT);
     }
-    let (left, right) = (1, size.width - 2);
-    let (top, bottom) = if chance.below(2) == 0 { (left, right) } else { (right, left) };
-    let trail = cheapest_path(size, &weights, Cell::new(top, 1), Cell::new(bottom, size.height - 2));
+    let trail = cheapest_path(size, &weights, start, end);
     let mut scenery = || Tile::SCENERY[chance.below(Tile::SCENERY.len() as u32) as usize];
     Board::new(size, size.cells().map(|cell| (cell, if trail.contains(cell) { Tile::Lantern } else { scenery() })))
 }

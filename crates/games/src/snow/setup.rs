@@ -43,7 +43,7 @@ impl Setup {
     }
 }
 
-/// About half as many swaps as there are lanterns.
+/// A little over half as many swaps as there are lanterns.
 fn default_par(size: Size) -> u32 {
     u32::from(size.width + size.height) / 2 - 2
 }
