@@ -97,7 +97,7 @@ impl Layout {
     /// These cells and all that touch them.
     #[inline]
     pub fn around(self, cells: Cells) -> Cells {
-        self.spread(cells) & self.all()
+        (cells | self.touching(cells)) & self.rows(u8::MAX)
     }
 
     /// The cells of `within` that a chain of its cells joins to one of `from`.
@@ -105,7 +105,7 @@ impl Layout {
     pub fn joined(self, from: Cells, within: Cells) -> Cells {
         let mut reached = from & within;
         loop {
-            let further = self.spread(reached) & within;
+            let further = (reached | self.touching(reached)) & within;
             if further == reached {
                 return reached;
             }
@@ -113,29 +113,35 @@ impl Layout {
         }
     }
 
+    /// The cells that touch one of these, which may spill past the right wall.
+    #[inline]
+    pub fn touching(self, cells: Cells) -> Cells {
+        cells.leftward() | cells.rightward() | self.slanted(cells.raised() | cells.lowered())
+    }
+
+    /// Those of `touching` that come later in reading order than the cell that they touch.
+    #[inline]
+    pub fn following(self, cells: Cells) -> Cells {
+        cells.rightward() | self.slanted(cells.lowered())
+    }
+
     #[inline]
     pub fn top_row(self) -> Cells {
-        Cells::from_rows(|row| if row == 0 { self.row_bits(0) } else { 0 })
+        self.rows(1)
     }
 
+    /// Every cell of the first `count` rows.
     #[inline]
-    fn all(self) -> Cells {
-        let bits = [self.row_bits(0), self.row_bits(1)];
-        Cells::from_rows(|row| bits[row % 2])
+    pub fn rows(self, count: u8) -> Cells {
+        let bits = [0, 1].map(|row| ((1_u32 << self.row_length(row)) - 1) as u16);
+        Cells::from_rows(|row| if (row as u16) < u16::from(count) { bits[row % 2] } else { 0 })
     }
 
+    /// Adds the second neighbour to cells that have moved a row: a short row is set in, so its cell touches the same
+    /// column and the next in the rows above and below.
     #[inline]
-    fn row_bits(self, row: u8) -> u16 {
-        ((1_u32 << self.row_length(row)) - 1) as u16
-    }
-
-    /// Like `around`, but it may spill past the right wall.
-    #[inline]
-    fn spread(self, cells: Cells) -> Cells {
+    fn slanted(self, moved: Cells) -> Cells {
         let short_rows = Cells::from_rows(|row| if self.is_short(row as u8) { u16::MAX } else { 0 });
-        let upright = cells.raised() | cells.lowered();
-        // A short row is set in, so its cell touches the same column and the next in the rows above and below.
-        let slanting = (upright.leftward() & short_rows) | (upright.rightward() - short_rows);
-        cells | cells.leftward() | cells.rightward() | upright | slanting
+        moved | (moved.leftward() & short_rows) | (moved.rightward() - short_rows)
     }
 }
