@@ -1,5 +1,7 @@
 //! The measurements behind `tilefair bench`.
 
+pub mod snow;
+
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
@@ -43,7 +45,7 @@ pub fn all() -> Vec<Benchmark> {
         //
         // bubbles::BENCHMARKS,
         //
-        // snow::BENCHMARKS,
+        snow::BENCHMARKS,
     ];
     games.concat()
 }

@@ -1,1 +1,3 @@
 //! Each game's engine as the rules read, with no thought for speed: the tests' oracle and the benchmark's baseline.
+
+pub mod snow;

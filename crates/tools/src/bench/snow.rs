@@ -1,0 +1,153 @@
+//! How fast Snow's par is proved, and how near the generator comes to the par asked.
+
+use std::time::Instant;
+
+use tilefair_bots::{Effort, Strategy};
+use tilefair_core::{Cell, Chance, Keys, Named, Setup as _, Size, Value};
+use tilefair_games::snow::{Mode, Setup, Snow};
+
+use super::{Benchmark, Figure, Options};
+use crate::plain::snow::PlainSnow;
+
+pub const BENCHMARKS: &[Benchmark] = &[
+    Benchmark { name: "snow-par", run: par },
+    Benchmark { name: "snow-plain", run: against_plain },
+    Benchmark { name: "snow-strewn", run: strewn_par },
+    Benchmark { name: "snow-generator", run: generator },
+];
+
+/// Far more than any generated board needs, so that a written one cannot keep the benchmark going for ever.
+const NODES: u64 = 100_000_000;
+
+/// A board that `par` swaps have scrambled.
+pub fn generated(mode: Mode, size: Size, par: u32, chance: &mut Chance) -> Snow {
+    let mut keys = Keys::default();
+    keys.put("width", size.width);
+    keys.put("height", size.height);
+    keys.put("par", par);
+    start(mode, keys, chance)
+}
+
+/// A board with lanterns on these cells.
+pub fn with_lanterns(mode: Mode, size: Size, lanterns: &[Cell]) -> Snow {
+    let mut keys = Keys::default();
+    keys.put("board", Value::grid(&size.draw(|cell| if lanterns.contains(&cell) { '*' } else { 'A' })));
+    start(mode, keys, &mut Chance::imagined(0))
+}
+
+/// A board with so many lanterns on cells picked at random.
+pub fn strewn(mode: Mode, size: Size, lanterns: usize, chance: &mut Chance) -> Snow {
+    let mut cells: Vec<Cell> = size.cells().collect();
+    chance.shuffle(&mut cells);
+    with_lanterns(mode, size, &cells[..lanterns])
+}
+
+fn start(mode: Mode, mut keys: Keys, chance: &mut Chance) -> Snow {
+    keys.put("mode", mode.name());
+    Snow::new(&Setup::read(&keys, chance).expect("the caller keeps within the limits of a board"))
+}
+
+pub fn proved_par(game: &Snow) -> Option<u32> {
+    game.search(&Effort::nodes(NODES)).filter(|line| line.optimal).map(|line| line.moves.len() as u32)
+}
+
+/// Generated boards whose true par is `par`.
+fn boards_of_par(mode: Mode, side: u8, par: u32, count: usize) -> Vec<Snow> {
+    let mut chance = Chance::imagined(side.into());
+    let boards = std::iter::repeat_with(|| generated(mode, Size::new(side, side), par, &mut chance));
+    boards.filter(|game| proved_par(game) == Some(par)).take(count).collect()
+}
+
+fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
+    let start = Instant::now();
+    let result = work();
+    (start.elapsed().as_secs_f64() * 1e3, result)
+}
+
+/// The faster of two proofs counts, because other programs can only slow one down.
+fn proof_times(boards: &[Snow], which: &str) -> Vec<Figure> {
+    let time = |game| millis(|| proved_par(game));
+    let (mut times, pars): (Vec<f64>, Vec<Option<u32>>) = boards
+        .iter()
+        .map(|game| (time(game), time(game)))
+        .map(|((one, par), (other, _))| (one.min(other), par))
+        .unzip();
+    times.sort_by(f64::total_cmp);
+    let (count, proved) = (boards.len(), pars.iter().flatten().count());
+    let figure = |(name, percentile): (&str, usize)| Figure {
+        work: format!("{name} of {count} {which}, {proved} proved"),
+        value: times[(count * percentile).div_ceil(100) - 1],
+        unit: "ms a proof",
+        plain: None,
+    };
+    [("median", 50), ("99th percentile", 99), ("worst", 100)].map(figure).into()
+}
+
+fn par(options: &Options) -> Vec<Figure> {
+    let given: Vec<Snow> =
+        options.levels.iter().filter_map(|level| Some(Snow::new(&level.setup::<Snow>().ok()?))).collect();
+    if !given.is_empty() {
+        return proof_times(&given, "given boards");
+    }
+    let count = if options.full { 1000 } else { 100 };
+    let measure = |(mode, side, par): (Mode, u8, u32)| {
+        let which = format!("generated {side}×{side} {} boards of true par {par}", mode.name());
+        proof_times(&boards_of_par(mode, side, par, count), &which)
+    };
+    [(Mode::Slide, 8, 16), (Mode::Slide, 10, 16), (Mode::Leap, 10, 8)].into_iter().flat_map(measure).collect()
+}
+
+/// The plain search is told the par, and has only to show that no fewer moves will do.
+fn against_plain(options: &Options) -> Vec<Figure> {
+    let cases: &[(u8, usize)] = if options.full { &[(8, 100), (10, 10)] } else { &[(8, 10), (10, 2)] };
+    let measure = |&(side, count): &(u8, usize)| {
+        let boards = boards_of_par(Mode::Slide, side, 16, count);
+        let per_second = |prove: fn(&Snow) -> Option<u32>| {
+            let (time, proved) = millis(|| boards.iter().filter(|game| prove(game) == Some(16)).count());
+            proved as f64 * 1e3 / time
+        };
+        Figure {
+            work: format!("{count} generated {side}×{side} slide boards of true par 16"),
+            value: per_second(proved_par),
+            unit: "proofs a second",
+            plain: Some(per_second(|game| Some(PlainSnow::copy_of(game).par(16)))),
+        }
+    };
+    cases.iter().map(measure).collect()
+}
+
+/// Boards that no generator shaped. About 20 lanterns are the hardest to prove.
+fn strewn_par(options: &Options) -> Vec<Figure> {
+    let (count, mut chance) = (if options.full { 100 } else { 3 }, Chance::imagined(0));
+    let measure = |lanterns: usize| {
+        let boards: Vec<Snow> =
+            (0..count).map(|_| strewn(Mode::Slide, Size::new(10, 10), lanterns, &mut chance)).collect();
+        proof_times(&boards, &format!("10×10 slide boards with {lanterns} lanterns strewn at random"))
+    };
+    [15, 20, 60].into_iter().flat_map(measure).collect()
+}
+
+fn generator(options: &Options) -> Vec<Figure> {
+    let (count, mut chance) = (if options.full { 2000 } else { 200 }, Chance::imagined(1));
+    let mut figures = Vec::new();
+    for (mode, per_lantern) in [(Mode::Slide, 0..1), (Mode::Slide, 1..2), (Mode::Leap, 0..1)] {
+        let mut shortfall = |_| {
+            let size = Size::new(5 + chance.below(6) as u8, 5 + chance.below(6) as u8);
+            let shortest_trail = u32::from(size.width + size.height) - 5;
+            let asked = 1 + per_lantern.start * shortest_trail + chance.below(shortest_trail);
+            asked - proved_par(&generated(mode, size, asked, &mut chance)).unwrap_or(0)
+        };
+        let shortfalls: Vec<u32> = (0..count).map(&mut shortfall).collect();
+        let which = format!(
+            "{count} {} boards of any size, {} to {} swaps a lantern",
+            mode.name(),
+            per_lantern.start,
+            per_lantern.end
+        );
+        for (most, unit) in [(0, "% have the par asked"), (1, "% are within one of it")] {
+            let value = 100.0 * shortfalls.iter().filter(|&&short| short <= most).count() as f64 / f64::from(count);
+            figures.push(Figure { work: which.clone(), value, unit, plain: None });
+        }
+    }
+    figures
+}

@@ -1,0 +1,72 @@
+//! Snow's engine and solver agree with the plain ones.
+
+use tilefair_bots::{Effort, Strategy};
+use tilefair_core::{Chance, Game, Quiet, Size, Status};
+use tilefair_games::snow::{Mode, Snow};
+use tilefair_tools::bench::snow::{generated, strewn, with_lanterns};
+use tilefair_tools::plain::snow::{PlainSnow, every_par};
+
+const MODES: [Mode; 2] = [Mode::Slide, Mode::Leap];
+
+/// The length of a proved line, which the plain engine has played to a win.
+fn solved_in(game: &Snow) -> u32 {
+    let line = game.search(&Effort::nodes(u64::MAX)).unwrap();
+    let mut plain = PlainSnow::copy_of(game);
+    for &swap in &line.moves {
+        assert!(game.mode() == Mode::Leap || swap.from.shares_side_with(swap.to));
+        plain.play(swap);
+    }
+    assert!(line.optimal && plain.is_won(), "{game:#?}");
+    line.moves.len() as u32
+}
+
+fn any_size(longest: u32, dice: &mut Chance) -> Size {
+    Size::new(5 + dice.below(longest - 4) as u8, 5 + dice.below(longest - 4) as u8)
+}
+
+#[test]
+fn the_engines_agree_move_by_move() {
+    let (mut dice, mut moves, mut wins) = (Chance::imagined(1), Vec::new(), 0);
+    for round in 0..120 {
+        let mut game = generated(MODES[round % 2], any_size(10, &mut dice), 1 + dice.below(6), &mut dice);
+        let mut plain = PlainSnow::copy_of(&game);
+        for _ in 0..15 {
+            game.legal_moves(&mut moves);
+            assert_eq!((game.rows(), game.status() == Status::Won), (plain.rows(), plain.is_won()));
+            assert_eq!(moves, plain.legal_moves());
+            let choice = if dice.below(3) == 0 { dice.pick(&moves) } else { game.casual(&mut dice) };
+            let Some(swap) = choice else { break };
+            game.play(swap, &mut dice, &mut Quiet).unwrap();
+            plain.play(swap);
+        }
+        wins += u32::from(plain.is_won());
+    }
+    assert!(wins > 30, "only {wins} games reached a win");
+}
+
+#[test]
+fn par_equals_breadth_first_search_on_every_small_board() {
+    let (square, wide, tall) = (Size::new(5, 5), Size::new(6, 5), Size::new(5, 7));
+    let slides = [(square, 1), (square, 5), (wide, 4), (tall, 3)].map(|(size, lanterns)| (Mode::Slide, size, lanterns));
+    let leaps = [(square, 1), (square, 4), (wide, 3), (tall, 3)].map(|(size, lanterns)| (Mode::Leap, size, lanterns));
+    for (mode, size, lanterns) in slides.into_iter().chain(leaps) {
+        let pars = every_par(size, mode, lanterns);
+        assert_eq!(pars.len(), (0..lanterns).fold(1, |ways, placed| ways * (size.area() - placed) / (placed + 1)));
+        for (cells, par) in pars {
+            assert_eq!(solved_in(&with_lanterns(mode, size, &cells)), par, "{mode:?} {size:?} {cells:?}");
+        }
+    }
+}
+
+#[test]
+fn par_equals_the_plain_search_on_larger_boards() {
+    let mut dice = Chance::imagined(2);
+    for round in 0..400 {
+        // The plain search copes with a wide board or with many lanterns, but not with both.
+        let size = any_size(if round < 200 { 10 } else { 6 }, &mut dice);
+        let most = if round < 200 { 7 } else { u32::from((size.width - 2) * (size.height - 2)) };
+        let game = strewn(MODES[round % 2], size, 1 + dice.below(most) as usize, &mut dice);
+        let par = solved_in(&game);
+        assert_eq!(PlainSnow::copy_of(&game).par(par + 1), par, "{game:#?}");
+    }
+}
