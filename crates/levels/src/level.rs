@@ -153,7 +153,8 @@ pub(crate) fn check_format(keys: &Keys) -> Result<(), Fault> {
         None => Err(Fault::new(1, format!("`format` is missing; start the file with `format = {FORMAT}`"))),
         Some(item) => match item.value {
             Value::Whole(format) if format > FORMAT.into() => Err(item.fault("format", &too_new(format, FORMAT))),
-            _ => item.number("format", 1..=FORMAT).map(drop),
+            Value::Whole(1..) => Ok(()),
+            _ => Err(item.fault("format", &format!("must be the number {FORMAT}, without quotes"))),
         },
     }
 }

@@ -13,6 +13,7 @@ mod solve;
 mod store;
 mod toml_read;
 mod toml_write;
+mod workload;
 
 pub use about::{About, Difficulty, TutorialStep};
 pub use autoplay::BOT_SECONDS_A_MOVE;

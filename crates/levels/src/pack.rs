@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use tilefair_core::{Fault, Item, Keys, Value};
 
 use crate::level::{FORMAT, check_format};
-use crate::{Level, open, toml_write};
+use crate::{Level, open, toml_write, workload};
 
 /// At least one level. Each has an `id` of its own, except perhaps the one of a [`Kind::Level`].
 #[derive(Clone, Debug)]
@@ -123,6 +123,7 @@ impl Pack {
             return Err(keys.fault("level", "holds no levels"));
         }
         Pack::check_count(items.len(), None)?;
+        workload::check(items)?;
         let mut folder = Folder::default();
         for item in items {
             let at_header = |fault: Fault| Fault { line: fault.line.or(item.line), ..fault };

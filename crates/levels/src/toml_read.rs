@@ -17,11 +17,27 @@ pub(crate) fn with_document<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> Re
     let fault = |offset: Option<usize>, cause| Fault::new(offset.map(|at| Source::new(text).line_at(at)), cause);
     let folded = fold_case(text).map_err(|at| fault(Some(at), "this is nested more deeply than any level".into()))?;
     let table = DeTable::parse(&folded).map_err(|error| {
-        let found = error.span().and_then(|span| text.get(span)).filter(|found| !found.trim().is_empty());
-        let found = found.map_or(String::new(), |found| format!(" at {}", Fault::quote(found)));
-        fault(error.span().map(|span| span.start), format!("not valid TOML{found}: {}", error.message()))
+        let offset = error.span().map(|span| span.start);
+        let (before, after) = offset.and_then(|at| text.split_at_checked(at)).unwrap_or_default();
+        let line = [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default).concat();
+        fault(offset, syntax_fault(line.trim_ascii(), error.message()))
     })?;
     read(table.get_ref())
+}
+
+/// Text copied from a page or a word processor has faults that are hard to see, so those are named.
+fn syntax_fault(line: &str, parser_says: &str) -> String {
+    let cause = if line.starts_with("```") {
+        "it is a Markdown fence; remove it"
+    } else if line.contains(['“', '”', '‘', '’']) && !line.contains('"') {
+        "its quotes are curly; use straight ones"
+    } else if line.contains(|letter: char| letter.is_whitespace() && !letter.is_ascii()) {
+        "it has a no-break or other special space; use plain ones"
+    } else {
+        parser_says
+    };
+    let subject = if line.is_empty() { "this".to_owned() } else { Fault::quote(line) };
+    format!("{subject} is not valid TOML: {cause}")
 }
 
 /// Fails with the offset at which brackets or dotted keys nest so deeply that reading on would strain the stack.

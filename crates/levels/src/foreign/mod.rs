@@ -33,12 +33,17 @@ pub(crate) fn read(text: &str) -> Result<Option<Pack>, Fault> {
     let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim_matches(row::is_padding) });
     let lines: Vec<Line<'_>> = lines.filter(|line| !line.text.is_empty()).take(MOST_LINES + 1).collect();
     let is_data = |line: &Line<'_>| tatham::is_id(line.text) || row::is_row(line.text);
-    let Some(start) = lines.iter().take(LONGEST_HEADING + 1).position(is_data) else { return Ok(None) };
+    let Some(start) = lines.iter().take(LONGEST_HEADING + 1).position(is_data) else {
+        let decimals = lines.first().filter(|line| row::is_decimals(line.text));
+        return decimals.map_or(Ok(None), |line| Err(line.fault("each cell must be one digit, with no point")));
+    };
     if let Some(line) = lines.get(MOST_LINES) {
         return Err(line.fault("there are too many rows: the limit is 10,000 levels of 26 rows"));
     }
     let (heading, data) = lines.split_at(start);
-    if let Some(line) = heading.iter().find(|line| is_damaged_data(line.text, data[0].text)) {
+    // To skip a mistyped row as a title would lose it without a word.
+    let resembles = if tatham::is_id(data[0].text) { tatham::resembles } else { row::resembles };
+    if let Some(line) = heading.iter().find(|line| resembles(line.text, data[0].text)) {
         let found = Fault::quote(line.text);
         return Err(line.fault(format!("{found} could be a title or a damaged row; mend it or remove it")));
     }
@@ -67,14 +72,6 @@ fn levels(data: &[Line<'_>]) -> Result<(Kind, Vec<Level>), Fault> {
 fn each<T>(parts: &[T], line: fn(&T) -> u32, level: fn(&T) -> Result<Level, Fault>) -> Result<Vec<Level>, Fault> {
     Pack::check_count(parts.len(), parts.get(Pack::MAX_LEVELS).map(line))?;
     parts.iter().map(level).collect()
-}
-
-/// Whether a line above the data is so like it that to skip it as a title might lose a row.
-fn is_damaged_data(line: &str, first_data: &str) -> bool {
-    let (length, width) = (row::marks(line).count(), row::marks(first_data).count());
-    let cells = row::marks(line).filter(|&mark| row::is_cell(mark)).count();
-    let holds_id = line.contains(':') && line.matches(',').count() >= 3 && cells * 3 > length;
-    holds_id || cells * 4 > length * 3 || (length.abs_diff(width) <= 1 && cells * 2 >= length)
 }
 
 /// Makes a level of these keys and rows, so that a fault in it points at the foreign file's lines.

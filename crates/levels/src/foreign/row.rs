@@ -23,8 +23,7 @@ impl Row {
         if line.text.split(is_delimiter).any(|field| marks(field).next().is_none()) {
             return Err(line.fault(format!("the row {} has a cell with nothing in it", found())));
         }
-        let words = || line.text.split(is_padding).filter(|word| !word.is_empty());
-        if let Some(word) = words().nth(1).and(words().find(|word| word.len() > 1)) {
+        if let Some(word) = words(line.text).nth(1).and(words(line.text).find(|word| word.len() > 1)) {
             return Err(line.fault(format!("{} is not a cell: each must be a single digit", Fault::quote(word))));
         }
         Ok(Row { line: line.number, cells: marks(line.text).map(|mark| mark as u8).collect() })
@@ -39,12 +38,31 @@ pub(super) fn is_row(text: &str) -> bool {
     marks(text).all(is_cell)
 }
 
-pub(super) fn is_cell(mark: char) -> bool {
+/// Whether a line is numbers as spreadsheets and scientific libraries save them, such as `1.0` and `1.00e+00`.
+pub(super) fn is_decimals(text: &str) -> bool {
+    words(text).all(|word| word.contains('.') && word.chars().all(|mark| is_cell(mark) || ".eE+".contains(mark)))
+}
+
+/// Whether a line could be a row like this one, with a slip in it.
+pub(super) fn resembles(text: &str, row: &str) -> bool {
+    let (length, width) = (marks(text).count(), marks(row).count());
+    let lone_cells = words(text).filter(|word| word.len() == 1 && is_row(word)).count();
+    let has_most_cells = words(row).nth(1).is_some() && (lone_cells * 2 > width || lone_cells + 1 == width);
+    let has_word = text.split(|mark: char| !mark.is_alphabetic()).any(|word| word.chars().count() >= 3);
+    let cells = marks(text).filter(|&mark| is_cell(mark)).count();
+    has_most_cells || (!has_word && length + 1 >= width && cells * 2 >= length)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_padding).filter(|word| !word.is_empty())
+}
+
+fn is_cell(mark: char) -> bool {
     mark.is_ascii_digit() || mark == char::from(DASH)
 }
 
 /// The characters of a line other than its padding.
-pub(super) fn marks(text: &str) -> impl Iterator<Item = char> {
+fn marks(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&mark| !is_padding(mark))
 }
 

@@ -20,6 +20,11 @@ pub(super) fn is_id(text: &str) -> bool {
     })
 }
 
+/// Whether a line has a list of cells, as an ID does.
+pub(super) fn resembles(text: &str, _id: &str) -> bool {
+    text.split(',').filter(|field| field.trim().parse::<u8>().is_ok()).count() >= 3
+}
+
 pub(super) fn level(line: &Line<'_>) -> Result<Level, Fault> {
     let (keys, rows) = read(line.text).map_err(|cause| line.fault(cause))?;
     let scoring = format!("tatham{}", keys.scoring);

@@ -9,8 +9,8 @@ use crate::figures::{percent, whole};
 use crate::rate::BotRating;
 
 const WIDTH: f64 = 460.0;
-const START: f64 = 66.0;
-const LENGTH: f64 = 320.0;
+const START: f64 = 74.0;
+const LENGTH: f64 = 314.0;
 const ROW: f64 = 58.0;
 
 struct Bar {

@@ -1,0 +1,68 @@
+use serde_json::{Value, json};
+
+use crate::{Desk, Run, level, sample};
+
+fn check(text: String) -> Run {
+    Desk::new().write("a.toml", text).run("check a.toml")
+}
+
+#[test]
+fn the_sample_levels_keep_the_strict_contract() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../levels/tests/format-1");
+    let out = Run::from(Desk::new().command("check --strict").arg(samples).output().unwrap());
+    assert_eq!(out.done(), "Checked 8 levels: 0 faults, 0 warnings\n");
+}
+
+#[test]
+fn a_solution_must_be_legal_and_win() {
+    let with = |line: &str| sample("stars.toml").replace("b1 a1", line);
+    check(with("b1 d1")).ends(1, "a.toml:10: `solution` fails at move 2, `d1`");
+    check(with("b1")).ends(1, "still going");
+    check(sample("bubbles.toml").replace("moves = 4", "moves = 1").replace("swap l3", "l3"))
+        .ends(1, "the game is lost");
+}
+
+#[test]
+fn a_tutorial_is_played_step_by_step() {
+    check(sample("stars.toml").replace("move = \"a1\"", "move = \"d1\""))
+        .ends(1, "a.toml:21: `tutorial` fails at step 2");
+}
+
+#[test]
+fn a_goal_that_cannot_be_met_is_a_fault() {
+    check(level("fruit", "colours = 4\n[goals]\ncollect = { O = 3 }")).ends(1, "a.toml:5: `collect` asks for 3 of O");
+    check(level("fruit", "goals.clear = ['ice']")).ends(1, "the board has none");
+    check(level("stars", "mode = 'clear'\nboard = 'RGB'")).ends(1, "cannot be won");
+}
+
+#[test]
+fn a_par_must_be_what_it_claims() {
+    let with = |par| sample("snow.toml").replace("par = 2\nproved = true", par);
+    check(with("par = 3\nproved = true")).ends(1, "a.toml:4: `par` is 3, but 2 will do");
+    check(with("par = 1")).ends(1, "cannot be won in fewer than 2");
+    check(with("par = 3")).ends(0, "warning: a.toml:4");
+}
+
+#[test]
+fn warnings_fail_only_a_strict_check() {
+    let desk = Desk::new();
+    desk.write("a.toml", level("stars", "")).write("b.toml", sample("stars.toml").replace("1000]", "9000]"));
+    desk.run("check a.toml").ends(0, "warning: a.toml:1: `solution` is missing");
+    desk.run("check b.toml").ends(0, "only 2 of 3 stars");
+    desk.run("check --strict a.toml").ends(1, "error: a.toml:1: `solution` is missing");
+}
+
+#[test]
+fn every_bad_file_of_a_folder_is_named() {
+    let (desk, twin) = (Desk::new(), format!("id = 'twin'\n{}", sample("stars.toml")));
+    desk.write("1.toml", "format = 9").write("2.toml", &twin).write("3.toml", &twin).write("other/3.toml", &twin);
+    let run = desk.write("notes.md", "Not a level.").write(".4.toml", "Hidden.").run("check . --json");
+    let report: Value = serde_json::from_str(&run.out).unwrap();
+    let files: Vec<&str> =
+        report["faults"].as_array().unwrap().iter().map(|one| one["file"].as_str().unwrap()).collect();
+    assert!(
+        matches!(files[..], [first, second] if first.ends_with("1.toml") && second.ends_with("3.toml")),
+        "{report}"
+    );
+    assert_eq!((run.status, &report["ok"], &report["levels"]), (Some(2), &json!(false), &json!(3)));
+}

@@ -1,0 +1,64 @@
+use tilefair_core::Seed;
+use tilefair_games::GameId;
+use tilefair_levels::{Kind, Level, Pack, open};
+
+use crate::{assert_refused, sample, written_out};
+
+fn ids(pack: &Pack) -> Vec<&str> {
+    pack.levels.iter().map(|level| level.about.id.as_deref().unwrap()).collect()
+}
+
+fn folder(files: &[(&str, &str)]) -> Result<Pack, String> {
+    let files = files.iter().map(|(name, text)| (name.to_string(), text.as_bytes().to_vec()));
+    Pack::from_files(files.collect()).map_err(|fault| fault.to_string())
+}
+
+#[test]
+fn a_pack_has_its_title_and_its_levels_in_order() {
+    let pack = open(sample("pack").as_bytes()).unwrap();
+    assert_eq!((pack.kind, ids(&pack)), (Kind::Pack, vec!["pair", "2", "leap"]));
+    assert_eq!((pack.title.as_deref(), pack.author.as_deref()), (Some("Small things"), Some("Tilefair")));
+}
+
+#[test]
+fn a_pack_is_the_same_once_written_out() {
+    for name in ["pack", "tatham", "frozen-bubble"] {
+        assert_eq!(written_out(open(sample(name).as_bytes()).unwrap().to_text()), written_out(sample(name)));
+    }
+}
+
+#[test]
+fn a_fault_in_a_pack_has_its_line() {
+    let pack = sample("pack");
+    assert_refused(pack.replace("id = 2\n", ""), 11, "`id` is missing");
+    assert_refused(pack.replace("id = 2", "id = 'pair'"), 12, "an earlier level has too");
+    assert_refused(pack.replace("width", "widht"), 15, "did you mean `width`?");
+    assert_refused(pack.replace("author", "autor"), 3, "did you mean `author`?");
+    assert_refused(pack.replace("format = 1", "format = 2"), 1, "a newer one is needed");
+    assert_refused("format = 1\ntitle = 'Nothing'", None, "`[[level]]`");
+}
+
+#[test]
+fn a_folder_is_in_name_order_and_its_names_are_ids() {
+    let (stars, own_id) = (sample("stars"), format!("id = 'own'\n{}", sample("snow")));
+    let files = [("10.toml", stars), ("B.txt", sample("tatham")), ("2.toml", &own_id), ("a.txt", sample("samegame"))];
+    assert_eq!(ids(&folder(&files).unwrap()), ["own", "10", "a", "B/001", "B/002"]);
+}
+
+#[test]
+fn a_fault_in_a_folder_names_its_file() {
+    let fault = folder(&[("1.toml", sample("stars")), ("2.toml", "format = 1\ngame = 'chess'")]).unwrap_err();
+    assert!(fault.starts_with("2.toml:2: `game` is `chess`"), "{fault}");
+    assert!(folder(&[]).unwrap_err().contains("no levels"));
+}
+
+#[test]
+fn a_generated_level_follows_its_seed_and_mode() {
+    for &game in GameId::ALL {
+        let text = |seed| Level::generate(game, None, &Seed::new(seed)).unwrap().to_text();
+        assert_eq!(written_out(text("a")).unwrap(), [text("a")]);
+        assert_ne!(text("a"), text("b"));
+        assert!(Level::generate(game, Some("sideways"), &Seed::default()).is_err());
+    }
+    assert_eq!(Level::generate(GameId::Snow, Some("LEAP"), &Seed::default()).unwrap().mode(), Some("leap"));
+}
