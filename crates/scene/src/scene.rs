@@ -3,9 +3,11 @@
 use tilefair_core::{Cell, Game};
 use tilefair_runtime::Turn;
 use tilefair_sound::Place;
+use tilefair_text::board;
 
+use crate::kit::flourish;
 use crate::timeline::Timeline;
-use crate::{Choice, Counter, Draw, Input, Look, Point, Rect, Reply, Tool};
+use crate::{Choice, Counter, Draw, Input, Look, Point, Rect, Reply, Still, Tool};
 
 /// A game that can be shown.
 pub trait Shown: Game {
@@ -81,8 +83,8 @@ pub struct Card {
     pub choices: &'static [Choice],
     /// Whether an idle player is nudged; see [`Scene::nudged`].
     pub nudges: bool,
-    /// A small picture of its board, for its stall on the home screen, and the part of it to show.
-    pub showcase: fn(&Look) -> crate::Still,
+    /// A small picture of its board, for its stall on the home screen. It is about square.
+    pub showcase: fn(&Look) -> Still,
     /// Finds a mode's name by its id, and the line under the name by that id and `_blurb`.
     pub text: fn(&str) -> Option<&'static str>,
 }
@@ -115,6 +117,19 @@ pub struct Gesture {
     pub marks: Vec<Draw>,
     /// The move in words.
     pub words: String,
+}
+
+impl Gesture {
+    /// A tap on one cell of a square grid, which lights others.
+    pub fn tap(cell: Cell, lit: Vec<Cell>, words: String) -> Gesture {
+        let at = Point::centre_of(cell);
+        Gesture { stroke: Some((at, at)), tool: None, marks: flourish::marked(lit), words }
+    }
+
+    pub fn swap(from: Cell, to: Cell) -> Gesture {
+        let stroke = Some((Point::centre_of(from), Point::centre_of(to)));
+        Gesture { stroke, tool: None, marks: flourish::marked([from, to]), words: board::swap_hint(from, to) }
+    }
 }
 
 /// Take back so many moves, then make these.

@@ -1,12 +1,12 @@
 //! A board at rest as SVG, for cards, maps and help pages.
 
-use tilefair_core::Fault;
+use tilefair_core::{Fault, Game};
 use tilefair_levels::Level;
 
 use crate::{Draw, Look, Point, Rect, Shape, Sheets};
 
 /// A picture that does not move.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Still {
     pub bounds: Rect,
     /// From the back.
@@ -21,6 +21,12 @@ impl Still {
         let mut draws = stage.backdrop();
         draws.extend(stage.pieces());
         Ok(Still { bounds, draws })
+    }
+
+    /// The opening position of the level with these keys; nothing, if they are refused.
+    pub fn showing<G: Game>(keys: &str, look: &Look) -> Still {
+        let level = Level::parse(&format!("format = 1\ngame = \"{}\"\n{keys}", G::NAME));
+        level.and_then(|level| Still::of(&level, look, 1.0)).unwrap_or_default()
     }
 
     /// Markup that refers to the sprite sheets by id, so they must be in the same document. Lettering is left out.

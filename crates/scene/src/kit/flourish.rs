@@ -130,3 +130,14 @@ pub fn frame(inside: Rect, border: f32, metal: [Rgba; 2], floor: [Rgba; 2]) -> V
 pub fn lettering(bounds: Rect) -> f32 {
     (bounds.size().x.max(0.7 * bounds.size().y) / 9.0).max(0.6)
 }
+
+/// A short remark beside a place, such as why a move was refused. A screen reader hears it too.
+pub fn remark(timeline: &mut Timeline, words: &str, at: Point, bounds: Rect) {
+    let height = 0.48 * lettering(bounds);
+    let margin = Point::new(0.26 * height * words.chars().count() as f32, height);
+    let at = Rect { min: bounds.min + margin, max: bounds.max - margin }.nearest(at - Point::new(0.0, 0.5 + height));
+    let clip = timeline.effect(0.0, Draw::text(words, at, height, Ink::White));
+    appear(clip, 0.0, 160.0);
+    clip.fade_to(750.0, 200.0, 0.0, Ease::In);
+    timeline.say(words.to_owned());
+}

@@ -1,0 +1,90 @@
+//! Snow's events as motion.
+
+use tilefair_core::Colour;
+use tilefair_games::snow::{Cells, Event, Snow};
+use tilefair_runtime::Turn;
+use tilefair_sound::Sound;
+use tilefair_text::snow as text;
+
+use super::picture::{self, BRIGHT, GLOW};
+use crate::kit::flourish;
+use crate::timeline::{Burst, Ease, Ms, Timeline};
+use crate::{Buzz, Draw, Ink, Layer, Point, Rect, Sprite};
+
+const RELIGHT: Ms = 170.0;
+
+/// What follows once the two tiles have changed places.
+pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline) {
+    timeline.sound(0.0, Sound::SnowSwap);
+    for event in &turn.events {
+        match event {
+            Event::Swapped { to, moves_made, .. } => {
+                timeline.say(text::swapped(moves_made));
+                let flakes = Burst::crumbs(Sprite::new("snow-flake"), Point::centre_of(*to) + Point::new(0.0, 0.3), 5);
+                timeline.burst(arrived, Burst { speed: 1.6, drift: Point::new(0.0, -1.2), gravity: 4.0, size: 0.24, ..flakes });
+            }
+            Event::Lit(cell) => flourish::bloom(timeline, arrived, 420.0, GLOW, Point::centre_of(*cell), [0.4, 1.3]),
+            Event::Dimmed(cell) => {
+                flourish::bloom(timeline, arrived, 500.0, Sprite::new("fx-smoke"), Point::centre_of(*cell), [0.3, 0.9]);
+            }
+            Event::Regrouped { lantern, gained, lost, groups, unlit } => {
+                timeline.say(text::regrouped(groups.len(), unlit.len()));
+                if !gained.is_empty() {
+                    timeline.sound_up(arrived, Sound::SnowJoin, gained.len());
+                    timeline.buzz(arrived, Buzz::Clear);
+                    let ripples = gained.with(*lantern).ripples_from(Cells::only(*lantern));
+                    ripples.zip(0u8..).for_each(|(cells, step)| twinkle(timeline, arrived + 45.0 * f32::from(step), cells));
+                } else if !lost.is_empty() {
+                    timeline.sound(arrived, Sound::SnowPart);
+                }
+            }
+            Event::Won { trail, stars } => light_trail(timeline, arrived + RELIGHT, trail, *stars, &turn.after),
+        }
+    }
+    // After the trail has been laid out, so that its lanterns are already as the finished board has them.
+    timeline.dissolve_to(arrived - 0.5 * RELIGHT, RELIGHT, picture::pieces(turn.after.board()));
+}
+
+fn twinkle(timeline: &mut Timeline, at: Ms, cells: Cells) {
+    for cell in cells.iter() {
+        let sparks = Burst::sparks(Sprite::coloured("fx-spark", Colour::Yellow), Point::centre_of(cell), 3);
+        timeline.burst(at, Burst { speed: 1.8, size: 0.36, ..sparks });
+        if let Some(lantern) = timeline.find(Layer::Pieces, cell) {
+            timeline.clip(lantern).scale_to(at, 220.0, 1.16, Ease::There);
+        }
+    }
+}
+
+fn light_trail(timeline: &mut Timeline, start: Ms, trail: &[Cells], stars: u8, game: &Snow) {
+    let step = (1100.0 / trail.len().max(1) as f32).min(130.0);
+    let mut at = start;
+    for (cells, place) in trail.iter().zip(0..) {
+        timeline.sound_up(at, Sound::SnowTrail, place);
+        twinkle(timeline, at, *cells);
+        for cell in cells.iter() {
+            let flare = timeline.effect(at, Draw::sprite(GLOW, Point::centre_of(cell)).glowing().scaled(0.4));
+            flare.scale_to(at, 300.0, 1.1, Ease::Out).fade_to(at + 200.0, 600.0, 0.0, Ease::In);
+            if let Some(lantern) = timeline.find(Layer::Pieces, cell) {
+                timeline.clip(lantern).become_(at, BRIGHT);
+            }
+        }
+        at += step;
+    }
+    let word = if stars == 3 { text::ON_PAR } else { text::JOINED };
+    timeline.buzz(at, Buzz::Power);
+    let gone = flourish::banner(timeline, at, Rect::of(game.size()), word, Ink::Gold, None);
+    timeline.hold_until(gone - 300.0);
+}
+
+/// The scenery springs up from the middle outward, and then the lanterns' light comes on.
+pub(super) fn opening(game: &Snow, timeline: &mut Timeline) {
+    let centre = Rect::of(game.size()).centre();
+    for clip in timeline.clips() {
+        if clip.draw.layer == Layer::Pieces {
+            flourish::appear(clip, 45.0 * (clip.draw.at - centre).length(), 260.0);
+        } else {
+            let alpha = std::mem::take(&mut clip.draw.alpha);
+            clip.fade_to(300.0, 260.0, alpha, Ease::Out);
+        }
+    }
+}

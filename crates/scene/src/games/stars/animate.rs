@@ -1,0 +1,258 @@
+//! Stars' events as motion.
+
+use tilefair_core::{Cell, Colour, Game, Status};
+use tilefair_games::stars::{Ending, Event, Power, Shift, Star, Stars};
+use tilefair_runtime::Turn;
+use tilefair_sound::Sound;
+use tilefair_text::{board, stars as text};
+
+use super::picture::{self, Style};
+use crate::kit::flourish::{self, POP_TIME};
+use crate::kit::words::{self, Praise};
+use crate::timeline::{Burst, Clip, Cue, Ease, Ms, Timeline};
+use crate::{Buzz, Draw, Ink, Layer, Point, Rect, Sprite};
+
+/// A pop of this many shakes the board and is praised.
+const BIG_POP: usize = 8;
+/// However large a group, its last star starts to go within this time of its first.
+const RIPPLE: Ms = 120.0;
+
+struct Director<'a> {
+    timeline: &'a mut Timeline,
+    style: Style,
+    game: &'a Stars,
+    bounds: Rect,
+    /// When the next event may start.
+    now: Ms,
+    origin: Point,
+}
+
+pub(super) fn turn(turn: &Turn<Stars>, style: Style, praise: &mut Praise, timeline: &mut Timeline) {
+    let bounds = Rect::of(turn.after.size());
+    let mut director = Director { timeline, style, game: &turn.after, bounds, now: 0.0, origin: bounds.centre() };
+    let ends = turn.after.status().has_ended();
+    for event in &turn.events {
+        match event {
+            Event::Popped { origin, colour, cells, combo, points } => {
+                let word = (cells.len() >= BIG_POP && !ends).then(|| praise.word((cells.len() - BIG_POP) / 3));
+                director.pop(*origin, *colour, cells, *combo, *points, word);
+            }
+            Event::Earned { power, .. } => director.earn(*power),
+            Event::Blasted { power, origin, stars, points } => director.blast(*power, *origin, stars, *points),
+            Event::Shuffled { shifts } => director.shuffle(shifts),
+            Event::Fell { shifts } => director.shift(shifts, flourish::fall),
+            Event::Closed { shifts } => director.shift(shifts, slide),
+            Event::Rose { shifts, row } => director.rise(shifts, row),
+            Event::Overflowed { cells } => director.overflow(cells),
+            Event::Dealt { swept, stars } => director.deal(swept, stars),
+            Event::ComboEnded { .. } => {}
+            Event::Reckoned { points, left } => director.reckon(*points, left),
+            Event::Ended { status, ending } => director.end(*status, *ending),
+        }
+    }
+    if !turn.before.columns_in_danger().is_empty() || turn.after.in_danger() {
+        timeline.dissolve_to(0.0, 250.0, style.pieces(&turn.after));
+    }
+}
+
+/// Drops a star in from above the board, column by column.
+pub(super) fn rain(clip: &mut Clip, start: Ms, game: &Stars) -> Ms {
+    let (home, size) = (clip.draw.at, Point::from(game.size()));
+    clip.draw.at.y -= size.y + 0.5;
+    let start = start + 130.0 * home.x / size.x + 170.0 * (1.0 - home.y / size.y);
+    clip.move_to(start, 330.0, home, Ease::In);
+    flourish::bounce(clip, start + 330.0);
+    start + 330.0
+}
+
+fn slide(clip: &mut Clip, start: Ms, from: Point, to: Point) -> Ms {
+    let length = 130.0 * (to - from).length().sqrt();
+    clip.move_to(start, length, to, Ease::InOut);
+    start + length
+}
+
+impl Director<'_> {
+    fn pop(&mut self, origin: Cell, colour: Colour, cells: &[Cell], combo: u32, points: i64, word: Option<&str>) {
+        self.origin = Point::centre_of(origin);
+        let stars: Vec<Star> = cells.iter().map(|&cell| Star { cell, colour }).collect();
+        let big = cells.len() >= BIG_POP;
+        self.timeline.sound_up(0.0, if big { Sound::StarsBigPop } else { Sound::StarsPop }, if big { 0 } else { combo });
+        self.timeline.buzz(0.0, if big { Buzz::Power } else { Buzz::Clear });
+        if combo > 0 {
+            self.timeline.sound_up(60.0, Sound::StarsCombo, combo - 1);
+        }
+        if big {
+            self.timeline.shake(0.0, (0.012 * cells.len() as f32).min(0.35));
+            let reach = 0.7 * (cells.len() as f32).sqrt();
+            flourish::bloom(self.timeline, 0.0, 380.0, Sprite::new("fx-ring"), self.origin, [0.3, reach]);
+        }
+        self.timeline.say(text::popped(words::colour(colour), cells.len()));
+        let last = self.remove(&stars, 0.0, RIPPLE.min(22.0 * cells.len() as f32));
+        self.score(last, points, self.origin, Ink::Of(colour));
+        if let Some(word) = word {
+            let chain = (combo > 0).then(|| board::combo_times(combo));
+            flourish::banner(self.timeline, last, self.bounds, word, Ink::White, chain.as_deref());
+        }
+    }
+
+    /// When a wave that takes `spread` to cross these stars reaches each.
+    fn wave<'s>(&self, stars: &'s [Star], start: Ms, spread: Ms) -> impl Iterator<Item = (Star, Ms)> + use<'s> {
+        let origin = self.origin;
+        let distance = move |star: &Star| (Point::centre_of(star.cell) - origin).length();
+        let farthest = stars.iter().map(distance).fold(1.0, f32::max);
+        stars.iter().map(move |star| (*star, start + spread * distance(star) / farthest))
+    }
+
+    /// Pops stars outward from the origin, and gives the time that the last starts to go.
+    fn remove(&mut self, stars: &[Star], start: Ms, spread: Ms) -> Ms {
+        for (star, at) in self.wave(stars, start, spread) {
+            if let Some(actor) = self.timeline.take(Layer::Pieces, star.cell) {
+                flourish::pop(self.timeline.clip(actor), at);
+            }
+            let (centre, burst_at) = (Point::centre_of(star.cell), at + 0.35 * POP_TIME);
+            flourish::sparkle(self.timeline, burst_at, centre, star.colour, stars.len());
+            let crumbs = (40 / stars.len()).clamp(1, 3) as u8;
+            self.timeline.burst(burst_at, Burst::crumbs(self.style.sprite(star.colour), centre, crumbs));
+            self.timeline.cue(at, Cue::Goal(text::LEFT, 1));
+        }
+        self.now = start + spread + 0.75 * POP_TIME;
+        start + spread
+    }
+
+    fn score(&mut self, at: Ms, points: i64, place: Point, ink: Ink) {
+        flourish::score(self.timeline, at, points, place, ink, self.bounds);
+        self.timeline.cue(at, Cue::Goal(text::TARGET, points));
+        self.timeline.say(board::scored(points, self.game.score().unwrap_or(0)));
+    }
+
+    /// The power-up swells where it was earned, and drops out of the board towards its button.
+    fn earn(&mut self, power: Power) {
+        let (start, size) = (self.now, flourish::lettering(self.bounds));
+        let away = Point::new(self.bounds.centre().x, self.bounds.max.y + size);
+        flourish::bloom(self.timeline, start, 500.0, Sprite::new("fx-flash"), self.origin, [0.5 * size, 1.6 * size]);
+        let clip = self.timeline.effect(start, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.9 * size));
+        flourish::appear(clip, start, 260.0);
+        clip.move_to(start + 480.0, 340.0, away, Ease::In).scale_to(start + 480.0, 340.0, 0.6 * size, Ease::In);
+        self.timeline.sound(start, Sound::StarsEarn);
+        self.timeline.say(text::earned(picture::power_name(power)));
+    }
+
+    fn blast(&mut self, power: Power, origin: Cell, stars: &[Star], points: i64) {
+        const FUSE: Ms = 170.0;
+        self.origin = Point::centre_of(origin);
+        let device = self.timeline.effect(0.0, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.1));
+        device.scale_to(0.0, FUSE, 2.0, Ease::In).turn_to(0.0, FUSE, 0.3, Ease::Wobble);
+        flourish::bloom(self.timeline, FUSE, 320.0, Sprite::new("fx-flash"), self.origin, [1.0, 2.4]);
+        let (sound, spread) = if power == Power::Bomb { (Sound::StarsBomb, 70.0) } else { (Sound::StarsColourBomb, 260.0) };
+        if power == Power::Bomb {
+            flourish::bloom(self.timeline, FUSE, 360.0, Sprite::new("fx-ring"), self.origin, [0.5, 2.6]);
+            self.timeline.burst(FUSE, Burst { size: 1.5, ..Burst::sparks(Sprite::new("fx-smoke"), self.origin, 8) });
+        } else {
+            for (star, arrives) in self.wave(stars, FUSE, spread) {
+                let comet = Draw::sprite(Sprite::coloured("fx-spark", star.colour), self.origin).scaled(1.1);
+                let leaves = FUSE - 60.0;
+                self.timeline.effect(leaves, comet).move_to(leaves, arrives - leaves, Point::centre_of(star.cell), Ease::Linear);
+            }
+        }
+        self.timeline.sound(FUSE, sound);
+        self.timeline.buzz(FUSE, Buzz::Power);
+        self.timeline.shake(FUSE, 0.25);
+        self.timeline.say(text::blasted(stars.len()));
+        let last = self.remove(stars, FUSE, spread);
+        self.score(last, points, self.origin, Ink::Gold);
+    }
+
+    /// Moves stars all at once. `motion` animates one from a time, and says when it arrives.
+    fn shift(&mut self, shifts: &[Shift], motion: impl Fn(&mut Clip, Ms, Point, Point) -> Ms) {
+        let actors: Vec<_> = shifts.iter().map(|shift| self.timeline.take(Layer::Pieces, shift.from)).collect();
+        let start = self.now;
+        for (shift, actor) in shifts.iter().zip(actors) {
+            let Some(actor) = actor else { continue };
+            let (from, to) = (Point::centre_of(shift.from), Point::centre_of(shift.to));
+            self.now = self.now.max(motion(self.timeline.clip(actor), start, from, to));
+            self.timeline.put(Layer::Pieces, shift.to, actor);
+        }
+    }
+
+    fn shuffle(&mut self, shifts: &[Shift]) {
+        const LENGTH: Ms = 500.0;
+        let centre = self.bounds.centre();
+        self.timeline.sound(0.0, Sound::StarsShuffle);
+        self.shift(shifts, |clip, start, from, to| {
+            let outward = from - centre;
+            clip.move_to(start, LENGTH, to, Ease::InOut).scale_to(start, LENGTH, 0.65, Ease::There);
+            clip.move_by(start, LENGTH, Point::new(-outward.y, outward.x) * 0.35, Ease::There);
+            clip.turn_to(start, LENGTH, 2.5, Ease::There);
+            start + LENGTH
+        });
+    }
+
+    fn rise(&mut self, shifts: &[Shift], row: &[Star]) {
+        const LENGTH: Ms = 240.0;
+        let start = self.now;
+        self.timeline.sound(start, Sound::StarsRise);
+        self.shift(shifts, |clip, start, _, to| clip.move_to(start, LENGTH, to, Ease::Back).last_change());
+        for &star in row {
+            let home = Point::centre_of(star.cell);
+            let actor = self.timeline.enter(start, Draw { at: home + Point::new(0.0, 1.1), ..self.style.star(star) });
+            self.timeline.clip(actor).move_to(start, LENGTH, home, Ease::Back);
+        }
+        self.now = start + LENGTH;
+    }
+
+    fn overflow(&mut self, cells: &[Cell]) {
+        self.timeline.shake(self.now, 0.3);
+        for &cell in cells {
+            let glow = Sprite::coloured("fx-glow", Colour::Red);
+            flourish::bloom(self.timeline, self.now, 700.0, glow, Point::centre_of(cell), [1.0, 2.4]);
+            if let Some(star) = self.timeline.find(Layer::Pieces, cell) {
+                flourish::wiggle(self.timeline.clip(star), self.now, 500.0);
+            }
+        }
+    }
+
+    fn deal(&mut self, swept: &[Star], stars: &[Star]) {
+        let start = self.now;
+        for star in swept {
+            if let Some(actor) = self.timeline.take(Layer::Pieces, star.cell) {
+                self.timeline.clip(actor).scale_to(start, 180.0, 0.0, Ease::In).end(start + 180.0);
+            }
+        }
+        self.timeline.sound(start, Sound::StarsShuffle);
+        self.timeline.say(text::NEW_BOARD.to_owned());
+        for &star in stars {
+            let actor = self.timeline.enter(start, self.style.star(star));
+            self.now = self.now.max(rain(self.timeline.clip(actor), start, self.game));
+        }
+    }
+
+    fn reckon(&mut self, points: i64, left: &[Star]) {
+        for star in left {
+            if let Some(actor) = self.timeline.find(Layer::Pieces, star.cell) {
+                flourish::wiggle(self.timeline.clip(actor), self.now, 450.0);
+            }
+        }
+        let below_banner = self.bounds.centre() + Point::new(0.0, 0.15 * self.bounds.size().y);
+        self.score(self.now + 250.0, points, below_banner, if points > 0 { Ink::Gold } else { Ink::Of(Colour::Red) });
+    }
+
+    fn end(&mut self, status: Status, ending: Ending) {
+        let word = match ending {
+            Ending::Emptied => text::EMPTIED,
+            Ending::TargetReached => text::TARGET_REACHED,
+            Ending::NoGroupLeft => text::NO_GROUPS,
+            Ending::OutOfMoves => board::OUT_OF_MOVES,
+            Ending::OutOfTime => board::TIME_UP,
+            Ending::Overflow => text::OVERFLOW,
+        };
+        let won = status == Status::Won;
+        if won {
+            flourish::confetti(self.timeline, self.now, self.bounds);
+        } else {
+            self.timeline.sound(self.now, Sound::StarsOver);
+        }
+        self.timeline.say(word.to_owned());
+        let gone = flourish::banner(self.timeline, self.now, self.bounds, word, if won { Ink::Gold } else { Ink::White }, None);
+        self.timeline.hold_until(gone - 200.0);
+    }
+}

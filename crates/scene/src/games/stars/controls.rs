@@ -1,0 +1,136 @@
+//! Pointing at a group, popping it, and aiming a power-up.
+
+use tilefair_core::Cell;
+use tilefair_games::stars::{Move, Power, Stars};
+use tilefair_sound::Sound;
+use tilefair_text::{board, stars as text};
+
+use super::picture;
+use crate::kit::{Cursor, flourish, words};
+use crate::timeline::Ease;
+use crate::{Buzz, Draw, Ink, Input, Key, Layer, Moment, Point, Rect, Reply, Rgba};
+
+/// How long a lit group takes to swell.
+const SWELL: f64 = 140.0;
+
+pub(super) struct Controls {
+    cursor: Cursor,
+    pointed: Option<Cell>,
+    /// When the cell in focus last changed to another group.
+    lit_since: f64,
+    armed: Option<Power>,
+}
+
+impl Controls {
+    pub(super) fn new(game: &Stars) -> Controls {
+        Controls { cursor: Cursor::new(game.size()), pointed: None, lit_since: 0.0, armed: None }
+    }
+
+    pub(super) fn armed(&self) -> Option<Power> {
+        self.armed
+    }
+
+    fn focus(&self) -> Option<Cell> {
+        self.cursor.cell().or(self.pointed)
+    }
+
+    pub(super) fn input(&mut self, game: &Stars, input: Input, reply: &mut Reply<Move>) {
+        let group = |controls: &Controls| controls.focus().and_then(|cell| game.group_at(cell));
+        let lit = group(self);
+        match input {
+            Input::Hover(at) | Input::Drag(at) => self.point(game, at),
+            Input::Press { at, .. } => {
+                self.point(game, at);
+                if group(self).is_some() {
+                    reply.sound(Sound::StarsSelect);
+                    reply.buzz(Buzz::PickUp);
+                }
+            }
+            Input::Release(at) => self.act(at.cell_in(game.size()), reply),
+            Input::Leave => self.pointed = None,
+            Input::Cancel => (self.pointed, self.armed) = (None, None),
+            Input::KeyDown { key: Key::Act, repeated: false } if self.cursor.cell().is_some() => {
+                self.act(self.cursor.cell(), reply);
+            }
+            Input::KeyDown { key: Key::Character(_), .. } | Input::KeyUp(_) => {}
+            Input::KeyDown { key, .. } => reply.say(describe(game, self.cursor.press(key))),
+            Input::Tool(place) => self.pick(game, Power::ALL.get(place).copied(), reply),
+        }
+        if group(self) != lit {
+            self.lit_since = reply.now;
+        }
+    }
+
+    fn point(&mut self, game: &Stars, at: Point) {
+        self.cursor.follow_pointer(at);
+        self.pointed = at.cell_in(game.size());
+    }
+
+    fn act(&mut self, cell: Option<Cell>, reply: &mut Reply<Move>) {
+        let Some(cell) = cell else { return };
+        reply.play(match self.armed.take() {
+            Some(Power::Bomb) => Move::Bomb(cell),
+            Some(Power::ColourBomb) => Move::ColourBomb(cell),
+            _ => Move::Pop(cell),
+        });
+    }
+
+    fn pick(&mut self, game: &Stars, power: Option<Power>, reply: &mut Reply<Move>) {
+        let was_armed = self.armed.take();
+        match power.filter(|&power| game.can_use(power)) {
+            Some(Power::Shuffle) => reply.play(Move::Shuffle),
+            Some(power) if was_armed != Some(power) => {
+                self.armed = Some(power);
+                reply.say(text::aim(picture::power_name(power)));
+            }
+            _ => {}
+        }
+    }
+
+    /// Lights what a tap would remove, and shows what it would score.
+    pub(super) fn decorate(&self, game: &Stars, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+        frame.extend(self.cursor.draw());
+        let bounds = Rect::of(game.size());
+        let size = flourish::lettering(bounds);
+        if let Some(power) = self.armed {
+            frame.push(Draw::shaded(bounds, 0.2, [Rgba(0xffb0_2030); 2], Rgba(0xffd5_2eff)).on(Layer::Marks));
+            let words = text::aim(picture::power_name(power));
+            frame.push(Draw::text(&words, Point::new(bounds.centre().x, 0.6 * size), 0.55 * size, Ink::Gold));
+        }
+        let Some((cells, points, tone)) = self.focus().filter(|_| moment.at_rest).and_then(|cell| self.preview(game, cell))
+        else {
+            return false;
+        };
+        let grown = ((moment.now - self.lit_since) / SWELL) as f32;
+        for star in frame.iter_mut().filter(|draw| draw.cell.is_some_and(|cell| cells.binary_search(&cell).is_ok())) {
+            (star.scale, star.layer) = (Point::both(1.04 + 0.08 * Ease::Back.at(grown)), Layer::Held);
+        }
+        let top = cells.first().map_or(Point::ZERO, |&cell| Point::centre_of(cell));
+        frame.push(Draw::patch(cells.iter().copied(), 0.03, 0.3, Rgba(0xffff_ffd0)));
+        frame.push(Draw::patch(cells, -0.02, 0.26, tone.with_alpha(0xb0)));
+        let above = Point::new(bounds.grown(-size).nearest(top).x, (top.y - 0.5 - 0.4 * size).max(0.2));
+        frame.push(Draw::text(&format!("+{points}"), above, 0.62 * size, Ink::White));
+        grown < 1.0
+    }
+
+    fn preview(&self, game: &Stars, cell: Cell) -> Option<(Vec<Cell>, i64, Rgba)> {
+        match self.armed {
+            Some(power) => Some((reached(game, power, cell), game.reach(power, cell)?.points, Rgba(0xff8f_1fff))),
+            None => game.group_at(cell).map(|group| (group.cells, group.points, Rgba::of(group.colour))),
+        }
+    }
+}
+
+/// The cells of the stars that a power-up would remove.
+pub(super) fn reached(game: &Stars, power: Power, cell: Cell) -> Vec<Cell> {
+    game.reach(power, cell).into_iter().flat_map(|reach| reach.stars).map(|star| star.cell).collect()
+}
+
+fn describe(game: &Stars, cell: Cell) -> String {
+    let contents = match (game.group_at(cell), game.colour_at(cell)) {
+        (Some(group), _) => text::group(words::colour(group.colour), group.cells.len(), group.points),
+        (None, Some(colour)) => text::lone(words::colour(colour)),
+        (None, None) => board::EMPTY.to_owned(),
+    };
+    board::cell(cell, contents)
+}

@@ -1,0 +1,152 @@
+//! Stars: plump stars in a night sky.
+
+mod animate;
+mod controls;
+mod picture;
+
+use tilefair_core::{Cell, Game};
+use tilefair_games::stars::{Mode, Move, Power, Refusal, Stars};
+use tilefair_runtime::Turn;
+use tilefair_sound::{Place, Sound};
+use tilefair_text::{board, stars as text};
+
+use self::controls::Controls;
+use self::picture::{SHAPES, Style, THEME};
+use crate::kit::flourish;
+use crate::kit::words::Praise;
+use crate::timeline::Timeline;
+use crate::{
+    Card, Counter, CounterKind, Draw, Gesture, Input, Layer, Layout, Look, Moment, Point, Rect, Reply, Scene, Shown,
+    Still, Tool, ToolState,
+};
+
+pub struct StarsScene {
+    style: Style,
+    controls: Controls,
+    praise: Praise,
+}
+
+impl Shown for Stars {
+    type Scene = StarsScene;
+}
+
+const SHOWCASE: &str = r#"board = "YY.B.\nRYBBG\nRRYGG\nBRYYG\nBBRRY""#;
+
+impl Scene<Stars> for StarsScene {
+    const CARD: Card = Card {
+        title: text::TITLE,
+        tagline: text::TAGLINE,
+        keys: text::KEYS,
+        place: Place::Stars,
+        world: |look| THEME.values[look.picked(&THEME)].0,
+        choices: &[THEME, SHAPES],
+        nudges: true,
+        showcase: |look| Still::showing::<Stars>(SHOWCASE, look),
+        text: text::get,
+    };
+
+    fn new(game: &Stars, look: &Look) -> StarsScene {
+        StarsScene { style: Style::of(look), controls: Controls::new(game), praise: Praise::default() }
+    }
+
+    fn restyle(&mut self, look: &Look) {
+        self.style = Style::of(look);
+    }
+
+    fn lay_out(&mut self, game: &Stars, _: f32) -> Layout {
+        let board = Rect::of(game.size());
+        Layout { bounds: board.grown(picture::BORDER + 0.04), well: board.grown(picture::PADDING) }
+    }
+
+    fn backdrop(&self, game: &Stars) -> Vec<Draw> {
+        self.style.backdrop(game)
+    }
+
+    fn pieces(&self, game: &Stars) -> Vec<Draw> {
+        self.style.pieces(game)
+    }
+
+    fn decorate(&mut self, game: &Stars, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+        self.controls.decorate(game, moment, frame)
+    }
+
+    fn input(&mut self, game: &Stars, input: Input, reply: &mut Reply<Move>) {
+        self.controls.input(game, input, reply);
+    }
+
+    fn is_holding(&self) -> bool {
+        self.controls.armed().is_some()
+    }
+
+    fn animate(&mut self, turn: &Turn<Stars>, timeline: &mut Timeline) {
+        animate::turn(turn, self.style, &mut self.praise, timeline);
+    }
+
+    fn refuse(&mut self, game: &Stars, _: Move, why: &Refusal, timeline: &mut Timeline) {
+        let bounds = Rect::of(game.size());
+        match *why {
+            Refusal::Empty(_) | Refusal::OffBoard(_) => return,
+            Refusal::Alone(cell) => {
+                flourish::remark(timeline, text::NEEDS_TWO, Point::centre_of(cell), bounds);
+                if let Some(star) = timeline.find(Layer::Pieces, cell) {
+                    flourish::wiggle(timeline.clip(star), 0.0, 320.0);
+                }
+            }
+            _ => flourish::remark(timeline, text::NOTHING_THERE, bounds.centre(), bounds),
+        }
+        timeline.sound(0.0, Sound::Refuse);
+    }
+
+    fn open(&mut self, game: &Stars, timeline: &mut Timeline) {
+        for clip in timeline.clips().filter(|clip| clip.draw.layer == Layer::Pieces) {
+            animate::rain(clip, 0.0, game);
+        }
+    }
+
+    fn counters(&self, game: &Stars) -> Vec<Counter> {
+        let score = game.score().unwrap_or(0);
+        let counters = [
+            game.moves_left().map(|left| Counter::limit(text::POPS, left)),
+            game.target().map(|target| Counter::goal(text::TARGET, None, target - score)),
+            (game.mode() == Mode::Clear).then(|| Counter::goal(text::LEFT, None, game.stars_left().into())),
+            game.pops_until_rise()
+                .map(|pops| Counter { kind: CounterKind::Limit { low: game.in_danger() }, ..Counter::note(text::NEXT_ROW, pops) }),
+            game.scoring().has_combo().then(|| Counter { kind: CounterKind::Chain, ..Counter::note(board::COMBO, game.combo()) }),
+        ];
+        counters.into_iter().flatten().collect()
+    }
+
+    fn tools(&self, game: &Stars) -> Vec<Tool> {
+        let tool = |(power, key): (Power, char)| Tool {
+            label: picture::power_name(power),
+            icon: picture::power_sprite(power),
+            key,
+            count: Some(game.held(power)),
+            state: match self.controls.armed() {
+                Some(armed) if armed == power => ToolState::Armed,
+                _ if game.can_use(power) => ToolState::Ready,
+                _ => ToolState::Off,
+            },
+        };
+        Power::ALL.into_iter().zip('1'..).filter(|_| game.mode().has_powers()).map(tool).collect()
+    }
+
+    fn gesture(&self, game: &Stars, legal: Move) -> Gesture {
+        let tool = |power| Power::ALL.iter().position(|&listed| listed == power);
+        let aimed = |power: Power, cell: Cell| Gesture {
+            tool: tool(power),
+            ..Gesture::tap(cell, controls::reached(game, power, cell), text::power_hint(cell, picture::power_name(power)))
+        };
+        match legal {
+            Move::Pop(cell) => Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)),
+            Move::Bomb(cell) => aimed(Power::Bomb, cell),
+            Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell),
+            _ => Gesture { stroke: None, tool: tool(Power::Shuffle), marks: Vec::new(), words: text::SHUFFLE_HINT.into() },
+        }
+    }
+
+    fn nudged(&self, game: &Stars, legal: Move) -> Vec<Cell> {
+        let Move::Pop(cell) = legal else { return Vec::new() };
+        game.group_at(cell).map(|group| group.cells).unwrap_or_default()
+    }
+}
