@@ -2,6 +2,7 @@
 //!
 //! It knows no game's rules and no browser: time comes in as numbers, and storage goes out as text.
 
+mod advice;
 mod clock;
 mod progress;
 mod replay;
@@ -9,6 +10,7 @@ mod save;
 mod session;
 mod stored;
 
+pub use advice::{Adviser, Answer, Job, ShownLine, Want};
 pub use clock::Millis;
 pub use progress::{Outcome, Progress};
 pub use replay::Replay;

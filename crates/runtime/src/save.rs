@@ -9,10 +9,10 @@ use crate::{Millis, Replay, Session, Stored, Unreadable};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
-    /// One of a game's modes. `round` counts from 1 in a run of levels.
-    Mode { id: String, round: u32 },
-    /// A file that the player opened.
-    Opened,
+    /// One of a game's presets. `round` counts from 1 in a run of levels.
+    Preset { id: String, round: u32 },
+    /// The level at this place, from 0, in a file that the player opened.
+    Opened { place: usize },
 }
 
 /// An envelope round a replay.

@@ -1,7 +1,7 @@
 //! One game being played: its clocks, its history, undo and redo.
 
 use tilefair_core::{Fault, Game, Illegal, Status};
-use tilefair_levels::{Level, Referee};
+use tilefair_levels::{BOT_SECONDS_A_MOVE, Level, Referee};
 
 use crate::clock::Clocks;
 use crate::{Millis, Replay, Unreadable};
@@ -237,6 +237,30 @@ impl<G: Game> Session<G> {
     /// The record of the moves that stand.
     pub fn record(&self) -> Replay {
         Replay { level: self.level_text.clone(), moves: as_text(&self.line[..self.made]), clock: self.now }
+    }
+
+    /// The record of the first `keep` moves, carried on at a bot's pace for as long as these stay legal. The first
+    /// follows at once, so that a chain that was alive for the bot is alive in the record.
+    pub fn continued(&self, keep: usize, moves: &[G::Move]) -> Replay {
+        let mut next = self.clone();
+        if keep < self.made {
+            next.seek(keep);
+        }
+        let mut at = next.now;
+        for &made in moves {
+            if [G::WAIT, G::TIME_UP].contains(&Some(made)) {
+                let due_in = if Some(made) == G::WAIT { next.chain_left().unwrap_or(0) } else { Millis::MAX };
+                at = at.max(next.now.saturating_add(due_in));
+                next.advance(at);
+                continue;
+            }
+            next.advance(at);
+            if next.play(made).is_err() {
+                break;
+            }
+            at = at.saturating_add(1000 * BOT_SECONDS_A_MOVE);
+        }
+        next.record()
     }
 
     pub(crate) fn redo_tail(&self) -> Vec<(Millis, String)> {

@@ -399,8 +399,7 @@ impl<G: Shown> Stage for Table<G> {
     fn lesson(&self) -> Option<(Replay, usize)> {
         let lesson = G::Scene::lesson(self.session.game())?;
         let keep = self.session.moves_made().checked_sub(lesson.take_back)?;
-        let line: String = lesson.moves.iter().map(|made| format!("{made} ")).collect();
-        Some((self.session.record().continued(keep, &line), keep))
+        Some((self.session.continued(keep, &lesson.moves), keep))
     }
 
     fn level(&self) -> &Level {
