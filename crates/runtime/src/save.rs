@@ -22,6 +22,8 @@ pub struct Save {
     /// The level's hash, in hexadecimal, which shows up a level that was altered in storage.
     pub hash: String,
     pub assisted: bool,
+    /// Lets a menu tell a game in progress from a finished one without playing it through.
+    pub ended: bool,
     pub replay: Replay,
     /// The moves that redo would make.
     pub redo: Vec<(Millis, String)>,
@@ -34,7 +36,7 @@ impl Stored for Save {
 impl<G: Game> Session<G> {
     pub fn save(&self, origin: Origin) -> Save {
         let (hash, assisted) = (self.hash_text(), self.is_assisted());
-        Save { origin, hash, assisted, replay: self.record(), redo: self.redo_tail() }
+        Save { origin, hash, assisted, ended: self.status().has_ended(), replay: self.record(), redo: self.redo_tail() }
     }
 
     pub fn resume(save: &Save) -> Result<Session<G>, Unreadable> {

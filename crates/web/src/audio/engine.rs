@@ -1,0 +1,162 @@
+//! One audio context and everything that lives and dies with it.
+
+use js_sys::{Date, Promise};
+use tilefair_sound::Sound;
+use wasm_bindgen::JsValue;
+use wasm_bindgen::closure::Closure;
+use web_sys::{AudioContext, AudioContextState};
+
+use super::Wishes;
+use super::band::Band;
+use super::buffers::Buffers;
+use super::desk::Desk;
+use super::voice::Voice;
+
+/// A sound asked for again within this time is the same event, such as two cells of one burst.
+const REPEAT_MS: f64 = 40.0;
+/// How long after a gesture a sound may wait for the context to start. Later ones would pile up and burst out.
+const STARTING_MS: f64 = 300.0;
+/// A context that claims to run while its clock stands still for this long has lost its device.
+const STUCK_MS: f64 = 2_000.0;
+const HIGHEST_EFFECT_RATE: u32 = 48_000;
+
+/// How soon the next tick is wanted.
+#[derive(Clone, Copy)]
+pub enum Pace {
+    /// There may be more to synthesise. Each tick renders one thing, so that frames fit between them.
+    Busy,
+    Steady,
+    Idle,
+}
+
+impl Pace {
+    pub fn milliseconds(self) -> Option<u32> {
+        match self {
+            Self::Busy => Some(20),
+            Self::Steady => Some(150),
+            Self::Idle => None,
+        }
+    }
+}
+
+pub struct Engine {
+    context: AudioContext,
+    wishes: Wishes,
+    desk: Desk,
+    band: Band,
+    effects: Buffers<Sound>,
+    voices: Vec<Voice>,
+    /// The sounds of the last few milliseconds, each with the wall clock's time.
+    recent: Vec<(Sound, f64)>,
+    /// The wall clock and the context's clock at the last gesture.
+    woken: (f64, f64),
+}
+
+impl Engine {
+    pub fn new(wishes: Wishes) -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let desk = Desk::new(&context, wishes.music, wishes.effects).inspect_err(|_| ignore(context.close()))?;
+        let mut band = Band::new(&context, desk.music_input());
+        band.move_to(wishes.place);
+        let rate = (context.sample_rate() as u32).min(HIGHEST_EFFECT_RATE);
+        let effects = Buffers::new(&context, rate, Sound::render);
+        let woken = (Date::now(), context.current_time());
+        ignore(context.resume());
+        Ok(Self { context, wishes, desk, band, effects, voices: Vec::new(), recent: Vec::new(), woken })
+    }
+
+    /// Resumes a context that is suspended or interrupted. Returns false if it is past saving.
+    pub fn revive(&mut self) -> bool {
+        let (wall, clock) = std::mem::replace(&mut self.woken, (Date::now(), self.context.current_time()));
+        match self.context.state() {
+            AudioContextState::Closed => false,
+            AudioContextState::Running => self.woken.1 > clock || self.woken.0 - wall < STUCK_MS,
+            _ => {
+                ignore(self.context.resume());
+                true
+            }
+        }
+    }
+
+    pub fn grant(&mut self, wishes: Wishes) {
+        let before = std::mem::replace(&mut self.wishes, wishes);
+        self.desk.set_volumes(wishes.music, wishes.effects);
+        if wishes.place != before.place {
+            self.band.move_to(wishes.place);
+            self.effects.retain(|sound| is_needed(sound, wishes));
+        }
+        match (before.hidden, wishes.hidden) {
+            (false, true) => {
+                self.voices.clear();
+                ignore(self.context.suspend());
+            }
+            (true, false) => ignore(self.context.resume()),
+            _ => {}
+        }
+    }
+
+    /// Returns whether the sound was started.
+    pub fn play(&mut self, sound: Sound, step: u8) -> bool {
+        let now = Date::now();
+        let can_sound = self.context.state() == AudioContextState::Running || now - self.woken.0 < STARTING_MS;
+        self.recent.retain(|&(_, when)| (0.0..REPEAT_MS).contains(&(now - when)));
+        let is_repeat = self.recent.iter().any(|&(other, _)| other == sound);
+        if self.wishes.hidden || self.wishes.effects == 0.0 || !can_sound || is_repeat {
+            return false;
+        }
+        self.recent.push((sound, now));
+        self.start(sound, step).is_ok()
+    }
+
+    fn start(&mut self, sound: Sound, step: u8) -> Result<(), JsValue> {
+        let buffer = self.effects.get(sound)?;
+        let voice = Voice::effect(&self.context, &buffer, sound.pitch(step), self.desk.effects_input())?;
+        if sound.is_jingle() {
+            self.desk.duck_music_until(voice.end());
+        }
+        self.voices.push(voice);
+        Ok(())
+    }
+
+    pub fn tick(&mut self) -> Pace {
+        if self.wishes.hidden || self.context.state() == AudioContextState::Closed {
+            return Pace::Idle;
+        }
+        let now = self.context.current_time();
+        self.voices.retain(|voice| voice.is_needed(now));
+        self.band.tidy(now);
+        let has_music = self.wishes.music > 0.0 && self.wishes.place.is_some();
+        if (has_music && self.band.schedule(now)) || self.desk.build_room() || self.prepare_an_effect() {
+            Pace::Busy
+        } else if has_music || self.band.is_ringing() || !self.voices.is_empty() {
+            Pace::Steady
+        } else {
+            Pace::Idle
+        }
+    }
+
+    fn prepare_an_effect(&mut self) -> bool {
+        let missing = Sound::ALL.into_iter().find(|&sound| is_needed(sound, self.wishes) && !self.effects.has(sound));
+        missing.is_some_and(|sound| self.effects.get(sound).is_ok())
+    }
+}
+
+impl Drop for Engine {
+    fn drop(&mut self) {
+        ignore(self.context.close());
+    }
+}
+
+fn is_needed(sound: Sound, wishes: Wishes) -> bool {
+    wishes.effects > 0.0 && sound.place().is_none_or(|place| wishes.place == Some(place))
+}
+
+/// Lets a request fail without an unhandled rejection. The next gesture tries again.
+fn ignore(request: Result<Promise, JsValue>) {
+    thread_local! {
+        static NOTHING: Closure<dyn FnMut(JsValue)> = Closure::new(|_| ());
+    }
+    if let Ok(promise) = request {
+        let _ = NOTHING.with(|nothing| promise.catch(nothing));
+    }
+}

@@ -1,0 +1,118 @@
+//! Plays the sounds and music of `tilefair-sound` through Web Audio.
+//!
+//! Sound is never worth an error: whatever the browser refuses is left unplayed, and the game goes on.
+
+mod band;
+mod buffers;
+mod desk;
+mod engine;
+mod voice;
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+use tilefair_sound::{Place, Sound};
+
+use self::engine::{Engine, Pace};
+
+/// What the rest of the page has asked for. It outlives any one audio context.
+#[derive(Clone, Copy)]
+struct Wishes {
+    place: Option<Place>,
+    music: f32,
+    effects: f32,
+    hidden: bool,
+}
+
+struct State {
+    wishes: Wishes,
+    /// `None` before the first gesture, and in a browser without audio.
+    engine: Option<Engine>,
+    /// `None` while there is nothing to do.
+    timer: Option<Timeout>,
+}
+
+/// A handle to the page's audio. Clones share it, and it closes with the last of them.
+#[derive(Clone)]
+pub struct Audio(Rc<RefCell<State>>);
+
+impl Default for Audio {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Audio {
+    /// Touches nothing in the browser until [`Audio::wake`].
+    pub fn new() -> Self {
+        let wishes = Wishes { place: None, music: 1.0, effects: 1.0, hidden: false };
+        Self(Rc::new(RefCell::new(State { wishes, engine: None, timer: None })))
+    }
+
+    /// Starts or recovers the audio. Call it on every gesture, as that is the only time when browsers allow either.
+    pub fn wake(&self) {
+        let mut state = self.0.borrow_mut();
+        if state.wishes.hidden || state.engine.as_mut().is_some_and(Engine::revive) {
+            return;
+        }
+        // Browsers limit the number of contexts, so the dead one goes first.
+        state.engine = None;
+        state.engine = Engine::new(state.wishes).ok();
+        self.keep_pace(&mut state, Pace::Busy);
+    }
+
+    /// Plays a sound, raised for the `step` of a combo.
+    pub fn play(&self, sound: Sound, step: u8) {
+        let mut state = self.0.borrow_mut();
+        let played = state.engine.as_mut().is_some_and(|engine| engine.play(sound, step));
+        if played {
+            self.keep_pace(&mut state, Pace::Steady);
+        }
+    }
+
+    /// Cross-fades to the place's music, or to none, and prepares its effects in the background.
+    pub fn set_place(&self, place: Option<Place>) {
+        self.wish(|wishes| wishes.place = place);
+    }
+
+    /// Takes slider positions from 0 to 1.
+    pub fn set_volumes(&self, music: f32, effects: f32) {
+        let position = |volume: f32| if volume > 0.0 { volume.min(1.0) } else { 0.0 };
+        self.wish(|wishes| (wishes.music, wishes.effects) = (position(music), position(effects)));
+    }
+
+    /// A hidden page is silent, and its music waits for it.
+    pub fn set_hidden(&self, hidden: bool) {
+        self.wish(|wishes| wishes.hidden = hidden);
+    }
+
+    fn wish(&self, change: impl FnOnce(&mut Wishes)) {
+        let mut state = self.0.borrow_mut();
+        let State { wishes, engine, .. } = &mut *state;
+        change(wishes);
+        if let Some(engine) = engine {
+            engine.grant(*wishes);
+            self.keep_pace(&mut state, Pace::Busy);
+        }
+    }
+
+    fn tick(&self) {
+        let mut state = self.0.borrow_mut();
+        state.timer = None;
+        let pace = state.engine.as_mut().map_or(Pace::Idle, Engine::tick);
+        self.keep_pace(&mut state, pace);
+    }
+
+    /// Sets the timer, unless it is set: putting it off at every call would starve the music while a slider is dragged.
+    fn keep_pace(&self, state: &mut State, pace: Pace) {
+        if let (None, Some(milliseconds)) = (&state.timer, pace.milliseconds()) {
+            let audio = Rc::downgrade(&self.0);
+            state.timer = Some(Timeout::new(milliseconds, move || {
+                if let Some(audio) = audio.upgrade() {
+                    Self(audio).tick();
+                }
+            }));
+        }
+    }
+}

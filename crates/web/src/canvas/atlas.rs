@@ -1,0 +1,75 @@
+//! A sprite sheet rasterised once, at one size.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
+use std::fmt::Write;
+
+use tilefair_scene::{Point, Sprite};
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlCanvasElement, HtmlImageElement, Url};
+
+use super::{Cutting, Sheet};
+use crate::app::app;
+
+/// Clear pixels between sprites, so that smoothing never picks up a neighbour.
+const GUTTER: u32 = 2;
+
+pub(super) struct Atlas {
+    sheet: Sheet,
+    by_id: BTreeMap<&'static str, (Cutting, Point)>,
+    /// Spares each draw the writing out of its sprite's id.
+    by_sprite: RefCell<HashMap<Sprite, Option<(Cutting, Point)>>>,
+}
+
+impl Atlas {
+    /// Rasterises a sheet at `unit` pixels a cell.
+    pub(super) async fn build(name: &'static str, unit: f32) -> Result<Atlas, JsValue> {
+        let art = &app().art;
+        let mut symbols: Vec<(&'static str, Point)> = art.sheets.symbols(name).collect();
+        symbols.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+        let pixels = |cells: f32| (cells * unit).round().max(1.0) as u32;
+        let width = pixels(9.0) + 10 * GUTTER;
+        let (mut x, mut y, mut height) = (GUTTER, GUTTER, 0);
+        let (mut uses, mut by_id) = (String::new(), BTreeMap::new());
+        for (id, size) in symbols {
+            let (across, down) = (pixels(size.x), pixels(size.y));
+            if x + across + GUTTER > width {
+                (x, y) = (GUTTER, height);
+            }
+            write!(uses, r##"<use href="#{id}" x="{x}" y="{y}" width="{across}" height="{down}"/>"##).ok();
+            by_id.insert(id, (Cutting { x: x.into(), y: y.into(), width: across.into(), height: down.into() }, size));
+            (x, height) = (x + across + GUTTER, height.max(y + down + GUTTER));
+        }
+        let contents = art.contents(name);
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#);
+        let image = decode(&svg).await?;
+        let sheet = Sheet::new(width, height).ok_or("no memory for the sprites")?;
+        sheet.pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+        Ok(Atlas { sheet, by_id, by_sprite: RefCell::default() })
+    }
+
+    /// Where a sprite is, and its size in cells.
+    pub(super) fn find(&self, sprite: Sprite) -> Option<(&HtmlCanvasElement, Cutting, Point)> {
+        let by_id = || self.by_id.get(sprite.to_string().as_str()).copied();
+        let (cutting, size) = (*self.by_sprite.borrow_mut().entry(sprite).or_insert_with(by_id))?;
+        Some((&self.sheet.canvas, cutting, size))
+    }
+}
+
+impl Drop for Atlas {
+    fn drop(&mut self) {
+        self.sheet.release();
+    }
+}
+
+async fn decode(svg: &str) -> Result<HtmlImageElement, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type("image/svg+xml");
+    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&svg.into()), &options)?;
+    let (image, url) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(&blob)?);
+    image.set_src(&url);
+    let decoded = JsFuture::from(image.decode()).await;
+    Url::revoke_object_url(&url)?;
+    decoded.map(|_| image)
+}

@@ -1,0 +1,118 @@
+//! Opening a level, a pack or a foreign file: by picker, by drop or by paste.
+
+use std::rc::Rc;
+
+use js_sys::Uint8Array;
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::{div, input, label, p, span, textarea};
+use tilefair_core::Fault;
+use tilefair_levels::{FileFault, Pack};
+use tilefair_text::app as text;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlInputElement, HtmlTextAreaElement};
+
+use crate::app::app;
+use crate::dom::{self, document};
+use crate::route::Route;
+use crate::{dialogs, screens, widgets};
+
+/// The levels of the file that was last opened.
+pub type Opened = Rc<Pack>;
+
+/// Takes a drop or a paste on any screen.
+pub fn listen() {
+    dom::keep(dom::listen(&document(), "dragover", |event: &DragEvent| {
+        event.prevent_default();
+        show_drop_target(true);
+    }));
+    dom::keep(dom::listen(&document(), "dragleave", |_: &Event| show_drop_target(false)));
+    dom::keep(dom::listen(&document(), "drop", |event: &DragEvent| {
+        event.prevent_default();
+        show_drop_target(false);
+        open_transfer(event.data_transfer());
+    }));
+    dom::keep(dom::listen(&document(), "paste", |event: &ClipboardEvent| {
+        if !dom::is_typing(event) {
+            open_transfer(event.clipboard_data());
+        }
+    }));
+}
+
+fn show_drop_target(shown: bool) {
+    if let Some(body) = document().body() {
+        body.class_list().toggle_with_force("dropping", shown).ok();
+    }
+}
+
+pub fn show_dialog() {
+    dialogs::show("open", text::OPEN, || {
+        let chosen = |event: Event| {
+            let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
+            open_files(listed(picker.files()));
+            picker.set_value("");
+        };
+        let picker = input().r#type("file").multiple(true).class("unseen").autofocus(true).on(events::change, chosen);
+        let pasted = create_node_ref();
+        let open_pasted = move || open_text(&pasted.get().unchecked_into::<HtmlTextAreaElement>().value());
+        let paste_box = textarea().r#ref(pasted).attr("rows", "3").attr("spellcheck", "false").placeholder(text::PASTE_HERE);
+        (
+            p().class("prose").children(text::OPEN_HELP),
+            label().class("button green").children((picker, widgets::icon("ui-open"), span().children(text::CHOOSE_FILE))),
+            div().class("paste").children((
+                paste_box.attr("aria-label", text::PASTE_HERE),
+                widgets::labelled("blue", "ui-paste", text::OPEN_PASTED, open_pasted),
+            )),
+        )
+            .into()
+    });
+}
+
+fn open_transfer(transfer: Option<web_sys::DataTransfer>) {
+    let Some(transfer) = transfer else { return };
+    let files = listed(transfer.files());
+    if files.is_empty() { open_text(&transfer.get_data("text/plain").unwrap_or_default()) } else { open_files(files) }
+}
+
+fn listed(files: Option<FileList>) -> Vec<File> {
+    files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|place| files.get(place)).collect())
+}
+
+fn open_text(pasted: &str) {
+    if !pasted.trim().is_empty() {
+        present(tilefair_levels::open(pasted.as_bytes()).map_err(|fault| FileFault::new(text::PASTED_TEXT, fault)));
+    }
+}
+
+fn open_files(files: Vec<File>) {
+    if !files.is_empty() {
+        wasm_bindgen_futures::spawn_local(async move { present(read(files).await) });
+    }
+}
+
+async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
+    let (mut contents, mut total) = (Vec::new(), 0.0);
+    for file in files {
+        let refuse = |fault| FileFault::new(file.name(), fault);
+        total += file.size();
+        Pack::check_size(total as u64).map_err(refuse)?;
+        let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| refuse(Fault::new(None, text::UNREADABLE_FILE)))?;
+        contents.push((file.name(), Uint8Array::new(&buffer).to_vec()));
+    }
+    match contents.as_slice() {
+        [(name, bytes)] => tilefair_levels::open(bytes).map_err(|fault| FileFault::new(name, fault)),
+        _ => Pack::from_files(contents),
+    }
+}
+
+fn present(opened: Result<Pack, FileFault>) {
+    app().run(|| match opened {
+        Err(refusal) => dialogs::message(text::COULD_NOT_OPEN, refusal.to_string()),
+        Ok(pack) => {
+            let is_single = pack.levels.len() == 1;
+            app().opened.set(Some(Rc::new(pack)));
+            if is_single { screens::play_opened(0) } else { Route::Pack.go() }
+        }
+    });
+}

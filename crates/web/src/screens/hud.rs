@@ -1,0 +1,76 @@
+//! The score, the clock and the counters beside a board.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::{HtmlDiv, div, span};
+use tilefair_games::GameId;
+use tilefair_scene::{Counter, CounterKind, Hud, card};
+use tilefair_text::play as text;
+use wasm_bindgen::JsCast;
+
+use crate::{dom, widgets};
+
+/// The element that a board is drawn in.
+pub(super) fn field(game: GameId, node: NodeRef) -> View {
+    let card = card(game);
+    let field = div().r#ref(node).class("field").tabindex("0").role("application");
+    let field = field.attr("aria-label", text::board(card.title)).attr("aria-describedby", "keys");
+    (field, div().id("keys").hidden(true).children((card.keys, " ", text::SHORTCUTS))).into()
+}
+
+/// `chain` gives the time that the chain has left, and the length of a whole lapse.
+pub(super) fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + Clone + 'static) -> View {
+    let score = create_selector(move || hud.with(|hud| hud.score));
+    let seconds = create_selector(move || hud.with(|hud| hud.seconds_left));
+    let count = create_selector(move || hud.with(|hud| hud.counters.len()));
+    let score = move || score.get().map(|score| meter("score", text::SCORE.into(), widgets::figures(&widgets::grouped(score))));
+    let clock = move || {
+        seconds.get().map(|left| {
+            let figures = widgets::figures(&format!("{}:{:02}", left / 60, left % 60));
+            meter(if left <= 10 { "limit low" } else { "limit" }, text::TIME.into(), figures)
+        })
+    };
+    let counters = move || -> Vec<View> {
+        let slot = |place: usize| {
+            let shown = create_selector(move || hud.with(|hud| hud.counters.get(place).cloned()));
+            let chain = chain.clone();
+            View::from_dynamic(move || shown.get_clone().map(|shown| counter(&shown, hud, chain.clone())))
+        };
+        (0..count.get()).map(slot).collect()
+    };
+    div().class("plaque").children((clock, score, counters)).into()
+}
+
+fn meter(class: &str, caption: View, value: View) -> HtmlDiv {
+    div().class(format!("meter {class}")).children((span().class("caption").children(caption), span().class("value").children(value)))
+}
+
+fn counter(counter: &Counter, hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 'static) -> View {
+    let unseen = |words: &'static str| span().class("unseen").children(words);
+    let caption = counter.icon.map_or(counter.label.into(), |icon| (widgets::icon(icon), unseen(counter.label)).into());
+    let number = widgets::grouped(counter.value);
+    let (class, value) = match counter.kind {
+        CounterKind::Goal if counter.value == 0 => ("goal met", (widgets::icon("ui-check"), unseen(text::DONE)).into()),
+        CounterKind::Goal => ("goal", widgets::figures(&number)),
+        CounterKind::Limit { low } => (if low { "limit low" } else { "limit" }, widgets::figures(&number)),
+        CounterKind::Note => ("note", widgets::figures(&number)),
+        CounterKind::Chain => {
+            let class = if counter.value > 0 { "chain live" } else { "chain" };
+            (class, (widgets::figures(&format!("×{number}")), draining_bar(hud, chain)).into())
+        }
+    };
+    meter(class, caption, value).into()
+}
+
+/// The bar drains by CSS, so that a board at rest still asks for no frames.
+fn draining_bar(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 'static) -> View {
+    let ends = create_selector(move || hud.with(|hud| hud.chain_ends));
+    View::from_dynamic(move || {
+        let (left, whole) = ends.get().and_then(|_| chain())?;
+        let node = create_node_ref();
+        let bar: View = span().class("drain").r#ref(node).into();
+        let element = node.get().unchecked_into();
+        dom::set_style(&element, "--lapse", &format!("{whole}ms"));
+        dom::set_style(&element, "--rest", &format!("{}ms", i64::from(left) - i64::from(whole)));
+        Some(bar)
+    })
+}

@@ -1,0 +1,65 @@
+//! The screens, and the world behind them.
+
+mod home;
+mod hud;
+mod pack;
+mod play;
+mod start;
+mod watch;
+
+pub use play::play_opened;
+use sycamore::prelude::*;
+use sycamore::web::tags::div;
+use tilefair_games::GameId;
+use tilefair_scene::card;
+use tilefair_sound::Place;
+use tilefair_text::app as text;
+pub use watch::Showing;
+
+use crate::app::app;
+use crate::dialogs;
+use crate::dom::{self, document};
+use crate::route::Route;
+
+pub fn shell() -> View {
+    if let Some(root) = document().document_element() {
+        dom::set_attribute(&root, "lang", tilefair_text::LANGUAGE);
+    }
+    let screen = || {
+        let route = app().route.get_clone();
+        untrack(|| match route {
+            Route::Home => home::view(),
+            Route::Start(game) => start::view(game),
+            Route::Play(game, slot) => play::view(game, slot),
+            Route::Pack => pack::view(),
+            Route::Watch => watch::view(),
+        })
+    };
+    (
+        div().class("world").children((div().class("ambient near"), div().class("ambient far"))),
+        screen,
+        dialogs::outlet(),
+        div().class("drop-target lettered").attr("aria-hidden", "true").children(text::DROP_HERE),
+        div().class("unseen").role("status").children(|| app().spoken.get_clone()),
+    )
+        .into()
+}
+
+/// Sets the page's title, its music and its background, for as long as the calling screen is on show.
+fn enter(game: Option<GameId>, title: Option<&str>) {
+    document().set_title(&title.map_or(text::NAME.to_owned(), text::page_title));
+    app().audio.set_place(Some(game.map_or(Place::Home, |game| card(game).place)));
+    create_effect(move || {
+        let Some(body) = document().body() else { return };
+        app().settings.with(|settings| {
+            dom::set_attribute(&body, "data-world", game.map_or("home", |game| (card(game).world)(&settings.look)));
+            dom::set_attribute(&body, "data-effects", &settings.look.effects.to_string());
+        });
+    });
+}
+
+/// Leaves a screen that has nothing to show, as after a reload.
+fn leave_for(route: Route) -> View {
+    route.replace();
+    View::new()
+}

@@ -1,0 +1,207 @@
+//! The screen on which a game is played.
+
+mod help;
+mod menus;
+mod result;
+mod scoring;
+pub(super) mod shelf;
+mod source;
+mod toolbar;
+
+use std::rc::Rc;
+
+use gloo_timers::callback::Timeout;
+pub use source::play_opened;
+use sycamore::prelude::*;
+use sycamore::web::tags::{div, h1, header, main, p, span};
+use tilefair_games::GameId;
+use tilefair_runtime::Origin;
+use tilefair_scene::{Hud, Stage, card};
+use tilefair_sound::Sound;
+use tilefair_text::{app as app_text, play as text};
+use wasm_bindgen::JsCast;
+use web_sys::Event;
+
+use self::shelf::Shelf;
+use super::hud;
+use crate::app::app;
+use crate::board::{Board, Notice};
+use crate::dom::{self, window};
+use crate::route::Slot;
+use crate::{dialogs, widgets};
+
+/// The state of the screen. Work that may finish after the screen has gone asks [`Play::is_live`] first.
+#[derive(Clone, Copy)]
+struct Play {
+    game: GameId,
+    slot: ReadSignal<Slot>,
+    field: NodeRef,
+    board: Signal<Option<Rc<Board>>>,
+    origin: Signal<Option<Origin>>,
+    title: Signal<String>,
+    hud: Signal<Hud>,
+    /// Counts changes to the game, so that an answer about an earlier position can be told and dropped.
+    version: Signal<u32>,
+    /// The version at which the player was last nudged. A position gets one nudge.
+    nudged_at: Signal<Option<u32>>,
+    /// Set once the last move has been seen.
+    finished: Signal<bool>,
+    new_best: Signal<bool>,
+    /// A line of advice over the board.
+    notice: Signal<Option<String>>,
+    /// What the worker is doing for the player, who is waiting for it.
+    busy: Signal<Option<&'static str>>,
+    /// The one thing that is due if the player does nothing: a nudge, or the result.
+    timer: Signal<Option<Timeout>>,
+}
+
+pub(super) fn view(game: GameId, slot: Slot) -> View {
+    super::enter(Some(game), Some(card(game).title));
+    let play = Play {
+        game,
+        slot: *create_signal(slot),
+        field: create_node_ref(),
+        board: create_signal(None),
+        origin: create_signal(None),
+        title: create_signal(card(game).title.to_owned()),
+        hud: create_signal(Hud::default()),
+        version: create_signal(0),
+        nudged_at: create_signal(None),
+        finished: create_signal(false),
+        new_best: create_signal(false),
+        notice: create_signal(None),
+        busy: create_signal(None),
+        timer: create_signal(None),
+    };
+    let paused = create_selector(|| dialogs::on_show().is_some_and(|kind| kind != result::KIND));
+    on_mount(move || {
+        play.follow_the_page(paused);
+        play.resume_or_start();
+    });
+
+    let pause = widgets::round("violet", "ui-pause", text::PAUSE, move || play.show_pause());
+    let assisted = create_selector(move || play.hud.with(|hud| hud.assisted));
+    let title = div().class("level-title").children((
+        h1().children(move || play.title.get_clone()),
+        move || play.best().map(|best| span().class("tag").children(app_text::best(widgets::grouped(best)))),
+        move || assisted.get().then(|| span().class("tag").children(text::ASSISTED)),
+    ));
+    let plaque = hud::plaque(play.hud, move || play.read(|stage| stage.chain()).flatten());
+    let notice = move || play.busy.get().map(str::to_owned).or(play.notice.get_clone()).map(|words| p().class("toast").children(words));
+    main()
+        .class(move || if paused.get() { "screen table paused" } else { "screen table" })
+        .children((
+            header().class("hud").children((pause, plaque, widgets::mute_button(), title)),
+            hud::field(game, play.field),
+            div().class("toasts").role("status").children(notice),
+            play.toolbar(),
+        ))
+        .into()
+}
+
+impl Play {
+    fn is_live(self) -> bool {
+        self.version.is_alive()
+    }
+
+    fn board(self) -> Option<Rc<Board>> {
+        self.is_live().then(|| self.board.get_clone_untracked()).flatten()
+    }
+
+    fn read<T>(self, read: impl FnOnce(&dyn Stage) -> T) -> Option<T> {
+        self.board().map(|board| board.read(read))
+    }
+
+    fn act<T>(self, act: impl FnOnce(&mut dyn Stage) -> T) -> Option<T> {
+        self.board().map(|board| board.act(act))
+    }
+
+    fn has_ended(self) -> bool {
+        self.read(|stage| stage.outcome().status.has_ended()).unwrap_or(false)
+    }
+
+    fn shelf(self) -> Shelf {
+        Shelf::new(self.game, self.slot.get_clone_untracked())
+    }
+
+    /// Pauses for a dialog or a hidden page, and takes up changed options.
+    fn follow_the_page(self, paused: ReadSignal<bool>) {
+        create_effect(move || {
+            let stopped = paused.get() | app().hidden.get();
+            self.board.track();
+            untrack(|| {
+                self.act(|stage| stage.set_paused(stopped));
+                self.save();
+                if let Some(board) = self.board().filter(|_| !stopped && dialogs::on_show().is_none()) {
+                    board.focus();
+                }
+            });
+        });
+        create_effect(on(app().hidden, move || {
+            let has_clock = self.hud.with(|hud| hud.seconds_left.is_some() || hud.chain_ends.is_some());
+            if app().hidden.get() && has_clock && !self.has_ended() && dialogs::on_show().is_none() {
+                self.show_pause();
+            }
+        }));
+        let look = create_selector(|| app().settings.with(|settings| settings.look.clone()));
+        create_effect(on(look, move || drop(self.board().map(|board| board.restyle(&look.get_clone())))));
+        let seconds = create_selector(move || self.hud.with(|hud| hud.seconds_left));
+        create_effect(move || {
+            if seconds.get().is_some_and(|left| (1..=5).contains(&left)) {
+                app().sound(Sound::TimeLow);
+            }
+        });
+        dom::keep(dom::listen(&window(), "pagehide", move |_: &Event| app().run(|| self.save())));
+        self.listen_for_shortcuts();
+        on_cleanup(move || self.save());
+    }
+
+    /// Puts a game on the table, in place of any other.
+    fn seat(self, stage: Box<dyn Stage>, origin: Origin) {
+        self.board.set_silent(None);
+        self.title.set(self.title_of(stage.level(), &origin));
+        self.origin.set(Some(origin));
+        self.new_best.set(false);
+        self.forget_position();
+        let tell = move |notice| {
+            if self.is_live() {
+                self.on_notice(notice);
+            }
+        };
+        self.board.set(Board::mount(&self.field.get().unchecked_into(), stage, self.hud, tell));
+    }
+
+    fn on_notice(self, notice: Notice) {
+        match notice {
+            Notice::Changed => {
+                self.save();
+                self.count_result();
+                self.forget_position();
+            }
+            Notice::Settled if self.has_ended() => self.finish(),
+            Notice::Settled => self.watch_over(),
+            Notice::Input if !self.has_ended() => self.wait_to_nudge(),
+            Notice::Input => {}
+        }
+    }
+
+    /// Drops all that was said or asked about the position before this one.
+    fn forget_position(self) {
+        self.version.set(self.version.get_untracked().wrapping_add(1));
+        self.timer.set(None);
+        self.finished.set(false);
+        self.notice.set(None);
+        self.busy.set(None);
+    }
+
+    fn save(self) {
+        if let Some(save) = self.origin.get_clone_untracked().and_then(|origin| self.read(|stage| stage.save(origin))) {
+            self.shelf().store(&save);
+        }
+    }
+
+    /// Does something after a while, unless the game changes or the screen goes first.
+    fn after(self, millis: u32, work: impl FnOnce() + 'static) {
+        self.timer.set(Some(Timeout::new(millis, move || app().run(work))));
+    }
+}

@@ -1,0 +1,98 @@
+//! A game's start screen, with its ways to play.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::{HtmlA, div, main, nav, p, span};
+use tilefair_core::Named;
+use tilefair_games::GameId;
+use tilefair_levels::{Preset, Purpose};
+use tilefair_scene::card;
+use tilefair_text::app as text;
+
+use super::play::shelf::Shelf;
+use crate::app::app;
+use crate::route::{Route, Slot};
+use crate::widgets;
+
+pub(super) fn view(game: GameId) -> View {
+    let card = card(game);
+    super::enter(Some(game), Some(card.title));
+    let presets: Vec<&Preset> = Preset::all(game).collect();
+    let modes: Vec<View> = presets.chunk_by(|a, b| family(a) == family(b)).map(|presets| mode(game, presets)).collect();
+    let look = create_selector(|| app().settings.with(|settings| settings.look.clone()));
+    let showcase = move || widgets::picture(&look.with(card.showcase));
+    main()
+        .class("screen start")
+        .attr("data-game", game.name())
+        .children((
+            widgets::top_bar(&Route::Home, card.title),
+            div().class("hero").children((showcase, p().class("tagline").children(card.tagline))),
+            nav().class("modes").attr("aria-label", text::MODES).children(modes),
+        ))
+        .into()
+}
+
+/// Presets whose ids differ only after an underscore are sizes of one mode.
+fn family(preset: &Preset) -> &'static str {
+    preset.id.split('_').next().unwrap_or_default()
+}
+
+/// A preset's name, with its mode's if it is one size of several.
+pub(super) fn name(game: GameId, preset: &Preset) -> String {
+    let words = |key| (card(game).text)(key).unwrap_or(key);
+    if family(preset) == preset.id { words(preset.id).to_owned() } else { text::pair(words(family(preset)), words(preset.id)) }
+}
+
+/// How far the player has got in a preset, if anywhere.
+pub(super) fn standing(preset: &Preset) -> Option<String> {
+    let best = app().progress.with(|progress| progress.best(&preset.key()))?;
+    Some(if preset.purpose == Purpose::Run { text::level(best + 1) } else { text::best(widgets::grouped(best)) })
+}
+
+fn mode(game: GameId, presets: &[&'static Preset]) -> View {
+    let words = |key: &str| (card(game).text)(key).unwrap_or_default();
+    let family = presets.first().map_or("", |preset| family(preset));
+    let badge = span().class("badge").children(widgets::icon(symbol(family)));
+    let about = |extra: View| {
+        let title = div().class("title").children((span().class("name").children(words(family)), extra));
+        div().class("about").children((title, span().class("blurb").children(words(&format!("{family}_blurb")))))
+    };
+    if let [preset] = presets {
+        let go = span().class("button round green").children(widgets::icon("ui-play"));
+        return entrance("mode", game, preset).children((badge, about(tags(game, preset)), go)).into();
+    }
+    let size = |preset: &&'static Preset| {
+        let face = span().class("button green").children(words(preset.id));
+        entrance("size", game, preset).children((face, tags(game, preset))).into()
+    };
+    let sizes: Vec<View> = presets.iter().map(size).collect();
+    div().class("mode").children((badge, about(View::new()), div().class("sizes").children(sizes))).into()
+}
+
+/// A link that resumes a game in progress, or else starts a new one.
+fn entrance(class: &str, game: GameId, preset: &Preset) -> HtmlA {
+    let slot = Slot::Preset(preset.id);
+    let link = widgets::link(class, &Route::Play(game, slot.clone()));
+    link.on(events::click, move |_| Shelf::new(game, slot.clone()).clear_if_ended())
+}
+
+fn tags(game: GameId, preset: &Preset) -> View {
+    let in_progress = Shelf::new(game, Slot::Preset(preset.id)).holds_game_in_progress();
+    let resume = in_progress.then(|| span().class("tag resume").children(text::IN_PROGRESS));
+    (standing(preset).map(|standing| span().class("tag").children(standing)), resume).into()
+}
+
+fn symbol(family: &str) -> &'static str {
+    match family {
+        "timed" | "rush" => "ui-clock",
+        "challenge" | "harvest" => "ui-flag",
+        "endless" | "zen" => "ui-infinity",
+        "clear" => "ui-check",
+        "hard" => "ui-fire",
+        "puzzle" => "ui-hint",
+        "pure" => "ui-dice",
+        "slide" => "ui-swap",
+        "leap" => "ui-redo",
+        _ => "ui-star-full",
+    }
+}
