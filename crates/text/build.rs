@@ -52,7 +52,8 @@ fn module(name: &str, entries: &Table) -> Result<String> {
             }
             _ => {
                 let (one, other) = (form("one")?, form("other")?);
-                let body = format!("if count.to_string() == \"1\" {{ format!({one:?}) }} else {{ format!({other:?}) }}");
+                let body =
+                    format!("if count.to_string() == \"1\" {{ format!({one:?}) }} else {{ format!({other:?}) }}");
                 function(key, &format!("{{count}}{one}{other}"), &body)
             }
         };

@@ -11,8 +11,14 @@ use crate::Bundle;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What an outer build or clippy sets for the host, and which would spoil this build.
-const NOT_INHERITED: [&str; 6] =
-    ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_TARGET", "CARGO_BUILD_BUILD_DIR"];
+const NOT_INHERITED: [&str; 6] = [
+    "RUSTFLAGS",
+    "CARGO_ENCODED_RUSTFLAGS",
+    "RUSTC_WORKSPACE_WRAPPER",
+    "CLIPPY_ARGS",
+    "CARGO_BUILD_TARGET",
+    "CARGO_BUILD_BUILD_DIR",
+];
 
 pub(crate) fn add(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str) -> Result<()> {
     require_target()?;

@@ -91,8 +91,9 @@ impl<G: Game> Session<G> {
     pub fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), Unreadable> {
         for (at, text) in moves {
             let place = self.made + 1;
-            let damaged =
-                |cause: &dyn ToString| Unreadable::Damaged(format!("move {place}, {}: {}", Fault::quote(text), cause.to_string()));
+            let damaged = |cause: &dyn ToString| {
+                Unreadable::Damaged(format!("move {place}, {}: {}", Fault::quote(text), cause.to_string()))
+            };
             let candidate = text.parse().map_err(|cause| damaged(&cause))?;
             if [G::WAIT, G::TIME_UP].contains(&Some(candidate)) {
                 return Err(damaged(&"only the clock makes that move"));

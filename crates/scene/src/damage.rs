@@ -83,13 +83,17 @@ mod tests {
 
     #[test]
     fn only_what_moved_appeared_or_left_is_damaged() {
-        let mut frame: Vec<Draw> = Size::new(5, 4).cells().map(|cell| Draw::piece(Sprite::new("snow-a"), cell)).collect();
+        let mut frame: Vec<Draw> =
+            Size::new(5, 4).cells().map(|cell| Draw::piece(Sprite::new("snow-a"), cell)).collect();
         let mut damage = Damage::default();
         assert_eq!(changed(&mut damage, &frame), Some(Rect::of(Size::new(5, 4))));
         assert_eq!(changed(&mut damage, &frame), None);
         frame[6].at.x += 0.5;
         assert_eq!(changed(&mut damage, &frame), Some(Rect::new(Point::both(1.0), Point::new(1.5, 1.0))));
         frame.remove(2);
-        assert_eq!(changed(&mut damage, &frame), Some(Rect::around(Point::centre_of(Cell::new(2, 0)), Point::both(1.0))));
+        assert_eq!(
+            changed(&mut damage, &frame),
+            Some(Rect::around(Point::centre_of(Cell::new(2, 0)), Point::both(1.0)))
+        );
     }
 }

@@ -47,7 +47,8 @@ impl Rgba {
 
     /// The main tone of the art for a colour.
     pub const fn of(colour: Colour) -> Rgba {
-        const TONES: [u32; 9] = [0xff4757, 0x3ecf4a, 0x2f8bff, 0xffd52e, 0xa259ff, 0xff8f1f, 0x2fe0e0, 0xeef2ff, 0xff6ec7];
+        const TONES: [u32; 9] =
+            [0xff4757, 0x3ecf4a, 0x2f8bff, 0xffd52e, 0xa259ff, 0xff8f1f, 0x2fe0e0, 0xeef2ff, 0xff6ec7];
         Rgba(TONES[colour.index()] << 8 | 0xff)
     }
 
@@ -76,10 +77,25 @@ pub enum Ink {
 pub enum Shape {
     Sprite(Sprite),
     /// A rounded rectangle that shades from `top` to `bottom`, with a thin `rim` just inside its edge.
-    Panel { size: Point, radius: f32, top: Rgba, bottom: Rgba, rim: Rgba },
+    Panel {
+        size: Point,
+        radius: f32,
+        top: Rgba,
+        bottom: Rgba,
+        rim: Rgba,
+    },
     /// Cells of a square grid, in reading order, each grown by `grow`, filled as one rounded area.
-    Patch { cells: Rc<[Cell]>, grow: f32, radius: f32, fill: Rgba },
-    Text { text: Rc<str>, height: f32, ink: Ink },
+    Patch {
+        cells: Rc<[Cell]>,
+        grow: f32,
+        radius: f32,
+        fill: Rgba,
+    },
+    Text {
+        text: Rc<str>,
+        height: f32,
+        ink: Ink,
+    },
 }
 
 impl Shape {
@@ -206,8 +222,12 @@ impl Draw {
     /// Whether the two would paint the same pixels.
     pub fn looks_like(&self, other: &Draw) -> bool {
         const UNSEEN: f32 = 1e-3;
-        let differences =
-            [(self.at - other.at).length(), (self.scale - other.scale).length(), self.turn - other.turn, self.alpha - other.alpha];
+        let differences = [
+            (self.at - other.at).length(),
+            (self.scale - other.scale).length(),
+            self.turn - other.turn,
+            self.alpha - other.alpha,
+        ];
         differences.iter().all(|difference| difference.abs() < UNSEEN)
             && (self.layer, self.glows, &self.shape) == (other.layer, other.glows, &other.shape)
     }
@@ -217,7 +237,8 @@ impl Draw {
         let size = match &self.shape {
             Shape::Panel { size, .. } => *size,
             Shape::Patch { cells, grow, .. } => {
-                let squares = cells.iter().map(|&cell| Rect::around(self.at + Point::centre_of(cell), Point::both(1.0)));
+                let squares =
+                    cells.iter().map(|&cell| Rect::around(self.at + Point::centre_of(cell), Point::both(1.0)));
                 return squares.reduce(Rect::union).unwrap_or_default().grown(grow.max(0.0));
             }
             shape => measure(shape),

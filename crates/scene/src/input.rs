@@ -14,13 +14,19 @@ pub enum Input {
     Hover(Point),
     /// The mouse has left, or a finger has lifted.
     Leave,
-    Press { at: Point, by_touch: bool },
+    Press {
+        at: Point,
+        by_touch: bool,
+    },
     Drag(Point),
     Release(Point),
     /// Drop whatever is being held, pressed or aimed: the pointer was lost, the game was paused, or a move was undone.
     Cancel,
     /// `repeated` is set when the key is only being held down.
-    KeyDown { key: Key, repeated: bool },
+    KeyDown {
+        key: Key,
+        repeated: bool,
+    },
     KeyUp(Key),
     Tool(usize),
 }

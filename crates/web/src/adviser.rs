@@ -36,7 +36,8 @@ impl Adviser {
     /// `then` is called later, never at once, and perhaps after the screen that asked has gone.
     pub fn ask(&self, job: &Job, then: impl FnOnce(Answer) + 'static) {
         let job = serde_json::to_string(job).unwrap_or_default();
-        let sent = self.worker.borrow().as_ref().is_some_and(|(worker, _)| worker.post_message(&job.as_str().into()).is_ok());
+        let sent =
+            self.worker.borrow().as_ref().is_some_and(|(worker, _)| worker.post_message(&job.as_str().into()).is_ok());
         self.waiting.borrow_mut().push_back((job, Box::new(then)));
         if !sent {
             self.give_up_on_worker();

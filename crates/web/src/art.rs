@@ -41,7 +41,10 @@ impl Art {
 
     /// A sheet's markup, without its outer element.
     pub fn contents(&self, sheet: &str) -> &str {
-        let inner = self.sources.get(sheet).and_then(|source| source.split_once("<svg")?.1.split_once('>')?.1.rsplit_once("</svg>"));
+        let inner = self
+            .sources
+            .get(sheet)
+            .and_then(|source| source.split_once("<svg")?.1.split_once('>')?.1.rsplit_once("</svg>"));
         inner.map_or("", |(contents, _)| contents)
     }
 }

@@ -16,13 +16,21 @@ pub fn matches_media(query: &str) -> bool {
 }
 
 /// Listens until the result is dropped. The handler may prevent the default.
-pub fn listen<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: impl FnMut(&E) + 'static) -> EventListener {
+pub fn listen<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    mut handler: impl FnMut(&E) + 'static,
+) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(target, name, options, move |event| handler(event.unchecked_ref()))
 }
 
 /// Listens on the way down to the event's target, before its own handlers.
-pub fn intercept<E: JsCast>(target: &EventTarget, name: &'static str, mut handler: impl FnMut(&E) + 'static) -> EventListener {
+pub fn intercept<E: JsCast>(
+    target: &EventTarget,
+    name: &'static str,
+    mut handler: impl FnMut(&E) + 'static,
+) -> EventListener {
     let options = EventListenerOptions { passive: false, ..EventListenerOptions::run_in_capture_phase() };
     EventListener::new_with_options(target, name, options, move |event| handler(event.unchecked_ref()))
 }

@@ -53,13 +53,23 @@ pub fn show_dialog() {
             open_files(listed(picker.files()));
             picker.set_value("");
         };
-        let picker = input().r#type("file").multiple(true).class("unseen").autofocus(true).on(events::change, chosen);
+        let picker = input()
+            .r#type("file")
+            .multiple(true)
+            .class("unseen")
+            .bool_attr("autofocus", true)
+            .on(events::change, chosen);
         let pasted = create_node_ref();
         let open_pasted = move || open_text(&pasted.get().unchecked_into::<HtmlTextAreaElement>().value());
-        let paste_box = textarea().r#ref(pasted).attr("rows", "3").attr("spellcheck", "false").placeholder(text::PASTE_HERE);
+        let paste_box =
+            textarea().r#ref(pasted).attr("rows", "3").attr("spellcheck", "false").placeholder(text::PASTE_HERE);
         (
             p().class("prose").children(text::OPEN_HELP),
-            label().class("button green").children((picker, widgets::icon("ui-open"), span().children(text::CHOOSE_FILE))),
+            label().class("button green").children((
+                picker,
+                widgets::icon("ui-open"),
+                span().children(text::CHOOSE_FILE),
+            )),
             div().class("paste").children((
                 paste_box.attr("aria-label", text::PASTE_HERE),
                 widgets::labelled("blue", "ui-paste", text::OPEN_PASTED, open_pasted),
@@ -97,7 +107,8 @@ async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
         let refuse = |fault| FileFault::new(file.name(), fault);
         total += file.size();
         Pack::check_size(total as u64).map_err(refuse)?;
-        let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| refuse(Fault::new(None, text::UNREADABLE_FILE)))?;
+        let buffer =
+            JsFuture::from(file.array_buffer()).await.map_err(|_| refuse(Fault::new(None, text::UNREADABLE_FILE)))?;
         contents.push((file.name(), Uint8Array::new(&buffer).to_vec()));
     }
     match contents.as_slice() {

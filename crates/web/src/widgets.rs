@@ -19,6 +19,16 @@ pub fn icon(id: impl Display) -> View {
     span().class("icon").dangerously_set_inner_html(markup).into()
 }
 
+/// Something that may not be there.
+pub fn maybe(view: Option<impl Into<View>>) -> View {
+    view.map_or_else(View::new, Into::into)
+}
+
+/// A word or two on a small dark label.
+pub fn tag(words: impl Into<String>) -> View {
+    span().class("tag").children(words.into()).into()
+}
+
 pub fn picture(still: &Still) -> View {
     div().class("still").dangerously_set_inner_html(still.to_svg(&app().art.sheets)).into()
 }
@@ -96,7 +106,7 @@ pub fn figures(text: &str) -> View {
 pub fn stars(earned: u8) -> View {
     let star = |place: u8| {
         let full = (place < earned).then(|| span().class("earned").children(icon("ui-star-full")));
-        span().class("award").children((icon("ui-star-empty"), full)).into()
+        span().class("award").children((icon("ui-star-empty"), maybe(full))).into()
     };
     let row: Vec<View> = (0..3).map(star).collect();
     div().class("awards").role("img").attr("aria-label", tilefair_text::play::stars_earned(earned)).children(row).into()

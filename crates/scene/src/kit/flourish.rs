@@ -79,8 +79,11 @@ pub fn banner(timeline: &mut Timeline, start: Ms, bounds: Rect, word: &str, ink:
     let width = bounds.size().x;
     let fitted = |text: &str, height: f32| height.min(1.6 * width / text.chars().count().max(1) as f32);
     let (height, centre) = (fitted(word, 0.145 * width), bounds.centre() - Point::new(0.0, 0.12 * bounds.size().y));
-    let second = under.map(|text| Draw::text(text, centre + Point::new(0.0, height), fitted(text, 0.085 * width), Ink::Gold));
-    for (line, delay) in [Some(Draw::text(word, centre, height, ink).turned(-0.05)), second].into_iter().flatten().zip([0.0, 110.0]) {
+    let second =
+        under.map(|text| Draw::text(text, centre + Point::new(0.0, height), fitted(text, 0.085 * width), Ink::Gold));
+    for (line, delay) in
+        [Some(Draw::text(word, centre, height, ink).turned(-0.05)), second].into_iter().flatten().zip([0.0, 110.0])
+    {
         let clip = timeline.effect(start + delay, line);
         appear(clip, start + delay, 260.0);
         clip.move_by(start, LENGTH, Point::new(0.0, -0.05 * width), Ease::In);

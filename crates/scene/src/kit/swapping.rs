@@ -25,7 +25,10 @@ pub enum Intent {
     /// The cursor came to a cell.
     Focused(Cell),
     /// A tile was tapped, and is now selected.
-    Selected { cell: Cell, by_key: bool },
+    Selected {
+        cell: Cell,
+        by_key: bool,
+    },
     /// The selected tile was tapped again, and is no longer selected.
     Deselected(Cell),
     Swap(Cell, Cell),
@@ -138,7 +141,9 @@ impl Swapping {
         let held = self.grip.map(|grip| (grip.cell, grip.pulled));
         let lifted = [held, self.selected.map(|cell| (cell, Point::ZERO))];
         for (cell, pulled) in lifted.into_iter().flatten() {
-            if let Some(tile) = frame.iter_mut().find(|draw| at_rest && draw.cell == Some(cell) && draw.layer == Layer::Pieces) {
+            if let Some(tile) =
+                frame.iter_mut().find(|draw| at_rest && draw.cell == Some(cell) && draw.layer == Layer::Pieces)
+            {
                 (tile.at, tile.scale, tile.layer) = (tile.at + pulled, tile.scale * LIFTED, Layer::Held);
             }
             frame.push(Draw::sprite(Sprite::new("fx-select"), Point::centre_of(cell)).on(Layer::Marks));
@@ -152,7 +157,8 @@ impl Swapping {
     pub fn slide(&mut self, timeline: &mut Timeline, from: Cell, to: Cell, ease: Ease) -> Ms {
         let pulled = self.let_go.take().filter(|grip| grip.cell == from).map_or(Point::ZERO, |grip| grip.pulled);
         let returns = ease == Ease::There;
-        let length = if returns || !from.shares_side_with(to) { 1.9 * Swapping::SWAP_TIME } else { Swapping::SWAP_TIME };
+        let length =
+            if returns || !from.shares_side_with(to) { 1.9 * Swapping::SWAP_TIME } else { Swapping::SWAP_TIME };
         let actors = [from, to].map(|cell| timeline.take(Layer::Pieces, cell));
         for (actor, (start, end)) in actors.into_iter().zip([(from, to), (to, from)]) {
             let Some(actor) = actor else { continue };

@@ -25,7 +25,9 @@ impl Hand {
         let ripple = part(0.18, 0.55);
         frame.push(Draw::sprite(Sprite::new("fx-ring"), from).scaled(ripple * scale * 0.8).faded(1.0 - ripple));
         let hover = Point::new(0.14, 0.2) * (1.0 - pressed);
-        frame.push(Draw::sprite(Sprite::new("fx-hand"), at + hover).scaled(scale * (1.3 - 0.15 * pressed)).on(Layer::Top));
+        frame.push(
+            Draw::sprite(Sprite::new("fx-hand"), at + hover).scaled(scale * (1.3 - 0.15 * pressed)).on(Layer::Top),
+        );
         cycles < CYCLES
     }
 }

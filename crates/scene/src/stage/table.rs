@@ -23,7 +23,10 @@ enum Role {
     Opening,
     Playing,
     /// A record is being watched. Its clock follows its moves, and ends at `last_time`.
-    Watching { rolling: bool, last_time: Millis },
+    Watching {
+        rolling: bool,
+        last_time: Millis,
+    },
 }
 
 pub(super) struct Table<G: Shown> {
@@ -313,7 +316,10 @@ impl<G: Shown> Stage for Table<G> {
             Input::Cancel if owns || pointer.is_none() => self.pointer = None,
             Input::KeyDown { key: Key::Character(key), repeated } => {
                 if let Some(tool) = self.scene.tools(self.session.game()).iter().position(|tool| tool.key == key) {
-                    return if repeated {} else { self.deliver(Input::Tool(tool)) };
+                    return if repeated {
+                    } else {
+                        self.deliver(Input::Tool(tool))
+                    };
                 }
             }
             Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tool(_) => {}

@@ -25,7 +25,8 @@ impl Tally {
     /// Holds the goals among the true counters back to what has been shown.
     pub(super) fn hold_back(&self, counters: &mut [Counter]) {
         for goal in counters.iter_mut().filter(|counter| counter.kind == CounterKind::Goal) {
-            goal.value = self.counters.iter().find(|shown| shown.label == goal.label).map_or(goal.value, |shown| shown.value);
+            goal.value =
+                self.counters.iter().find(|shown| shown.label == goal.label).map_or(goal.value, |shown| shown.value);
         }
     }
 }

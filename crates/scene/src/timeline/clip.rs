@@ -85,7 +85,8 @@ impl Clip {
 
     /// When it ends, or else when it last changes.
     pub fn last_change(&self) -> Ms {
-        self.until.unwrap_or_else(|| self.tweens.iter().map(|tween| tween.start + tween.length).fold(self.from, Ms::max))
+        self.until
+            .unwrap_or_else(|| self.tweens.iter().map(|tween| tween.start + tween.length).fold(self.from, Ms::max))
     }
 
     /// How it looks at this time, if it is shown then.

@@ -63,7 +63,11 @@ impl Particles {
         for index in 0..burst.count {
             let angle = first_angle + TAU * (f32::from(index) + self.between(-0.3, 0.3)) / f32::from(burst.count);
             let particle = Particle {
-                burst: Burst { size: burst.size * self.between(0.6, 1.0), life: burst.life * self.between(0.7, 1.0), ..burst },
+                burst: Burst {
+                    size: burst.size * self.between(0.6, 1.0),
+                    life: burst.life * self.between(0.7, 1.0),
+                    ..burst
+                },
                 born,
                 velocity: Point::towards(angle) * (burst.speed * self.between(0.4, 1.0)) + burst.drift,
                 spin: self.between(-7.0, 7.0),

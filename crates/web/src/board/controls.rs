@@ -33,7 +33,10 @@ impl Board {
 
     fn on_pointer(&self, name: &str, event: &PointerEvent) {
         let field = self.field.get_bounding_client_rect();
-        let in_field = Point::new((f64::from(event.client_x()) - field.x()) as f32, (f64::from(event.client_y()) - field.y()) as f32);
+        let in_field = Point::new(
+            (f64::from(event.client_x()) - field.x()) as f32,
+            (f64::from(event.client_y()) - field.y()) as f32,
+        );
         let at = self.surface.borrow().to_scene(in_field);
         let input = match name {
             "pointerdown" if event.button() == 0 => {
@@ -51,7 +54,8 @@ impl Board {
     }
 
     fn on_key(&self, down: bool, event: &KeyboardEvent) {
-        let is_for_another = event.ctrl_key() || event.meta_key() || event.alt_key() || dom::is_aimed_at(event, "input, textarea");
+        let is_for_another =
+            event.ctrl_key() || event.meta_key() || event.alt_key() || dom::is_aimed_at(event, "input, textarea");
         let Some(key) = key_of(&event.key()) else { return };
         if !down {
             return self.send(None, Input::KeyUp(key));

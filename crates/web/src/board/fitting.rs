@@ -32,7 +32,8 @@ impl Board {
         let on_resize = Closure::<dyn Fn(JsValue)>::new(self.later(|board, _| board.refit()));
         let Ok(observer) = ResizeObserver::new(on_resize.as_ref().unchecked_ref()) else { return };
         observer.observe(&self.field);
-        let fitting = Fitting { observer, _on_resize: on_resize, on_new_ratio: None, sprite_unit: None, rasterising: false };
+        let fitting =
+            Fitting { observer, _on_resize: on_resize, on_new_ratio: None, sprite_unit: None, rasterising: false };
         self.fitting.replace(Some(fitting));
         let refit = self.later(|board, ()| board.refit());
         self.listeners.borrow_mut().push(dom::listen(&window(), "resize", move |_: &Event| refit(())));
@@ -59,7 +60,8 @@ impl Board {
 
     /// Paints at once, because resizing has cleared the canvases and the next frame would be too late.
     fn repaint(&self) {
-        let (mut stage, mut surface, mut draws) = (self.stage.borrow_mut(), self.surface.borrow_mut(), self.draws.borrow_mut());
+        let (mut stage, mut surface, mut draws) =
+            (self.stage.borrow_mut(), self.surface.borrow_mut(), self.draws.borrow_mut());
         if surface.has_sprites() {
             surface.paint_backdrop(&stage.backdrop());
             stage.tick(dom::now());
@@ -70,7 +72,8 @@ impl Board {
     }
 
     fn watch_ratio(&self) {
-        let ratio = Number::from(window().device_pixel_ratio()).to_string_with_radix(10).map(String::from).unwrap_or_default();
+        let ratio =
+            Number::from(window().device_pixel_ratio()).to_string_with_radix(10).map(String::from).unwrap_or_default();
         let refit = self.later(|board, ()| board.refit());
         let query = window().match_media(&format!("(resolution: {ratio}dppx)")).ok().flatten();
         if let Some(fitting) = self.fitting.borrow_mut().as_mut() {

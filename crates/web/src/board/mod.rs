@@ -128,7 +128,16 @@ impl Board {
             self.surface.borrow_mut().paint(&draws);
             (moving, stage.is_at_rest())
         };
-        self.mark("data-state", if !at_rest { "moving" } else if moving { "settled" } else { "still" });
+        self.mark(
+            "data-state",
+            if !at_rest {
+                "moving"
+            } else if moving {
+                "settled"
+            } else {
+                "still"
+            },
+        );
         if moving {
             self.request_frame();
         } else {
@@ -145,7 +154,11 @@ impl Board {
     fn set_alarm(&self) {
         let ring = self.later(|board, ()| {
             board.stage.borrow_mut().tick(dom::now());
-            if board.read(|stage| stage.is_at_rest()) { board.set_alarm() } else { board.request_frame() }
+            if board.read(|stage| stage.is_at_rest()) {
+                board.set_alarm()
+            } else {
+                board.request_frame()
+            }
             board.pass_on_signals();
         });
         let wait = self.read(|stage| stage.wake_in());

@@ -42,7 +42,9 @@ impl Atlas {
             (x, height) = (x + across + GUTTER, height.max(y + down + GUTTER));
         }
         let contents = art.contents(name);
-        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#);
+        let svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#
+        );
         let image = decode(&svg).await?;
         let sheet = Sheet::new(width, height).ok_or("no memory for the sprites")?;
         sheet.pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;

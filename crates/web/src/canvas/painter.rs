@@ -75,7 +75,8 @@ impl Painter {
         let transformed = draw.turn != 0.0 || draw.scale.x < 0.0 || draw.scale.y < 0.0;
         if transformed {
             let (across, flip) = (Point::towards(draw.turn), (draw.scale.x.signum(), draw.scale.y.signum()));
-            let [a, b, c, d] = [across.x * flip.0, across.y * flip.0, -across.y * flip.1, across.x * flip.1].map(f64::from);
+            let [a, b, c, d] =
+                [across.x * flip.0, across.y * flip.0, -across.y * flip.1, across.x * flip.1].map(f64::from);
             pen.set_transform(a, b, c, d, centre.x.into(), centre.y.into())?;
             centre = Point::ZERO;
         }
@@ -112,7 +113,15 @@ fn stamp(pen: &Pen, canvas: &HtmlCanvasElement, from: Cutting, centre: Point, si
         (x, y, width, height) = (x.round(), y.round(), from.width, from.height);
     }
     pen.draw_image_with_html_canvas_element_and_sw_and_sh_and_dx_and_dy_and_dw_and_dh(
-        canvas, from.x, from.y, from.width, from.height, x, y, width, height,
+        canvas,
+        from.x,
+        from.y,
+        from.width,
+        from.height,
+        x,
+        y,
+        width,
+        height,
     )
 }
 

@@ -127,8 +127,13 @@ impl Surface {
         clear(&self.front, changed);
         let in_well = Rect { min: whole(self.well.nearest(changed.min)), max: whole(self.well.nearest(changed.max)) };
         for (area, well_layers) in [(in_well, true), (changed, false)] {
-            let touched = |(draw, bounds): &(&Draw, &Rect)| draw.layer.is_in_well() == well_layers && bounds.overlaps(area);
-            self.painter.paint(&self.front.pen, area, frame.iter().zip(&self.bounds).filter(touched).map(|(draw, _)| draw));
+            let touched =
+                |(draw, bounds): &(&Draw, &Rect)| draw.layer.is_in_well() == well_layers && bounds.overlaps(area);
+            self.painter.paint(
+                &self.front.pen,
+                area,
+                frame.iter().zip(&self.bounds).filter(touched).map(|(draw, _)| draw),
+            );
         }
     }
 
@@ -152,7 +157,8 @@ impl Drop for Surface {
 
 /// The window's size in CSS pixels.
 pub fn viewport() -> Point {
-    let length = |value: Result<wasm_bindgen::JsValue, _>| value.ok().and_then(|value| value.as_f64()).unwrap_or(1.0) as f32;
+    let length =
+        |value: Result<wasm_bindgen::JsValue, _>| value.ok().and_then(|value| value.as_f64()).unwrap_or(1.0) as f32;
     Point::new(length(window().inner_width()), length(window().inner_height()).max(1.0))
 }
 

@@ -44,13 +44,19 @@ pub fn on_show() -> Option<&'static str> {
 /// Tells the player something.
 pub fn message(title: &'static str, words: String) {
     show("message", title, move || {
-        let accept = widgets::labelled("green", "ui-check", text::OK, close).autofocus(true);
+        let accept = widgets::labelled("green", "ui-check", text::OK, close).bool_attr("autofocus", true);
         (p().class("prose").children(words.clone()), div().class("actions").children(accept)).into()
     });
 }
 
 /// Asks before doing something. `tone` is the colour of the button that goes ahead.
-pub fn confirm(title: &'static str, words: String, tone: &'static str, accept: &'static str, then: impl Fn() + 'static) {
+pub fn confirm(
+    title: &'static str,
+    words: String,
+    tone: &'static str,
+    accept: &'static str,
+    then: impl Fn() + 'static,
+) {
     let then = Rc::new(then);
     show("message", title, move || {
         let then = then.clone();
@@ -60,7 +66,9 @@ pub fn confirm(title: &'static str, words: String, tone: &'static str, accept: &
         });
         let refuse = widgets::labelled("violet", "ui-close", text::CANCEL, close);
         let is_safe = tone != "red";
-        let actions = div().class("actions pair").children((refuse.autofocus(!is_safe), go_ahead.autofocus(is_safe)));
+        let actions = div()
+            .class("actions pair")
+            .children((refuse.bool_attr("autofocus", !is_safe), go_ahead.bool_attr("autofocus", is_safe)));
         (p().class("prose").children(words.clone()), actions).into()
     });
 }

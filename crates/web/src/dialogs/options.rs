@@ -122,5 +122,8 @@ fn game_actions(InPlay { restart, best }: InPlay) -> View {
         };
         widgets::labelled("red", "ui-trophy", text::RESET_BEST, ask).disabled(!is_set)
     });
-    div().class("actions pair").children((widgets::labelled("blue", "ui-restart", play::RESTART, move || restart()), reset)).into()
+    div()
+        .class("actions pair")
+        .children((widgets::labelled("blue", "ui-restart", play::RESTART, move || restart()), widgets::maybe(reset)))
+        .into()
 }

@@ -13,6 +13,9 @@ use crate::app::app;
 use crate::route::Route;
 use crate::{dialogs, opening, widgets};
 
+const AWNING: &str =
+    r##"<svg viewBox="0 0 300 70" preserveAspectRatio="none" aria-hidden="true"><use href="#ui-awning"/></svg>"##;
+
 pub(super) fn view() -> View {
     super::enter(None, None);
     let stalls: Vec<View> = GameId::ALL.iter().copied().map(stall).collect();
@@ -38,7 +41,7 @@ fn stall(game: GameId) -> View {
     widgets::link("stall", &Route::Start(game))
         .attr("data-game", game.name())
         .children((
-            span().class("awning").children(widgets::icon("ui-awning")),
+            span().class("awning").dangerously_set_inner_html(AWNING),
             div().class("booth").children(widgets::picture(&showcase)),
             div().class("counter").children((
                 span().class("name lettered").children(card.title),

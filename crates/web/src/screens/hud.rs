@@ -1,7 +1,7 @@
 //! The score, the clock and the counters beside a board.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{HtmlDiv, div, span};
+use sycamore::web::tags::{div, span};
 use tilefair_games::GameId;
 use tilefair_scene::{Counter, CounterKind, Hud, card};
 use tilefair_text::play as text;
@@ -22,7 +22,8 @@ pub(super) fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 
     let score = create_selector(move || hud.with(|hud| hud.score));
     let seconds = create_selector(move || hud.with(|hud| hud.seconds_left));
     let count = create_selector(move || hud.with(|hud| hud.counters.len()));
-    let score = move || score.get().map(|score| meter("score", text::SCORE.into(), widgets::figures(&widgets::grouped(score))));
+    let score =
+        move || score.get().map(|score| meter("score", text::SCORE.into(), widgets::figures(&widgets::grouped(score))));
     let clock = move || {
         seconds.get().map(|left| {
             let figures = widgets::figures(&format!("{}:{:02}", left / 60, left % 60));
@@ -40,8 +41,11 @@ pub(super) fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 
     div().class("plaque").children((clock, score, counters)).into()
 }
 
-fn meter(class: &str, caption: View, value: View) -> HtmlDiv {
-    div().class(format!("meter {class}")).children((span().class("caption").children(caption), span().class("value").children(value)))
+fn meter(class: &str, caption: View, value: View) -> View {
+    div()
+        .class(format!("meter {class}"))
+        .children((span().class("caption").children(caption), span().class("value").children(value)))
+        .into()
 }
 
 fn counter(counter: &Counter, hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 'static) -> View {
@@ -58,7 +62,7 @@ fn counter(counter: &Counter, hud: Signal<Hud>, chain: impl Fn() -> Option<(u32,
             (class, (widgets::figures(&format!("×{number}")), draining_bar(hud, chain)).into())
         }
     };
-    meter(class, caption, value).into()
+    meter(class, caption, value)
 }
 
 /// The bar drains by CSS, so that a board at rest still asks for no frames.

@@ -17,16 +17,20 @@ pub(super) fn view() -> View {
     let Some(pack) = app().opened.get_clone() else { return super::leave_for(Route::Home) };
     let (title, count) = (pack.title.clone().unwrap_or_else(|| text::OPENED_LEVELS.to_owned()), pack.levels.len());
     super::enter(pack.levels.first().map(Level::game), Some(&title));
-    let credit = pack.author.as_ref().map_or(text::level_count(count), |author| text::pair(text::level_count(count), text::by_author(author)));
+    let credit = pack
+        .author
+        .as_ref()
+        .map_or(text::level_count(count), |author| text::pair(text::level_count(count), text::by_author(author)));
 
     let first = create_signal(0);
-    let tiles = move || -> Vec<View> { pack.levels.iter().enumerate().skip(first.get()).take(PAGE).map(tile).collect() };
+    let tiles =
+        move || -> Vec<View> { pack.levels.iter().enumerate().skip(first.get()).take(PAGE).map(tile).collect() };
     let earlier = widgets::round("blue", "ui-back", text::EARLIER, move || first.set(first.get().saturating_sub(PAGE)));
     let later = widgets::round("blue", "ui-next", text::LATER, move || first.set(first.get() + PAGE));
     let pager = div().class("pager").children((
-        (count > PAGE).then(|| earlier.disabled(move || first.get() == 0)),
+        (count > PAGE).then::<View, _>(|| earlier.disabled(move || first.get() == 0).into()),
         p().class("tagline").children(credit),
-        (count > PAGE).then(|| later.disabled(move || first.get() + PAGE >= count)),
+        (count > PAGE).then::<View, _>(|| later.disabled(move || first.get() + PAGE >= count).into()),
     ));
     let levels = div().class("levels").children(tiles);
     main().class("screen pack").children((widgets::top_bar(&Route::Home, title), pager, levels)).into()

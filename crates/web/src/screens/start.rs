@@ -40,7 +40,11 @@ fn family(preset: &Preset) -> &'static str {
 /// A preset's name, with its mode's if it is one size of several.
 pub(super) fn name(game: GameId, preset: &Preset) -> String {
     let words = |key| (card(game).text)(key).unwrap_or(key);
-    if family(preset) == preset.id { words(preset.id).to_owned() } else { text::pair(words(family(preset)), words(preset.id)) }
+    if family(preset) == preset.id {
+        words(preset.id).to_owned()
+    } else {
+        text::pair(words(family(preset)), words(preset.id))
+    }
 }
 
 /// How far the player has got in a preset, if anywhere.
@@ -79,7 +83,7 @@ fn entrance(class: &str, game: GameId, preset: &Preset) -> HtmlA {
 fn tags(game: GameId, preset: &Preset) -> View {
     let in_progress = Shelf::new(game, Slot::Preset(preset.id)).holds_game_in_progress();
     let resume = in_progress.then(|| span().class("tag resume").children(text::IN_PROGRESS));
-    (standing(preset).map(|standing| span().class("tag").children(standing)), resume).into()
+    (standing(preset).map(widgets::tag), widgets::maybe(resume)).into()
 }
 
 fn symbol(family: &str) -> &'static str {

@@ -44,20 +44,27 @@ struct Viewer {
 
 pub(super) fn view() -> View {
     let Some(showing) = app().showing.get_clone() else { return super::leave_for(Route::Home) };
-    let stage = match app().settings.with(|settings| tilefair_scene::watch(&showing.replay, showing.from, &settings.look)) {
-        Ok(stage) => stage,
-        Err(why) => {
-            on_mount(move || dialogs::message(app_text::COULD_NOT_OPEN, why.to_string()));
-            return View::new();
-        }
-    };
+    let stage =
+        match app().settings.with(|settings| tilefair_scene::watch(&showing.replay, showing.from, &settings.look)) {
+            Ok(stage) => stage,
+            Err(why) => {
+                on_mount(move || dialogs::message(app_text::COULD_NOT_OPEN, why.to_string()));
+                return View::new();
+            }
+        };
     let game = stage.level().game();
     super::enter(Some(game), Some(&showing.title));
-    let viewer = Viewer { board: create_signal(None), place: create_signal(stage.place_in_line()), rolling: create_signal(true) };
+    let viewer = Viewer {
+        board: create_signal(None),
+        place: create_signal(stage.place_in_line()),
+        rolling: create_signal(true),
+    };
     let (field, shown) = (create_node_ref(), create_signal(Hud::default()));
     on_mount(move || viewer.mount(field, stage, shown));
 
-    let back = widgets::round("violet", "ui-back", app_text::BACK, || drop(window().history().and_then(|history| history.back())));
+    let back = widgets::round("violet", "ui-back", app_text::BACK, || {
+        drop(window().history().and_then(|history| history.back()))
+    });
     let caption = div().class("notice").children((h1().children(showing.title), p().children(showing.note)));
     main()
         .class("screen table watch")

@@ -21,7 +21,10 @@ pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline
             Event::Swapped { to, moves_made, .. } => {
                 timeline.say(text::swapped(moves_made));
                 let flakes = Burst::crumbs(Sprite::new("snow-flake"), Point::centre_of(*to) + Point::new(0.0, 0.3), 5);
-                timeline.burst(arrived, Burst { speed: 1.6, drift: Point::new(0.0, -1.2), gravity: 4.0, size: 0.24, ..flakes });
+                timeline.burst(
+                    arrived,
+                    Burst { speed: 1.6, drift: Point::new(0.0, -1.2), gravity: 4.0, size: 0.24, ..flakes },
+                );
             }
             Event::Lit(cell) => flourish::bloom(timeline, arrived, 420.0, GLOW, Point::centre_of(*cell), [0.4, 1.3]),
             Event::Dimmed(cell) => {
@@ -33,7 +36,9 @@ pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline
                     timeline.sound_up(arrived, Sound::SnowJoin, gained.len());
                     timeline.buzz(arrived, Buzz::Clear);
                     let ripples = gained.with(*lantern).ripples_from(Cells::only(*lantern));
-                    ripples.zip(0u8..).for_each(|(cells, step)| twinkle(timeline, arrived + 45.0 * f32::from(step), cells));
+                    ripples
+                        .zip(0u8..)
+                        .for_each(|(cells, step)| twinkle(timeline, arrived + 45.0 * f32::from(step), cells));
                 } else if !lost.is_empty() {
                     timeline.sound(arrived, Sound::SnowPart);
                 }

@@ -28,7 +28,9 @@ pub(super) fn pieces(board: &Board) -> Vec<Draw> {
     let mut draws = Vec::new();
     for group in board.groups() {
         let strength = if group.len() > 1 { 0.75 } else { 0.4 };
-        draws.extend(group.iter().map(|cell| Draw::sprite(GLOW, Point::centre_of(cell)).on(Layer::Floor).faded(strength)));
+        draws.extend(
+            group.iter().map(|cell| Draw::sprite(GLOW, Point::centre_of(cell)).on(Layer::Floor).faded(strength)),
+        );
         if group.len() > 1 {
             draws.push(Draw::patch(group.iter(), -0.02, 0.34, Rgba(0xffd9_8ad0)));
             draws.push(Draw::patch(group.iter(), -0.06, 0.3, Rgba(0xb062_1ee8)));

@@ -76,7 +76,11 @@ impl Director<'_> {
         self.origin = Point::centre_of(origin);
         let stars: Vec<Star> = cells.iter().map(|&cell| Star { cell, colour }).collect();
         let big = cells.len() >= BIG_POP;
-        self.timeline.sound_up(0.0, if big { Sound::StarsBigPop } else { Sound::StarsPop }, if big { 0 } else { combo });
+        self.timeline.sound_up(
+            0.0,
+            if big { Sound::StarsBigPop } else { Sound::StarsPop },
+            if big { 0 } else { combo },
+        );
         self.timeline.buzz(0.0, if big { Buzz::Power } else { Buzz::Clear });
         if combo > 0 {
             self.timeline.sound_up(60.0, Sound::StarsCombo, combo - 1);
@@ -130,7 +134,8 @@ impl Director<'_> {
         let (start, size) = (self.now, flourish::lettering(self.bounds));
         let away = Point::new(self.bounds.centre().x, self.bounds.max.y + size);
         flourish::bloom(self.timeline, start, 500.0, Sprite::new("fx-flash"), self.origin, [0.5 * size, 1.6 * size]);
-        let clip = self.timeline.effect(start, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.9 * size));
+        let clip =
+            self.timeline.effect(start, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.9 * size));
         flourish::appear(clip, start, 260.0);
         clip.move_to(start + 480.0, 340.0, away, Ease::In).scale_to(start + 480.0, 340.0, 0.6 * size, Ease::In);
         self.timeline.sound(start, Sound::StarsEarn);
@@ -143,7 +148,8 @@ impl Director<'_> {
         let device = self.timeline.effect(0.0, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.1));
         device.scale_to(0.0, FUSE, 2.0, Ease::In).turn_to(0.0, FUSE, 0.3, Ease::Wobble);
         flourish::bloom(self.timeline, FUSE, 320.0, Sprite::new("fx-flash"), self.origin, [1.0, 2.4]);
-        let (sound, spread) = if power == Power::Bomb { (Sound::StarsBomb, 70.0) } else { (Sound::StarsColourBomb, 260.0) };
+        let (sound, spread) =
+            if power == Power::Bomb { (Sound::StarsBomb, 70.0) } else { (Sound::StarsColourBomb, 260.0) };
         if power == Power::Bomb {
             flourish::bloom(self.timeline, FUSE, 360.0, Sprite::new("fx-ring"), self.origin, [0.5, 2.6]);
             self.timeline.burst(FUSE, Burst { size: 1.5, ..Burst::sparks(Sprite::new("fx-smoke"), self.origin, 8) });
@@ -151,7 +157,12 @@ impl Director<'_> {
             for (star, arrives) in self.wave(stars, FUSE, spread) {
                 let comet = Draw::sprite(Sprite::coloured("fx-spark", star.colour), self.origin).scaled(1.1);
                 let leaves = FUSE - 60.0;
-                self.timeline.effect(leaves, comet).move_to(leaves, arrives - leaves, Point::centre_of(star.cell), Ease::Linear);
+                self.timeline.effect(leaves, comet).move_to(
+                    leaves,
+                    arrives - leaves,
+                    Point::centre_of(star.cell),
+                    Ease::Linear,
+                );
             }
         }
         self.timeline.sound(FUSE, sound);
@@ -252,7 +263,14 @@ impl Director<'_> {
             self.timeline.sound(self.now, Sound::StarsOver);
         }
         self.timeline.say(word.to_owned());
-        let gone = flourish::banner(self.timeline, self.now, self.bounds, word, if won { Ink::Gold } else { Ink::White }, None);
+        let gone = flourish::banner(
+            self.timeline,
+            self.now,
+            self.bounds,
+            word,
+            if won { Ink::Gold } else { Ink::White },
+            None,
+        );
         self.timeline.hold_until(gone - 200.0);
     }
 }

@@ -97,7 +97,8 @@ impl Controls {
             let words = text::aim(picture::power_name(power));
             frame.push(Draw::text(&words, Point::new(bounds.centre().x, 0.6 * size), 0.55 * size, Ink::Gold));
         }
-        let Some((cells, points, tone)) = self.focus().filter(|_| moment.at_rest).and_then(|cell| self.preview(game, cell))
+        let Some((cells, points, tone)) =
+            self.focus().filter(|_| moment.at_rest).and_then(|cell| self.preview(game, cell))
         else {
             return false;
         };

@@ -109,9 +109,13 @@ impl Scene<Stars> for StarsScene {
             game.moves_left().map(|left| Counter::limit(text::POPS, left)),
             game.target().map(|target| Counter::goal(text::TARGET, None, target - score)),
             (game.mode() == Mode::Clear).then(|| Counter::goal(text::LEFT, None, game.stars_left().into())),
-            game.pops_until_rise()
-                .map(|pops| Counter { kind: CounterKind::Limit { low: game.in_danger() }, ..Counter::note(text::NEXT_ROW, pops) }),
-            game.scoring().has_combo().then(|| Counter { kind: CounterKind::Chain, ..Counter::note(board::COMBO, game.combo()) }),
+            game.pops_until_rise().map(|pops| Counter {
+                kind: CounterKind::Limit { low: game.in_danger() },
+                ..Counter::note(text::NEXT_ROW, pops)
+            }),
+            game.scoring()
+                .has_combo()
+                .then(|| Counter { kind: CounterKind::Chain, ..Counter::note(board::COMBO, game.combo()) }),
         ];
         counters.into_iter().flatten().collect()
     }
@@ -135,13 +139,22 @@ impl Scene<Stars> for StarsScene {
         let tool = |power| Power::ALL.iter().position(|&listed| listed == power);
         let aimed = |power: Power, cell: Cell| Gesture {
             tool: tool(power),
-            ..Gesture::tap(cell, controls::reached(game, power, cell), text::power_hint(cell, picture::power_name(power)))
+            ..Gesture::tap(
+                cell,
+                controls::reached(game, power, cell),
+                text::power_hint(cell, picture::power_name(power)),
+            )
         };
         match legal {
             Move::Pop(cell) => Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)),
             Move::Bomb(cell) => aimed(Power::Bomb, cell),
             Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell),
-            _ => Gesture { stroke: None, tool: tool(Power::Shuffle), marks: Vec::new(), words: text::SHUFFLE_HINT.into() },
+            _ => Gesture {
+                stroke: None,
+                tool: tool(Power::Shuffle),
+                marks: Vec::new(),
+                words: text::SHUFFLE_HINT.into(),
+            },
         }
     }
 

@@ -70,7 +70,8 @@ impl Play {
                 if let Answer::Line(line) = answer {
                     let has_moved = self.read(|stage| stage.outcome().moves > 0).unwrap_or(false);
                     let note = describe(&line, has_moved);
-                    Showing { title: text::SOLUTION_TITLE.to_owned(), note, replay: line.replay, from: line.from }.show();
+                    Showing { title: text::SOLUTION_TITLE.to_owned(), note, replay: line.replay, from: line.from }
+                        .show();
                 }
             });
         });

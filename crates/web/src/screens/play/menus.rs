@@ -15,13 +15,14 @@ use crate::{dialogs, widgets};
 impl Play {
     pub(super) fn show_pause(self) {
         dialogs::show("pause", text::PAUSED, move || {
-            let new_game = self.preset().map(|_| widgets::labelled("blue", "ui-dice", text::NEW_GAME, move || self.new_game()));
+            let new_game =
+                self.preset().map(|_| widgets::labelled("blue", "ui-dice", text::NEW_GAME, move || self.new_game()));
             (
                 p().class("subtitle").children(self.title.get_clone()),
-                widgets::labelled("green big", "ui-play", text::RESUME, dialogs::close).autofocus(true),
+                widgets::labelled("green big", "ui-play", text::RESUME, dialogs::close).bool_attr("autofocus", true),
                 div().class("actions pair").children((
                     widgets::labelled("blue", "ui-restart", text::RESTART, move || self.restart()),
-                    new_game,
+                    widgets::maybe(new_game),
                 )),
                 widgets::labelled("gold", "ui-eye", text::SOLUTION, move || self.show_solution()),
                 div().class("actions icons").children((
@@ -35,8 +36,10 @@ impl Play {
 
     pub(super) fn exits(self) -> View {
         (
-            widgets::named(widgets::link("button round violet", &Route::Home), app_text::HOME).children(widgets::icon("ui-home")),
-            widgets::named(widgets::link("button round violet", &self.way_out()), text::LEAVE).children(widgets::icon("ui-map")),
+            widgets::named(widgets::link("button round violet", &Route::Home), app_text::HOME)
+                .children(widgets::icon("ui-home")),
+            widgets::named(widgets::link("button round violet", &self.way_out()), text::LEAVE)
+                .children(widgets::icon("ui-map")),
         )
             .into()
     }

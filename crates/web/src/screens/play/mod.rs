@@ -13,7 +13,7 @@ use std::rc::Rc;
 use gloo_timers::callback::Timeout;
 pub use source::play_opened;
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, h1, header, main, p, span};
+use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_games::GameId;
 use tilefair_runtime::Origin;
 use tilefair_scene::{Hud, Stage, card};
@@ -83,11 +83,17 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
     let assisted = create_selector(move || play.hud.with(|hud| hud.assisted));
     let title = div().class("level-title").children((
         h1().children(move || play.title.get_clone()),
-        move || play.best().map(|best| span().class("tag").children(app_text::best(widgets::grouped(best)))),
-        move || assisted.get().then(|| span().class("tag").children(text::ASSISTED)),
+        move || play.best().map(|best| widgets::tag(app_text::best(widgets::grouped(best)))),
+        move || assisted.get().then(|| widgets::tag(text::ASSISTED)),
     ));
     let plaque = hud::plaque(play.hud, move || play.read(|stage| stage.chain()).flatten());
-    let notice = move || play.busy.get().map(str::to_owned).or(play.notice.get_clone()).map(|words| p().class("toast").children(words));
+    let notice = move || {
+        play.busy
+            .get()
+            .map(str::to_owned)
+            .or(play.notice.get_clone())
+            .map(|words| View::from(p().class("toast").children(words)))
+    };
     main()
         .class(move || if paused.get() { "screen table paused" } else { "screen table" })
         .children((

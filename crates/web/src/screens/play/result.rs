@@ -48,14 +48,20 @@ impl Play {
             celebrate(outcome, self.new_best.get());
             let figures = match outcome.score {
                 Some(score) => count_up(score),
-                None => div().class("facts").children(self.hud.with(|hud| hud.counters.iter().map(fact).collect::<Vec<_>>())).into(),
+                None => div()
+                    .class("facts")
+                    .children(self.hud.with(|hud| hud.counters.iter().map(fact).collect::<Vec<_>>()))
+                    .into(),
             };
-            let summary = div().class("summary").children((
-                p().class("subtitle").children(self.title.get_clone()),
-                won.then(|| div().class("glory").children((widgets::icon("ui-rays"), widgets::stars(outcome.stars)))),
-                figures,
-                self.standing(outcome),
-            ));
+            let summary =
+                div().class("summary").children((
+                    p().class("subtitle").children(self.title.get_clone()),
+                    widgets::maybe(won.then(|| {
+                        div().class("glory").children((widgets::icon("ui-rays"), widgets::stars(outcome.stars)))
+                    })),
+                    figures,
+                    self.standing(outcome),
+                ));
             let see_board = widgets::round("violet", "ui-eye", text::SEE_BOARD, dialogs::close);
             let icons = div().class("actions icons").children((self.exits(), see_board));
             (summary, div().class("choices").children((self.ways_on(won), self.lesson(), icons))).into()
@@ -64,16 +70,21 @@ impl Play {
 
     fn standing(self, outcome: Outcome) -> View {
         if self.new_best.get() {
-            return div().class("new-best").children((widgets::icon("ui-trophy"), span().children(text::NEW_BEST))).into();
+            return div()
+                .class("new-best")
+                .children((widgets::icon("ui-trophy"), span().children(text::NEW_BEST)))
+                .into();
         }
         let best = self.best().map(|best| app_text::best(widgets::grouped(best)));
         let words = if outcome.assisted { Some(text::ASSISTED_RESULT.to_owned()) } else { best };
-        words.map(|words| p().class("standing").children(words)).into()
+        widgets::maybe(words.map(|words| p().class("standing").children(words)))
     }
 
     /// The first button is the one that most players will want.
     fn ways_on(self, won: bool) -> View {
-        let big = |symbol, label, action: Box<dyn Fn()>| widgets::labelled("green big", symbol, label, action).autofocus(true);
+        let big = |symbol, label, action: Box<dyn Fn()>| {
+            widgets::labelled("green big", symbol, label, action).bool_attr("autofocus", true)
+        };
         let retry = || widgets::labelled("blue", "ui-restart", text::RETRY, move || self.restart());
         let retry_first = || big("ui-restart", text::RETRY, Box::new(move || self.restart()));
         let new_game = Box::new(move || self.new_game());
@@ -83,10 +94,16 @@ impl Play {
                 (retry_first(), widgets::labelled("blue", "ui-dice", text::NEW_GAME, new_game)).into()
             }
             (Some(_), _) => big("ui-play", text::AGAIN, new_game).into(),
-            (None, Some(next)) if won => (big("ui-next", text::NEXT, Box::new(move || play_opened(next))), retry()).into(),
-            (None, next) => {
-                (retry_first(), next.map(|next| widgets::labelled("blue", "ui-next", text::NEXT, move || play_opened(next)))).into()
+            (None, Some(next)) if won => {
+                (big("ui-next", text::NEXT, Box::new(move || play_opened(next))), retry()).into()
             }
+            (None, next) => (
+                retry_first(),
+                widgets::maybe(
+                    next.map(|next| widgets::labelled("blue", "ui-next", text::NEXT, move || play_opened(next))),
+                ),
+            )
+                .into(),
         }
     }
 
@@ -131,5 +148,7 @@ fn count_up(score: i64) -> View {
 }
 
 fn fact(counter: &Counter) -> View {
-    div().children((span().class("lettered").children(widgets::grouped(counter.value)), span().children(counter.label))).into()
+    div()
+        .children((span().class("lettered").children(widgets::grouped(counter.value)), span().children(counter.label)))
+        .into()
 }

@@ -28,7 +28,9 @@ impl Play {
         };
         let Some(value) = value else { return };
         batch(|| {
-            if app().change_progress(|progress| progress.offer_best(&preset.key(), value)) && preset.purpose != Purpose::Run {
+            if app().change_progress(|progress| progress.offer_best(&preset.key(), value))
+                && preset.purpose != Purpose::Run
+            {
                 self.new_best.set(value > 0);
             }
         });

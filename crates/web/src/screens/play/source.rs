@@ -45,9 +45,11 @@ impl Play {
         if let Some((place, level)) = WANTED.take().and_then(|place| Some((place, opened_level(place)?))) {
             return self.begin(level, Origin::Opened { place });
         }
-        let saved = self.shelf().load().transpose().map(|save| {
-            save.and_then(|save| Ok((tilefair_scene::resume(&save, &look())?, save.origin)))
-        });
+        let saved = self
+            .shelf()
+            .load()
+            .transpose()
+            .map(|save| save.and_then(|save| Ok((tilefair_scene::resume(&save, &look())?, save.origin))));
         match saved {
             Some(Ok((stage, origin))) => self.seat(stage, origin),
             Some(Err(why)) => {
@@ -80,7 +82,9 @@ impl Play {
     /// A retry is the same puzzle, so help that was had with it still counts.
     pub(super) fn restart(self) {
         dialogs::close_all();
-        let Some((level, assisted)) = self.read(|stage| (stage.level().clone(), stage.outcome().assisted)) else { return };
+        let Some((level, assisted)) = self.read(|stage| (stage.level().clone(), stage.outcome().assisted)) else {
+            return;
+        };
         let Some(origin) = self.origin.get_clone_untracked() else { return };
         self.begin(level, origin);
         if assisted {

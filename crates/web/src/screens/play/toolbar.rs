@@ -55,9 +55,14 @@ impl Play {
             let key = key.to_ascii_uppercase();
             let name = count.map_or(text::tool(key, label), |count| text::tool_held(count, key, label));
             let class = if state == ToolState::Suggested { "button round tool suggested" } else { "button round tool" };
-            let badge = count.map(|count| span().class("count").attr("aria-hidden", "true").children(count.to_string()));
+            let badge =
+                count.map(|count| span().class("count").attr("aria-hidden", "true").children(count.to_string()));
             let button = widgets::named(widgets::pressable(class, press), name).disabled(state == ToolState::Off);
-            Some(button.attr("aria-pressed", (state == ToolState::Armed).to_string()).children((widgets::icon(icon), badge)))
+            Some(View::from(
+                button
+                    .attr("aria-pressed", (state == ToolState::Armed).to_string())
+                    .children((widgets::icon(icon), widgets::maybe(badge))),
+            ))
         })
     }
 
@@ -66,7 +71,9 @@ impl Play {
     }
 
     pub(super) fn listen_for_shortcuts(self) {
-        dom::keep(dom::listen(&document(), "keydown", move |event: &KeyboardEvent| app().run(|| self.on_shortcut(event))));
+        dom::keep(dom::listen(&document(), "keydown", move |event: &KeyboardEvent| {
+            app().run(|| self.on_shortcut(event))
+        }));
     }
 
     fn on_shortcut(self, event: &KeyboardEvent) {
