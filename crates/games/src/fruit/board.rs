@@ -149,11 +149,11 @@ impl Board {
     #[inline(always)]
     pub fn alike(&self, right: i32, down: i32) -> Cells {
         let matchable = self.fruit - self.holding(Obstacle::Ice) - self.unpainted();
-        let differs = |bit: Cells| bit ^ bit.seen_at(right, down);
-        (matchable & matchable.seen_at(right, down))
-            - differs(self.kind[0])
-            - differs(self.kind[1])
-            - differs(self.kind[2])
+        let [low, middle, high] = self.kind;
+        let unlike = (low ^ low.seen_at(right, down))
+            | (middle ^ middle.seen_at(right, down))
+            | (high ^ high.seen_at(right, down));
+        (matchable & matchable.seen_at(right, down)) - unlike
     }
 
     #[inline]

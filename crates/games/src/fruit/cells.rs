@@ -114,19 +114,23 @@ impl Cells {
     /// Every cell moved so many columns right (at most four either way) and rows down.
     #[inline(always)]
     pub fn shifted(self, right: i32, down: i32) -> Cells {
-        let word = |index: i32| usize::try_from(index).ok().and_then(|index| self.0.get(index)).map_or(0, |&bits| bits);
-        let (words, bits) =
-            (down.div_euclid(ROWS_IN_WORD as i32), down.rem_euclid(ROWS_IN_WORD as i32) * ROW_BITS as i32);
-        let lowered = |index: i32| match bits {
-            0 => word(index - words),
-            _ => word(index - words) << bits | word(index - words - 1) >> (64 - bits),
-        };
-        let moved = |index: i32| match right {
-            0 => lowered(index),
-            1.. => lowered(index) << right & WHOLE_WORD,
-            _ => lowered(index) >> -right & WHOLE_WORD,
-        };
-        Cells([moved(0), moved(1), moved(2)])
+        let [top, middle, bottom] = [self.word_from(-down), self.word_from(4 - down), self.word_from(8 - down)];
+        Cells([sideways(top, right), sideways(middle, right), sideways(bottom, right)])
+    }
+
+    /// Four rows starting at any row, on or off the board.
+    #[inline(always)]
+    fn word_from(self, row: i32) -> u64 {
+        let word = row.div_euclid(ROWS_IN_WORD as i32);
+        match row.rem_euclid(ROWS_IN_WORD as i32) * ROW_BITS as i32 {
+            0 => self.word(word),
+            bits => self.word(word) >> bits | self.word(word + 1) << (64 - bits),
+        }
+    }
+
+    #[inline(always)]
+    fn word(self, index: i32) -> u64 {
+        if index >= 0 && index < WORDS as i32 { self.0[index as usize] } else { 0 }
     }
 
     /// The cells that find one of these so many columns to their right and rows below them.
@@ -144,10 +148,19 @@ impl Cells {
     /// These cells, and all that they reach by going straight down (1) or up (-1) through `open` cells.
     #[inline(always)]
     pub(super) fn poured(self, down: i32, open: Cells) -> Cells {
-        let leap = |(reached, open): (Cells, Cells), rows: i32| {
-            (reached | open & reached.shifted(0, down * rows), open & open.shifted(0, down * rows))
-        };
-        leap(leap(leap(leap((self, open), 1), 2), 4), 8).0
+        let (mut reached, mut open) = (self, open);
+        reached.leap(down, &mut open);
+        reached.leap(2 * down, &mut open);
+        reached.leap(4 * down, &mut open);
+        reached.leap(8 * down, &mut open);
+        reached
+    }
+
+    /// One doubling of [`Cells::poured`], after which `open` holds the ends of open stretches twice as long.
+    #[inline(always)]
+    fn leap(&mut self, rows: i32, open: &mut Cells) {
+        *self |= *open & self.shifted(0, rows);
+        *open = *open & open.shifted(0, rows);
     }
 
     /// The cell nearest to `place` in a straight line; reading order breaks ties.
@@ -160,6 +173,15 @@ impl Cells {
     pub(super) fn set(&mut self, cells: Cells, present: bool) {
         let kept = u64::from(present).wrapping_neg();
         *self = (*self - cells) | (cells & Cells([kept; WORDS]));
+    }
+}
+
+#[inline(always)]
+fn sideways(word: u64, right: i32) -> u64 {
+    match right {
+        0 => word,
+        1.. => word << right & WHOLE_WORD,
+        _ => word >> -right & WHOLE_WORD,
     }
 }
 

@@ -16,8 +16,11 @@ pub(super) struct Runs {
 impl Runs {
     #[inline]
     pub fn on(board: &Board) -> Runs {
-        let links = |pairs: Cells, right, down| pairs & (pairs.seen_at(right, down) | pairs.shifted(right, down));
-        Runs { across: links(board.alike(1, 0), 1, 0), down: links(board.alike(0, 1), 0, 1) }
+        let (across, down) = (board.alike(1, 0), board.alike(0, 1));
+        Runs {
+            across: across & (across.shifted(-1, 0) | across.shifted(1, 0)),
+            down: down & (down.shifted(0, -1) | down.shifted(0, 1)),
+        }
     }
 
     #[inline]

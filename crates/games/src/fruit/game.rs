@@ -50,6 +50,16 @@ impl Fruit {
         self.shuffles
     }
 
+    /// What remains of one of the level's goals, in fruit, obstacle layers or points.
+    #[inline]
+    pub fn left(&self, goal: Goal) -> i64 {
+        match goal {
+            Goal::Collect(colour) => self.wanted.get(colour.index()).map_or(0, |&wanted| wanted.into()),
+            Goal::Clear(obstacle) => self.board.layers(obstacle).into(),
+            Goal::Score => self.rules.goals.score.map_or(0, |target| (target - self.score).max(0)),
+        }
+    }
+
     /// Each goal's counter, in the order of [`Goals::iter`](super::Goals::iter).
     #[inline]
     pub fn progress(&self) -> impl Iterator<Item = Progress> {
@@ -60,7 +70,7 @@ impl Fruit {
                 Goal::Clear(obstacle) => self.layers_at_start[obstacle as usize].into(),
                 Goal::Score => goals.score.unwrap_or(0),
             };
-            Progress { goal, left: goals.left(goal, &self.wanted, &self.board, self.score), total }
+            Progress { goal, left: self.left(goal), total }
         })
     }
 
@@ -105,7 +115,7 @@ impl Fruit {
     /// Goals come first, then seaweed, then the limit, then the need for a move.
     #[inline]
     fn judge(&mut self, hit_seaweed: bool, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
-        if !self.rules.goals.is_empty() && self.progress().all(|goal| goal.left == 0) {
+        if !self.rules.goals.is_empty() && self.rules.goals.iter().all(|goal| self.left(goal) == 0) {
             self.reward_spare_moves(sink);
             return Status::Won;
         }

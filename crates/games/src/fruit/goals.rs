@@ -2,7 +2,7 @@
 
 use tilefair_core::{Colour, Fault, Item, Keys, Named, Value};
 
-use super::{Board, COLOURS, Obstacle, Refill, Setup};
+use super::{COLOURS, Obstacle, Refill, Setup};
 
 const MOST_TO_COLLECT: u32 = 1_000_000;
 const HIGHEST_SCORE: i64 = 1_000_000_000;
@@ -22,6 +22,26 @@ pub enum Goal {
     Collect(Colour),
     Clear(Obstacle),
     Score,
+}
+
+impl Goal {
+    const ALL: [Goal; 12] = {
+        use {Colour::*, Goal::*, Obstacle::*};
+        [
+            Collect(Red),
+            Collect(Green),
+            Collect(Blue),
+            Collect(Yellow),
+            Collect(Purple),
+            Collect(Orange),
+            Clear(Shell),
+            Clear(Syrup),
+            Clear(Net),
+            Clear(Ice),
+            Clear(Seaweed),
+            Score,
+        ]
+    };
 }
 
 /// One goal's counter, in fruit, obstacle layers or points.
@@ -81,21 +101,14 @@ impl Goals {
     }
 
     /// Fruit in colour order, then obstacles, then the score.
-    pub fn iter(&self) -> impl Iterator<Item = Goal> + use<> {
-        let collect = COLOURS.into_iter().zip(self.collect).filter(|&(_, wanted)| wanted > 0);
-        let clear = Obstacle::ALL.into_iter().zip(self.clear).filter(|&(_, wanted)| wanted);
-        let collect = collect.map(|(colour, _)| Goal::Collect(colour));
-        collect.chain(clear.map(|(obstacle, _)| Goal::Clear(obstacle))).chain(self.score.map(|_| Goal::Score))
-    }
-
-    /// What remains of a goal, given the fruit still wanted.
     #[inline]
-    pub(super) fn left(&self, goal: Goal, wanted: &[u32; COLOURS.len()], board: &Board, score: i64) -> i64 {
-        match goal {
-            Goal::Collect(colour) => wanted[colour.index()].into(),
-            Goal::Clear(obstacle) => board.layers(obstacle).into(),
-            Goal::Score => self.score.map_or(0, |target| (target - score).max(0)),
-        }
+    pub fn iter(&self) -> impl Iterator<Item = Goal> + use<> {
+        let goals = *self;
+        Goal::ALL.into_iter().filter(move |&goal| match goal {
+            Goal::Collect(colour) => goals.collect[colour.index()] > 0,
+            Goal::Clear(obstacle) => goals.clear[obstacle as usize],
+            Goal::Score => goals.score.is_some(),
+        })
     }
 
     pub(super) fn read(table: &Keys) -> Result<Goals, Fault> {

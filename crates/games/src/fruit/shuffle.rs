@@ -126,3 +126,90 @@ impl Fitting<'_> {
         fits
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use tilefair_core::Size;
+
+    use super::*;
+    use crate::fruit::{Piece, refill};
+
+    fn assert_is_a_shuffle_of(before: &Board, after: &Board) {
+        assert!(MoveSet::on(after).any() && !Runs::on(after).any(), "{after:#?}");
+        for colour in COLOURS {
+            assert_eq!(before.fruit_of(colour).len(), after.fruit_of(colour).len());
+            assert_eq!(before.fruit_of(colour) & before.fixed(), after.fruit_of(colour) & after.fixed());
+        }
+    }
+
+    /// Fruit in no match, about one in `gaps` of the cells missing, and some in nets or ice.
+    fn random_board(size: Size, colours: u8, gaps: u32, dice: &mut Chance) -> Board {
+        let mut board = Board::new(size, size.cells().filter(|_| dice.below(gaps) == 0).collect());
+        board.put_unpainted(board.cells());
+        for cell in board.cells().iter() {
+            if let Some(&cover) = [Obstacle::Net, Obstacle::Ice].get(dice.below(12) as usize) {
+                board.obstacles.add(cover, cell, 1);
+            }
+        }
+        assert!(refill::paint_apart(&mut board, colours, dice));
+        board
+    }
+
+    fn any_arrangement_will_do(board: &Board, cells: &[Cell]) -> bool {
+        let Some((&first, rest)) = cells.split_first() else {
+            return MoveSet::on(board).any() && !Runs::on(board).any();
+        };
+        let mut tried = Vec::new();
+        cells.iter().any(|&other| {
+            if tried.contains(&board.colour(other)) {
+                return false;
+            }
+            tried.push(board.colour(other));
+            any_arrangement_will_do(&exchanged(*board, first, other), rest)
+        })
+    }
+
+    fn exchanged(mut board: Board, one: Cell, other: Cell) -> Board {
+        board.exchange(one, other);
+        board
+    }
+
+    #[test]
+    fn stirring_and_planting_each_give_a_move_and_no_match_even_with_three_colours() {
+        let mut dice = Chance::imagined(1);
+        for round in 0..120 {
+            let size = Size::new(6 + dice.below(7) as u8, 6 + dice.below(7) as u8);
+            let board = random_board(size, 3 + round % 4, 10, &mut dice);
+            assert_is_a_shuffle_of(&board, &shuffled(&board, &mut dice).unwrap());
+            assert_is_a_shuffle_of(&board, &construct(&board).unwrap());
+        }
+    }
+
+    #[test]
+    fn a_small_board_is_given_up_only_if_no_arrangement_has_a_move() {
+        let (mut dice, mut outcomes) = (Chance::imagined(2), [0; 2]);
+        for round in 0..400_u32 {
+            let board = random_board(Size::new(4, 4), 3 + (round % 4) as u8, 2, &mut dice);
+            let loose = board.loose().to_vec();
+            if loose.len() <= 8 {
+                let (possible, built) = (any_arrangement_will_do(&board, &loose), construct(&board));
+                assert_eq!(built.is_some(), possible, "{board:#?}");
+                built.inspect(|built| assert_is_a_shuffle_of(&board, built));
+                outcomes[usize::from(possible)] += 1;
+            }
+        }
+        assert!(outcomes.iter().all(|&count| count > 30), "{outcomes:?}");
+    }
+
+    #[test]
+    fn a_board_that_is_two_thirds_one_colour_is_shuffled() {
+        let size = Size::new(12, 12);
+        let mut board = Board::new(size, Cells::NONE);
+        for cell in size.cells() {
+            let colour =
+                if (cell.col + cell.row) % 3 == 0 { COLOURS[1 + usize::from(cell.row % 2)] } else { Colour::Red };
+            board.put(cell, Piece::Fruit(colour));
+        }
+        assert_is_a_shuffle_of(&board, &shuffled(&board, &mut Chance::imagined(3)).unwrap());
+    }
+}
