@@ -1,19 +1,31 @@
 //! Playing Fruit.
 
-use tilefair_core::{Chance, Game};
+mod casual;
+mod expert;
+mod outlook;
+
+use tilefair_core::Chance;
 use tilefair_games::fruit::{Fruit, Move};
 
 use crate::Strategy;
+
+/// Positions looked at for one move.
+const EXPERT_NODES: u32 = 6_000;
+const HINT_NODES: u32 = 100_000;
 
 impl Strategy for Fruit {
     type Memory = ();
 
     fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        greedy(self, 40, dice)
+        casual::choose(self, dice)
     }
 
     fn expert(&self, _: &mut (), dice: &mut Chance) -> Option<Move> {
-        greedy(self, 1, dice)
+        expert::choose(self, EXPERT_NODES, dice)
+    }
+
+    fn hint(&self, dice: &mut Chance) -> Option<Move> {
+        expert::choose(self, HINT_NODES, dice)
     }
 
     fn has_goal(&self) -> bool {
@@ -23,15 +35,4 @@ impl Strategy for Fruit {
     fn shuffles(&self) -> u32 {
         Fruit::shuffles(self)
     }
-}
-
-/// The move whose first wave does most for the goals and the score, give or take `noise`.
-fn greedy(game: &Fruit, noise: u32, dice: &mut Chance) -> Option<Move> {
-    let mut moves = Vec::new();
-    game.legal_moves(&mut moves);
-    moves.into_iter().max_by_key(|&legal| {
-        let after = game.glimpse(legal);
-        let left: i64 = after.progress().map(|goal| goal.left).sum();
-        after.score().unwrap_or(0) - 30 * left + i64::from(dice.below(noise))
-    })
 }
