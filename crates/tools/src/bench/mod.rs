@@ -1,5 +1,6 @@
 //! The measurements behind `tilefair bench`.
 
+pub mod fruit;
 pub mod snow;
 
 use std::time::{Duration, Instant};
@@ -39,7 +40,7 @@ pub fn all() -> Vec<Benchmark> {
     let games: &[&[Benchmark]] = &[
         // stars::BENCHMARKS,
         //
-        // fruit::BENCHMARKS,
+        fruit::BENCHMARKS,
         //
         // blocks::BENCHMARKS,
         //

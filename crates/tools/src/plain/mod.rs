@@ -1,3 +1,4 @@
 //! Each game's engine as the rules read, with no thought for speed: the tests' oracle and the benchmark's baseline.
 
+pub mod fruit;
 pub mod snow;

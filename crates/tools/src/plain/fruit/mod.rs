@@ -1,0 +1,188 @@
+//! Fruit as its rules read: a map of tiles, looked at one cell at a time.
+
+mod reach;
+mod settle;
+mod wave;
+
+use std::collections::BTreeMap;
+
+use tilefair_core::{Cell, Chance, Colour, Size, Status};
+use tilefair_games::fruit::{Cover, Goal, Move, Obstacle, Occupant, Piece, Refill, Rules, Setup, Tile};
+
+#[derive(Clone, Debug)]
+pub struct Fruit {
+    size: Size,
+    /// In reading order.
+    tiles: Vec<Tile>,
+    rules: Rules,
+    collected: BTreeMap<Colour, u32>,
+    moves_made: u32,
+    hit_seaweed: bool,
+    pub score: i64,
+    pub status: Status,
+    /// Whether the game was lost because stirring gave no move. The real engine goes on to search for one.
+    pub stirred_in_vain: bool,
+}
+
+impl Fruit {
+    pub fn new(setup: &Setup) -> Fruit {
+        let size = setup.board().size();
+        Fruit {
+            size,
+            tiles: size.cells().map(|cell| setup.board().tile(cell)).collect(),
+            rules: *setup.rules(),
+            collected: BTreeMap::new(),
+            moves_made: 0,
+            hit_seaweed: false,
+            score: 0,
+            status: Status::Playing,
+            stirred_in_vain: false,
+        }
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[self.size.index(cell)]
+    }
+
+    /// Tries every swap and takes it back.
+    pub fn legal_moves(&mut self) -> Vec<Move> {
+        if self.status.has_ended() {
+            return Vec::new();
+        }
+        let mut moves: Vec<Move> = self.cells_where(is_power).into_iter().map(Move::Fire).collect();
+        for (right, down) in [(1, 0), (0, 1)] {
+            for from in self.size.cells() {
+                if let Some(to) = self.size.step(from, right, down).filter(|&to| self.can_swap(from, to)) {
+                    moves.push(Move::Swap(from, to));
+                }
+            }
+        }
+        moves
+    }
+
+    /// Makes a move that [`Fruit::legal_moves`] listed.
+    pub fn play(&mut self, legal: Move, chance: &mut Chance) {
+        self.hit_seaweed = false;
+        if let Move::Swap(from, to) = legal {
+            self.exchange(from, to);
+        }
+        let mut number = 1;
+        while self.wave((number == 1).then_some(legal), number) {
+            let new_fruit = self.settle();
+            self.colour(&new_fruit, number > 100, chance);
+            number += 1;
+        }
+        self.moves_made += 1;
+        self.status = self.judge(chance);
+    }
+
+    fn judge(&mut self, chance: &mut Chance) -> Status {
+        let has_goals = !self.rules.goals.is_empty();
+        let spare = self.rules.limit.moves().map(|limit| limit - self.moves_made);
+        if has_goals && self.rules.goals.iter().all(|goal| self.has_met(goal)) {
+            self.score += 250 * i64::from(spare.unwrap_or(0));
+            return Status::Won;
+        }
+        if !self.hit_seaweed {
+            self.spread_seaweed(chance);
+        }
+        if spare == Some(0) {
+            return if has_goals { Status::Lost } else { Status::Over };
+        }
+        let goes_on = !self.legal_moves().is_empty() || self.rules.refill == Refill::Random && self.stir(chance);
+        if goes_on { Status::Playing } else { Status::Lost }
+    }
+
+    fn has_met(&self, goal: Goal) -> bool {
+        let goals = &self.rules.goals;
+        match goal {
+            Goal::Collect(colour) => self.collected.get(&colour).copied().unwrap_or(0) >= goals.collect[colour.index()],
+            Goal::Score => Some(self.score) >= goals.score,
+            Goal::Clear(obstacle) => !self.tiles.iter().any(|tile| match obstacle {
+                Obstacle::Shell => matches!(tile.occupant, Occupant::Shell(_)),
+                Obstacle::Syrup => tile.syrup > 0,
+                Obstacle::Net => tile.cover == Cover::Net,
+                Obstacle::Ice => matches!(tile.cover, Cover::Ice(_)),
+                Obstacle::Seaweed => tile.occupant == Occupant::Seaweed,
+            }),
+        }
+    }
+
+    fn spread_seaweed(&mut self, chance: &mut Chance) {
+        let mut prey = self.cells_where(is_loose_fruit);
+        prey.retain(|&cell| self.size.neighbours(cell).any(|next| self.tile(next).occupant == Occupant::Seaweed));
+        if !prey.is_empty() {
+            self.tile_mut(prey[chance.below(prey.len() as u32) as usize]).occupant = Occupant::Seaweed;
+        }
+    }
+
+    fn stir(&mut self, chance: &mut Chance) -> bool {
+        let (fruit, stuck) = (self.cells_where(is_loose_fruit), self.tiles.clone());
+        for _ in 0..20 {
+            for _ in 0..3 * fruit.len() {
+                let [one, other] = [(); 2].map(|()| fruit[chance.below(fruit.len() as u32) as usize]);
+                self.exchange(one, other);
+                if self.is_in_run(one) || self.is_in_run(other) {
+                    self.exchange(one, other);
+                }
+            }
+            if !self.legal_moves().is_empty() {
+                return true;
+            }
+        }
+        (self.tiles, self.stirred_in_vain) = (stuck, true);
+        false
+    }
+
+    fn can_swap(&mut self, from: Cell, to: Cell) -> bool {
+        if self.tile(from).loose().is_none() || self.tile(to).loose().is_none() {
+            return false;
+        }
+        self.exchange(from, to);
+        let legal = [from, to].into_iter().any(|cell| is_power(self.tile(cell)) || self.is_in_run(cell));
+        self.exchange(from, to);
+        legal
+    }
+
+    fn is_in_run(&self, cell: Cell) -> bool {
+        [(1, 0), (0, 1)].into_iter().any(|(right, down)| {
+            self.equal_fruit_from(cell, right, down).count() + self.equal_fruit_from(cell, -right, -down).count() > 3
+        })
+    }
+
+    /// This fruit and the equal ones that follow it in one direction.
+    fn equal_fruit_from(&self, cell: Cell, right: i8, down: i8) -> impl Iterator<Item = Cell> {
+        let colour = matchable(self.tile(cell));
+        std::iter::successors(Some(cell), move |&cell| self.size.step(cell, right, down))
+            .take_while(move |&next| colour.is_some() && matchable(self.tile(next)) == colour)
+    }
+
+    fn cells_where(&self, test: impl Fn(Tile) -> bool) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| test(self.tile(cell))).collect()
+    }
+
+    fn tile_mut(&mut self, cell: Cell) -> &mut Tile {
+        &mut self.tiles[self.size.index(cell)]
+    }
+
+    fn exchange(&mut self, one: Cell, other: Cell) {
+        let moved = self.tile(one).occupant;
+        self.tile_mut(one).occupant = self.tile(other).occupant;
+        self.tile_mut(other).occupant = moved;
+    }
+}
+
+fn matchable(tile: Tile) -> Option<Colour> {
+    match (tile.occupant, tile.cover) {
+        (Occupant::Fruit(colour), Cover::None | Cover::Net) if colour != settle::NO_COLOUR_YET => Some(colour),
+        _ => None,
+    }
+}
+
+fn is_power(tile: Tile) -> bool {
+    matches!(tile.occupant, Occupant::Power(_))
+}
+
+fn is_loose_fruit(tile: Tile) -> bool {
+    matches!(tile.loose(), Some(Piece::Fruit(_)))
+}

@@ -1,0 +1,134 @@
+//! One wave, up to its settling.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+
+use tilefair_core::{Cell, Colour};
+use tilefair_games::fruit::{COLOURS, Cover, Move, Occupant, Power, Tile};
+
+use super::reach::reaches;
+use super::{Fruit, is_power, matchable};
+
+type Run = Vec<Cell>;
+
+impl Fruit {
+    /// Says whether anything was hit. Only a move's first wave is given the move.
+    pub(super) fn wave(&mut self, player: Option<Move>, number: i64) -> bool {
+        let touched = match player {
+            Some(Move::Swap(from, to)) => vec![from, to],
+            Some(Move::Fire(cell)) => vec![cell],
+            _ => Vec::new(),
+        };
+        let groups = self.groups();
+        let mut hit = self.fire(&touched);
+        for &cell in groups.iter().flatten().flatten() {
+            hit.insert(cell);
+            hit.extend(self.size.neighbours(cell).filter(|&next| breaks_beside_match(self.tile(next))));
+        }
+        let made: Vec<_> = groups.iter().filter_map(|group| self.power_made(group, &touched)).collect();
+        for &cell in &hit {
+            self.score += self.hit(cell, number);
+        }
+        for (cell, power) in made {
+            self.tile_mut(cell).occupant = Occupant::Power(power);
+        }
+        !hit.is_empty()
+    }
+
+    fn groups(&self) -> Vec<Vec<Run>> {
+        let mut groups: Vec<Vec<Run>> = Vec::new();
+        for (right, down) in [(1, 0), (0, 1)] {
+            for cell in self.size.cells() {
+                let starts_here = self.equal_fruit_from(cell, -right, -down).count() == 1;
+                if starts_here && self.equal_fruit_from(cell, right, down).count() >= 3 {
+                    let run: Run = self.equal_fruit_from(cell, right, down).collect();
+                    let crossed = groups.extract_if(.., |group| group.iter().flatten().any(|cell| run.contains(cell)));
+                    let mut group: Vec<Run> = crossed.flatten().collect();
+                    group.push(run);
+                    groups.push(group);
+                }
+            }
+        }
+        groups
+    }
+
+    fn power_made(&self, group: &[Run], swapped: &[Cell]) -> Option<(Cell, Power)> {
+        let mut cells = group.concat();
+        cells.sort();
+        let (power, places, usual) = if let [run] = group {
+            let power = match run.len() {
+                3 => return None,
+                4 if run[0].row == run[1].row => Power::Wind,
+                4 => Power::Water,
+                5 => Power::Solar,
+                _ => Power::Earth,
+            };
+            (power, run.clone(), run[(run.len() - 1) / 2])
+        } else {
+            let junctions: Vec<Cell> = cells.windows(2).filter(|two| two[0] == two[1]).map(|two| two[0]).collect();
+            (Power::Volcano, junctions.clone(), junctions[0])
+        };
+        let place = places.into_iter().find(|cell| swapped.contains(cell)).unwrap_or(usual);
+        cells.retain(|&cell| self.tile(cell).cover == Cover::None);
+        let place = cells.into_iter().min_by_key(|cell| cell.squared_distance(place))?;
+        self.rules.powers.contains(power).then_some((place, power))
+    }
+
+    /// Everything reached by the powers that the player touched, and by those that they strike.
+    fn fire(&self, touched: &[Cell]) -> BTreeSet<Cell> {
+        let mut spent: Vec<Cell> = touched.iter().copied().filter(|&cell| is_power(self.tile(cell))).collect();
+        if spent.is_empty() {
+            return BTreeSet::new();
+        }
+        let swapped_with = touched.iter().find_map(|&cell| matchable(self.tile(cell)));
+        let mut taken = Vec::new();
+        let mut hit = self.reach(&spent, swapped_with, &mut taken);
+        while let Some(&struck) = hit.iter().find(|&&cell| is_power(self.tile(cell)) && !spent.contains(&cell)) {
+            spent.push(struck);
+            hit.extend(self.reach(&[struck], None, &mut taken));
+        }
+        hit
+    }
+
+    fn reach(&self, from: &[Cell], swapped_with: Option<Colour>, taken: &mut Vec<Colour>) -> BTreeSet<Cell> {
+        let holds = |cell: Cell, power: Power| self.tile(cell).occupant == Occupant::Power(power);
+        let kinds = |power| from.iter().filter(move |&&cell| holds(cell, power)).map(move |_| power);
+        let powers: Vec<Power> = Power::ALL.into_iter().flat_map(kinds).collect();
+        let colour = swapped_with.or_else(|| self.commonest(taken)).filter(|_| powers.contains(&Power::Solar));
+        taken.extend(colour);
+        let targets = self.cells_where(|tile| Some(tile.occupant) == colour.map(Occupant::Fruit));
+        let mut cells = self.cells_where(|tile| tile.occupant != Occupant::Missing);
+        cells.retain(|&cell| from.contains(&cell) || reaches(&powers, from[0], &targets, cell));
+        cells.into_iter().collect()
+    }
+
+    fn commonest(&self, taken: &[Colour]) -> Option<Colour> {
+        let count = |colour| self.tiles.iter().filter(|&&tile| matchable(tile) == Some(colour)).count();
+        let free = COLOURS.into_iter().filter(|&colour| !taken.contains(&colour) && count(colour) > 0);
+        free.min_by_key(|&colour| Reverse(count(colour)))
+    }
+
+    /// Gives the points.
+    fn hit(&mut self, cell: Cell, wave: i64) -> i64 {
+        let tile = &mut self.tiles[self.size.index(cell)];
+        match (tile.cover, tile.occupant) {
+            (Cover::Net | Cover::Ice(1), _) => tile.cover = Cover::None,
+            (Cover::Ice(layers), _) => tile.cover = Cover::Ice(layers - 1),
+            (_, Occupant::Shell(1)) => tile.occupant = Occupant::Empty,
+            (_, Occupant::Shell(hits)) => tile.occupant = Occupant::Shell(hits - 1),
+            (_, Occupant::Seaweed) => (tile.occupant, self.hit_seaweed) = (Occupant::Empty, true),
+            (_, piece) => {
+                let syrup = if tile.syrup > 0 { 20 } else { 0 };
+                (tile.occupant, tile.syrup) = (Occupant::Empty, tile.syrup.saturating_sub(1));
+                let Occupant::Fruit(colour) = piece else { return syrup };
+                *self.collected.entry(colour).or_default() += 1;
+                return syrup + 10 * wave;
+            }
+        }
+        20
+    }
+}
+
+fn breaks_beside_match(tile: Tile) -> bool {
+    matches!(tile.occupant, Occupant::Shell(_) | Occupant::Seaweed) || matches!(tile.cover, Cover::Ice(_))
+}
