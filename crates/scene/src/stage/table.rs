@@ -387,7 +387,8 @@ impl<G: Shown> Stage for Table<G> {
         let mut timeline = self.still(self.session.game());
         for cell in self.scene.nudged(self.session.game(), legal) {
             if let Some(actor) = timeline.find(Layer::Pieces, cell) {
-                flourish::wiggle(timeline.clip(actor).scale_to(0.0, 900.0, 1.16, Ease::There), 0.0, 900.0);
+                let clip = timeline.clip(actor);
+                flourish::wiggle(clip.stretch_to(0.0, 900.0, clip.draw.scale * 1.16, Ease::There), 0.0, 900.0);
             }
         }
         self.run(timeline, None);

@@ -1,12 +1,31 @@
-//! Blocks has no picture yet.
+//! Blocks: cut jewels on a velvet tray.
 
-use tilefair_games::blocks::{Blocks, Move, Refusal};
+mod animate;
+mod controls;
+mod grip;
+mod picture;
+mod preview;
+mod speech;
+mod sweeps;
+mod tray;
+
+use tilefair_core::{Cell, Game};
+use tilefair_games::blocks::{Blocks, Mode, Move, Placement, Refusal, Slot};
 use tilefair_runtime::Turn;
+use tilefair_sound::{Place, Sound};
+use tilefair_text::{blocks as text, board};
 
-use crate::timeline::Timeline;
-use crate::*;
+use self::controls::Controls;
+use self::tray::{Perch, Tray};
+use crate::kit::flourish;
+use crate::kit::words::Praise;
+use crate::timeline::{Ease, Timeline};
+use crate::{Card, Counter, Draw, Gesture, Input, Layout, Lesson, Look, Moment, Reply, Scene, Shown};
 
-pub struct BlocksScene;
+pub struct BlocksScene {
+    controls: Controls,
+    praise: Praise,
+}
 
 impl Shown for Blocks {
     type Scene = BlocksScene;
@@ -14,42 +33,111 @@ impl Shown for Blocks {
 
 impl Scene<Blocks> for BlocksScene {
     const CARD: Card = Card {
-        title: "Blocks",
-        tagline: "",
-        keys: "",
-        place: tilefair_sound::Place::Blocks,
+        title: text::TITLE,
+        tagline: text::TAGLINE,
+        keys: text::KEYS,
+        place: Place::Blocks,
         world: |_| "blocks",
         choices: &[],
-        nudges: false,
-        showcase: |_| Still::default(),
-        text: |_| None,
+        nudges: true,
+        showcase: |_| picture::showcase(),
+        text: text::get,
     };
-    fn new(_: &Blocks, _: &Look) -> Self {
-        Self
+
+    fn new(_: &Blocks, _: &Look) -> BlocksScene {
+        BlocksScene { controls: Controls::new(), praise: Praise::default() }
     }
-    fn lay_out(&mut self, _: &Blocks, _: f32) -> Layout {
-        Layout::default()
+
+    fn lay_out(&mut self, game: &Blocks, aspect: f32) -> Layout {
+        self.controls.lay_out(Tray::for_aspect(aspect));
+        picture::layout(game, self.controls.tray)
     }
-    fn backdrop(&self, _: &Blocks) -> Vec<Draw> {
-        Vec::new()
+
+    fn backdrop(&self, game: &Blocks) -> Vec<Draw> {
+        picture::backdrop(game, self.controls.tray)
     }
-    fn pieces(&self, _: &Blocks) -> Vec<Draw> {
-        Vec::new()
+
+    fn pieces(&self, game: &Blocks) -> Vec<Draw> {
+        picture::pieces(game, self.controls.tray)
     }
-    fn decorate(&mut self, _: &Blocks, _: Moment, _: &mut Vec<Draw>) -> bool {
-        false
+
+    fn decorate(&mut self, game: &Blocks, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+        preview::decorate(&self.controls, game, moment.now, frame)
     }
-    fn input(&mut self, _: &Blocks, _: Input, _: &mut Reply<Move>) {}
+
+    fn input(&mut self, game: &Blocks, input: Input, reply: &mut Reply<Move>) {
+        self.controls.input(game, input, reply);
+    }
+
     fn is_holding(&self) -> bool {
-        false
+        self.controls.grip().is_some()
     }
-    fn animate(&mut self, _: &Turn<Blocks>, _: &mut Timeline) {}
-    fn refuse(&mut self, _: &Blocks, _: Move, _: &Refusal, _: &mut Timeline) {}
-    fn open(&mut self, _: &Blocks, _: &mut Timeline) {}
-    fn counters(&self, _: &Blocks) -> Vec<Counter> {
-        Vec::new()
+
+    fn animate(&mut self, turn: &Turn<Blocks>, timeline: &mut Timeline) {
+        animate::turn(turn, &mut self.controls, &mut self.praise, timeline);
     }
-    fn gesture(&self, _: &Blocks, _: Move) -> Gesture {
-        Gesture { stroke: None, tool: None, marks: Vec::new(), words: String::new() }
+
+    fn refuse(&mut self, game: &Blocks, attempt: Move, why: &Refusal, timeline: &mut Timeline) {
+        self.controls.take_back();
+        timeline.sound(0.0, Sound::BlocksBadDrop);
+        timeline.say(speech::refusal(*why));
+        if let (Move::Place(Placement { slot, corner }), Refusal::Covers(_)) = (attempt, why) {
+            let covered = game.hand().get(slot).map(|pose| pose.at(corner)).unwrap_or_default();
+            for cross in preview::crosses(covered & game.board().filled()) {
+                timeline.effect(0.0, cross).turn_to(0.0, 320.0, 0.2, Ease::Wobble).fade_to(260.0, 180.0, 0.0, Ease::In);
+            }
+        }
+    }
+
+    fn open(&mut self, game: &Blocks, timeline: &mut Timeline) {
+        sweeps::opening(timeline, self.controls.tray);
+        timeline.say(speech::hand(game));
+    }
+
+    fn counters(&self, game: &Blocks) -> Vec<Counter> {
+        let counters = [
+            game.moves_left().map(|left| Counter::limit(board::MOVES, left)),
+            (game.mode() == Mode::Puzzle)
+                .then(|| Counter::goal(text::GEMS, Some(picture::GEM), game.gems_left().into())),
+            Some(Counter::note(text::STREAK, game.streak().length())),
+        ];
+        counters.into_iter().flatten().collect()
+    }
+
+    fn gesture(&self, game: &Blocks, legal: Move) -> Gesture {
+        let placed = placement_of(legal).and_then(|placement| Some((placement, game.preview(placement).ok()?)));
+        let Some((Placement { slot, corner }, preview)) = placed else {
+            return Gesture { stroke: None, tool: None, marks: Vec::new(), words: board::TIME_UP.to_owned() };
+        };
+        let tray = self.controls.tray;
+        let mut marks = flourish::marked(preview.cells.iter());
+        marks.extend(picture::ghost(preview.pose, corner).chain([picture::lit_slot(tray, slot)]));
+        let stroke = Some((tray.perch(slot).centre, Perch::on_board(preview.pose, corner).centre));
+        Gesture { stroke, tool: None, marks, words: text::hint(corner, slot) }
+    }
+
+    /// The piece, and the blocks that it would clear.
+    fn nudged(&self, game: &Blocks, legal: Move) -> Vec<Cell> {
+        let Some(placement) = placement_of(legal) else { return Vec::new() };
+        let Ok(preview) = game.preview(placement) else { return Vec::new() };
+        let piece = preview.pose.cells().iter().map(|part| tray::name_of(placement.slot, part));
+        piece.chain((preview.lines.cells() - preview.cells).iter()).collect()
+    }
+
+    fn lesson(game: &Blocks) -> Option<Lesson<Move>> {
+        let left = game.hand().pieces().count();
+        let had_the_moves = game.moves_left().is_none_or(|moves| moves as usize >= left);
+        if !(game.status().has_ended() && game.is_stuck() && had_the_moves) {
+            return None;
+        }
+        let moves = game.last_deal().fitting()?.into_iter().map(Move::Place).collect();
+        Some(Lesson { take_back: Slot::ALL.len() - left, moves })
+    }
+}
+
+fn placement_of(any: Move) -> Option<Placement> {
+    match any {
+        Move::Place(placement) => Some(placement),
+        Move::TimeUp => None,
     }
 }

@@ -1,0 +1,218 @@
+//! Blocks' events as motion. The board settles as soon as the piece has landed; the clear plays on as effects.
+
+use tilefair_core::{Cell, Colour, Game, Status};
+use tilefair_games::blocks::{Blocks, Cells, Event, Lines, Placement, Pose, SIZE, Slot};
+use tilefair_runtime::Turn;
+use tilefair_sound::Sound;
+use tilefair_text::{blocks as text, board};
+
+use super::controls::Controls;
+use super::picture::{self, FLASH, GEM};
+use super::tray::{self, Perch};
+use super::{speech, sweeps};
+use crate::kit::flourish;
+use crate::kit::words::Praise;
+use crate::timeline::{Burst, Cue, Ease, Ms, Timeline};
+use crate::{Buzz, Draw, Ink, Layer, Point, Rect, Rgba, Sprite};
+
+/// How long the clearing wave takes to travel one cell.
+const WAVE_STEP: Ms = 28.0;
+/// How long a block swells before it bursts.
+const SWELL: Ms = 70.0;
+
+struct Director<'a> {
+    timeline: &'a mut Timeline,
+    controls: &'a mut Controls,
+    game: &'a Blocks,
+    /// The piece just placed: where its centre is, its colour, and when it lands.
+    origin: Point,
+    colour: Colour,
+    landing: Ms,
+    /// When the last thing so far has been seen, and the game's ending may begin.
+    calm: Ms,
+}
+
+pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Praise, timeline: &mut Timeline) {
+    let (game, tray) = (&turn.after, controls.tray);
+    let mut director =
+        Director { timeline, controls, game, origin: Point::ZERO, colour: Colour::White, landing: 0.0, calm: 0.0 };
+    let empties = turn.events.iter().any(|event| matches!(event, Event::Emptied { .. }));
+    for event in &turn.events {
+        match *event {
+            Event::Placed { placement, pose, .. } => director.place(placement, pose),
+            Event::Cleared { lines, gems, streak, .. } => {
+                director.clear(lines, gems, streak);
+                if (lines.count() > 1 || streak > 1 || empties) && game.status() != Status::Won {
+                    let rank = (2 * lines.count() + streak).saturating_sub(4) as usize;
+                    director.praise(if empties { text::EMPTIED } else { praise.word(rank) }, lines, streak);
+                }
+            }
+            Event::Emptied { .. } => director.empty(),
+            Event::StreakEnded { .. } => director.timeline.say(text::STREAK_ENDED.to_owned()),
+            Event::Dealt { .. } => director.deal(),
+            Event::Ended(_) => {}
+        }
+    }
+    let cleared = turn.events.iter().any(|event| matches!(event, Event::Cleared { .. }));
+    director.score(turn.events.iter().map(Event::points).sum(), cleared);
+    if game.status().has_ended() {
+        director.end();
+    }
+    let landing = director.landing;
+    timeline.dissolve_to(landing, 100.0, picture::pieces(game, tray));
+}
+
+impl Director<'_> {
+    fn place(&mut self, Placement { slot, corner }: Placement, pose: Pose) {
+        let from = self.controls.hand_over(slot);
+        (self.origin, self.colour) = (Perch::on_board(pose, corner).centre, pose.colour());
+        self.landing = (45.0 + 30.0 * (self.origin - from.centre).length()).min(190.0);
+        let (landing, cells) = (self.landing, pose.at(corner));
+        for ((part, cell), block) in pose.cells().iter().zip(cells.iter()).zip(picture::piece(pose, from)) {
+            if let Some(lying) = self.timeline.take(Layer::Pieces, tray::name_of(slot, part)) {
+                self.timeline.clip(lying).end(0.0);
+            }
+            let (actor, home) = (self.timeline.enter(0.0, block.of(cell)), Point::centre_of(cell));
+            self.timeline.put(Layer::Pieces, cell, actor);
+            let clip = self.timeline.clip(actor);
+            clip.move_to(0.0, landing, home, Ease::InOut).scale_to(0.0, landing, 1.0, Ease::Out);
+            clip.lift(landing, Layer::Pieces).scale_to(landing, 100.0, 0.9, Ease::There);
+            if self.game.board().filled().contains(cell) {
+                self.timeline.effect(landing, Draw::sprite(FLASH, home).faded(0.6)).fade_to(
+                    landing,
+                    260.0,
+                    0.0,
+                    Ease::Out,
+                );
+                let glint = Burst::sparks(Sprite::coloured("fx-spark", self.colour), home, 2);
+                self.timeline.burst(landing, Burst { size: 0.4, life: 360.0, ..glint });
+            }
+        }
+        self.timeline.sound(landing, Sound::BlocksPlace);
+        self.timeline.say(text::placed(corner));
+        self.calm = landing + 250.0;
+    }
+
+    /// When the wave, spreading from the piece, reaches a cell.
+    fn reaches(&self, cell: Cell) -> Ms {
+        self.landing + WAVE_STEP * (Point::centre_of(cell) - self.origin).length()
+    }
+
+    fn clear(&mut self, lines: Lines, gems: Cells, streak: u32) {
+        let (landing, count) = (self.landing, lines.count());
+        // Thinner in a large clear, so that every jewel has a place in the pool of particles.
+        let jewels = match count {
+            1 => 6,
+            2 | 3 => 5,
+            _ => 4,
+        };
+        lines.cells().iter().for_each(|cell| self.shatter(cell, jewels));
+        picture::line_areas(lines).for_each(|line| self.beam(line));
+        gems.iter().zip(0..).for_each(|(cell, earlier)| self.free_gem(cell, earlier));
+        self.timeline.sound_up(landing, Sound::BlocksClear, streak.saturating_sub(1));
+        self.timeline.buzz(landing, if count > 1 { Buzz::Power } else { Buzz::Clear });
+        self.timeline.shake(landing, (0.05 * count as f32 + 0.01 * streak as f32).min(0.3));
+        if count > 1 {
+            let reach = 1.6 + 0.3 * count as f32;
+            flourish::bloom(self.timeline, landing, 360.0, Sprite::new("fx-ring"), self.origin, [0.4, reach]);
+        }
+        self.timeline.say(text::cleared(count, streak));
+        if !gems.is_empty() {
+            self.timeline.say(text::gems_left(self.game.gems_left()));
+        }
+        self.calm = landing + 500.0;
+    }
+
+    /// Hands a block over to an effect, which waits for the wave and bursts.
+    fn shatter(&mut self, cell: Cell, jewels: u8) {
+        let (block, centre, reached) = (picture::jewel(self.colour), Point::centre_of(cell), self.reaches(cell));
+        if let Some(actor) = self.timeline.take(Layer::Pieces, cell) {
+            self.timeline.clip(actor).become_(0.0, block).end(self.landing);
+        }
+        let clip = self.timeline.effect(self.landing, Draw::sprite(block, centre).on(Layer::Pieces));
+        clip.lift(reached, Layer::Held).scale_to(reached, SWELL, 1.18, Ease::Out).become_(reached + 0.6 * SWELL, FLASH);
+        clip.scale_to(reached + SWELL, 90.0, 0.0, Ease::Out);
+        let shards = Burst::crumbs(Sprite::coloured("blocks-shard", self.colour), centre, jewels);
+        self.timeline.burst(reached + SWELL, Burst { size: 0.52, speed: 4.8, life: 720.0, ..shards });
+    }
+
+    /// A bar of light along a line, which narrows away.
+    fn beam(&mut self, line: Rect) {
+        let thin = if line.size().x > line.size().y { Point::new(1.04, 0.0) } else { Point::new(0.0, 1.04) };
+        let bar = Draw::panel(line.grown(0.12), 0.2, Rgba::of(self.colour).with_alpha(0x90)).on(Layer::Marks);
+        self.timeline.effect(self.landing, bar.glowing()).stretch_to(self.landing + 90.0, 300.0, thin, Ease::In);
+    }
+
+    /// A gem springs from its block and flies off the top of the board, towards its counter.
+    fn free_gem(&mut self, cell: Cell, earlier: u32) {
+        let (centre, freed) = (Point::centre_of(cell), self.reaches(cell) + SWELL);
+        if let Some(actor) = self.timeline.take(Layer::Covers, cell) {
+            self.timeline.clip(actor).end(self.landing);
+        }
+        let (leaves, away) = (freed + 240.0, Point::new(Rect::of(SIZE).centre().x, -1.0));
+        let clip = self.timeline.effect(self.landing, Draw::sprite(GEM, centre).on(Layer::Top));
+        clip.scale_to(freed, 220.0, 1.5, Ease::Back).move_to(leaves, 380.0, away, Ease::In);
+        clip.scale_to(leaves, 380.0, 0.6, Ease::In).fade_to(leaves + 280.0, 100.0, 0.0, Ease::In);
+        flourish::bloom(self.timeline, freed, 380.0, Sprite::coloured("fx-glow", Colour::Cyan), centre, [0.8, 1.7]);
+        self.timeline.cue(freed, Cue::Goal(text::GEMS, 1));
+        if earlier < 3 {
+            self.timeline.sound_up(freed + 70.0 * earlier as f32, Sound::BlocksGem, earlier);
+        }
+    }
+
+    /// The words keep to the half of the board that the piece and its points are not in.
+    fn praise(&mut self, word: &str, lines: Lines, streak: u32) {
+        let (start, whole) = (self.landing + 120.0, Rect::of(SIZE));
+        let shift = if self.origin.y < whole.centre().y { 2.4 } else { -1.6 };
+        let under = if streak > 1 { board::combo_times(streak) } else { text::lines(lines.count()) };
+        let area = Rect::new(Point::new(0.0, shift), whole.size());
+        let gone = flourish::banner(self.timeline, start, area, word, Ink::White, Some(&under));
+        self.timeline.sound_up(start, Sound::BlocksPraise, streak.saturating_sub(1));
+        self.calm = gone - 300.0;
+    }
+
+    fn empty(&mut self) {
+        sweeps::gleam(self.timeline, self.landing + 320.0);
+        self.timeline.say(text::EMPTIED.to_owned());
+    }
+
+    fn deal(&mut self) {
+        let (tray, start) = (self.controls.tray, self.landing);
+        for slot in Slot::ALL {
+            for block in picture::in_tray(self.game, tray, slot) {
+                let actor = self.timeline.enter(start, block);
+                sweeps::slide_in(self.timeline.clip(actor), start, tray, slot);
+            }
+        }
+        self.timeline.sound(start + 60.0, Sound::BlocksDeal);
+        self.timeline.say(speech::hand(self.game));
+    }
+
+    fn score(&mut self, points: u32, cleared: bool) {
+        if points > 0 {
+            let ink = if cleared { Ink::Gold } else { Ink::White };
+            flourish::score(self.timeline, self.landing, points.into(), self.origin, ink, Rect::of(SIZE));
+            self.timeline.say(board::scored(points, self.game.score().unwrap_or(0)));
+        }
+    }
+
+    fn end(&mut self) {
+        self.controls.drop_everything();
+        let (whole, start) = (Rect::of(SIZE), self.calm);
+        let (word, ink) = match self.game.status() {
+            Status::Won => (text::WON, Ink::Gold),
+            _ if self.game.moves_left() == Some(0) => (board::OUT_OF_MOVES, Ink::White),
+            _ if self.game.is_stuck() => (text::STUCK, Ink::White),
+            _ => (board::TIME_UP, Ink::White),
+        };
+        if self.game.status() == Status::Won {
+            flourish::confetti(self.timeline, start, whole);
+        } else {
+            sweeps::silver(self.timeline, start, self.game.board().filled());
+            self.timeline.sound(start, Sound::BlocksOver);
+        }
+        self.timeline.say(word.to_owned());
+        let gone = flourish::banner(self.timeline, start, whole, word, ink, None);
+        self.timeline.hold_until(gone - 100.0);
+    }
+}
