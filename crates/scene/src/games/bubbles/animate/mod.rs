@@ -1,0 +1,116 @@
+//! Bubbles' events as motion.
+
+mod clearing;
+mod ending;
+mod launcher;
+mod pressure;
+
+use std::collections::BTreeMap;
+
+use tilefair_core::{Cell, Game};
+use tilefair_games::bubbles::{Bubbles, Event, Layout, Move};
+use tilefair_runtime::Turn;
+use tilefair_text::board;
+
+pub(super) use self::pressure::inflate;
+use super::{field, picture};
+use crate::kit::flourish;
+use crate::kit::words::Praise;
+use crate::timeline::{Actor, Ms, Timeline};
+use crate::{Ink, Point, Rect};
+
+/// A shot that takes this many bubbles off the board is praised.
+const BIG_SHOT: usize = 8;
+
+struct Director<'a> {
+    timeline: Timeline,
+    turn: &'a Turn<Bubbles>,
+    /// The grid as the events so far have left it.
+    layout: Layout,
+    well: Rect,
+    /// When the next event may start.
+    now: Ms,
+    /// How far the barrel leans for this move, in radians.
+    lean: f32,
+    /// Where the shot came to rest.
+    impact: Point,
+    hanging: BTreeMap<Cell, Actor>,
+    /// The parts of [`picture::rig`], until they are sent to their new places.
+    rig: Vec<Actor>,
+    barrel: Actor,
+    /// The bubble in the launcher and the one in the cradle, as far as there are any.
+    loaded: Option<Actor>,
+    next: Option<Actor>,
+}
+
+/// The whole of a move. The barrel starts `swing` radians clockwise of its shot.
+pub(super) fn turn(turn: &Turn<Bubbles>, swing: f32, praise: &mut Praise) -> Timeline {
+    let mut director = Director::new(turn);
+    director.swing(swing);
+    turn.events.iter().for_each(|event| director.show(event));
+    director.move_rig(director.now);
+    if matches!(turn.made, Move::Shoot(_)) && !turn.after.status().has_ended() {
+        director.praise(praise);
+        director.warn();
+    }
+    let points: u32 = turn.events.iter().map(Event::points).sum();
+    if points > 0 {
+        director.timeline.say(board::scored(points, turn.after.score().unwrap_or(0)));
+    }
+    director.timeline
+}
+
+impl Director<'_> {
+    /// Brings on the pieces of the board before the move, keeping hold of those that have no cell to be found by.
+    fn new(turn: &Turn<Bubbles>) -> Director<'_> {
+        let (game, layout, mut timeline) = (&turn.before, turn.before.layout(), Timeline::default());
+        let mut enter = |draw| timeline.enter(0.0, draw);
+        let rig = picture::rig(game).into_iter().map(&mut enter).collect();
+        let bubbles = game.board().bubbles().into_iter();
+        let hanging = bubbles.map(|each| (each.0, enter(picture::bubble(layout, each)))).collect();
+        let [_, _, barrel] = picture::launcher(layout).map(&mut enter);
+        let loaded = Some(enter(picture::shot(game.loaded(), field::pivot(layout))));
+        let next = Some(enter(picture::waiting(game.next(), layout)));
+        let lean = if let Move::Shoot(angle) = turn.made { field::radians(angle) } else { 0.0 };
+        let (well, impact) = (field::well(layout), field::pivot(layout));
+        Director { timeline, turn, layout, well, now: 0.0, lean, impact, hanging, rig, barrel, loaded, next }
+    }
+
+    fn show(&mut self, event: &Event) {
+        match event {
+            Event::Swapped { loaded, next } => self.swap(*loaded, *next),
+            Event::Flew { shot, flight } => self.fire(*shot, flight),
+            Event::Popped { cause, origin, bubbles, points } => self.pop(*cause, *origin, bubbles, *points),
+            Event::Dropped { bubbles, points } => self.drop(bubbles, *points),
+            Event::RainbowEarned => self.earn_rainbow(),
+            Event::Cleared { spare_shots, points } => self.celebrate(*spare_shots, *points),
+            Event::Refilled { swept, layout, bubbles } => self.refill(swept, *layout, bubbles),
+            Event::RowPushed { layout, row } => self.push_row(*layout, row),
+            Event::CeilingLowered { layout } => self.lower_ceiling(*layout),
+            Event::Recoloured { to, .. } => self.recolour(*to),
+            Event::Reloaded { loaded, next } => self.reload(*loaded, *next),
+            Event::Ended(status) => self.end(*status),
+        }
+    }
+
+    fn score(&mut self, at: Ms, points: u32, place: Point, ink: Ink) {
+        flourish::score(&mut self.timeline, at, points.into(), place, ink, self.well);
+    }
+
+    /// Praises a big shot, unless the board that it cleared has a banner of its own.
+    fn praise(&mut self, praise: &mut Praise) {
+        let mut removed = 0;
+        for event in &self.turn.events {
+            match event {
+                Event::Popped { bubbles, .. } | Event::Dropped { bubbles, .. } => removed += bubbles.len(),
+                Event::Cleared { .. } => return,
+                _ => {}
+            }
+        }
+        if let Some(extra) = removed.checked_sub(BIG_SHOT) {
+            let area = Rect::new(self.well.min + Point::new(0.0, 2.5), self.well.size());
+            let start = (self.now - 150.0).max(0.0);
+            flourish::banner(&mut self.timeline, start, area, praise.word(extra / 4), Ink::White, None);
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The field at rest: its frame, the press, the deadline, the bubbles and the launcher.
+
+use tilefair_core::{Cell, Colour, Game};
+use tilefair_games::bubbles::{Bubble, Bubbles, COLOURS, Layout, Shot};
+
+use super::field::{self, BEAM, PITCH, Track};
+use super::guide;
+use crate::kit::flourish;
+use crate::{Draw, Layer, Point, Rect, Rgba, Sprite, Still};
+
+pub(super) const BORDER: f32 = 0.13;
+/// The scale of the next bubble.
+pub(super) const WAITING: f32 = 0.7;
+pub(super) const BARREL: Sprite = Sprite::new("bubbles-barrel");
+
+const BRASS: [Rgba; 2] = [Rgba(0xffd9_70ff), Rgba(0xb866_14ff)];
+const DUSK: [Rgba; 2] = [Rgba(0x2012_48ff), Rgba(0x5a22_5cff)];
+const ALARM: Rgba = Rgba(0xff30_48ff);
+
+pub(super) fn sprite(bubble: Bubble) -> Sprite {
+    match bubble {
+        Bubble::Coloured(colour) => Sprite::coloured("bubbles-bubble", colour),
+        Bubble::Stone => Sprite::new("bubbles-stone"),
+        Bubble::Bomb => Sprite::new("bubbles-bomb"),
+    }
+}
+
+pub(super) fn bubble(layout: Layout, (cell, bubble): (Cell, Bubble)) -> Draw {
+    Draw::sprite(sprite(bubble), field::centre(layout, cell)).on(Layer::Pieces).of(cell)
+}
+
+pub(super) fn shot(shot: Shot, at: Point) -> Draw {
+    let sprite = match shot {
+        Shot::Coloured(colour) => sprite(Bubble::Coloured(colour)),
+        Shot::Rainbow => Sprite::new("bubbles-rainbow"),
+    };
+    Draw::sprite(sprite, at).on(Layer::Held)
+}
+
+/// The colour of one of a series of dots or sparks: a rainbow's take each in turn.
+pub(super) fn tint(shot: Shot, place: usize) -> Colour {
+    match shot {
+        Shot::Coloured(colour) => colour,
+        Shot::Rainbow => COLOURS[place % (COLOURS.len() - 1)],
+    }
+}
+
+pub(super) fn pieces(game: &Bubbles) -> Vec<Draw> {
+    let layout = game.layout();
+    let mut draws: Vec<Draw> = rig(game).into_iter().filter(Draw::is_visible).collect();
+    draws.extend(game.board().bubbles().into_iter().map(|each| bubble(layout, each)));
+    draws.extend(launcher(layout));
+    if !game.status().has_ended() {
+        draws.extend([shot(game.loaded(), field::pivot(layout)), waiting(game.next(), layout)]);
+    }
+    draws
+}
+
+/// The cradle, the stand and the upright barrel.
+pub(super) fn launcher(layout: Layout) -> [Draw; 3] {
+    let (pivot, cradle) = (field::pivot(layout), field::cradle(layout));
+    [(Sprite::new("bubbles-cradle"), cradle), (Sprite::new("bubbles-base"), pivot), (BARREL, pivot)]
+        .map(|(sprite, at)| Draw::sprite(sprite, at).on(Layer::Held))
+}
+
+pub(super) fn waiting(next: Shot, layout: Layout) -> Draw {
+    shot(next, field::cradle(layout)).scaled(WAITING)
+}
+
+/// The press and the warnings. Every state of one game gives the same parts in the same order, some of them
+/// invisible, so that each can move from one state to the next.
+pub(super) fn rig(game: &Bubbles) -> Vec<Draw> {
+    let mut draws = press(game.layout(), game.warns() && !game.status().has_ended());
+    draws.extend(danger(game.layout(), game.board().headroom()));
+    draws
+}
+
+fn press(layout: Layout, warns: bool) -> Vec<Draw> {
+    let (width, drop) = (f32::from(layout.width), field::length(layout.ceiling()));
+    let plate = drop.min(PITCH);
+    let upright = |x: f32, across: f32, tones: [u32; 2]| {
+        let area = Rect::around(Point::new(x, drop / 2.0 - BEAM), Point::new(across, 1.0));
+        Draw::shaded(area, 0.0, tones.map(Rgba), Rgba::CLEAR).stretched(Point::new(1.0, drop))
+    };
+    let mut draws = vec![upright(width / 2.0, width, [0x0e08_1cff, 0x261a_38ff])];
+    for x in [0.22 * width, 0.78 * width] {
+        draws.extend([upright(x, 0.5, [0x3526_4aff, 0x9783_aeff]), upright(x - 0.1, 0.1, [0x9783_aeff, 0xf0e6_ffff])]);
+    }
+    let plates = strip("bubbles-ceiling", layout, drop - BEAM - plate / 2.0);
+    draws.extend(plates.map(|draw| draw.stretched(Point::new(1.0, plate))));
+    draws.extend(strip("bubbles-beam", layout, drop - BEAM / 2.0));
+    draws.extend(strip("bubbles-hazard", layout, drop - BEAM / 2.0).map(|draw| draw.faded(u8::from(warns).into())));
+    draws.into_iter().map(|draw| draw.on(Layer::Covers)).collect()
+}
+
+/// One sprite repeated from wall to wall.
+fn strip(id: &'static str, layout: Layout, y: f32) -> impl Iterator<Item = Draw> {
+    (0..layout.width).map(move |col| Draw::sprite(Sprite::new(id), Point::new(f32::from(col) + 0.5, y)))
+}
+
+/// The deadline turns red, and glows more as the bubbles near it.
+fn danger(layout: Layout, headroom: i32) -> [Draw; 2] {
+    let (width, line) = (f32::from(layout.width), field::length(layout.deadline()));
+    let heat = (1.0 - headroom as f32 / 3.0).clamp(0.0, 1.0);
+    let haze = Rect::new(Point::new(0.0, line - 2.0), Point::new(width, 2.0));
+    let wire = Rect::around(Point::new(width / 2.0, line), Point::new(width, 0.12));
+    [
+        Draw::shaded(haze, 0.0, [ALARM.with_alpha(0), ALARM.with_alpha(0xa0)], Rgba::CLEAR).faded(heat),
+        Draw::shaded(wire, 0.0, [Rgba(0xffb0_a0ff), ALARM], Rgba::CLEAR).faded(heat.ceil()),
+    ]
+    .map(|draw| draw.on(Layer::Marks))
+}
+
+pub(super) fn backdrop(layout: Layout) -> Vec<Draw> {
+    let (well, line) = (field::well(layout), field::length(layout.deadline()));
+    let mut draws = flourish::frame(well, BORDER, BRASS, DUSK);
+    let stripe = |col: u8| Rect::new(Point::new(col.into(), 0.0), Point::new(1.0, line));
+    let canvas = [Rgba(0xffff_ff02), Rgba(0xffc0_d012)];
+    draws.extend((1..layout.width).step_by(2).map(|col| Draw::shaded(stripe(col), 0.0, canvas, Rgba::CLEAR)));
+    let deck = Rect { min: Point::new(0.0, line), max: well.max };
+    draws.push(Draw::shaded(deck, 0.2, [Rgba(0x1c0a_2ca0), Rgba(0x1c0a_2c30)], Rgba::CLEAR));
+    let dash = |half: u8| Rect::around(Point::new(0.25 + f32::from(half) / 2.0, line), Point::new(0.3, 0.07));
+    draws.extend((0..2 * layout.width).map(|half| Draw::panel(dash(half), 0.035, Rgba(0xffd9_a0b0))));
+    draws
+}
+
+/// A shot about to be taken, on a field cut down to a square.
+pub(super) fn showcase() -> Still {
+    const ROWS: [&str; 3] = ["RRYBB", "RYYB", "GG..P"];
+    const SIZE: f32 = 0.8;
+    let (layout, pivot, lean) = (Layout::new(5), Point::new(2.5, 3.9), 0.42);
+    let inside = Rect::new(Point::new(0.0, -BEAM), Point::both(5.0));
+    let loaded = Shot::Coloured(Colour::Yellow);
+    let mut draws = flourish::frame(inside, BORDER, BRASS, DUSK);
+    draws.extend(strip("bubbles-beam", layout, -BEAM / 2.0));
+    for (row, letters) in (0..).zip(ROWS) {
+        let cells = layout.row(row).zip(letters.chars());
+        draws.extend(cells.filter_map(|(cell, letter)| Some(bubble(layout, (cell, Bubble::from_letter(letter)?)))));
+    }
+    let along = |flown: f32| pivot + field::heading(lean) * flown;
+    draws.extend(guide::dots(&Track::through([along(-0.3), along(2.7)]), loaded));
+    let [_, base, barrel] = launcher(layout);
+    draws.extend([base, barrel.turned(lean), shot(loaded, pivot)].map(|draw| Draw { at: pivot, ..draw.scaled(SIZE) }));
+    Still { bounds: inside.grown(BORDER + 0.04), draws }
+}
