@@ -7,6 +7,7 @@ mod bot;
 mod bubbles;
 mod effort;
 mod fruit;
+mod instructions;
 mod snow;
 mod stars;
 mod strategy;

@@ -1,21 +1,26 @@
 //! Bots for Blocks.
 
-use tilefair_core::{Chance, Game};
+mod aim;
+mod beam;
+mod casual;
+mod expert;
+mod features;
+mod weights;
+
+use tilefair_core::Chance;
 use tilefair_games::blocks::{Blocks, Mode, Move};
 
 use crate::Strategy;
 
 impl Strategy for Blocks {
-    type Memory = ();
+    type Memory = expert::Intention;
 
     fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        let placements = self.hand().placements(self.board().filled()).filter(|_| !self.status().has_ended());
-        let points = |placement| self.preview(placement).map_or(0, |preview| preview.points.total());
-        placements.map(|(placement, _)| placement).max_by_key(|&at| points(at) + dice.below(4)).map(Move::Place)
+        casual::choose(self, dice).map(Move::Place)
     }
 
-    fn expert(&self, (): &mut (), dice: &mut Chance) -> Option<Move> {
-        self.casual(dice)
+    fn expert(&self, intention: &mut expert::Intention, dice: &mut Chance) -> Option<Move> {
+        intention.next(self, dice).map(Move::Place)
     }
 
     fn has_goal(&self) -> bool {

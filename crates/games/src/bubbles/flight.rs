@@ -25,6 +25,10 @@ pub struct Flight {
 }
 
 impl Flight {
+    pub fn bounces(&self) -> usize {
+        self.path.len() - 2
+    }
+
     /// The time that it takes at the nominal speed of 25 diameters a second.
     pub fn millis(&self) -> u32 {
         let length: i64 = self.path.windows(2).map(|leg| leg[0].squared_distance(leg[1]).isqrt()).sum();

@@ -1,5 +1,7 @@
 //! The measurements behind `tilefair bench`.
 
+pub mod blocks;
+pub mod bubbles;
 pub mod fruit;
 pub mod snow;
 
@@ -42,9 +44,9 @@ pub fn all() -> Vec<Benchmark> {
         //
         fruit::BENCHMARKS,
         //
-        // blocks::BENCHMARKS,
+        blocks::BENCHMARKS,
         //
-        // bubbles::BENCHMARKS,
+        bubbles::BENCHMARKS,
         //
         snow::BENCHMARKS,
     ];

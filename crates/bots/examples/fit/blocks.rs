@@ -1,0 +1,76 @@
+//! Learns the logarithm of the discounted chance of dying in a pure game, one hand a step.
+
+#[path = "../../src/blocks/beam.rs"]
+mod beam;
+#[path = "../../src/blocks/features.rs"]
+mod features;
+
+use tilefair_core::Chance;
+use tilefair_games::blocks::{Cells, Dealer, Hand};
+
+use crate::model::{Features, Model};
+use beam::{Judge, Position};
+
+const DISCOUNT: f32 = 0.8;
+/// The logarithm of the risk that the model predicts with no weights.
+const PRIOR: f32 = -4.0;
+const RATE: f32 = 0.003;
+const WIDTHS: [usize; 3] = [3, 4, 1];
+/// Good play seldom meets a bad board, so one hand in this many is followed by a careless placement.
+const CARELESS_EVERY: u32 = 5;
+
+impl Judge for Model {
+    #[inline(always)]
+    fn cost(&self, position: &Position) -> i32 {
+        let (weights, mut cost) = (&self.rounded()[..features::COUNT], 0);
+        features::each(position.filled, |place, amount| cost += i32::from(weights[place]) * amount);
+        cost
+    }
+}
+
+pub fn fit(steps: u32) -> Model {
+    let mut model = Model::new(features::COUNT, 1024.0, 0.05);
+    let (mut chance, mut filled, mut deaths) = (Chance::imagined(1), Cells::NONE, 0);
+    for step in 1..=steps {
+        let after = play(filled, Dealer::Blind.deal(filled, &mut chance).into(), &model);
+        let target = after.map_or(1.0, |after| DISCOUNT * risk(&model, &describe(after)));
+        let rate = RATE * (1.0 - step as f32 / steps as f32);
+        // Half a turn reverses every line, so a pattern and its reverse learn alike.
+        for features in [filled, filled.mirrored().flipped()].map(describe) {
+            let predicted = risk(&model, &features);
+            model.learn(&features, (predicted - target) / predicted.sqrt(), rate);
+        }
+        deaths += u32::from(after.is_none());
+        filled = after.map_or(Cells::NONE, |after| disturb(after, &mut chance));
+        if step.is_multiple_of(steps.div_ceil(10)) {
+            eprintln!("{step} hands: {} deaths", std::mem::take(&mut deaths));
+        }
+    }
+    model
+}
+
+fn describe(filled: Cells) -> Features {
+    let mut list = Features::with_capacity(64);
+    features::each(filled, |place, amount| list.push((place, amount)));
+    list
+}
+
+fn risk(model: &Model, features: &Features) -> f32 {
+    (PRIOR + model.predict(features)).clamp(-12.0, 0.0).exp()
+}
+
+fn play(filled: Cells, hand: Hand, model: &Model) -> Option<Cells> {
+    let start = Position { filled, hand, ..Position::default() };
+    let found = beam::search(start, &WIDTHS, model);
+    let way = found.or_else(|| hand.fitting(filled).and_then(|_| beam::search(start, &[64, 64, 1], model)));
+    way.map(|way| way.position.filled)
+}
+
+fn disturb(filled: Cells, chance: &mut Chance) -> Cells {
+    if chance.below(CARELESS_EVERY) > 0 {
+        return filled;
+    }
+    let [pose, ..] = Dealer::Blind.deal(filled, chance);
+    let spots: Vec<_> = pose.spots(filled).iter().collect();
+    chance.pick(&spots).map_or(filled, |corner| filled.after_placing(pose.at(corner)).0)
+}

@@ -1,0 +1,136 @@
+//! Bubbles on a grid of characters, with a flight in floating point from wall to wall. Colours are given to it.
+
+const ROW_PITCH: f64 = 0.866;
+const CONTACT: f64 = 0.82;
+const ROWS: usize = 16;
+
+/// A row and a column, counted from 0.
+pub type Place = (usize, usize);
+
+#[derive(Clone, Debug)]
+pub struct Bubbles {
+    width: usize,
+    grid: Vec<Vec<char>>,
+    /// How many rows the ceiling has come down.
+    pub depth: usize,
+}
+
+impl Bubbles {
+    /// Reads rows whose top one is long.
+    pub fn new(rows: &[String]) -> Bubbles {
+        let width = rows.first().map_or(0, String::len);
+        let row = |row: usize| rows.get(row).map_or(vec!['.'; width - row % 2], |text| text.chars().collect());
+        Bubbles { width, grid: (0..ROWS).map(row).collect(), depth: 0 }
+    }
+
+    pub fn rows(&self) -> Vec<String> {
+        let height = self.bubbles().map(|(row, _)| row + 1).max().unwrap_or(0);
+        self.grid[..height].iter().map(|row| row.iter().collect()).collect()
+    }
+
+    pub fn has_colour(&self) -> bool {
+        self.bubbles().any(|place| self.at(place).is_alphabetic())
+    }
+
+    pub fn is_too_low(&self) -> bool {
+        self.bubbles().any(|(row, _)| row + self.depth >= 12)
+    }
+
+    pub fn push_row(&mut self, row: Vec<char>) {
+        self.grid.insert(0, row);
+        self.grid.pop();
+    }
+
+    /// Where a shot stops, in diameters from the left wall and from where the ceiling starts.
+    pub fn stop(&self, degrees: f64) -> (f64, f64) {
+        let (mut dx, dy) = (degrees.to_radians().sin(), -degrees.to_radians().cos());
+        let (mut x, mut y) = (self.width as f64 / 2.0, 0.5 + 13.0 * ROW_PITCH);
+        loop {
+            let to_bubble = self.bubbles().filter_map(|place| {
+                let (centre_x, centre_y) = self.centre(place);
+                let along = (centre_x - x) * dx + (centre_y - y) * dy;
+                let aside = (centre_x - x) * dy - (centre_y - y) * dx;
+                (along > 0.0 && aside.abs() <= CONTACT).then(|| along - (CONTACT.powi(2) - aside.powi(2)).sqrt())
+            });
+            let to_stop = to_bubble.fold((self.centre((0, 0)).1 - y) / dy, f64::min);
+            let to_wall = (if dx < 0.0 { x - 0.5 } else { self.width as f64 - 0.5 - x }) / dx.abs();
+            let step = to_stop.min(to_wall);
+            (x, y, dx) = (x + step * dx, y + step * dy, -dx);
+            if to_stop <= to_wall {
+                return (x, y);
+            }
+        }
+    }
+
+    /// The nearest free cell that is in the top row or touches a bubble; of equals, the first in reading order.
+    pub fn snap(&self, point: (f64, f64)) -> Option<Place> {
+        let near = self.places().filter(|&place| self.at(place) == '.' && self.distance(place, point) < 2.0);
+        let held = near.filter(|&place| place.0 == 0 || self.neighbours(place).any(|other| self.at(other) != '.'));
+        held.min_by(|&one, &other| self.distance(one, point).total_cmp(&self.distance(other, point)))
+    }
+
+    pub fn distance(&self, place: Place, (x, y): (f64, f64)) -> f64 {
+        let (centre_x, centre_y) = self.centre(place);
+        ((centre_x - x).powi(2) + (centre_y - y).powi(2)).sqrt()
+    }
+
+    /// Rests a shot, written as in `shots`, in a free cell. Gives how many bubbles pop and how many drop.
+    pub fn land(&mut self, place: Place, shot: char) -> (usize, usize) {
+        let matched = if shot == '*' {
+            let touched = self.neighbours(place).filter(|&other| self.at(other).is_alphabetic()).collect();
+            self.grow(touched, |from, to| self.at(from) == self.at(to))
+        } else {
+            self.grid[place.0][place.1] = shot;
+            Some(self.grow(vec![place], |_, to| self.at(to) == shot))
+                .filter(|group| group.len() >= 3)
+                .unwrap_or_default()
+        };
+        let mut popped = self.remove(matched);
+        let bombs = self.neighbours(place).filter(|&other| self.at(other) == '@').collect();
+        popped += self.remove(self.grow(bombs, |from, to| self.at(from) == '@' && self.at(to) != '.'));
+        let hanging = self.grow(self.bubbles().filter(|&(row, _)| row == 0).collect(), |_, to| self.at(to) != '.');
+        (popped, self.remove(self.bubbles().filter(|place| !hanging.contains(place)).collect()))
+    }
+
+    fn grow(&self, mut found: Vec<Place>, spreads: impl Fn(Place, Place) -> bool) -> Vec<Place> {
+        let mut visited = 0;
+        while let Some(&from) = found.get(visited) {
+            for to in self.neighbours(from) {
+                if spreads(from, to) && !found.contains(&to) {
+                    found.push(to);
+                }
+            }
+            visited += 1;
+        }
+        found
+    }
+
+    fn remove(&mut self, places: Vec<Place>) -> usize {
+        places.iter().for_each(|&(row, col)| self.grid[row][col] = '.');
+        places.len()
+    }
+
+    fn at(&self, (row, col): Place) -> char {
+        self.grid[row][col]
+    }
+
+    fn centre(&self, (row, col): Place) -> (f64, f64) {
+        let inset = (self.width - self.grid[row].len()) as f64 / 2.0;
+        (0.5 + inset + col as f64, 0.5 + (row + self.depth) as f64 * ROW_PITCH)
+    }
+
+    fn places(&self) -> impl Iterator<Item = Place> {
+        self.grid.iter().enumerate().flat_map(|(row, cells)| (0..cells.len()).map(move |col| (row, col)))
+    }
+
+    fn bubbles(&self) -> impl Iterator<Item = Place> {
+        self.places().filter(|&place| self.at(place) != '.')
+    }
+
+    fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
+        let around = |middle: usize, count: usize| middle.saturating_sub(1)..count.min(middle + 2);
+        let near =
+            around(place.0, ROWS).flat_map(move |row| around(place.1, self.grid[row].len()).map(move |col| (row, col)));
+        near.filter(move |&other| other != place && self.distance(other, self.centre(place)) < 1.1)
+    }
+}
