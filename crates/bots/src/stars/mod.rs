@@ -1,40 +1,89 @@
 //! Bots for Stars.
+//!
+//! Where nothing is left to chance, `solver` finds a whole line with passes of the `beam`. Where power-ups and new stars
+//! matter, `lookahead` plays a few moves into an imagined future.
 
-use tilefair_core::{Chance, Game, Quiet};
-use tilefair_games::stars::{Move, Stars};
+mod beam;
+mod budget;
+mod casual;
+mod features;
+mod lookahead;
+mod outlook;
+mod position;
+mod proof;
+mod solver;
+mod tactics;
+mod threads;
+mod weights;
 
-use crate::Strategy;
+use tilefair_core::{Chance, Game, Quiet, Status};
+use tilefair_games::stars::board::{Task, fits_small};
+use tilefair_games::stars::{Mode, Move, Stars};
 
-impl Strategy for Stars {
-    type Memory = ();
+use crate::{Effort, Line, Strategy};
 
-    fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        let mut moves = Vec::new();
-        self.legal_moves(&mut moves);
-        dice.shuffle(&mut moves);
-        moves.truncate(4);
-        best_paid(self, moves, dice)
-    }
+const EXPERT_NODES: u64 = 300_000;
+const HINT_NODES: u64 = 150_000;
+/// How many times as much a node costs on a board too big for the compact sets.
+const LARGE_COST: u64 = 8;
 
-    fn expert(&self, _: &mut (), dice: &mut Chance) -> Option<Move> {
-        let mut moves = Vec::new();
-        self.legal_moves(&mut moves);
-        best_paid(self, moves, dice)
-    }
+/// The rest of a line, last move first, and the position that it goes on from.
+#[derive(Default)]
+pub struct Plan {
+    from: Option<Stars>,
+    moves: Vec<Move>,
+}
 
-    fn has_goal(&self) -> bool {
-        !self.mode().refills()
-    }
-
-    fn is_free(choice: Move) -> bool {
-        matches!(choice, Move::Bomb(_) | Move::ColourBomb(_) | Move::Shuffle)
+impl Plan {
+    fn next_move(&mut self, game: &Stars, nodes: u64, dice: &mut Chance) -> Option<Move> {
+        if self.from.as_ref() != Some(game) {
+            let effort = Effort::nodes(if fits_small(game.size()) { nodes } else { nodes / LARGE_COST });
+            self.moves = game.search(&effort).map_or(Vec::new(), |line| line.moves);
+            self.moves.reverse();
+        }
+        let choice = self.moves.pop().or_else(|| lookahead::choose(game, dice))?;
+        // Nothing in a plan draws on chance, so the position that it leads to is known.
+        self.from = (!self.moves.is_empty()).then(|| {
+            let mut after = game.clone();
+            after.apply(choice, dice, &mut Quiet);
+            after
+        });
+        Some(choice)
     }
 }
 
-fn best_paid(game: &Stars, moves: Vec<Move>, dice: &mut Chance) -> Option<Move> {
-    moves.into_iter().max_by_key(|&choice| {
-        let mut after = game.clone();
-        after.apply(choice, dice, &mut Quiet);
-        after.score()
-    })
+impl Strategy for Stars {
+    type Memory = Plan;
+
+    fn casual(&self, dice: &mut Chance) -> Option<Move> {
+        casual::choose(self, dice)
+    }
+
+    fn expert(&self, plan: &mut Plan, dice: &mut Chance) -> Option<Move> {
+        plan.next_move(self, EXPERT_NODES, dice)
+    }
+
+    fn hint(&self, dice: &mut Chance) -> Option<Move> {
+        Plan::default().next_move(self, HINT_NODES, dice)
+    }
+
+    /// A `challenge` has an answer here only if pops alone win it.
+    fn search(&self, effort: &Effort<'_>) -> Option<Line<Move>> {
+        if self.status().has_ended() {
+            return Some(Line { moves: Vec::new(), optimal: true });
+        }
+        if self.mode().refills() {
+            return None;
+        }
+        solver::Solve { game: self, effort }.run_fastest(self.size())
+    }
+
+    fn proved_lost(&self, nodes: u64) -> bool {
+        match self.status() {
+            Status::Playing => {
+                self.mode() == Mode::Clear && proof::CannotEmpty { game: self, nodes }.run_fastest(self.size())
+            }
+            status => status == Status::Lost,
+        }
+    }
 }

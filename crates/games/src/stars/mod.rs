@@ -1,6 +1,6 @@
 //! Stars: tap a group to pop it.
 //!
-//! [`board`] has the mechanics, `turn` has what follows a move, and `view` answers a screen's questions.
+//! [`board`] has the mechanics, `pop` and `power` the moves, `turn` what follows them, and `view` answers a screen's questions.
 
 pub mod board;
 mod clearable;
@@ -8,6 +8,7 @@ mod deal;
 mod event;
 mod mode;
 mod moves;
+mod pop;
 mod power;
 mod scoring;
 mod setup;
@@ -16,7 +17,7 @@ mod view;
 
 use tilefair_core::{Cell, Chance, Colour, Game, Pace, Quiet, Sink, Size, Status};
 
-use board::{Board, Cells, Large};
+use board::{Board, Large};
 pub use event::{Ending, Event, Shift, Star};
 pub use mode::Mode;
 pub use moves::{Move, Refusal};
@@ -59,12 +60,6 @@ impl Stars {
         let spot = self.spot(cell).ok_or(Refusal::OffBoard(cell))?;
         self.board.colour_at(spot).ok_or(Refusal::Empty(cell))
     }
-
-    fn check_pop(&self, cell: Cell) -> Result<Move, Refusal> {
-        self.star_at(cell)?;
-        let head = self.joined_to(cell).first().ok_or(Refusal::Alone(cell))?;
-        Ok(Move::Pop(self.cell(head)))
-    }
 }
 
 impl Game for Stars {
@@ -103,7 +98,7 @@ impl Game for Stars {
     fn legal_moves(&self, moves: &mut Vec<Move>) {
         moves.clear();
         if !self.status.has_ended() {
-            self.board.links().heads().each(|head| moves.push(Move::Pop(self.cell(head))));
+            self.list_pops(moves);
             self.list_powers(moves);
         }
     }

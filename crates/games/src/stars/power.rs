@@ -63,11 +63,8 @@ impl Stars {
         (self.terms.mode.has_powers() && self.held(best) < Power::MOST_HELD).then_some(best)
     }
 
-    pub(super) fn earn(&mut self, stars: u32, sink: &mut impl Sink<Event>) {
-        if let Some(power) = self.power_for(stars) {
-            self.powers[power as usize] += 1;
-            sink.emit(|| Event::Earned { power, held: self.held(power) });
-        }
+    pub(super) fn earn(&mut self, stars: u32) -> Option<Power> {
+        self.power_for(stars).inspect(|&power| self.powers[power as usize] += 1)
     }
 
     fn spend(&mut self, power: Power) {
@@ -130,7 +127,8 @@ impl Stars {
         self.spend(power);
         self.score += points;
         sink.emit(|| Event::Blasted { power, origin, stars: self.list(struck), points });
-        self.remove(struck, sink);
+        self.report_settling(struck, sink);
+        self.board.remove(struck);
     }
 
     pub(super) fn shuffle(&mut self, chance: &mut Chance, sink: &mut impl Sink<Event>) {

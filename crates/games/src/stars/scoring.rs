@@ -43,11 +43,14 @@ impl Scoring {
         }
     }
 
-    /// The bonus or penalty at the end, given how many stars of each colour are left.
-    pub fn reckoning(self, left: &[u32]) -> i64 {
+    /// The bonus or penalty at the end, given how many stars of each colour are left. A target once reached
+    /// is not taken back by a penalty.
+    pub fn reckoning(self, left: &[u32], target_reached: bool) -> i64 {
         match self {
             Scoring::SameGame if left.iter().all(|&stars| stars == 0) => Scoring::EMPTY_BOARD_BONUS,
-            Scoring::SameGame => -left.iter().map(|stars| i64::from(stars.saturating_sub(2)).pow(2)).sum::<i64>(),
+            Scoring::SameGame if !target_reached => {
+                -left.iter().map(|stars| i64::from(stars.saturating_sub(2)).pow(2)).sum::<i64>()
+            }
             _ => 0,
         }
     }

@@ -1,33 +1,17 @@
-//! A pop, and all that follows a move: falling, new stars and the end of the game.
+//! All that follows a move: falling, new stars and the end of the game.
 
 use tilefair_core::{Cell, Chance, Colour, Sink, Size, Status};
 
 use super::board::{Board, Cells, Large, Spot};
-use super::{Ending, Event, Mode, Shift, Stars, deal};
+use super::{Ending, Event, Mode, Shift, Star, Stars, deal};
 
 impl Stars {
-    pub(super) fn pop(&mut self, origin: Cell, sink: &mut impl Sink<Event>) {
-        let Ok(colour) = self.star_at(origin) else { return };
-        let group = self.joined_to(origin);
-        let stars = group.count();
-        let points = self.terms.scoring.pop(stars, self.combo);
-        sink.emit(|| Event::Popped { origin, colour, cells: self.cells(group), combo: self.combo, points });
-        self.score += points;
-        self.combo += u32::from(self.terms.scoring.has_combo());
-        self.pops += 1;
-        self.pops_since_rise += 1;
-        self.earn(stars, sink);
-        self.remove(group, sink);
-    }
-
-    pub(super) fn remove<S: Sink<Event>>(&mut self, gone: Large, sink: &mut S) {
-        if S::LISTENS {
-            self.report_settling(self.board.stars() - gone, sink);
+    /// Tells how the stars will fall and close up once these have gone.
+    pub(super) fn report_settling<S: Sink<Event>>(&self, gone: Large, sink: &mut S) {
+        if !S::LISTENS {
+            return;
         }
-        self.board.remove(gone);
-    }
-
-    fn report_settling(&self, kept: Large, sink: &mut impl Sink<Event>) {
+        let kept = self.board.stars() - gone;
         let rank = |bits: u32, place: u8| (bits & ((1 << place) - 1)).count_ones() as u8;
         let (mut fell, mut closed, used) = (Vec::new(), Vec::new(), kept.used_columns());
         kept.each(|start| {
@@ -116,7 +100,7 @@ impl Stars {
         self.pops_since_rise = 0;
         sink.emit(|| {
             let above = |cell: Cell| Cell::new(cell.col, cell.row - 1);
-            let lift = |star: super::Star| Shift { from: star.cell, to: above(star.cell), colour: star.colour };
+            let lift = |star: Star| Shift { from: star.cell, to: above(star.cell), colour: star.colour };
             Event::Rose {
                 shifts: old.stars().into_iter().map(lift).collect(),
                 row: self.list(Large::from_columns(|_| 1)),
@@ -124,10 +108,9 @@ impl Stars {
         });
     }
 
-    /// A target once reached is not taken back by a penalty.
     pub(super) fn end(&mut self, ending: Ending, sink: &mut impl Sink<Event>) {
-        let points = self.terms.scoring.reckoning(&self.board.counts());
-        if points > 0 || (points < 0 && ending != Ending::TargetReached) {
+        let points = self.terms.scoring.reckoning(&self.board.counts(), self.has_reached_target());
+        if points != 0 {
             self.score += points;
             sink.emit(|| Event::Reckoned { points, left: self.stars() });
         }

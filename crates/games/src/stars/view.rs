@@ -42,6 +42,7 @@ impl Stars {
     }
 
     /// The board as bits, for a search.
+    #[inline(always)]
     pub fn board<C: Cells>(&self) -> Board<C> {
         self.board.convert()
     }
@@ -57,10 +58,6 @@ impl Stars {
 
     pub fn stars_left(&self) -> u32 {
         self.board.stars().count()
-    }
-
-    pub fn has_group(&self) -> bool {
-        self.board.links().has_group()
     }
 
     /// The group that a tap on this cell would pop.

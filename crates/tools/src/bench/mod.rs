@@ -4,6 +4,7 @@ pub mod blocks;
 pub mod bubbles;
 pub mod fruit;
 pub mod snow;
+pub mod stars;
 
 use std::time::{Duration, Instant};
 
@@ -40,7 +41,7 @@ pub struct Figure {
 /// Every benchmark, a game at a time.
 pub fn all() -> Vec<Benchmark> {
     let games: &[&[Benchmark]] = &[
-        // stars::BENCHMARKS,
+        stars::BENCHMARKS,
         //
         fruit::BENCHMARKS,
         //

@@ -4,3 +4,4 @@ pub mod blocks;
 pub mod bubbles;
 pub mod fruit;
 pub mod snow;
+pub mod stars;

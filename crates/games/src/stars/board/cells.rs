@@ -1,4 +1,4 @@
-//! Sets of cells, as one word of bits for each column.
+//! Sets of cells, as bits.
 
 use std::fmt::Debug;
 use std::ops::{BitAnd, BitOr, BitXor, Sub};
@@ -13,10 +13,12 @@ pub struct Spot {
 }
 
 impl Spot {
+    #[inline]
     pub fn of(cell: Cell, size: Size) -> Option<Spot> {
         size.contains(cell).then(|| Spot { col: cell.col, level: size.height - 1 - cell.row })
     }
 
+    #[inline]
     pub fn cell(self, size: Size) -> Cell {
         Cell::new(self.col, size.height - 1 - self.level)
     }
@@ -36,6 +38,8 @@ pub trait Cells:
 {
     /// The most columns, and the most rows, that the set can hold.
     const SIDE: u8;
+    /// The bits that a column takes in [`Cells::words`].
+    const COLUMN_BITS: u8;
 
     /// Builds a set from each column's bits, of which the lowest is the bottom.
     fn from_columns(column: impl Fn(u8) -> u32) -> Self;
@@ -45,7 +49,8 @@ pub trait Cells:
     /// A bit for each column that has a member.
     fn used_columns(self) -> u32;
 
-    fn count(self) -> u32;
+    /// All the bits, in words.
+    fn words(self) -> impl Iterator<Item = u64>;
 
     /// Every member moved one step.
     fn up(self) -> Self;
@@ -55,6 +60,29 @@ pub trait Cells:
 
     /// In each column, all that lies under its lowest member: the whole column if it has none.
     fn underneath(self) -> Self;
+
+    /// Runs work with the instructions that this kind of set uses. Only what is inlined into it gains from them.
+    #[inline(always)]
+    fn accelerated<R>(work: impl FnOnce() -> R) -> R {
+        work()
+    }
+
+    #[inline(always)]
+    fn count(self) -> u32 {
+        self.words().map(u64::count_ones).sum()
+    }
+
+    /// Counts four sets at once.
+    #[inline(always)]
+    fn count_each([a, b, c, d]: [Self; 4]) -> [u16; 4] {
+        [a.count() as u16, b.count() as u16, c.count() as u16, d.count() as u16]
+    }
+
+    /// The same spots in another kind of set, which must be able to hold them.
+    #[inline(always)]
+    fn convert<D: Cells>(&self) -> D {
+        D::from_columns(|col| if col < Self::SIDE { self.column(col) } else { 0 })
+    }
 
     #[inline(always)]
     fn none() -> Self {
@@ -96,8 +124,12 @@ pub trait Cells:
     /// Visits the members in order.
     #[inline(always)]
     fn each(self, mut visit: impl FnMut(Spot)) {
-        for col in ones(self.used_columns().into()) {
-            ones(self.column(col).into()).for_each(|level| visit(Spot { col, level }));
+        let mut first_col = 0;
+        for word in self.words() {
+            for place in ones(word) {
+                visit(Spot { col: first_col + place / Self::COLUMN_BITS, level: place % Self::COLUMN_BITS });
+            }
+            first_col += 64 / Self::COLUMN_BITS;
         }
     }
 
@@ -110,79 +142,12 @@ pub trait Cells:
 
 /// The places of a word's set bits, lowest first.
 #[inline(always)]
-pub(super) fn ones(mut word: u64) -> impl Iterator<Item = u8> {
+fn ones(mut word: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let place = (word != 0).then(|| word.trailing_zeros() as u8)?;
         word &= word - 1;
         Some(place)
     })
-}
-
-/// The widest board, rounded up to whole vectors.
-const LANES: usize = 28;
-
-/// Holds any board that a level may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Large([u32; LANES]);
-
-impl Large {
-    #[inline(always)]
-    fn zip(self, other: Large, join: impl Fn(u32, u32) -> u32) -> Large {
-        Large::from_columns(|col| join(self.column(col), other.column(col)))
-    }
-}
-
-impl Cells for Large {
-    const SIDE: u8 = LANES as u8;
-
-    #[inline(always)]
-    fn from_columns(column: impl Fn(u8) -> u32) -> Large {
-        let mut columns = [0; LANES];
-        for (col, bits) in columns.iter_mut().enumerate() {
-            *bits = column(col as u8);
-        }
-        Large(columns)
-    }
-
-    #[inline(always)]
-    fn column(&self, col: u8) -> u32 {
-        self.0[usize::from(col)]
-    }
-
-    #[inline(always)]
-    fn used_columns(self) -> u32 {
-        self.0.iter().enumerate().fold(0, |used, (col, &bits)| used | u32::from(bits != 0) << col)
-    }
-
-    #[inline(always)]
-    fn count(self) -> u32 {
-        self.0.iter().map(|bits| bits.count_ones()).sum()
-    }
-
-    #[inline(always)]
-    fn up(self) -> Large {
-        Large::from_columns(|col| self.column(col) << 1)
-    }
-
-    #[inline(always)]
-    fn down(self) -> Large {
-        Large::from_columns(|col| self.column(col) >> 1)
-    }
-
-    #[inline(always)]
-    fn left(self) -> Large {
-        Large::from_columns(|col| if col + 1 < Large::SIDE { self.column(col + 1) } else { 0 })
-    }
-
-    #[inline(always)]
-    fn right(self) -> Large {
-        Large::from_columns(|col| if col > 0 { self.column(col - 1) } else { 0 })
-    }
-
-    #[inline(always)]
-    fn underneath(self) -> Large {
-        Large::from_columns(|col| self.column(col).wrapping_sub(1) & !self.column(col))
-    }
 }
 
 /// Gives a set its four operators.
@@ -203,9 +168,4 @@ macro_rules! set_operators {
     )*};
 }
 
-set_operators!(Large, |a, b|
-    and: a.zip(b, |a, b| a & b),
-    or: a.zip(b, |a, b| a | b),
-    xor: a.zip(b, |a, b| a ^ b),
-    without: a.zip(b, |a, b| a & !b)
-);
+pub(super) use set_operators;

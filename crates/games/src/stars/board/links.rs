@@ -42,15 +42,23 @@ impl<C: Cells> Links<C> {
         tall | (tall & self.rightward).right() | (tall.left() & self.rightward)
     }
 
-    /// The first star of every group.
-    ///
-    /// A first star is linked neither downwards nor leftwards. A group has a second such star only if two of its arms
-    /// meet at a star linked both ways that is not the corner of a solid square, so only those groups are traced.
+    /// The stars linked neither downwards nor leftwards, lone ones included. The first star of a group is one.
+    #[inline(always)]
+    pub fn roots(&self, stars: C) -> C {
+        stars - (self.upward.up() | self.rightward.right())
+    }
+
+    /// The stars where two arms of a group meet: linked both downwards and leftwards, but not as a solid square.
+    #[inline(always)]
+    pub fn meetings(&self) -> C {
+        let leftward = self.rightward.right();
+        (self.upward.up() & leftward) - leftward.up()
+    }
+
+    /// The first star of every group. A group without a meeting has only one root, so only the others are traced.
     #[inline(always)]
     pub fn heads(&self) -> C {
-        let (downward, leftward) = (self.upward.up(), self.rightward.right());
-        let mut heads = (self.upward | self.rightward) - (downward | leftward);
-        let mut meetings = (downward & leftward) - leftward.up();
+        let (mut heads, mut meetings) = (self.roots(self.upward | self.rightward), self.meetings());
         while let Some(meeting) = meetings.first() {
             let group = self.group_at(meeting);
             heads = (heads - group) | C::only(group.first().unwrap_or(meeting));

@@ -1,12 +1,21 @@
 //! The mechanics of the board: groups, falling and closing. Play and search share this code.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
 mod cells;
+mod large;
 mod links;
+mod small;
+mod task;
+
+use std::hash::{Hash, Hasher};
 
 use tilefair_core::{Colour, Size};
 
-pub use cells::{Cells, Large, Spot};
+pub use cells::{Cells, Spot};
+pub use large::Large;
 pub use links::Links;
+pub use task::{Task, fits_small};
 
 /// Settled stars. Each spot has a four-bit code, 0 for empty and then the colours, with a set of cells for each bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +23,21 @@ pub struct Board<C> {
     planes: [C; 4],
 }
 
+#[inline(always)]
 fn code(colour: Colour) -> u32 {
     colour as u32 + 1
+}
+
+#[inline(always)]
+fn mix(hash: u64, word: u64) -> u64 {
+    let product = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+    (product >> 64) as u64 ^ product as u64
+}
+
+impl<C: Cells> Hash for Board<C> {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        hasher.write_u64(self.fingerprint());
+    }
 }
 
 impl<C: Cells> Board<C> {
@@ -37,9 +59,20 @@ impl<C: Cells> Board<C> {
     }
 
     /// The same stars in another kind of set, which must be able to hold them.
+    #[inline(always)]
     pub fn convert<D: Cells>(&self) -> Board<D> {
-        let convert = |plane: C| D::from_columns(|col| if col < C::SIDE { plane.column(col) } else { 0 });
-        Board { planes: self.planes.map(convert) }
+        let [a, b, c, d] = &self.planes;
+        Board { planes: [a.convert(), b.convert(), c.convert(), d.convert()] }
+    }
+
+    /// A hash that is the same on every platform.
+    #[inline(always)]
+    pub fn fingerprint(&self) -> u64 {
+        let mut hash = 0;
+        for plane in self.planes {
+            hash = mix(hash, plane.words().fold(0, mix));
+        }
+        hash
     }
 
     #[inline(always)]
@@ -58,7 +91,7 @@ impl<C: Cells> Board<C> {
     pub fn stars_of(&self, colour: Colour) -> C {
         let mut stars = self.stars();
         for (bit, &plane) in self.planes.iter().enumerate() {
-            stars = if code(colour) >> bit & 1 == 1 { stars & plane } else { stars - plane };
+            stars = stars - (plane ^ C::from_columns(|_| (code(colour) >> bit & 1).wrapping_neg()));
         }
         stars
     }
@@ -76,12 +109,26 @@ impl<C: Cells> Board<C> {
 
     #[inline(always)]
     pub fn links(&self) -> Links<C> {
-        let (mut upward, mut rightward) = (self.stars(), self.stars());
-        for plane in self.planes {
-            upward = upward - (plane ^ plane.down());
-            rightward = rightward - (plane ^ plane.left());
+        Links {
+            upward: self.matching(
+                #[inline(always)]
+                |plane| plane.down(),
+            ),
+            rightward: self.matching(
+                #[inline(always)]
+                |plane| plane.left(),
+            ),
         }
-        Links { upward, rightward }
+    }
+
+    /// The stars on which one of their own colour would land if the whole board were shifted.
+    #[inline(always)]
+    pub fn matching(&self, shift: impl Fn(C) -> C) -> C {
+        let mut stars = self.stars();
+        for plane in self.planes {
+            stars = stars - (plane ^ shift(plane));
+        }
+        stars
     }
 
     /// Takes stars away. The rest fall, and then the empty columns close.
