@@ -95,18 +95,18 @@ impl Layout {
     }
 
     /// These cells and all that touch them.
-    #[inline]
+    #[inline(always)]
     pub fn around(self, cells: Cells) -> Cells {
         (cells | self.touching(cells)) & self.rows(u8::MAX)
     }
 
     /// The cells of `within` that a chain of its cells joins to one of `from`.
-    #[inline]
+    #[inline(always)]
     pub fn joined(self, from: Cells, within: Cells) -> Cells {
         let mut reached = from & within;
         loop {
             let further = (reached | self.touching(reached)) & within;
-            if further == reached {
+            if (further - reached).is_empty() {
                 return reached;
             }
             reached = further;
@@ -114,34 +114,34 @@ impl Layout {
     }
 
     /// The cells that touch one of these, which may spill past the right wall.
-    #[inline]
+    #[inline(always)]
     pub fn touching(self, cells: Cells) -> Cells {
         cells.leftward() | cells.rightward() | self.slanted(cells.raised() | cells.lowered())
     }
 
     /// Those of `touching` that come later in reading order than the cell that they touch.
-    #[inline]
+    #[inline(always)]
     pub fn following(self, cells: Cells) -> Cells {
         cells.rightward() | self.slanted(cells.lowered())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn top_row(self) -> Cells {
         self.rows(1)
     }
 
     /// Every cell of the first `count` rows.
-    #[inline]
+    #[inline(always)]
     pub fn rows(self, count: u8) -> Cells {
-        let bits = [0, 1].map(|row| ((1_u32 << self.row_length(row)) - 1) as u16);
-        Cells::from_rows(|row| if (row as u16) < u16::from(count) { bits[row % 2] } else { 0 })
+        let columns = |row| ((1_u32 << self.row_length(row)) - 1) as u16;
+        Cells::striped(columns(0), columns(1)).above(count)
     }
 
     /// Adds the second neighbour to cells that have moved a row: a short row is set in, so its cell touches the same
     /// column and the next in the rows above and below.
-    #[inline]
+    #[inline(always)]
     fn slanted(self, moved: Cells) -> Cells {
-        let short_rows = Cells::from_rows(|row| if self.is_short(row as u8) { u16::MAX } else { 0 });
+        let short_rows = if self.short_top { Cells::striped(u16::MAX, 0) } else { Cells::striped(0, u16::MAX) };
         moved | (moved.leftward() & short_rows) | (moved.rightward() - short_rows)
     }
 }
