@@ -35,7 +35,8 @@ pub(crate) fn read(text: &str) -> Result<Option<Pack>, Fault> {
     let is_data = |line: &Line<'_>| tatham::is_id(line.text) || row::is_row(line.text);
     let Some(start) = lines.iter().take(LONGEST_HEADING + 1).position(is_data) else {
         let decimals = lines.first().filter(|line| row::is_decimals(line.text));
-        return decimals.map_or(Ok(None), |line| Err(line.fault("each cell must be one digit, with no point")));
+        return decimals
+            .map_or(Ok(None), |line| Err(line.fault("each cell must be one digit, with no point or exponent")));
     };
     if let Some(line) = lines.get(MOST_LINES) {
         return Err(line.fault("there are too many rows: the limit is 10,000 levels of 26 rows"));

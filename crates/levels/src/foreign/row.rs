@@ -40,7 +40,8 @@ pub(super) fn is_row(text: &str) -> bool {
 
 /// Whether a line is numbers as spreadsheets and scientific libraries save them, such as `1.0` and `1.00e+00`.
 pub(super) fn is_decimals(text: &str) -> bool {
-    words(text).all(|word| word.contains('.') && word.chars().all(|mark| is_cell(mark) || ".eE+".contains(mark)))
+    words(text)
+        .all(|word| word.contains(['.', 'e', 'E']) && word.chars().all(|mark| is_cell(mark) || ".eE+".contains(mark)))
 }
 
 /// Whether a line could be a row like this one, with a slip in it.
