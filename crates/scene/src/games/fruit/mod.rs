@@ -1,55 +1,118 @@
-//! Fruit has no picture yet.
+//! Fruit: a tray of fruit on a lagoon.
 
-use tilefair_games::fruit::{Fruit, Move, Refusal};
+mod animate;
+mod controls;
+mod picture;
+mod words;
+
+use tilefair_core::{Cell, Game, Status};
+use tilefair_games::fruit::{Fruit, Move, Progress, Refusal};
 use tilefair_runtime::Turn;
+use tilefair_sound::Place;
+use tilefair_text::{board, fruit as text};
 
+use self::controls::Controls;
+use crate::kit::flourish;
+use crate::kit::words::Praise;
 use crate::timeline::Timeline;
-use crate::*;
+use crate::{Card, Counter, Draw, Gesture, Input, Layout, Look, Moment, Rect, Reply, Scene, Shown, Still};
 
-pub struct FruitScene;
+pub struct FruitScene {
+    controls: Controls,
+    praise: Praise,
+}
 
 impl Shown for Fruit {
     type Scene = FruitScene;
 }
 
+const SHOWCASE: &str = "colours = 6\nboard = \"RGYO\\nO*RB\\nPRY@\\nY-GR\"";
+
 impl Scene<Fruit> for FruitScene {
     const CARD: Card = Card {
-        title: "Fruit",
-        tagline: "",
-        keys: "",
-        place: tilefair_sound::Place::Fruit,
+        title: text::TITLE,
+        tagline: text::TAGLINE,
+        keys: text::KEYS,
+        place: Place::Fruit,
         world: |_| "fruit",
         choices: &[],
-        nudges: false,
-        showcase: |_| Still::default(),
-        text: |_| None,
+        nudges: true,
+        showcase: |look| Still::showing::<Fruit>(SHOWCASE, look),
+        text: text::get,
     };
-    fn new(_: &Fruit, _: &Look) -> Self {
-        Self
+
+    fn new(game: &Fruit, _: &Look) -> FruitScene {
+        FruitScene { controls: Controls::new(game), praise: Praise::default() }
     }
-    fn lay_out(&mut self, _: &Fruit, _: f32) -> Layout {
-        Layout::default()
+
+    fn lay_out(&mut self, game: &Fruit, _: f32) -> Layout {
+        let board = Rect::of(game.board().size());
+        Layout { bounds: board.grown(picture::BORDER + 0.03), well: board.grown(picture::PADDING) }
     }
-    fn backdrop(&self, _: &Fruit) -> Vec<Draw> {
-        Vec::new()
+
+    fn backdrop(&self, game: &Fruit) -> Vec<Draw> {
+        picture::backdrop(game.board())
     }
-    fn pieces(&self, _: &Fruit) -> Vec<Draw> {
-        Vec::new()
+
+    fn pieces(&self, game: &Fruit) -> Vec<Draw> {
+        picture::pieces(game.board())
     }
-    fn decorate(&mut self, _: &Fruit, _: Moment, _: &mut Vec<Draw>) -> bool {
+
+    fn decorate(&mut self, game: &Fruit, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+        self.controls.decorate(game, moment.at_rest, frame);
         false
     }
-    fn input(&mut self, _: &Fruit, _: Input, _: &mut Reply<Move>) {}
+
+    fn input(&mut self, game: &Fruit, input: Input, reply: &mut Reply<Move>) {
+        self.controls.input(game, input, reply);
+    }
+
     fn is_holding(&self) -> bool {
-        false
+        self.controls.is_holding()
     }
-    fn animate(&mut self, _: &Turn<Fruit>, _: &mut Timeline) {}
-    fn refuse(&mut self, _: &Fruit, _: Move, _: &Refusal, _: &mut Timeline) {}
-    fn open(&mut self, _: &Fruit, _: &mut Timeline) {}
-    fn counters(&self, _: &Fruit) -> Vec<Counter> {
-        Vec::new()
+
+    fn animate(&mut self, turn: &Turn<Fruit>, timeline: &mut Timeline) {
+        animate::turn(turn, &mut self.controls, &mut self.praise, timeline);
+        timeline.say(words::outcome(turn));
     }
-    fn gesture(&self, _: &Fruit, _: Move) -> Gesture {
-        Gesture { stroke: None, tool: None, marks: Vec::new(), words: String::new() }
+
+    fn refuse(&mut self, game: &Fruit, attempt: Move, why: &Refusal, timeline: &mut Timeline) {
+        animate::refusal(game, attempt, *why, &mut self.controls, timeline);
+    }
+
+    fn open(&mut self, game: &Fruit, timeline: &mut Timeline) {
+        let size = Rect::of(game.board().size()).size();
+        for clip in timeline.clips() {
+            let start = 380.0 * (clip.draw.at.x + clip.draw.at.y) / (size.x + size.y);
+            flourish::appear(clip, start, 260.0);
+        }
+    }
+
+    fn counters(&self, game: &Fruit) -> Vec<Counter> {
+        // A win cashes in the spare moves, which then count down on the finale's cues as a goal does.
+        let moves = game.moves_left().map(|left| match game.status() {
+            Status::Won => Counter::goal(board::MOVES, None, 0),
+            _ => Counter::limit(board::MOVES, left),
+        });
+        let goal = |Progress { goal, left, .. }| Counter::goal(words::goal(goal), picture::goal_icon(goal), left);
+        moves.into_iter().chain(game.progress().map(goal)).collect()
+    }
+
+    fn gesture(&self, game: &Fruit, legal: Move) -> Gesture {
+        match legal {
+            Move::Swap(from, to) => {
+                let (from, to) = controls::leading(game, from, to);
+                Gesture::swap(from, to)
+            }
+            Move::Fire(cell) => {
+                let name = game.board().power(cell).map_or("", words::power);
+                Gesture::tap(cell, vec![cell], text::fire_hint(cell, name))
+            }
+            Move::TimeUp => Gesture { stroke: None, tool: None, marks: Vec::new(), words: board::TIME_UP.into() },
+        }
+    }
+
+    fn nudged(&self, game: &Fruit, legal: Move) -> Vec<Cell> {
+        controls::taking_part(game, legal)
     }
 }

@@ -1,0 +1,123 @@
+//! Fruit's events as motion.
+//!
+//! | beat | owner |
+//! |---|---|
+//! | Who is this power? | `identity` |
+//! | How does its reach travel, and when does it touch each cell? | `figures`, in the order that `chain` gives |
+//! | How does a touched cell react, and what does it earn? | `hits` |
+//! | How does the board come to rest? | `settling` |
+//! | How does a game end? | `finale` |
+
+mod chain;
+mod figures;
+mod finale;
+mod hits;
+mod identity;
+mod settling;
+
+use std::collections::BTreeMap;
+
+use tilefair_core::{Cell, Game};
+use tilefair_games::fruit::{Event, Fruit, Move, Progress, Refusal, Wave};
+use tilefair_runtime::Turn;
+use tilefair_sound::Sound;
+use tilefair_text::fruit as text;
+
+use super::controls::Controls;
+use super::words;
+use crate::kit::flourish;
+use crate::kit::words::Praise;
+use crate::timeline::{Ease, Ms, Timeline};
+use crate::{Ink, Layer, Point, Rect};
+
+/// A move is praised from this many waves, or this many fruit.
+const PRAISED_WAVES: usize = 3;
+const PRAISED_FRUIT: usize = 18;
+
+struct Director<'a> {
+    timeline: &'a mut Timeline,
+    turn: &'a Turn<Fruit>,
+    bounds: Rect,
+    /// When the next event may start.
+    now: Ms,
+    /// The share of their usual time that this wave's motions take.
+    tempo: f32,
+    /// The goals as they have been shown so far.
+    goals: Vec<Progress>,
+}
+
+/// When each cell is first touched in a wave.
+#[derive(Default)]
+struct Contacts(BTreeMap<Cell, Ms>);
+
+impl Contacts {
+    fn touch(&mut self, cell: Cell, at: Ms) {
+        self.0.entry(cell).and_modify(|first| *first = first.min(at)).or_insert(at);
+    }
+
+    fn at(&self, cell: Cell) -> Option<Ms> {
+        self.0.get(&cell).copied()
+    }
+}
+
+pub(super) fn turn(turn: &Turn<Fruit>, controls: &mut Controls, praise: &mut Praise, timeline: &mut Timeline) {
+    let (bounds, goals) = (Rect::of(turn.before.board().size()), turn.before.progress().collect());
+    let mut director = Director { timeline, turn, bounds, now: 0.0, tempo: 1.0, goals };
+    for event in &turn.events {
+        match event {
+            Event::Swapped { from, to } => director.now = controls.slide(director.timeline, *from, *to, Ease::InOut),
+            Event::Wave(wave) => director.wave(wave),
+            Event::Spread { from, to, .. } => director.spread(*from, *to),
+            Event::Shuffled(shifts) => director.shuffle(shifts),
+            Event::Bonus { spare_moves, points } => director.cash_in(*spare_moves, *points),
+            Event::Ended(status) => director.end(*status),
+        }
+    }
+    director.praise(praise);
+}
+
+pub(super) fn refusal(game: &Fruit, attempt: Move, why: Refusal, controls: &mut Controls, timeline: &mut Timeline) {
+    let (words, cell) = match (why, attempt) {
+        (Refusal::NoMatch, Move::Swap(from, to)) => {
+            let back = controls.slide(timeline, from, to, Ease::There);
+            timeline.sound(0.5 * back, Sound::FruitSwapBack);
+            return timeline.say(text::NO_MATCH.to_owned());
+        }
+        (Refusal::Covered(cell), _) => (text::HELD, cell),
+        (Refusal::Fixed(cell), _) => (text::FIXED, cell),
+        (_, Move::Swap(cell, _) | Move::Fire(cell)) => (text::NOTHING_THERE, cell),
+        (_, Move::TimeUp) => return,
+    };
+    for layer in [Layer::Pieces, Layer::Covers] {
+        if let Some(actor) = timeline.find(layer, cell) {
+            flourish::wiggle(timeline.clip(actor), 0.0, 320.0);
+        }
+    }
+    flourish::remark(timeline, words, Point::centre_of(cell), Rect::of(game.board().size()));
+    timeline.sound(0.0, Sound::Refuse);
+}
+
+/// The first waves take their time, and a long cascade then gathers speed.
+fn tempo(wave: u32) -> f32 {
+    (1.0 / (1.0 + 0.16 * wave.saturating_sub(3) as f32)).max(0.2)
+}
+
+impl Director<'_> {
+    fn wave(&mut self, wave: &Wave) {
+        self.tempo = tempo(wave.number);
+        let mut contacts = Contacts::default();
+        let clearing = self.chain(&wave.blasts, &mut contacts);
+        self.clear(wave, clearing, contacts);
+        self.settle(wave);
+    }
+
+    fn praise(&mut self, praise: &mut Praise) {
+        let by_waves = words::waves(self.turn).count().checked_sub(PRAISED_WAVES);
+        let by_fruit = words::fruit_cleared(self.turn).checked_sub(PRAISED_FRUIT).map(|more| more / 12);
+        let shuffled = self.turn.after.shuffles() > self.turn.before.shuffles();
+        if let Some(rank) = by_waves.max(by_fruit).filter(|_| !shuffled && !self.turn.after.status().has_ended()) {
+            flourish::banner(self.timeline, self.now, self.bounds, praise.word(rank), Ink::Gold, None);
+            self.timeline.sound_up(self.now, Sound::FruitPraise, rank as u32);
+        }
+    }
+}

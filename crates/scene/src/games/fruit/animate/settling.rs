@@ -1,0 +1,116 @@
+//! The board coming to rest: falls and slides, seaweed's growth and shuffles.
+
+use std::collections::BTreeMap;
+
+use tilefair_core::Cell;
+use tilefair_games::fruit::{Goal, Motion, Obstacle, Shuffled, Step, Wave};
+use tilefair_sound::Sound;
+use tilefair_text::fruit as text;
+
+use super::Director;
+use crate::games::fruit::picture;
+use crate::kit::flourish::{self, BOUNCE_TIME};
+use crate::timeline::{Actor, Burst, Ease, Ms};
+use crate::{Draw, Ink, Layer, Point, Sprite};
+
+/// The first ticks of a settling, which quicken, and then every other. All pieces share this clock, so they keep the
+/// distances that the rules' schedule gives them.
+const FIRST_TICKS: [Ms; 3] = [135.0, 68.0, 58.0];
+const TICK: Ms = 52.0;
+
+impl Director<'_> {
+    pub(super) fn settle(&mut self, wave: &Wave) {
+        let mut landings = BTreeMap::new();
+        for step in &wave.steps {
+            let Some(actor) = self.travel(step) else { continue };
+            if step.motion != Motion::Enter {
+                landings.remove(&step.from);
+            }
+            landings.insert(step.to, (actor, self.tick_time(step.start + step.ticks)));
+        }
+        for &(actor, at) in landings.values() {
+            let clip = self.timeline.clip(actor);
+            flourish::bounce(clip, at);
+            clip.stretch_to(at, 0.6 * BOUNCE_TIME, Point::new(1.07, 0.9), Ease::There);
+        }
+        if !landings.is_empty() {
+            let landed = self.tick_time(wave.settle_ticks());
+            self.timeline.sound(landed, Sound::FruitLand);
+            self.now = landed + 0.7 * BOUNCE_TIME * self.tempo;
+        }
+    }
+
+    fn tick_time(&self, tick: u32) -> Ms {
+        let early: Ms = FIRST_TICKS.iter().take(tick as usize).sum();
+        self.now + self.tempo * (early + TICK * tick.saturating_sub(FIRST_TICKS.len() as u32) as f32)
+    }
+
+    fn travel(&mut self, step: &Step) -> Option<Actor> {
+        let (mut from, to) = (Point::centre_of(step.from), Point::centre_of(step.to));
+        let actor = if step.motion == Motion::Enter {
+            from.y -= 1.0;
+            self.bring_on(step, from)
+        } else {
+            self.timeline.take(Layer::Pieces, step.from)?
+        };
+        for done in 0..step.ticks {
+            let tick = step.start + done;
+            let (start, end) = (self.tick_time(tick), self.tick_time(tick + 1));
+            let next = from.lerp(to, (done + 1) as f32 / step.ticks as f32);
+            let ease = if tick == 0 { Ease::In } else { Ease::Linear };
+            self.timeline.clip(actor).move_to(start, end - start, next, ease);
+        }
+        self.timeline.put(Layer::Pieces, step.to, actor);
+        Some(actor)
+    }
+
+    /// The well hides a new fruit above the top row. Above a lower cell nothing does, so it fades in.
+    fn bring_on(&mut self, step: &Step, at: Point) -> Actor {
+        let (start, inside) = (self.tick_time(step.start), self.tick_time(step.start + 1));
+        let draw = Draw::sprite(picture::piece(step.piece), at).on(Layer::Pieces);
+        let actor = self.timeline.enter(start, draw.faded(if step.from.row == 0 { 1.0 } else { 0.0 }));
+        self.timeline.clip(actor).fade_to(start, inside - start, 1.0, Ease::In);
+        actor
+    }
+
+    pub(super) fn spread(&mut self, from: Cell, to: Cell) {
+        const LENGTH: Ms = 320.0;
+        let (start, root, home) = (self.now, Point::centre_of(from), Point::centre_of(to));
+        if let Some(parent) = self.timeline.find(Layer::Pieces, from) {
+            let clip = self.timeline.clip(parent).move_by(start, LENGTH, (home - root) * 0.2, Ease::There);
+            flourish::wiggle(clip, start, LENGTH);
+        }
+        if let Some(fruit) = self.timeline.take(Layer::Pieces, to) {
+            self.timeline.clip(fruit).scale_to(start, LENGTH, 0.0, Ease::In).end(start + LENGTH);
+        }
+        let shoot = Draw { at: root, ..Draw::piece(picture::obstacle(Obstacle::Seaweed, 1), to) };
+        let actor = self.timeline.enter(start, shoot);
+        flourish::appear(self.timeline.clip(actor).move_to(start, LENGTH, home, Ease::Out), start, LENGTH);
+        self.timeline.burst(start + 0.5 * LENGTH, Burst::sparks(Sprite::new("fruit-chip-seaweed"), home, 4));
+        self.timeline.sound(start, Sound::FruitSpread);
+        self.timeline.say(text::spread(to));
+        self.now = start + LENGTH;
+        self.advance(Goal::Clear(Obstacle::Seaweed), -1, self.now);
+    }
+
+    /// The fruit whirl about the middle of the board to their new cells.
+    pub(super) fn shuffle(&mut self, shifts: &[Shuffled]) {
+        const NOTICE: Ms = 200.0;
+        const LENGTH: Ms = 600.0;
+        flourish::banner(self.timeline, self.now, self.bounds, text::SHUFFLING, Ink::White, Some(text::NO_MOVES));
+        let (start, centre) = (self.now + NOTICE, self.bounds.centre());
+        let actors: Vec<_> = shifts.iter().map(|shift| self.timeline.take(Layer::Pieces, shift.from)).collect();
+        for (shift, actor) in shifts.iter().zip(actors) {
+            let Some(actor) = actor else { continue };
+            let outward = Point::centre_of(shift.from) - centre;
+            let clip = self.timeline.clip(actor).lift(start, Layer::Held).lift(start + LENGTH, Layer::Pieces);
+            clip.move_to(start, LENGTH, Point::centre_of(shift.to), Ease::InOut);
+            clip.move_by(start, LENGTH, Point::new(-outward.y, outward.x) * 0.45, Ease::There);
+            clip.scale_to(start, LENGTH, 0.7, Ease::There).turn_to(start, LENGTH, 2.5, Ease::There);
+            self.timeline.put(Layer::Pieces, shift.to, actor);
+        }
+        self.timeline.sound(start, Sound::FruitShuffle);
+        self.timeline.say(text::SHUFFLED.to_owned());
+        self.now = start + LENGTH;
+    }
+}

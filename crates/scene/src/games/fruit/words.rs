@@ -1,0 +1,82 @@
+//! Fruit's names, and what a screen reader hears.
+
+use tilefair_core::{Cell, Game};
+use tilefair_games::fruit::{Board, Cover, Event, Firing, Fruit, Goal, Occupant, Piece, Power, Taken, Wave};
+use tilefair_runtime::Turn;
+use tilefair_text::{board, fruit as text};
+
+fn listed(names: &[&'static str], place: usize) -> &'static str {
+    names.get(place).copied().unwrap_or_default()
+}
+
+pub(super) fn power(power: Power) -> &'static str {
+    listed(text::POWERS, power as usize)
+}
+
+pub(super) fn firing(firing: Firing) -> &'static str {
+    match firing {
+        Firing::Single(only) => power(only),
+        Firing::Combo(one, other) => {
+            let earlier_rows: usize = (0..one as usize).map(|row| Power::ALL.len() - row).sum();
+            listed(text::COMBOS, earlier_rows + (other as usize).abs_diff(one as usize))
+        }
+    }
+}
+
+/// The label of a goal's counter.
+pub(super) fn goal(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Collect(colour) => listed(text::FRUIT_GOALS, colour.index()),
+        Goal::Clear(obstacle) => listed(text::OBSTACLE_GOALS, obstacle as usize),
+        Goal::Score => text::TARGET,
+    }
+}
+
+pub(super) fn cell(board: &Board, cell: Cell) -> String {
+    let tile = board.tile(cell);
+    let occupant = match tile.occupant {
+        Occupant::Missing => text::MISSING.to_owned(),
+        Occupant::Empty => board::EMPTY.to_owned(),
+        Occupant::Fruit(colour) => listed(text::FRUIT, colour.index()).to_owned(),
+        Occupant::Power(kind) => text::power(power(kind)),
+        Occupant::Shell(hits) => text::shell(hits),
+        Occupant::Seaweed => text::SEAWEED.to_owned(),
+    };
+    let covered = match tile.cover {
+        Cover::None => occupant,
+        Cover::Net => text::netted(occupant),
+        Cover::Ice(layers) => text::iced(occupant, layers),
+    };
+    board::cell(cell, if tile.syrup > 0 { text::on_syrup(covered, tile.syrup) } else { covered })
+}
+
+pub(super) fn waves(turn: &Turn<Fruit>) -> impl Iterator<Item = &Wave> + Clone {
+    turn.events.iter().filter_map(|event| match event {
+        Event::Wave(wave) => Some(wave),
+        _ => None,
+    })
+}
+
+pub(super) fn fruit_cleared(turn: &Turn<Fruit>) -> usize {
+    let hits = waves(turn).flat_map(|wave| &wave.hits);
+    hits.filter(|hit| matches!(hit.took, Some(Taken::Piece(Piece::Fruit(_))))).count()
+}
+
+/// What a move did, and what is left to do.
+pub(super) fn outcome(turn: &Turn<Fruit>) -> String {
+    let (before, after) = (&turn.before, &turn.after);
+    let mut said = Vec::new();
+    if let Some(first) = waves(turn).next() {
+        said.extend(first.blasts.first().map(|blast| text::fired(firing(blast.firing))));
+        said.push(text::cleared(waves(turn).count(), fruit_cleared(turn)));
+    }
+    said.extend(waves(turn).flat_map(|wave| &wave.made).map(|made| text::made(made.cell, power(made.power))));
+    let score = after.score().unwrap_or(0);
+    said.push(board::scored(score - before.score().unwrap_or(0), score));
+    for progress in after.progress().filter(|progress| progress.left != before.left(progress.goal)) {
+        let name = goal(progress.goal);
+        said.push(if progress.left == 0 { text::goal_met(name) } else { text::goal_left(name, progress.left) });
+    }
+    said.extend(after.moves_left().map(text::moves_left));
+    said.join(" ")
+}
