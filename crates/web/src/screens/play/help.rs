@@ -37,7 +37,9 @@ impl Play {
     }
 
     pub(super) fn undo(self) {
-        let undo = move || drop(self.act(|stage| stage.undo()));
+        let undo = move || {
+            self.act(|stage| stage.undo());
+        };
         match self.read(|stage| (stage.hud().can_undo, stage.has_hidden_chance())) {
             Some((true, true)) => self.with_consent(undo),
             _ => undo(),

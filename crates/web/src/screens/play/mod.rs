@@ -150,7 +150,11 @@ impl Play {
             }
         }));
         let look = create_selector(|| app().settings.with(|settings| settings.look.clone()));
-        create_effect(on(look, move || drop(self.board().map(|board| board.restyle(&look.get_clone())))));
+        create_effect(on(look, move || {
+            if let Some(board) = self.board() {
+                board.restyle(&look.get_clone());
+            }
+        }));
         let seconds = create_selector(move || self.hud.with(|hud| hud.seconds_left));
         create_effect(move || {
             if seconds.get().is_some_and(|left| (1..=5).contains(&left)) {
