@@ -19,7 +19,7 @@ fn embed() -> Result<()> {
     // Lints and work on the command line need no site, and building one takes a minute.
     println!("cargo::rerun-if-env-changed=TILEFAIR_SKIP_SITE");
     println!("cargo::rerun-if-env-changed=TILEFAIR_LANGUAGE");
-    // `cargo xtask` sets this once it has installed the typeface, whose arrival cargo cannot otherwise notice.
+    // `cargo xtask` names the typeface's folder once it has installed it.
     println!("cargo::rerun-if-env-changed=TILEFAIR_TYPEFACE");
     let bundle = match env::var_os("TILEFAIR_SKIP_SITE") {
         Some(_) => Bundle::default(),

@@ -1,7 +1,7 @@
 //! The site's pages, styles, art and typeface.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 
@@ -21,7 +21,8 @@ pub(crate) fn add(bundle: &mut Bundle, root: &Path) -> Result<()> {
     }
 
     // The typeface is never committed. Without it the system's rounded face stands in.
-    let (mut styles, typeface) = (Vec::new(), root.join(TYPEFACE));
+    let mut styles = Vec::new();
+    let typeface = env::var_os("TILEFAIR_TYPEFACE").map_or_else(|| root.join(TYPEFACE), PathBuf::from);
     if typeface.is_dir() {
         styles.extend(FONT_FACE.bytes());
         bundle.files.insert("fredoka.woff2".to_owned(), read(&typeface.join("files/fredoka-latin-wght-normal.woff2"))?);
@@ -39,7 +40,7 @@ pub(crate) fn add(bundle: &mut Bundle, root: &Path) -> Result<()> {
     Ok(())
 }
 
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
     let mut files = entries.map(|entry| Ok(entry?.path())).collect::<Result<Vec<PathBuf>>>()?;
     files.retain(|path| {
@@ -49,6 +50,6 @@ fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-fn read(file: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read(file: &Path) -> Result<Vec<u8>> {
     fs::read(file).with_context(|| format!("cannot read {}", file.display()))
 }

@@ -8,6 +8,7 @@ mod level;
 mod open;
 mod pack;
 mod preset;
+pub mod publish;
 mod rating;
 mod referee;
 mod solve;

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use web_sys::{Event, HtmlDialogElement, KeyboardEvent, UiEvent};
 
 use crate::dom;
@@ -12,6 +13,8 @@ const ARRIVAL: f64 = 250.0;
 
 pub(super) fn ignore_early_input(dialog: &HtmlDialogElement) {
     let arrives = dom::now() + ARRIVAL;
+    let marked = dialog.clone();
+    dom::keep(Timeout::new(ARRIVAL as u32 + 1, move || dom::set_attribute(&marked, "data-arrived", "")));
     let has_arrived = move |event: &Event| event.time_stamp() >= arrives;
     let (press_counts, key_counts) = (Rc::new(Cell::new(false)), Rc::new(Cell::new(false)));
 

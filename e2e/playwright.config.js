@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+
+import { launchOptions, PHONE } from "./support/browser.js";
+
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "test-results",
+  globalSetup: "./support/set-up.js",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: Number(process.env.WORKERS ?? 2),
+  reporter: "list",
+  // No test measures time, so the limits only catch a hang, and leave room for a busy machine.
+  timeout: 300_000,
+  expect: { timeout: 45_000 },
+  use: { launchOptions, viewport: PHONE, hasTouch: true, actionTimeout: 45_000, serviceWorkers: "block" },
+});
