@@ -36,6 +36,9 @@ pub(crate) fn add(bundle: &mut Bundle, root: &Path) -> Result<()> {
         styles.extend(read(&sheet)?);
     }
     bundle.files.insert("app.css".to_owned(), styles);
+    let studio_sheets =
+        files_in(&assets.join("styles/studio"))?.iter().map(|sheet| read(sheet)).collect::<Result<Vec<_>>>()?;
+    bundle.files.insert("studio.css".to_owned(), studio_sheets.concat());
     bundle.inputs.push(assets);
     Ok(())
 }

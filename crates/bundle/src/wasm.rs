@@ -20,25 +20,51 @@ const NOT_INHERITED: [&str; 6] = [
     "CARGO_BUILD_BUILD_DIR",
 ];
 
+/// A build of the `web` crate: its name in the site, and its cargo features.
+struct Module {
+    name: &'static str,
+    features: &'static str,
+}
+
+const PLAY: Module = Module { name: "tilefair", features: "" };
+/// The whole app again, with the studio in it, so that players never download the studio.
+const STUDIO: Module = Module { name: "studio-module", features: "studio" };
+const STUDIO_AS_PLAY: &str = "export * from \"./tilefair.js\";\nexport { default } from \"./tilefair.js\";\n";
+
 pub(crate) fn add(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str) -> Result<()> {
     require_target()?;
+    if is_draft(profile) {
+        // Size is nothing to a draft and time is everything, so both pages share one module.
+        bundle.files.insert(format!("{}.js", STUDIO.name), STUDIO_AS_PLAY.into());
+        return build(bundle, root, target, profile, &Module { features: STUDIO.features, ..PLAY });
+    }
+    [PLAY, STUDIO].iter().try_for_each(|module| build(bundle, root, target, profile, module))
+}
+
+fn is_draft(profile: &str) -> bool {
+    profile != "web"
+}
+
+fn build(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str, module: &Module) -> Result<()> {
+    let Module { name, features } = module;
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(root).args(["build", "--package", "tilefair-web", "--target", TARGET, "--profile", profile]);
-    for name in NOT_INHERITED {
-        cargo.env_remove(name);
+    cargo.args(["--features", features]);
+    for variable in NOT_INHERITED {
+        cargo.env_remove(variable);
     }
     if !cargo.arg("--target-dir").arg(target).status().context("cannot run cargo")?.success() {
         bail!("the web app did not compile");
     }
 
-    let module = target.join(TARGET).join(profile).join("tilefair_web.wasm");
-    let is_draft = profile != "web";
+    let built = target.join(TARGET).join(profile).join("tilefair_web.wasm");
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(&module).out_name("tilefair").web(true)?.omit_default_module_path(false).typescript(false);
-    let mut output = bindgen.remove_name_section(!is_draft).remove_producers_section(true).generate_output()?;
-    bundle.files.insert("tilefair.js".to_owned(), output.js().into());
-    bundle.files.insert("tilefair_bg.wasm".to_owned(), output.wasm_mut().emit_wasm());
-    bundle.inputs.extend(sources(&fs::read_to_string(module.with_extension("d"))?));
+    bindgen.input_path(&built).out_name(name).web(true)?.omit_default_module_path(false).typescript(false);
+    let mut output =
+        bindgen.remove_name_section(!is_draft(profile)).remove_producers_section(true).generate_output()?;
+    bundle.files.insert(format!("{name}.js"), output.js().into());
+    bundle.files.insert(format!("{name}_bg.wasm"), output.wasm_mut().emit_wasm());
+    bundle.inputs.extend(sources(&fs::read_to_string(built.with_extension("d"))?));
     bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "crates/web/Cargo.toml"].map(|name| root.join(name)));
     Ok(())
 }

@@ -2,16 +2,24 @@
 
 use std::fmt;
 
+use crate::Cell;
+
 /// A refusal: its cause and, where the input has lines, the line. Whoever opened the file adds its name.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     pub line: Option<u32>,
     pub cause: String,
+    /// The cells that cause it, for an editor to mark.
+    pub cells: Vec<Cell>,
 }
 
 impl Fault {
     pub fn new(line: impl Into<Option<u32>>, cause: impl Into<String>) -> Fault {
-        Fault { line: line.into(), cause: cause.into() }
+        Fault { line: line.into(), cause: cause.into(), cells: Vec::new() }
+    }
+
+    pub fn on_cells(self, cells: impl IntoIterator<Item = Cell>) -> Fault {
+        Fault { cells: cells.into_iter().collect(), ..self }
     }
 
     /// The message as compilers write it: `tide.toml:7: cause`.

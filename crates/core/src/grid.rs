@@ -76,6 +76,6 @@ impl Grid {
     /// A fault in one cell. The complaint follows its name: "c4 of `board` hangs from nothing".
     pub fn fault_at(&self, cell: Cell, complaint: &str) -> Fault {
         let line = self.rows.get(usize::from(cell.row)).map_or(self.line, |row| row.line);
-        Fault::new(line, format!("{cell} of `{}` {complaint}", self.name))
+        Fault::new(line, format!("{cell} of `{}` {complaint}", self.name)).on_cells([cell])
     }
 }

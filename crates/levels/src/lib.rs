@@ -2,6 +2,7 @@
 
 mod about;
 mod autoplay;
+pub mod check;
 mod encoding;
 mod foreign;
 mod level;
@@ -23,7 +24,9 @@ pub use level::Level;
 pub use open::open;
 pub use pack::{FileFault, Folder, Kind, Pack, name_order, numbered_id};
 pub use preset::{Preset, Purpose};
-pub use rating::{Interval, Outcome, Rater, Tally, Trial};
+pub use rating::{Interval, Outcome, Playout, Rater, Tally, Trial};
 pub use referee::{LineFault, Referee, split_moves};
 pub use solve::{LONGEST_TRY, Solution, solve};
 pub use store::with_solution;
+pub use toml_read::parse as read_keys;
+pub use toml_write::write as write_keys;

@@ -27,6 +27,13 @@ pub struct Outcome {
     pub shuffles: u32,
 }
 
+/// One game in full.
+pub struct Playout<G: Strategy> {
+    pub outcome: Outcome,
+    pub line: Vec<G::Move>,
+    pub end: Referee<G>,
+}
+
 /// Plays a trial's games. Each depends on its number alone, so they may be played in any order and on any thread.
 pub struct Rater<'a, G: Strategy> {
     level: &'a Level,
@@ -41,6 +48,10 @@ impl<'a, G: Strategy> Rater<'a, G> {
 
     /// Plays one game. If the watch says stop, the outcome is of a game left unfinished.
     pub fn play(&self, number: u32, watch: &dyn Watch) -> Result<Outcome, Fault> {
+        Ok(self.play_in_full(number, watch)?.outcome)
+    }
+
+    pub fn play_in_full(&self, number: u32, watch: &dyn Watch) -> Result<Playout<G>, Fault> {
         let mut referee = if self.trial.vary_seed {
             start(&self.level.reseeded(&Seed::new(format!("{}/{number}", self.level.seed())))?, self.trial)?
         } else {
@@ -51,7 +62,8 @@ impl<'a, G: Strategy> Rater<'a, G> {
             referee.play_out(self.trial.max_moves, |game| if watch.must_stop() { None } else { bot.choose(game) });
         let free = line.iter().filter(|&&choice| G::is_free(choice)).count() as u32;
         let (game, moves) = (referee.game(), referee.moves_made() - free);
-        Ok(Outcome { status: referee.status(), moves, score: game.score(), shuffles: game.shuffles() })
+        let outcome = Outcome { status: referee.status(), moves, score: game.score(), shuffles: game.shuffles() };
+        Ok(Playout { outcome, line, end: referee })
     }
 }
 

@@ -8,7 +8,7 @@ use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
 /// Parses a document whose lines end in `\n` or `\r\n`.
-pub(crate) fn parse(text: &str) -> Result<Keys, Fault> {
+pub fn parse(text: &str) -> Result<Keys, Fault> {
     with_document(text, |table| Source::new(text).keys(table))
 }
 

@@ -4,7 +4,7 @@ use tilefair_core::{Item, Keys, Value};
 use toml_writer::{ToTomlKey, ToTomlValue};
 
 /// Writes plain values first, then each table and list of tables under its own header.
-pub(crate) fn write(keys: &Keys) -> String {
+pub fn write(keys: &Keys) -> String {
     section(keys, "")
 }
 

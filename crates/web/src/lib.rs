@@ -15,6 +15,8 @@ mod route;
 mod screens;
 mod settings;
 mod storage;
+#[cfg(feature = "studio")]
+mod studio;
 mod widgets;
 
 use wasm_bindgen::prelude::*;

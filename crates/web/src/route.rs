@@ -18,6 +18,8 @@ pub enum Route {
     /// The levels of the file that was last opened.
     Pack,
     Watch,
+    #[cfg(feature = "studio")]
+    Studio(crate::studio::Page),
 }
 
 /// Where a game in progress is kept. Each game has one for each way to play, so starting one never loses another.
@@ -44,6 +46,8 @@ impl fmt::Display for Route {
             Route::Play(game, slot) => write!(out, "#/{}/{slot}", game.name()),
             Route::Pack => out.write_str("#/pack"),
             Route::Watch => out.write_str("#/watch"),
+            #[cfg(feature = "studio")]
+            Route::Studio(page) => write!(out, "#/studio{page}"),
         }
     }
 }
@@ -61,6 +65,8 @@ impl Route {
             (Some(game), _) => Route::Start(game),
             (None, ["pack"]) => Route::Pack,
             (None, ["watch"]) => Route::Watch,
+            #[cfg(feature = "studio")]
+            (None, ["studio", rest @ ..]) => Route::Studio(crate::studio::Page::parse(rest)),
             (None, _) => Route::Home,
         }
     }

@@ -97,7 +97,9 @@ fn check_no_line_is_full(grid: &Grid, board: &Board) -> Result<(), Fault> {
     let full = Lines::full(board.filled());
     let rows = full.rows().map(|row| (Cell::new(0, row), "row"));
     match rows.chain(full.columns().map(|col| (Cell::new(col, 0), "column"))).next() {
-        Some((cell, line)) => Err(grid.fault_at(cell, &format!("starts a {line} that is already full"))),
+        Some((cell, line)) => {
+            Err(grid.fault_at(cell, &format!("starts a {line} that is already full")).on_cells(full.cells().iter()))
+        }
         None => Ok(()),
     }
 }

@@ -102,8 +102,10 @@ fn read_board(grid: &Grid) -> Result<Board, Fault> {
             board.put(cell, bubble);
         }
     }
-    if let Some(cell) = board.loose().first() {
-        return Err(grid.fault_at(cell, "hangs from nothing: every bubble needs a chain to the ceiling"));
+    let loose = board.loose();
+    if let Some(cell) = loose.first() {
+        let complaint = "hangs from nothing: every bubble needs a chain to the ceiling";
+        return Err(grid.fault_at(cell, complaint).on_cells(loose.iter()));
     }
     if board.coloured().is_empty() {
         return Err(grid.fault("has no coloured bubble"));

@@ -8,7 +8,7 @@ use super::classifier::Runs;
 use super::moves::MoveSet;
 use super::{Board, Cells, Cover, Obstacle, Occupant, Piece, Rules, refill, settling};
 
-const SIDES: RangeInclusive<u8> = 4..=Cells::SIDE;
+pub(super) const SIDES: RangeInclusive<u8> = 4..=Cells::SIDE;
 const USUAL_SIDE: u8 = 8;
 const TRIES: usize = 1_000;
 
@@ -24,9 +24,11 @@ pub(super) fn read(keys: &Keys, rules: &Rules, chance: &mut Chance) -> Result<Bo
     floor.iter().try_for_each(|grid| read_floor(grid, &mut board))?;
     let as_written = board;
     settling::settle(&mut board, rules.refill, None);
-    if let (Some(cell), Some(grid)) = (Runs::on(&board).cells().first(), written) {
+    let matched = Runs::on(&board).cells();
+    if let (Some(cell), Some(grid)) = (matched.first(), written) {
         let when = if board == as_written { "" } else { " once the board has settled" };
-        return Err(grid.fault_at(cell, &format!("is in a match{when}; a level must start with none")));
+        let complaint = format!("is in a match{when}; a level must start with none");
+        return Err(grid.fault_at(cell, &complaint).on_cells(matched.iter()));
     }
     complete(&board, rules.colours, chance).ok_or_else(|| {
         let complaint = if board.unpainted().any() {

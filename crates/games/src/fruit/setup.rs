@@ -1,10 +1,11 @@
 //! A level's keys.
 
+use std::ops::RangeInclusive;
+
 use tilefair_core::{Chance, Fault, Keys, Named, Value};
 
 use super::{Board, COLOURS, Goals, Obstacle, Power, Powers, layout};
 
-const FEWEST_COLOURS: u8 = 3;
 const USUAL_COLOURS: u8 = 5;
 
 /// A checked level. Its board is at rest, holds no match and has a move.
@@ -76,6 +77,9 @@ impl Limit {
 }
 
 impl Setup {
+    pub const SIDES: RangeInclusive<u8> = layout::SIDES;
+    pub const COLOURS: RangeInclusive<u8> = 3..=COLOURS.len() as u8;
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -95,7 +99,7 @@ impl tilefair_core::Setup for Setup {
         let powers =
             keys.list("powers")?.map(|items| items.iter().map(|item| item.choice::<Power>("powers")).collect());
         let rules = Rules {
-            colours: keys.number("colours", FEWEST_COLOURS..=COLOURS.len() as u8)?.unwrap_or(USUAL_COLOURS),
+            colours: keys.number("colours", Setup::COLOURS)?.unwrap_or(USUAL_COLOURS),
             powers: powers.unwrap_or(Ok(Powers::ALL))?,
             refill: keys.choice("refill")?.unwrap_or(Refill::Random),
             limit: Limit::read(keys)?,

@@ -1,29 +1,14 @@
 //! What `tilefair check` asks of levels, packs and folders.
 
-mod fruit;
-mod lines;
-mod snow;
-
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
-use tilefair_core::Fault;
-use tilefair_games::{GameId, with_game};
-use tilefair_levels::{FileFault, Folder, Level};
+pub use tilefair_levels::check::Severity;
+use tilefair_levels::check::remarks;
+use tilefair_levels::{FileFault, Folder};
 
 use crate::files::{self, Entry};
-
-/// From the mildest to the gravest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Severity {
-    /// The level plays, but breaks the contract that a campaign's levels keep.
-    Warning,
-    /// The level says something of itself that is not so.
-    Fault,
-    /// The file cannot be opened at all.
-    Refusal,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -37,9 +22,6 @@ pub struct Survey {
     pub entries: Vec<Entry>,
     refusals: Vec<FileFault>,
 }
-
-/// What one check has to say of one level.
-type Remarks = Vec<(Severity, Fault)>;
 
 impl Survey {
     /// Opens everything, going on past bad files so that one run names them all.
@@ -82,14 +64,4 @@ impl Survey {
         let refusal = |fault: &FileFault| Finding { severity: Severity::Refusal, fault: fault.clone() };
         self.refusals.iter().map(refusal).chain(of_levels).collect()
     }
-}
-
-fn remarks(level: &Level) -> Result<Remarks, Fault> {
-    let mut remarks = with_game!(level.game(), G => lines::check::<G>(level)?);
-    remarks.extend(match level.game() {
-        GameId::Fruit => fruit::check(level)?,
-        GameId::Snow => snow::check(level)?,
-        _ => Remarks::new(),
-    });
-    Ok(remarks)
 }

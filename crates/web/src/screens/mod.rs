@@ -33,6 +33,8 @@ pub fn shell() -> View {
             Route::Play(game, slot) => play::view(game, slot),
             Route::Pack => pack::view(),
             Route::Watch => watch::view(),
+            #[cfg(feature = "studio")]
+            Route::Studio(page) => crate::studio::view(page),
         })
     };
     (
@@ -46,7 +48,7 @@ pub fn shell() -> View {
 }
 
 /// Sets the page's title, its music and its background, for as long as the calling screen is on show.
-fn enter(game: Option<GameId>, title: Option<&str>) {
+pub fn enter(game: Option<GameId>, title: Option<&str>) {
     document().set_title(&title.map_or(text::NAME.to_owned(), text::page_title));
     app().audio.set_place(Some(game.map_or(Place::Home, |game| card(game).place)));
     create_effect(move || {
@@ -59,7 +61,7 @@ fn enter(game: Option<GameId>, title: Option<&str>) {
 }
 
 /// Leaves a screen that has nothing to show, as after a reload.
-fn leave_for(route: Route) -> View {
+pub fn leave_for(route: Route) -> View {
     route.replace();
     View::new()
 }

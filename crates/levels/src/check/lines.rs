@@ -2,9 +2,9 @@
 
 use tilefair_bots::Strategy;
 use tilefair_core::{Fault, Status};
-use tilefair_levels::{Level, Referee, split_moves};
 
 use super::{Remarks, Severity};
+use crate::{Level, Referee, split_moves};
 
 pub(super) fn check<G: Strategy>(level: &Level) -> Result<Remarks, Fault> {
     let start = Referee::<G>::start(level)?;

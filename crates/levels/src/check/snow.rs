@@ -3,9 +3,9 @@
 use tilefair_bots::Effort;
 use tilefair_core::{Fault, Status};
 use tilefair_games::snow::Snow;
-use tilefair_levels::{Level, Referee, solve};
 
 use super::{Remarks, Severity};
+use crate::{Level, Referee, solve};
 
 /// Several times what `tilefair new` spends on a proof, so that any par that it proved is proved again here.
 const NODES: u64 = 5_000_000;

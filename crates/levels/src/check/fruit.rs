@@ -2,9 +2,9 @@
 
 use tilefair_core::Fault;
 use tilefair_games::fruit::Fruit;
-use tilefair_levels::Level;
 
 use super::{Remarks, Severity};
+use crate::Level;
 
 pub(super) fn check(level: &Level) -> Result<Remarks, Fault> {
     let impossible = level.setup::<Fruit>()?.impossible_goals();
