@@ -23,6 +23,10 @@ pub enum Failure {
 pub type Outcome = Result<(), Failure>;
 
 impl Failure {
+    pub fn refused(cause: impl ToString) -> Failure {
+        Failure::Refused(cause.to_string())
+    }
+
     pub fn report(self) -> ExitCode {
         let (status, message) = match self {
             Failure::Failed(message) => (1, message),

@@ -5,6 +5,7 @@ mod commands;
 mod failure;
 mod output;
 mod progress;
+mod site;
 
 use std::process::ExitCode;
 
@@ -13,13 +14,17 @@ use clap::Parser;
 /// Five fair tile puzzles, and the tools to make levels for them.
 #[derive(Parser)]
 #[command(name = "tilefair", version, max_term_width = 110, after_help = failure::EXIT_STATUS)]
+#[command(args_conflicts_with_subcommands = true)]
 struct Arguments {
     #[command(subcommand)]
-    command: commands::Command,
+    command: Option<commands::Command>,
+    #[command(flatten, next_help_heading = "Options for serve, which runs when no command is named")]
+    serve: commands::serve::Serve,
 }
 
 fn main() -> ExitCode {
-    match Arguments::parse().command.run() {
+    let Arguments { command, serve } = Arguments::parse();
+    match command.unwrap_or(commands::Command::Serve(serve)).run() {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     }

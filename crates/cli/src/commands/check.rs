@@ -30,19 +30,9 @@ impl Check {
     pub fn run(self) -> Outcome {
         self.threads.start()?;
         let survey = Survey::of(&self.paths);
-        let bar = progress::bar(survey.entries.len() as u64);
-        let findings = survey.check(self.strict, &|| bar.inc(1));
-        drop(bar);
-        for finding in &findings {
-            let print = if finding.severity == Severity::Warning { output::warning } else { output::error };
-            print(&finding.fault.to_string());
-        }
+        let findings = report(&survey, self.strict);
         let printed = self.print(survey.entries.len(), &findings);
-        match findings.iter().map(|finding| finding.severity).max() {
-            Some(Severity::Refusal) => Err(Failure::Refused("the check failed: not every file could be opened".into())),
-            Some(Severity::Fault) => Err(Failure::Failed("the check failed".into())),
-            Some(Severity::Warning) | None => printed,
-        }
+        verdict(&findings).and(printed)
     }
 
     fn print(&self, levels: usize, findings: &[Finding]) -> Outcome {
@@ -54,6 +44,26 @@ impl Check {
         let counts = [(levels, "level"), (faults.len(), "fault"), (warnings.len(), "warning")];
         let [levels, faults, warnings] = counts.map(|(count, noun)| counted(count as u64, noun));
         output::say(format!("Checked {levels}: {faults}, {warnings}"))
+    }
+}
+
+/// Checks the levels, and prints what is found on standard error.
+pub fn report(survey: &Survey, strict: bool) -> Vec<Finding> {
+    let bar = progress::bar(survey.entries.len() as u64);
+    let findings = survey.check(strict, &|| bar.inc(1));
+    drop(bar);
+    for finding in &findings {
+        let print = if finding.severity == Severity::Warning { output::warning } else { output::error };
+        print(&finding.fault.to_string());
+    }
+    findings
+}
+
+pub fn verdict(findings: &[Finding]) -> Outcome {
+    match findings.iter().map(|finding| finding.severity).max() {
+        Some(Severity::Refusal) => Err(Failure::Refused("the check failed: not every file could be opened".into())),
+        Some(Severity::Fault) => Err(Failure::Failed("the check failed".into())),
+        Some(Severity::Warning) | None => Ok(()),
     }
 }
 

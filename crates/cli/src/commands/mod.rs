@@ -1,11 +1,13 @@
 //! The commands, a file each.
 
 mod bench;
-mod check;
+pub mod check;
+mod export;
 mod import;
 mod new;
 mod play;
 mod rate;
+pub mod serve;
 mod solve;
 
 use clap::Subcommand;
@@ -14,6 +16,10 @@ use crate::failure::Outcome;
 
 #[derive(Subcommand)]
 pub enum Command {
+    /// Serve the games and open them in a browser
+    Serve(serve::Serve),
+    /// Write the games as a static site
+    Export(export::Export),
     /// Print a generated level, its board written out
     New(new::New),
     /// Turn a SameGame position, Same Game IDs or a Frozen Bubble pack into level files
@@ -33,6 +39,8 @@ pub enum Command {
 impl Command {
     pub fn run(self) -> Outcome {
         match self {
+            Command::Serve(command) => command.run(),
+            Command::Export(command) => command.run(),
             Command::New(command) => command.run(),
             Command::Import(command) => command.run(),
             Command::Play(command) => command.run(),

@@ -1,6 +1,7 @@
 //! The commands, through the real binary.
 
 mod check;
+mod export;
 mod files;
 mod play;
 mod rate;
@@ -54,7 +55,7 @@ impl Desk {
 
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefair"));
-        command.current_dir(self.0.path()).args(words.split(' ')).env("NO_COLOR", "1");
+        command.current_dir(self.0.path()).args(words.split(' ')).env("NO_COLOR", "1").env("TILEFAIR_DRAFT", "draft");
         command
     }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
 pub use tilefair_levels::check::Severity;
 use tilefair_levels::check::remarks;
-use tilefair_levels::{FileFault, Folder};
+use tilefair_levels::{FileFault, Folder, Pack};
 
 use crate::files::{self, Entry};
 
@@ -34,6 +34,11 @@ impl Survey {
             }
         }
         survey
+    }
+
+    /// The levels of a file that is open already.
+    pub fn of_pack(path: &Path, pack: &Pack) -> Survey {
+        Survey { entries: Entry::all_of(path, pack.clone()), ..Survey::default() }
     }
 
     /// Each folder is a pack of its own, in which no two levels may share an id.

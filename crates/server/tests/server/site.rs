@@ -1,0 +1,82 @@
+//! The site's files.
+
+use std::io::Read;
+
+use tilefair_server::{CannotListen, Listener};
+use tokio::runtime::Runtime;
+
+use crate::{Running, SCRIPT, files};
+
+fn start() -> Running {
+    Running::start(Runtime::new().unwrap(), tilefair_server::routes(files()))
+}
+
+#[test]
+fn each_file_has_the_type_that_browsers_insist_on() {
+    let server = start();
+    for (path, body, kind) in [
+        ("", "index.html", "text/html; charset=utf-8"),
+        ("?from=friend", "index.html", "text/html; charset=utf-8"),
+        ("app.wasm", "app.wasm", "application/wasm"),
+        ("app.webmanifest", "app.webmanifest", "application/manifest+json"),
+        ("face.woff2", "face.woff2", "font/woff2"),
+        ("art/a.svg", "art/a.svg", "image/svg+xml"),
+    ] {
+        let answer = server.get(path, &[]);
+        assert_eq!(
+            (answer.body().as_slice(), answer.headers()["content-type"].to_str().unwrap()),
+            (body.as_bytes(), kind)
+        );
+    }
+}
+
+#[test]
+fn nothing_is_served_but_the_site() {
+    let server = start();
+    for path in ["Cargo.toml", "art/", "art/../../Cargo.toml", "%00", "/index.html"] {
+        assert_eq!(server.get(path, &[]).status(), 404, "{path}");
+    }
+    assert_eq!(server.send("POST", "index.html", &[], b"x").status(), 405);
+}
+
+#[test]
+fn a_file_comes_in_the_best_coding_that_is_accepted() {
+    let server = start();
+    for (offer, expected) in [("gzip, deflate, br", "br"), ("br;q=0, GZIP;q=0.5", "gzip"), ("zstd", "")] {
+        let answer = server.get("app.js", &[("accept-encoding", offer)]);
+        let (coding, sent) = (answer.headers().get("content-encoding"), answer.body().as_slice());
+        assert_eq!(coding.map_or("", |coding| coding.to_str().unwrap()), expected);
+        let decoder: Box<dyn Read> = match expected {
+            "br" => Box::new(brotli::Decompressor::new(sent, 4096)),
+            "gzip" => Box::new(flate2::read::GzDecoder::new(sent)),
+            _ => Box::new(sent),
+        };
+        assert_eq!(std::io::read_to_string(decoder).unwrap(), SCRIPT.repeat(100));
+    }
+}
+
+#[test]
+fn a_browser_always_asks_but_fetches_only_what_changed() {
+    let server = start();
+    let first = server.get("app.js", &[]);
+    assert_eq!(first.headers()["cache-control"], "no-cache");
+    let held = [("if-none-match", first.headers()["etag"].to_str().unwrap())];
+    assert_eq!(server.get("app.js", &held).status(), 304);
+    assert_eq!(server.get("app.wasm", &held).status(), 200);
+}
+
+#[test]
+fn pages_may_run_nothing_inline_and_reach_no_other_origin() {
+    let answer = start().get("", &[]);
+    let policy = answer.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.starts_with("default-src 'none'") && policy.contains("'wasm-unsafe-eval'"), "{policy}");
+    assert!(!["unsafe-inline", "'unsafe-eval", "*", "http"].iter().any(|loose| policy.contains(loose)), "{policy}");
+    assert_eq!(answer.headers()["x-content-type-options"], "nosniff");
+}
+
+#[test]
+fn a_port_that_is_taken_is_named() {
+    let server = start();
+    let second = server.runtime.block_on(Listener::bind("127.0.0.1", server.address.port()));
+    assert!(matches!(second, Err(CannotListen::Taken(port)) if port == server.address.port()));
+}

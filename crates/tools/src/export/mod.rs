@@ -1,0 +1,64 @@
+//! The site as a folder or a zip. An export replaces only what an earlier export wrote and nobody has changed since.
+
+mod archive;
+mod folder;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::{fs, io};
+
+use tilefair_core::Fault;
+use tilefair_levels::FileFault;
+
+pub use archive::write_zip;
+pub use folder::write_folder;
+
+use crate::files::{io_fault, name_within};
+
+/// The site's files, by their path in it, with forward slashes.
+pub type Site = BTreeMap<String, Vec<u8>>;
+
+/// The site that a folder holds, without its hidden files.
+pub fn read_folder(folder: &Path) -> Result<Site, FileFault> {
+    let mut site = Site::new();
+    gather(folder, folder, &mut site).map_err(|error| io_fault(folder, "read", &error))?;
+    Ok(site)
+}
+
+fn gather(root: &Path, folder: &Path, site: &mut Site) -> io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.file_name().as_encoded_bytes().starts_with(b".") {
+            continue;
+        } else if entry.file_type()?.is_dir() {
+            gather(root, &entry.path(), site)?;
+        } else {
+            site.insert(name_within(root, &entry.path()), fs::read(entry.path())?);
+        }
+    }
+    Ok(())
+}
+
+fn in_the_way(path: &Path) -> FileFault {
+    let cause = "this is in the way, and is not as an export left it, so nothing was written; \
+                 move it or export somewhere else";
+    FileFault::new(path.display(), Fault::new(None, cause))
+}
+
+/// Writes a file in one step, so that an export that is cut short leaves no half of one.
+fn put(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
+    if path.exists() {
+        return crate::files::replace(path, bytes);
+    }
+    let made = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| fs::File::create_new(path));
+    made.map_err(|error| io_fault(path, "written", &error))?;
+    crate::files::replace(path, bytes)
+}
+
+/// Whether there is nothing at a path that could be lost.
+fn is_vacant(path: &Path) -> bool {
+    match path.symlink_metadata() {
+        Ok(about) => about.is_file() && about.len() == 0,
+        Err(error) => error.kind() == io::ErrorKind::NotFound,
+    }
+}
