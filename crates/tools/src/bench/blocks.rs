@@ -1,14 +1,13 @@
 //! The speed of Blocks' engine and dealer, and the strength of its expert.
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use tilefair_bots::{Bot, Skill};
 use tilefair_core::{Chance, Game, Keys, Named, Quiet, Seed, Setup as _, Status};
 use tilefair_games::blocks::{Blocks, Cells, Dealer, Mode, Setup};
 use tilefair_levels::Referee;
 
-use super::{Benchmark, Figure, Options, rate};
+use super::{Benchmark, Figure, Options, Stopwatch, rate};
 use crate::plain::blocks as plain;
 
 pub const BENCHMARKS: &[Benchmark] = &[
@@ -86,7 +85,7 @@ fn dealer(options: &Options) -> Vec<Figure> {
     }
     let time = |(&filled, number)| {
         let once = |_| {
-            let began = Instant::now();
+            let began = Stopwatch::start();
             black_box(Dealer::Helpful.deal(filled, &mut Chance::imagined(number)));
             began.elapsed().as_secs_f64() * 1e6
         };
@@ -102,7 +101,7 @@ fn dealer(options: &Options) -> Vec<Figure> {
 }
 
 fn pure(options: &Options) -> Vec<Figure> {
-    let (count, began) = (if options.full { 256 } else { 8 }, Instant::now());
+    let (count, began) = (if options.full { 256 } else { 8 }, Stopwatch::start());
     let games = play(Mode::Pure, Skill::Expert, count, 3000);
     let hands = mean(&games, |game| game.hands_dealt().into()) * count as f64;
     let placements = mean(&games, |game| game.placements_made().into());

@@ -1,13 +1,11 @@
 //! The speed of Bubbles' engine, and the strength of its expert.
 
-use std::time::Instant;
-
 use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_core::{Chance, Game, Keys, Named, Quiet, Seed, Setup as _, Status};
 use tilefair_games::bubbles::{Angle, Bubbles, Move, Setup};
 use tilefair_levels::{LONGEST_TRY, Referee};
 
-use super::{Benchmark, Figure, Options, rate};
+use super::{Benchmark, Figure, Options, Stopwatch, rate};
 use crate::plain::bubbles as plain;
 
 pub const BENCHMARKS: &[Benchmark] = &[
@@ -75,7 +73,7 @@ fn plain_game(mut game: plain::Bubbles, chance: &mut Chance) -> u64 {
 /// Lets the expert try each level, with its own seed, until it wins or a second has gone.
 fn solve(options: &Options) -> Vec<Figure> {
     let seconds_to_win = |(setup, seed): &(Setup, Seed)| {
-        let began = Instant::now();
+        let began = Stopwatch::start();
         let mut tries = (0..).take_while(|_| began.elapsed().as_secs() < 1);
         tries.any(|run| wins(setup, seed, Skill::Expert, run)).then(|| began.elapsed().as_secs_f64())
     };
@@ -101,7 +99,7 @@ fn first_tries(options: &Options) -> Vec<Figure> {
 
 fn hints(options: &Options) -> Vec<Figure> {
     let time = |(setup, seed): &(Setup, Seed)| {
-        let (referee, began) = (Referee::<Bubbles>::from_setup(setup, seed), Instant::now());
+        let (referee, began) = (Referee::<Bubbles>::from_setup(setup, seed), Stopwatch::start());
         std::hint::black_box(referee.game().hint(&mut Chance::imagined(0)));
         began.elapsed().as_secs_f64()
     };

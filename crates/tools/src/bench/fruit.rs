@@ -1,14 +1,13 @@
 //! Fruit: the speed of the engine, and the speed and strength of its bots.
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_core::{Chance, Game, Named, Quiet, Seed, Status};
 use tilefair_games::fruit::{Fruit, Setup};
 use tilefair_levels::{Level, Referee};
 
-use super::{Benchmark, Figure, Options, rate};
+use super::{Benchmark, Figure, Options, Stopwatch, rate};
 use crate::plain;
 
 pub const BENCHMARKS: &[Benchmark] = &[
@@ -153,7 +152,7 @@ fn win_rates(options: &Options) -> Vec<Figure> {
     for (name, level) in levels(options, &[COLLECT, SCORE, SYRUP, OBSTACLES]) {
         let deals = deals(&level, if options.full { 200 } else { 20 });
         for skill in [Skill::Random, Skill::Casual, Skill::Expert] {
-            let (start, bot) = (Instant::now(), skill.name());
+            let (start, bot) = (Stopwatch::start(), skill.name());
             let games: Vec<_> = deals.iter().zip(0..).map(|(deal, run)| bot_game(deal, skill, run)).collect();
             let wins = games.iter().filter(|game| game.status() == Status::Won).count();
             let value = 100.0 * wins as f64 / games.len().max(1) as f64;
@@ -176,7 +175,7 @@ fn win_rates(options: &Options) -> Vec<Figure> {
 fn hints(options: &Options) -> Vec<Figure> {
     let measure = |(name, level): (String, Level)| {
         let time = |(setup, _): &(Setup, Seed)| {
-            let (start, mut dice) = (Instant::now(), Chance::imagined(0));
+            let (start, mut dice) = (Stopwatch::start(), Chance::imagined(0));
             black_box(Fruit::start(setup, &mut dice).hint(&mut dice));
             start.elapsed().as_secs_f64() * 1e3
         };

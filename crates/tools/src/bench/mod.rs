@@ -5,11 +5,14 @@ pub mod bubbles;
 pub mod fruit;
 pub mod snow;
 pub mod stars;
+mod stopwatch;
 
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use tilefair_levels::Level;
+
+use stopwatch::Stopwatch;
 
 /// One named piece of work to measure.
 #[derive(Clone, Copy)]
@@ -56,15 +59,16 @@ pub fn all() -> Vec<Benchmark> {
 
 /// Repeats `work`, which says how many units it did, and gives the units a second.
 ///
-/// The sample is cut into slices and the fastest counts, because other programs can only slow a slice down.
+/// The sample is cut into slices and the fastest counts, because other programs can only slow a slice down. The wall
+/// clock ends a slice, as it is the cheaper to read.
 pub fn rate(sample: Duration, mut work: impl FnMut() -> u64) -> f64 {
     const SLICES: u32 = 10;
     let slice = |_| {
-        let (start, mut units) = (Instant::now(), 0);
+        let (start, spent, mut units) = (Instant::now(), Stopwatch::start(), 0);
         loop {
             units += work();
             if start.elapsed() >= sample / SLICES {
-                return units as f64 / start.elapsed().as_secs_f64();
+                return units as f64 / spent.elapsed().as_secs_f64();
             }
         }
     };

@@ -1,12 +1,10 @@
 //! How fast Snow's par is proved, and how near the generator comes to the par asked.
 
-use std::time::Instant;
-
 use tilefair_bots::{Effort, Strategy};
 use tilefair_core::{Cell, Chance, Keys, Named, Setup as _, Size, Value};
 use tilefair_games::snow::{Mode, Setup, Snow};
 
-use super::{Benchmark, Figure, Options};
+use super::{Benchmark, Figure, Options, Stopwatch};
 use crate::plain::snow::PlainSnow;
 
 pub const BENCHMARKS: &[Benchmark] = &[
@@ -59,7 +57,7 @@ fn boards_of_par(mode: Mode, side: u8, par: u32, count: usize) -> Vec<Snow> {
 }
 
 fn millis<T>(work: impl FnOnce() -> T) -> (f64, T) {
-    let start = Instant::now();
+    let start = Stopwatch::start();
     let result = work();
     (start.elapsed().as_secs_f64() * 1e3, result)
 }

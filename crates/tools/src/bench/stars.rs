@@ -1,7 +1,7 @@
 //! Stars: random playouts, the search's scores, and the time of a hint.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use tilefair_bots::{Effort, Strategy, Watch};
 use tilefair_core::{Chance, Game, Keys, Named, Quiet, Setup};
@@ -9,7 +9,7 @@ use tilefair_games::stars::board::{Cells, Task};
 use tilefair_games::stars::{Mode, Stars};
 use tilefair_levels::Referee;
 
-use super::{Benchmark, Figure, Options, rate};
+use super::{Benchmark, Figure, Options, Stopwatch, rate};
 use crate::plain::stars::Plain;
 
 pub const BENCHMARKS: &[Benchmark] = &[
@@ -101,13 +101,13 @@ impl Task for BoardPlayout<'_> {
 }
 
 struct Deadline {
-    began: Instant,
+    began: Stopwatch,
     time: Duration,
 }
 
 impl Deadline {
     fn after(time: Duration) -> Deadline {
-        Deadline { began: Instant::now(), time }
+        Deadline { began: Stopwatch::start(), time }
     }
 }
 
