@@ -21,6 +21,8 @@ pub enum Job {
     Deal { game: String, preset: String, round: u32, seed: String },
     /// Something about the position that a record has reached.
     Advise { replay: Replay, want: Want },
+    /// What `tilefair play` and `tilefair solve --nodes` make of a record, to show that platforms agree.
+    Audit { replay: Replay, nodes: Option<u64> },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,7 @@ pub enum Answer {
     Line(ShownLine),
     ProvedLost(bool),
     Refused(String),
+    Audit { position: serde_json::Value, line: Option<String> },
 }
 
 /// The best line found, as a record to watch.
@@ -66,6 +69,7 @@ impl Adviser {
         let answer = match job {
             Job::Deal { game, preset, round, seed } => deal(&game, &preset, round, &Seed::new(seed)),
             Job::Advise { replay, want } => self.advise(replay, want).map_err(|why| why.to_string()),
+            Job::Audit { replay, nodes } => audit(&replay, nodes).map_err(|why| why.to_string()),
         };
         answer.unwrap_or_else(Answer::Refused)
     }
@@ -129,4 +133,12 @@ fn line_from<G: Strategy>(session: &Session<G>) -> ShownLine {
         optimal: solution.optimal,
         tries: solution.tries,
     }
+}
+
+fn audit(replay: &Replay, nodes: Option<u64>) -> Result<Answer, Unreadable> {
+    with_game!(replay.level()?.game(), G => {
+        let session = Session::<G>::replay(replay)?;
+        let line = nodes.map(|nodes| solve(session.referee(), &Effort::nodes(nodes)).line());
+        Ok(Answer::Audit { position: session.referee().fields(&[]).into_iter().collect(), line })
+    })
 }
