@@ -1,20 +1,21 @@
 //! One suite that every game must pass. Each game supplies only its samples and a reader of its events.
 
 mod blocks;
-mod fruit;
-
 mod bubbles;
+mod fruit;
+mod recorded;
 mod snow;
-
 mod stars;
 
 use std::collections::BTreeSet;
 
+use tilefair_bots::{Skill, Strategy};
 use tilefair_core::{Chance, Game, Named, Quiet, Seed, Setup};
 use tilefair_games::{GameId, with_game};
 use tilefair_levels::{Level, Referee};
+use tilefair_runtime::{Replay, Session, Stored};
 
-trait Sampled: Game {
+trait Sampled: Strategy {
     /// The keys, other than `format`, `game` and `seed`, of levels that cover every mode and special piece.
     /// Boards are not square where the rules allow it.
     const LEVELS: &[&str];
@@ -29,10 +30,14 @@ trait Sampled: Game {
 const SEEDS: u64 = 6;
 const LONGEST_GAME: usize = 40;
 
+fn level_text<G: Game>(keys: &str, seed: u64) -> String {
+    format!("format = 1\ngame = \"{}\"\nseed = {seed}\n{keys}", G::NAME)
+}
+
 fn levels<G: Sampled>() -> impl Iterator<Item = Level> {
     G::LEVELS.iter().flat_map(|keys| {
         (0..SEEDS).map(move |seed| {
-            let text = format!("format = 1\ngame = \"{}\"\nseed = {seed}\n{keys}", G::NAME);
+            let text = level_text::<G>(keys, seed);
             Level::parse(&text).unwrap_or_else(|fault| panic!("{fault}\n{text}"))
         })
     })
@@ -144,5 +149,19 @@ for_every_game! {
             assert_eq!((copy.to_text(), copy.hash()), (level.to_text(), level.hash()));
             assert_eq!(Referee::<G>::start(&copy), Referee::<G>::start(&level));
         }
+    }
+
+    fn a_replay_survives_being_text<G>() {
+        for level in levels::<G>() {
+            let played = recorded::play::<G>(level, Skill::Random, LONGEST_GAME);
+            let reread = Session::<G>::replay(&Replay::from_json(&played.record().to_json()).unwrap()).unwrap();
+            assert_eq!((reread.referee(), reread.record()), (played.referee(), played.record()));
+            assert_eq!((reread.time_left(), reread.chain_left()), (played.time_left(), played.chain_left()));
+        }
+    }
+
+    fn recorded_games_play_as_they_always_did<G>() {
+        recorded::record_new_samples::<G>();
+        recorded::read::<G>().iter().for_each(recorded::Recording::check::<G>);
     }
 }
