@@ -56,6 +56,14 @@ impl Level {
         Level::from_keys(written)
     }
 
+    /// The level that the same file would be with these keys set.
+    pub fn with_keys(&self, changes: &Keys) -> Result<Level, Fault> {
+        let mut written = self.written.clone();
+        self.about.write(&mut written);
+        changes.iter().for_each(|(name, item)| written.put(name, item.value.clone()));
+        Level::from_keys(written)
+    }
+
     /// The same board and chance, with another value for `moves`.
     pub fn with_move_limit(&self, moves: u32) -> Result<Level, Fault> {
         let mut written = self.to_keys(&self.about);
@@ -112,7 +120,7 @@ impl Level {
         stable_hash(toml_write::write(&self.to_keys(&About::default())).bytes())
     }
 
-    fn to_keys(&self, about: &About) -> Keys {
+    pub(crate) fn to_keys(&self, about: &About) -> Keys {
         let mut keys = Keys::default();
         keys.put("format", FORMAT);
         self.put_keys(keys, about)

@@ -34,7 +34,7 @@ fn pairs(table: &Keys, end: &str) -> String {
     table.iter().map(|(name, item)| format!("{} = {}{end}", name.to_toml_key(), inline(&item.value))).collect()
 }
 
-fn inline(value: &Value) -> String {
+pub(crate) fn inline(value: &Value) -> String {
     match value {
         Value::Text(text) | Value::Lines(text, _) => text.to_toml_value(),
         Value::Whole(whole) => whole.to_string(),

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use tilefair_core::Fault;
+use tilefair_core::{Fault, Keys};
 use tilefair_levels::{FileFault, Kind, Level, Pack, name_order};
 
 /// The path that stands for standard input.
@@ -154,11 +154,18 @@ pub(crate) fn io_fault(path: &Path, done: &str, error: &io::Error) -> FileFault 
 
 /// Stores a line as a level's `solution`, unless its file has changed so that the line no longer belongs.
 pub fn store_solution(entry: &Entry, line: &str) -> Result<(), FileFault> {
+    let mut changes = Keys::default();
+    changes.put("solution", line);
+    store_keys(entry, &changes)
+}
+
+/// Stores keys in a level's file, unless the level has changed since it was read.
+pub fn store_keys(entry: &Entry, changes: &Keys) -> Result<(), FileFault> {
     let in_file = |fault| FileFault::new(entry.path.display(), fault);
     let bytes = read(&entry.path)?;
     let now = tilefair_levels::open(&bytes).map_err(in_file)?;
     if now.levels.get(entry.index).map(Level::hash) != Some(entry.level.hash()) {
         return Err(in_file(Fault::new(None, "the level changed while it was being solved, so nothing was written")));
     }
-    replace(&entry.path, &tilefair_levels::with_solution(&bytes, entry.index, line).map_err(in_file)?)
+    replace(&entry.path, &tilefair_levels::with_keys(&bytes, entry.index, changes).map_err(in_file)?)
 }

@@ -1,19 +1,31 @@
-//! Snow's par, held against the solver.
+//! Snow's par, held against the solver and against its band.
 
 use tilefair_bots::Effort;
-use tilefair_core::{Fault, Status};
+use tilefair_core::{Fault, Named, Status};
 use tilefair_games::snow::Snow;
 
 use super::{Remarks, Severity};
-use crate::{Level, Referee, solve};
-
-/// Several times what `tilefair new` spends on a proof, so that any par that it proved is proved again here.
-const NODES: u64 = 5_000_000;
+use crate::contract::PAR_NODES;
+use crate::{Difficulty, Level, Referee, solve};
 
 pub(super) fn check(level: &Level) -> Result<Remarks, Fault> {
+    let mut remarks = par(level)?;
+    remarks.extend(band(level)?.map(|complaint| (Severity::Warning, level.written().fault("difficulty", &complaint))));
+    Ok(remarks)
+}
+
+fn band(level: &Level) -> Result<Option<String>, Fault> {
+    let setup = level.setup::<Snow>()?;
+    let Some(claim) = level.about.difficulty else { return Ok(None) };
+    let Some(par) = setup.par else { return Ok(Some("goes by `par`, which is missing".to_owned())) };
+    let band = Difficulty::of_par(setup.mode, par.moves);
+    Ok((band != claim).then(|| format!("is {}, but a par of {} is {}", claim.name(), par.moves, band.name())))
+}
+
+fn par(level: &Level) -> Result<Remarks, Fault> {
     let remark = |severity, complaint: String| Ok(vec![(severity, level.written().fault("par", &complaint))]);
     let Some(par) = level.setup::<Snow>()?.par else { return Ok(Vec::new()) };
-    let best = solve(&Referee::<Snow>::start(level)?, &Effort::nodes(NODES));
+    let best = solve(&Referee::<Snow>::start(level)?, &Effort::nodes(PAR_NODES));
     let (claimed, fewest) = (par.moves, best.moves.len() as u32);
     let if_claimed = if par.proved { Severity::Fault } else { Severity::Warning };
     if best.status == Status::Won && fewest < claimed {

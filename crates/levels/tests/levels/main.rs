@@ -1,6 +1,8 @@
 //! Reading files, and the bots at the referee's table.
 
 mod blindness;
+mod calendar;
+mod dailies;
 mod foreign;
 mod format_1;
 mod fuzz;
@@ -11,6 +13,7 @@ mod real_data;
 mod saved_files;
 mod solving;
 mod storing;
+mod tuning;
 
 use tilefair_core::Fault;
 use tilefair_levels::{Level, open};

@@ -1,12 +1,19 @@
 //! What `tilefair check` asks of levels, packs and folders.
 
+mod layout;
+mod odds;
+mod order;
+
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use tilefair_core::Fault;
+use tilefair_games::with_game;
+use tilefair_levels::check::Remarks;
 pub use tilefair_levels::check::Severity;
-use tilefair_levels::check::remarks;
-use tilefair_levels::{FileFault, Folder, Pack};
+use tilefair_levels::{FileFault, Folder, Kind, Level, Pack};
 
 use crate::files::{self, Entry};
 
@@ -20,6 +27,8 @@ pub struct Finding {
 #[derive(Debug, Default)]
 pub struct Survey {
     pub entries: Vec<Entry>,
+    /// The entries that each of the paths stood for.
+    by_path: Vec<Range<usize>>,
     refusals: Vec<FileFault>,
 }
 
@@ -38,12 +47,14 @@ impl Survey {
 
     /// The levels of a file that is open already.
     pub fn of_pack(path: &Path, pack: &Pack) -> Survey {
-        Survey { entries: Entry::all_of(path, pack.clone()), ..Survey::default() }
+        let (entries, all) = (Entry::all_of(path, pack.clone()), 0..pack.levels.len());
+        Survey { entries, by_path: vec![all], refusals: Vec::new() }
     }
 
     /// Each folder is a pack of its own, in which no two levels may share an id.
     fn add(&mut self, files: &[PathBuf]) {
         let mut folders: BTreeMap<&Path, Folder> = BTreeMap::new();
+        let first = self.entries.len();
         let opened: Vec<_> = files.par_iter().map(|file| files::open(file)).collect();
         for (file, pack) in files.iter().zip(opened) {
             let parent = file.parent().unwrap_or(file);
@@ -54,6 +65,19 @@ impl Survey {
             });
             self.refusals.extend(joined.err());
         }
+        self.by_path.push(first..self.entries.len());
+    }
+
+    /// The levels that are played one after another: those of a pack, and a folder's own level files.
+    fn campaigns(&self) -> impl Iterator<Item = Vec<&Entry>> {
+        self.by_path.iter().flat_map(|range| {
+            let mut campaigns: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
+            for entry in &self.entries[range.clone()] {
+                let home = if entry.kind == Kind::Level { entry.path.parent() } else { Some(entry.path.as_path()) };
+                campaigns.entry(home).or_default().push(entry);
+            }
+            campaigns.into_values()
+        })
     }
 
     /// Checks every level on the current rayon pool, calling `on_level` after each. `strict` makes warnings faults.
@@ -66,7 +90,19 @@ impl Survey {
             remarks.into_iter().map(finding).collect::<Vec<_>>()
         };
         let of_levels: Vec<Finding> = self.entries.par_iter().flat_map_iter(findings).collect();
+        let lessons = self.campaigns().flat_map(|campaign| order::crowded_lessons(&campaign));
+        let of_order = lessons.chain(order::repeats(&self.entries));
+        let of_order = of_order.map(|(entry, fault)| Finding { severity: mildest, fault: entry.locate(fault) });
         let refusal = |fault: &FileFault| Finding { severity: Severity::Refusal, fault: fault.clone() };
-        self.refusals.iter().map(refusal).chain(of_levels).collect()
+        self.refusals.iter().map(refusal).chain(of_levels).chain(of_order).collect()
     }
+}
+
+/// The odds are not measured on a level that is already at fault.
+fn remarks(level: &Level) -> Result<Remarks, Fault> {
+    let mut remarks = tilefair_levels::check::remarks(level)?;
+    if remarks.iter().all(|(severity, _)| *severity == Severity::Warning) {
+        remarks.extend(with_game!(level.game(), G => odds::check::<G>(level)?));
+    }
+    Ok(remarks)
 }

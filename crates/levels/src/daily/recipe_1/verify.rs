@@ -1,0 +1,95 @@
+//! Sets a draft's limit and star scores from fixed runs of a player who cannot see chance, and proves it winnable.
+
+use std::ops::RangeInclusive;
+
+use tilefair_core::{Chance, Game, Quiet, Status};
+
+use super::Draft;
+use crate::{Level, Referee};
+
+const RUNS: usize = 100;
+const FEWEST_WINS: usize = 5;
+/// The moves of one run, free ones included. With `RUNS` and the number of drafts, it is the recipe's node budget.
+const LONGEST_RUN: u32 = 70;
+
+/// Is shown the position and dice of its own, and nothing else.
+pub(super) type Player<G> = fn(&G, &mut Chance) -> Option<<G as Game>::Move>;
+
+struct Run<G: Game> {
+    line: Vec<G::Move>,
+    end: Referee<G>,
+}
+
+impl<G: Game> Run<G> {
+    fn is_won(&self) -> bool {
+        self.end.status() == Status::Won
+    }
+
+    fn score(&self) -> i64 {
+        self.end.game().score().unwrap_or(0)
+    }
+}
+
+/// Gives up as soon as more than `most_losses` runs have failed.
+fn rehearse<G: Game>(draft: &Draft, player: Player<G>, most_losses: usize) -> Option<Vec<Run<G>>> {
+    let (start, mut losses) = (Referee::<G>::start(&draft.level()?).ok()?, 0);
+    let run = |number: usize| {
+        let (mut end, mut dice) = (start.clone(), Chance::imagined(number as u64));
+        let run = Run { line: end.play_out(LONGEST_RUN, |game| player(game, &mut dice)), end };
+        losses += usize::from(!run.is_won());
+        (losses <= most_losses).then_some(run)
+    };
+    (0..RUNS).map(run).collect()
+}
+
+/// A level that has no limit to set.
+pub(super) fn as_drafted<G: Game>(draft: &Draft, player: Player<G>) -> Option<Level> {
+    seal(draft, &rehearse(draft, player, RUNS - FEWEST_WINS)?)
+}
+
+/// Sets `moves` so that the day's share of runs wins, with some to spare. `spent` counts the moves that a finished game has used.
+pub(super) fn with_moves<G: Game>(
+    mut draft: Draft,
+    player: Player<G>,
+    limits: RangeInclusive<u32>,
+    spare_percent: u32,
+    spent: fn(&G) -> u32,
+) -> Option<Level> {
+    draft.keys.put("moves", *limits.end());
+    let runs = rehearse(&draft, player, RUNS - draft.wins_wanted())?;
+    let mut needed: Vec<u32> = runs.iter().filter(|run| run.is_won()).map(|run| spent(run.end.game())).collect();
+    needed.sort_unstable();
+    let moves = needed.get(draft.wins_wanted() - 1)? * (100 + spare_percent) / 100;
+    draft.keys.put("moves", limits.contains(&moves).then_some(moves)?);
+    seal(&draft, &runs)
+}
+
+/// Sets `target` so that the day's share of runs reaches it.
+pub(super) fn with_target<G: Game>(mut draft: Draft, player: Player<G>) -> Option<Level> {
+    const OUT_OF_REACH: i64 = 1_000_000;
+    draft.keys.put("target", OUT_OF_REACH);
+    let runs = rehearse(&draft, player, RUNS)?;
+    let mut scores: Vec<i64> = runs.iter().map(Run::score).collect();
+    scores.sort_unstable();
+    draft.keys.put("target", scores[RUNS - draft.wins_wanted()] / 50 * 50);
+    seal(&draft, &runs)
+}
+
+/// Replays every run on the level as it will be offered. Those that win there give its stars and its solution.
+fn seal<G: Game>(draft: &Draft, runs: &[Run<G>]) -> Option<Level> {
+    let mut level = draft.level()?;
+    let start = Referee::<G>::start(&level).ok()?;
+    let replay = |run: &Run<G>| {
+        let mut end = start.clone();
+        let line = run.line.iter().copied().take_while(|&choice| end.play(choice, &mut Quiet).is_ok()).collect();
+        Run { line, end }
+    };
+    let wins: Vec<Run<G>> = runs.iter().map(replay).filter(Run::is_won).collect();
+    let best = wins.iter().max_by_key(|run| run.score()).filter(|_| wins.len() >= FEWEST_WINS)?;
+    let mut scores: Vec<i64> = wins.iter().map(Run::score).collect();
+    scores.sort_unstable();
+    let [second, third] = [45, 90].map(|percentile| scores[scores.len() * percentile / 100] / 10 * 10);
+    level.about.stars = Some([second.min(third - 10), third]);
+    level.about.solution = Some(best.line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    Some(level)
+}

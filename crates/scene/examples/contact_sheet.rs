@@ -1,0 +1,62 @@
+//! Prints a page of HTML that shows the opening position of every level in some files and folders, in the real art.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tilefair_core::Named;
+use tilefair_levels::{Level, open};
+use tilefair_scene::{Look, Sheets, Still};
+
+const ART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/art");
+const HEAD: &str = r#"<!doctype html><meta charset="utf-8"><title>Contact sheet</title><style>
+body { margin: 8px; background: #27405e; color: #fff; font: 13px system-ui }
+main { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(180px, 1fr)) }
+figure { margin: 0; text-align: center }
+figure svg { display: block; width: 100%; aspect-ratio: 1 }
+aside { position: absolute; width: 0; height: 0; overflow: hidden }
+</style>"#;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
+fn main() -> Outcome<()> {
+    let (mut sheets, mut art, mut figures) = (Sheets::default(), String::new(), String::new());
+    for file in files(Path::new(ART), "svg")? {
+        let sheet = fs::read_to_string(file)?;
+        sheets.add(&sheet);
+        art += &sheet;
+    }
+    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
+    if paths.is_empty() {
+        return Err("usage: contact_sheet PATH... > sheet.html".into());
+    }
+    for path in paths {
+        for file in files(&path, "toml")? {
+            let pack = open(&fs::read(&file)?).map_err(|fault| fault.in_file(file.display()))?;
+            for level in &pack.levels {
+                let picture = Still::of(level, &Look::default(), 1.0)?.to_svg(&sheets);
+                writeln!(figures, "<figure>{picture}<figcaption>{}</figcaption></figure>", caption(&file, level))?;
+            }
+        }
+    }
+    println!("{HEAD}<aside>{art}</aside><main>{figures}</main>");
+    Ok(())
+}
+
+/// A file, or in name order a folder's files of one kind.
+fn files(path: &Path, extension: &str) -> Outcome<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut files = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    files.retain(|file| file.extension().is_some_and(|found| found == extension));
+    files.sort();
+    Ok(files)
+}
+
+fn caption(file: &Path, level: &Level) -> String {
+    let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('&', "&amp;").replace('<', "&lt;");
+    let moves = level.move_limit().map_or(String::new(), |moves| format!(", {moves} moves"));
+    format!("{name}<br>{}{moves}", level.about.difficulty.map_or("unrated", Named::name))
+}
