@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use tilefair_bots::{Effort, Strategy};
 use tilefair_core::{Chance, Named, Seed, Status};
 use tilefair_games::{GameId, with_game};
-use tilefair_levels::{Preset, solve};
+use tilefair_levels::daily::{Date, Week, daily, weekly};
+use tilefair_levels::{Level, Preset, solve, split_moves};
 
 use crate::{Replay, Session, Unreadable};
 
@@ -19,6 +20,8 @@ const PROOF_NODES: u64 = 150_000;
 pub enum Job {
     /// A new level of a preset.
     Deal { game: String, preset: String, round: u32, seed: String },
+    Daily { game: String, date: Date },
+    Weekly { game: String, preset: String, week: Week },
     /// Something about the position that a record has reached.
     Advise { replay: Replay, want: Want },
     /// What `tilefair play` and `tilefair solve --nodes` make of a record, to show that platforms agree.
@@ -67,7 +70,11 @@ pub struct Adviser {
 impl Adviser {
     pub fn answer(&mut self, job: Job) -> Answer {
         let answer = match job {
-            Job::Deal { game, preset, round, seed } => deal(&game, &preset, round, &Seed::new(seed)),
+            Job::Deal { game, preset, round, seed } => find_preset(&game, &preset)
+                .and_then(|preset| preset.deal(round, &Seed::new(seed)).map_err(|fault| fault.to_string()))
+                .map(written),
+            Job::Daily { game, date } => find_game(&game).map(|game| written(daily(game, date))),
+            Job::Weekly { game, preset, week } => find_preset(&game, &preset).map(|preset| written(weekly(preset, week))),
             Job::Advise { replay, want } => self.advise(replay, want).map_err(|why| why.to_string()),
             Job::Audit { replay, nodes } => audit(&replay, nodes).map_err(|why| why.to_string()),
         };
@@ -96,10 +103,16 @@ impl Adviser {
     }
 }
 
-fn deal(game: &str, preset: &str, round: u32, seed: &Seed) -> Result<Answer, String> {
-    let found = GameId::from_name(game).and_then(|game| Preset::find(game, preset));
-    let level = found.ok_or_else(|| format!("{game} has no mode {preset}"))?.deal(round, seed);
-    level.map(|level| Answer::Level(level.to_text())).map_err(|fault| fault.to_string())
+fn find_game(name: &str) -> Result<GameId, String> {
+    GameId::from_name(name).ok_or_else(|| format!("there is no game {name}"))
+}
+
+fn find_preset(game: &str, id: &str) -> Result<&'static Preset, String> {
+    Preset::find(find_game(game)?, id).ok_or_else(|| format!("{game} has no mode {id}"))
+}
+
+fn written(level: Level) -> Answer {
+    Answer::Level(level.to_text())
 }
 
 fn advise<G: Strategy>(session: &Session<G>, want: Want) -> Answer {
@@ -121,6 +134,14 @@ fn best_line<G: Strategy>(session: &Session<G>) -> ShownLine {
     let mut fresh = session.clone();
     fresh.seek(0);
     line_from(&fresh)
+}
+
+/// The winning line that a level carries, if it has one that plays.
+pub fn written_solution(level: &Level) -> Option<Replay> {
+    with_game!(level.game(), G => {
+        let line = split_moves(level.about.solution.as_deref()?).map(str::parse).collect::<Result<Vec<_>, _>>().ok()?;
+        Some(Session::<G>::start(level.clone()).ok()?.continued(0, &line)).filter(|replay| !replay.moves.is_empty())
+    })
 }
 
 fn line_from<G: Strategy>(session: &Session<G>) -> ShownLine {

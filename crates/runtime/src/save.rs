@@ -1,7 +1,8 @@
 //! A game put aside, to be taken up exactly where it was.
 
 use serde::{Deserialize, Serialize};
-use tilefair_core::Game;
+use tilefair_core::{Game, stable_hash};
+use tilefair_levels::daily::{Date, Week};
 
 use crate::{Millis, Replay, Session, Stored, Unreadable};
 
@@ -13,6 +14,12 @@ pub enum Origin {
     Preset { id: String, round: u32 },
     /// The level at this place, from 0, in a file that the player opened.
     Opened { place: usize },
+    /// A level of the campaign with this key. `guided` is whether its tutorial is being followed.
+    Campaign { campaign: String, id: String, number: usize, guided: bool },
+    Daily { date: Date },
+    Weekly { preset: String, week: Week },
+    /// From a link, with the sender's result to beat: a score or, where there is none, a count of moves.
+    Shared { to_beat: Option<i64> },
 }
 
 /// An envelope round a replay.
@@ -24,6 +31,8 @@ pub struct Save {
     pub assisted: bool,
     /// Lets a menu tell a game in progress from a finished one without playing it through.
     pub ended: bool,
+    /// Whether it has ever ended, so that undoing and ending it again does not count as another game.
+    pub counted: bool,
     pub replay: Replay,
     /// The moves that redo would make.
     pub redo: Vec<(Millis, String)>,
@@ -33,27 +42,57 @@ impl Stored for Save {
     const FORMAT: u32 = 1;
 }
 
+impl Save {
+    fn line(&self) -> impl Iterator<Item = &(Millis, String)> {
+        self.replay.moves.iter().chain(&self.redo)
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        !self.ended && self.line().next().is_some()
+    }
+
+    /// Whether it has ended, or is an untouched level that can be had again.
+    pub(crate) fn is_spent(&self) -> bool {
+        let recurs = matches!(self.origin, Origin::Campaign { .. } | Origin::Daily { .. } | Origin::Weekly { .. });
+        self.ended || (recurs && !self.assisted && !self.is_in_progress())
+    }
+
+    /// Whether `other` is this game at the same or an earlier move.
+    pub(crate) fn contains(&self, other: &Save) -> bool {
+        self.hash == other.hash && self.line().take(other.line().count()).eq(other.line())
+    }
+
+    /// Tells positions apart, but not two readings of the clock at one position.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let moves = self.line().flat_map(|(at, text)| at.to_le_bytes().into_iter().chain(text.bytes()));
+        let marks = [self.assisted, self.ended].map(u8::from).into_iter().chain((self.redo.len() as u32).to_le_bytes());
+        stable_hash(self.hash.bytes().chain(marks).chain(moves))
+    }
+}
+
 impl<G: Game> Session<G> {
     pub fn save(&self, origin: Origin) -> Save {
-        let (hash, assisted) = (self.hash_text(), self.is_assisted());
-        Save { origin, hash, assisted, ended: self.status().has_ended(), replay: self.record(), redo: self.redo_tail() }
+        let (hash, assisted, ended) = (self.hash().to_owned(), self.is_assisted(), self.status().has_ended());
+        Save { origin, hash, assisted, ended, counted: ended, replay: self.record(), redo: self.redo_tail() }
     }
 
     pub fn resume(save: &Save) -> Result<Session<G>, Unreadable> {
-        let moves = [save.replay.moves.as_slice(), &save.redo].concat();
-        let mut session = Session::replay(&Replay { level: save.replay.level.clone(), moves, clock: 0 })?;
-        if session.hash_text() != save.hash {
-            return Err(Unreadable::Damaged("its level has been changed".to_owned()));
-        }
+        let whole = Replay { level: save.replay.level.clone(), moves: save.line().cloned().collect(), clock: 0 };
+        let mut session = Session::replay_sealed(&whole, &save.hash, save.assisted)?;
         session.advance(save.replay.clock);
         session.go_to(save.replay.moves.len());
-        if save.assisted {
-            session.mark_assisted();
-        }
         Ok(session)
     }
 
-    fn hash_text(&self) -> String {
-        format!("{:016x}", self.level().hash())
+    /// Plays the record in an envelope, which vouches for its level's hash and carries its assisted mark.
+    pub(crate) fn replay_sealed(replay: &Replay, hash: &str, assisted: bool) -> Result<Session<G>, Unreadable> {
+        let mut session = Session::replay(replay)?;
+        if session.hash() != hash {
+            return Err(Unreadable::Damaged("its level has been changed".to_owned()));
+        }
+        if assisted {
+            session.mark_assisted();
+        }
+        Ok(session)
     }
 }

@@ -54,6 +54,7 @@ impl<G: Game> Position<G> {
 pub struct Session<G: Game> {
     level: Level,
     level_text: String,
+    hash: String,
     /// The position after every `MOVES_PER_CHECKPOINT` moves of `line`, from none on.
     checkpoints: Vec<Position<G>>,
     /// The moves made, then those that redo would make.
@@ -69,6 +70,7 @@ impl<G: Game> Session<G> {
         let position = Position { referee: Referee::start(&level)?, clocks: Clocks::default() };
         Ok(Session {
             level_text: level.to_text(),
+            hash: hash_text(&level),
             level,
             checkpoints: vec![position.clone()],
             line: Vec::new(),
@@ -181,6 +183,11 @@ impl<G: Game> Session<G> {
         &self.level
     }
 
+    /// The level's hash, in hexadecimal.
+    pub fn hash(&self) -> &str {
+        &self.hash
+    }
+
     pub fn game(&self) -> &G {
         self.position.referee.game()
     }
@@ -267,6 +274,10 @@ impl<G: Game> Session<G> {
     pub(crate) fn redo_tail(&self) -> Vec<(Millis, String)> {
         as_text(&self.line[self.made..])
     }
+}
+
+pub(crate) fn hash_text(level: &Level) -> String {
+    format!("{:016x}", level.hash())
 }
 
 fn as_text<M: ToString>(moves: &[(Millis, M)]) -> Vec<(Millis, String)> {

@@ -11,13 +11,8 @@ pub enum Unreadable {
     Newer(u32),
     #[error("it is damaged: {0}")]
     Damaged(String),
-}
-
-#[derive(Serialize)]
-struct Envelope<'a, T> {
-    format: u32,
-    #[serde(flatten)]
-    contents: &'a T,
+    #[error("it is too large: the limit is {0}")]
+    TooLarge(&'static str),
 }
 
 #[derive(Deserialize)]
@@ -25,19 +20,33 @@ struct Header {
     format: u32,
 }
 
-/// Something that outlives a release, and so carries the version of its format.
+const OPENING: &str = "{\"format\":";
+
+/// Something that outlives a release, and so carries the version of its format. It must be a struct with named fields.
 pub trait Stored: Serialize + DeserializeOwned {
     const FORMAT: u32;
 
     fn to_json(&self) -> String {
-        serde_json::to_string(&Envelope { format: Self::FORMAT, contents: self }).unwrap_or_default()
+        let contents = serde_json::to_string(self).unwrap_or_default();
+        let fields = contents.strip_prefix('{').unwrap_or("}");
+        format!("{OPENING}{}{}{fields}", Self::FORMAT, if fields == "}" { "" } else { "," })
     }
 
     fn from_json(text: &str) -> Result<Self, Unreadable> {
-        let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
+        let text = text.trim_start_matches('\u{feff}');
         match serde_json::from_str::<Header>(text).map_err(damaged)?.format {
             format if format > Self::FORMAT => Err(Unreadable::Newer(format)),
             _ => serde_json::from_str(text).map_err(damaged),
         }
     }
+}
+
+fn damaged(error: serde_json::Error) -> Unreadable {
+    Unreadable::Damaged(error.to_string())
+}
+
+/// The format that a text claims. It is asked on every move, so text as we write it is not read past the number.
+pub(crate) fn format_of(text: &str) -> Option<u32> {
+    let quickly = || text.strip_prefix(OPENING)?.split([',', '}']).next()?.parse().ok();
+    quickly().or_else(|| serde_json::from_str(text).ok().map(|Header { format }| format))
 }

@@ -7,10 +7,10 @@ use tilefair_text::board;
 
 use crate::kit::flourish;
 use crate::timeline::Timeline;
-use crate::{Choice, Counter, Draw, Input, Look, Point, Rect, Reply, Still, Tool};
+use crate::{Choice, Counter, Draw, Input, Look, Lore, Point, Rect, Reply, Still, Tool};
 
 /// A game that can be shown.
-pub trait Shown: Game {
+pub trait Shown: Game + Lore {
     type Scene: Scene<Self>;
 }
 

@@ -1,5 +1,6 @@
 //! What a stage asks of the shell besides drawing.
 
+use tilefair_runtime::Feat;
 use tilefair_sound::Sound;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -11,6 +12,8 @@ pub enum Signal {
     Shake(f32),
     /// Words for a screen reader.
     Say(String),
+    /// What the player's move did, for the statistics.
+    Feats(Vec<Feat>),
     /// The game has changed, and should be saved before anything is celebrated.
     Changed,
     /// The picture has caught up with the game.

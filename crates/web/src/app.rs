@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
-use tilefair_runtime::{Progress, Stored};
+use tilefair_runtime::{Merged, Progress, Stored};
 use tilefair_scene::Buzz;
 use tilefair_sound::Sound;
 use web_sys::Event;

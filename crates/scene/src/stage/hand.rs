@@ -10,6 +10,10 @@ const CYCLES: f64 = 3.0;
 pub(super) struct Hand {
     pub(super) gesture: Gesture,
     pub(super) since: f64,
+    /// The move shown, as text.
+    pub(super) shown: String,
+    /// Whether no other move will do.
+    pub(super) insists: bool,
 }
 
 impl Hand {

@@ -65,6 +65,11 @@ pub trait Stage {
     /// Points at a move until the player makes one, and says it in words. `None` if it is not legal.
     fn point_at(&mut self, move_text: &str) -> Option<String>;
 
+    /// Points at a move as a tutorial does: the clock waits, and only a move with the same result is taken.
+    fn insist_on(&mut self, move_text: &str) -> Option<String>;
+
+    fn stop_pointing(&mut self);
+
     /// Gives the pieces of a legal move one gentle wiggle.
     fn nudge(&mut self, move_text: &str);
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tilefair_core::Illegal;
+use tilefair_core::{Illegal, Quiet};
 use tilefair_levels::Level;
 use tilefair_runtime::{Millis, Origin, Outcome, Replay, Save, Session, Turn};
 use tilefair_sound::Sound;
@@ -125,9 +125,46 @@ impl<G: Shown> Table<G> {
         self.signals.push(Signal::Changed);
     }
 
+    /// Whether a legal move would turn out otherwise than the one that a tutorial insists on.
+    fn strays(&self, attempt: G::Move) -> bool {
+        let result = |made: G::Move| {
+            let mut referee = self.session.referee().clone();
+            referee.play(made, &mut Quiet).ok().map(|()| (referee.game().rows(), referee.game().score()))
+        };
+        let wanted = self.hand.as_ref().filter(|hand| hand.insists).and_then(|hand| result(hand.shown.parse().ok()?));
+        wanted.is_some_and(|wanted| result(attempt).is_some_and(|result| result != wanted))
+    }
+
+    /// Turns the player back to the hand, which starts its show again.
+    fn turn_back(&mut self) {
+        self.let_go();
+        let Some(hand) = &mut self.hand else { return };
+        hand.since = self.real;
+        let at = hand.gesture.stroke.map_or(self.layout.well.centre(), |(from, _)| from);
+        let mut timeline = self.still(self.session.game());
+        timeline.sound(0.0, Sound::Refuse);
+        flourish::remark(&mut timeline, tilefair_text::campaign::FOLLOW, at, self.layout.well);
+        self.run(timeline, None);
+    }
+
+    fn point(&mut self, move_text: &str, insists: bool) -> Option<String> {
+        let gesture = self.scene.gesture(self.session.game(), self.legal(move_text)?);
+        let words = gesture.words.clone();
+        self.hand = Some(Hand { gesture, since: self.real, shown: move_text.to_owned(), insists });
+        Some(words)
+    }
+
+    fn is_insisting(&self) -> bool {
+        self.hand.as_ref().is_some_and(|hand| hand.insists)
+    }
+
     fn attempt(&mut self, attempt: G::Move) {
+        if self.strays(attempt) {
+            return self.turn_back();
+        }
         match self.session.play(attempt) {
             Ok(turn) => {
+                self.signals.push(Signal::Feats(G::feats(&turn)));
                 self.changed();
                 self.show(&turn);
             }
@@ -204,7 +241,7 @@ impl<G: Shown> Stage for Table<G> {
         let passed = last.filter(|_| !self.paused).map_or(0.0, |last| (now - last).max(0.0));
         self.real += passed;
         self.shown += passed * f64::from(self.look.speed.max(10)) / 100.0;
-        if self.role == Role::Playing && !self.session.status().has_ended() {
+        if self.role == Role::Playing && !self.session.status().has_ended() && !self.is_insisting() {
             self.clock += passed;
             self.run_clock(self.clock as Millis);
         }
@@ -222,7 +259,7 @@ impl<G: Shown> Stage for Table<G> {
     }
 
     fn wake_in(&self) -> Option<f64> {
-        if self.paused || self.role != Role::Playing {
+        if self.paused || self.role != Role::Playing || self.is_insisting() {
             return None;
         }
         let next_second = self.session.time_left().map(|left| left.saturating_sub(1) % 1000 + 1);
@@ -238,7 +275,9 @@ impl<G: Shown> Stage for Table<G> {
         let layout = self.scene.lay_out(self.session.game(), aspect);
         if std::mem::replace(&mut self.layout, layout) != layout && self.last_tick.is_some() {
             self.let_go();
-            self.hand = None;
+            if let Some(hand) = self.hand.take() {
+                self.point(&hand.shown, hand.insists);
+            }
             self.run(self.still(self.session.game()), None);
         }
         layout
@@ -299,7 +338,7 @@ impl<G: Shown> Stage for Table<G> {
     }
 
     fn chain(&self) -> Option<(u32, u32)> {
-        let live = !self.session.status().has_ended() && !matches!(self.role, Role::Watching { .. });
+        let live = !self.session.status().has_ended() && !self.is_insisting() && !matches!(self.role, Role::Watching { .. });
         self.session.chain_left().zip(self.session.game().lapse_millis()).filter(|_| live)
     }
 
@@ -316,10 +355,10 @@ impl<G: Shown> Stage for Table<G> {
             Input::Cancel if owns || pointer.is_none() => self.pointer = None,
             Input::KeyDown { key: Key::Character(key), repeated } => {
                 if let Some(tool) = self.scene.tools(self.session.game()).iter().position(|tool| tool.key == key) {
-                    return if repeated {
-                    } else {
-                        self.deliver(Input::Tool(tool))
-                    };
+                    if !repeated {
+                        self.deliver(Input::Tool(tool));
+                    }
+                    return;
                 }
             }
             Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tool(_) => {}
@@ -376,10 +415,15 @@ impl<G: Shown> Stage for Table<G> {
     }
 
     fn point_at(&mut self, move_text: &str) -> Option<String> {
-        let gesture = self.scene.gesture(self.session.game(), self.legal(move_text)?);
-        let words = gesture.words.clone();
-        self.hand = Some(Hand { gesture, since: self.real });
-        Some(words)
+        self.point(move_text, false)
+    }
+
+    fn insist_on(&mut self, move_text: &str) -> Option<String> {
+        self.point(move_text, true)
+    }
+
+    fn stop_pointing(&mut self) {
+        self.hand = None;
     }
 
     fn nudge(&mut self, move_text: &str) {

@@ -184,7 +184,7 @@ impl Board {
                 StageSignal::Buzz(buzz) => app().buzz(buzz),
                 StageSignal::Shake(cells) => self.shake(cells),
                 StageSignal::Say(said) => words.push(said),
-                StageSignal::Changed => {}
+                StageSignal::Changed | StageSignal::Feats(_) => {}
                 StageSignal::Settled => {
                     self.mark("data-rows", &self.read(|stage| stage.rows()).join(" "));
                     (self.tell)(Notice::Settled);

@@ -3,6 +3,7 @@
 mod animate;
 mod controls;
 mod grip;
+mod lore;
 mod picture;
 mod preview;
 mod speech;

@@ -7,6 +7,7 @@ mod animate;
 mod controls;
 mod field;
 mod guide;
+mod lore;
 mod picture;
 mod speech;
 

@@ -1,6 +1,7 @@
 //! Snow: warm lanterns in a blue twilight.
 
 mod animate;
+mod lore;
 mod picture;
 
 use tilefair_core::Cell;

@@ -2,6 +2,7 @@
 
 mod animate;
 mod controls;
+mod lore;
 mod picture;
 
 use tilefair_core::{Cell, Game};

@@ -53,7 +53,7 @@ impl Play {
         match saved {
             Some(Ok((stage, origin))) => self.seat(stage, origin),
             Some(Err(why)) => {
-                dialogs::message(text::COULD_NOT_START, text::save_unreadable(why));
+                dialogs::message(text::COULD_NOT_START, why.to_string());
                 self.deal();
             }
             None => self.deal(),
