@@ -1,5 +1,6 @@
 // Starts the app. Everything else is in the WebAssembly.
 import init, { run } from "./tilefair.js";
+import { keepUpToDate } from "./updates.js";
 
 try {
   // A canvas does not wait for its typeface, so the first lettering would be drawn in the wrong one.
@@ -10,4 +11,7 @@ try {
 } catch (error) {
   document.getElementById("failure")?.removeAttribute("hidden");
   throw error;
+} finally {
+  // Even a version that cannot start must be able to give way to one that can.
+  void keepUpToDate();
 }

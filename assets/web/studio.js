@@ -1,5 +1,6 @@
 // Starts the build of the app that has the studio in it.
 import init, { run } from "./studio-module.js";
+import { keepUpToDate } from "./updates.js";
 
 if (!location.hash) history.replaceState(null, "", "#/studio");
 
@@ -10,4 +11,7 @@ try {
 } catch (error) {
   document.getElementById("failure")?.removeAttribute("hidden");
   throw error;
+} finally {
+  // Even a version that cannot start must be able to give way to one that can.
+  void keepUpToDate();
 }

@@ -1,6 +1,8 @@
 //! Builds the web app from a checkout. This crate is internal: its interface may change in any release.
 
 mod assets;
+mod campaigns;
+mod offline;
 mod wasm;
 
 use std::collections::BTreeMap;
@@ -23,6 +25,8 @@ impl Bundle {
         let mut bundle = Bundle::default();
         wasm::add(&mut bundle, root, target, profile)?;
         assets::add(&mut bundle, root)?;
+        campaigns::add(&mut bundle, root)?;
+        offline::add(&mut bundle)?;
         Ok(bundle)
     }
 

@@ -21,7 +21,7 @@ pub const ACHIEVEMENTS: &[Achievement] = &[
     earn("all_first", "ui-flag", Total("all_wins"), 1),
     earn("all_hundred", "ui-trophy", Total("all_wins"), 100),
     earn("all_tour", "ui-map", Peak("all_games_tried"), 5),
-    earn("all_daily", "ui-calendar", Total("all_dailies"), 1),
+    earn("all_daily", "ui-calendar", Peak("all_dailies"), 1),
     earn("all_week", "ui-fire", Peak("all_days_running"), 7),
     earn("all_month", "ui-crown", Peak("all_days_running"), 30),
     earn("stars_big", "stars-star-y", Peak("stars_popped"), 25),

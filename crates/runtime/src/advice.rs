@@ -19,13 +19,31 @@ const PROOF_NODES: u64 = 150_000;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// A new level of a preset.
-    Deal { game: String, preset: String, round: u32, seed: String },
-    Daily { game: String, date: Date },
-    Weekly { game: String, preset: String, week: Week },
+    Deal {
+        game: String,
+        preset: String,
+        round: u32,
+        seed: String,
+    },
+    Daily {
+        game: String,
+        date: Date,
+    },
+    Weekly {
+        game: String,
+        preset: String,
+        week: Week,
+    },
     /// Something about the position that a record has reached.
-    Advise { replay: Replay, want: Want },
+    Advise {
+        replay: Replay,
+        want: Want,
+    },
     /// What `tilefair play` and `tilefair solve --nodes` make of a record, to show that platforms agree.
-    Audit { replay: Replay, nodes: Option<u64> },
+    Audit {
+        replay: Replay,
+        nodes: Option<u64>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,7 +92,9 @@ impl Adviser {
                 .and_then(|preset| preset.deal(round, &Seed::new(seed)).map_err(|fault| fault.to_string()))
                 .map(written),
             Job::Daily { game, date } => find_game(&game).map(|game| written(daily(game, date))),
-            Job::Weekly { game, preset, week } => find_preset(&game, &preset).map(|preset| written(weekly(preset, week))),
+            Job::Weekly { game, preset, week } => {
+                find_preset(&game, &preset).map(|preset| written(weekly(preset, week)))
+            }
             Job::Advise { replay, want } => self.advise(replay, want).map_err(|why| why.to_string()),
             Job::Audit { replay, nodes } => audit(&replay, nodes).map_err(|why| why.to_string()),
         };

@@ -11,15 +11,32 @@ use crate::{Millis, Replay, Session, Stored, Unreadable};
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
     /// One of a game's presets. `round` counts from 1 in a run of levels.
-    Preset { id: String, round: u32 },
+    Preset {
+        id: String,
+        round: u32,
+    },
     /// The level at this place, from 0, in a file that the player opened.
-    Opened { place: usize },
+    Opened {
+        place: usize,
+    },
     /// A level of the campaign with this key. `guided` is whether its tutorial is being followed.
-    Campaign { campaign: String, id: String, number: usize, guided: bool },
-    Daily { date: Date },
-    Weekly { preset: String, week: Week },
+    Campaign {
+        campaign: String,
+        id: String,
+        number: usize,
+        guided: bool,
+    },
+    Daily {
+        date: Date,
+    },
+    Weekly {
+        preset: String,
+        week: Week,
+    },
     /// From a link, with the sender's result to beat: a score or, where there is none, a count of moves.
-    Shared { to_beat: Option<i64> },
+    Shared {
+        to_beat: Option<i64>,
+    },
 }
 
 /// An envelope round a replay.

@@ -41,6 +41,13 @@ impl Shelf {
         self.known = None;
     }
 
+    /// Makes a spare of the game that is here, to leave room for another.
+    pub fn set_aside(&mut self, store: &impl Store) {
+        if let Some(save) = self.load(store) {
+            Spare::keep(store, &self.place, &save);
+        }
+    }
+
     /// The game that another tab has put here since this one last looked.
     pub fn foreign(&self, store: &impl Store) -> Option<Save> {
         let text = store.get(&self.name())?;
@@ -99,7 +106,8 @@ impl Spare {
     }
 
     pub fn all(store: &impl Store) -> Vec<Spare> {
-        let spare = |name: &String| Some(Spare { place: Spare::place_in(name)?.to_owned(), save: store.load(name).ok()?? });
+        let spare =
+            |name: &String| Some(Spare { place: Spare::place_in(name)?.to_owned(), save: store.load(name).ok()?? });
         store.names().iter().filter_map(spare).collect()
     }
 

@@ -52,6 +52,15 @@ impl Statistics {
         }
     }
 
+    /// Raises the peak of a figure that is worked out rather than counted.
+    pub(crate) fn reach(&mut self, feat: &str, figure: u64) {
+        raise(&mut self.peaks, feat, figure);
+    }
+
+    pub fn peak(&self, feat: &str) -> u64 {
+        self.peaks.get(feat).copied().unwrap_or(0)
+    }
+
     pub fn total(&self, feat: &str) -> u64 {
         self.totals.values().filter_map(|own| own.get(feat)).fold(0, |sum, part| sum.saturating_add(*part))
     }
@@ -59,7 +68,7 @@ impl Statistics {
     pub fn measure(&self, measure: Measure) -> u64 {
         match measure {
             Measure::Total(feat) => self.total(feat),
-            Measure::Peak(feat) => self.peaks.get(feat).copied().unwrap_or(0),
+            Measure::Peak(feat) => self.peak(feat),
         }
     }
 }

@@ -9,6 +9,8 @@ use crate::{Draw, Layer, Look, Point, Rect, Scene, Shown, Sprite, Still};
 pub trait Lore: Game {
     const PANELS: &[Panel];
     const STATISTICS: &[Statistic];
+    /// Sprites that stand beside the road on its map.
+    const TRINKETS: &[&str];
 
     /// What a move did that is worth counting.
     fn feats(turn: &Turn<Self>) -> Vec<Feat>;

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
-use tilefair_runtime::{Merged, Progress, Stored};
+use tilefair_runtime::{Merged, Progress, Statistics, Store, Stored};
 use tilefair_scene::Buzz;
 use tilefair_sound::Sound;
 use web_sys::Event;
@@ -12,21 +12,29 @@ use web_sys::Event;
 use crate::adviser::Adviser;
 use crate::art::Art;
 use crate::audio::Audio;
+use crate::banners::Banners;
 use crate::dialogs::Dialog;
 use crate::dom::{self, document, window};
 use crate::opening::Opened;
-use crate::route::Route;
+use crate::route::{Route, Trail};
 use crate::screens::Showing;
-use crate::settings::Settings;
-use crate::storage;
+use crate::settings::{self, Settings};
+use crate::storage::{self, Local};
 
 pub struct App {
     pub art: Art,
     pub audio: Audio,
     pub adviser: Adviser,
     pub route: Signal<Route>,
+    /// The screen before this one.
+    pub came_from: Signal<Route>,
     pub settings: Signal<Settings>,
     pub progress: Signal<Progress>,
+    pub statistics: Signal<Statistics>,
+    pub banners: Banners,
+    /// Whether the site's maker has added a campaign.
+    pub has_own_pack: bool,
+    pub install_offer: Signal<Option<Event>>,
     /// The last is on show, and closing it returns to the one before.
     pub dialogs: Signal<Vec<Dialog>>,
     pub opened: Signal<Option<Opened>>,
@@ -47,14 +55,19 @@ pub fn app() -> &'static App {
 }
 
 impl App {
-    pub fn install(art: Art) {
+    pub fn install(art: Art, has_own_pack: bool) {
         let app: &'static App = Box::leak(Box::new(App {
             art,
             audio: Audio::new(),
             adviser: Adviser::start(),
             route: create_signal(Route::current()),
-            settings: create_signal(storage::load(storage::SETTINGS).ok().flatten().unwrap_or_default()),
-            progress: create_signal(storage::load(storage::PROGRESS).ok().flatten().unwrap_or_default()),
+            came_from: create_signal(Route::Home),
+            settings: create_signal(Settings::default()),
+            progress: create_signal(Progress::default()),
+            statistics: create_signal(Statistics::default()),
+            banners: Banners::new(),
+            has_own_pack,
+            install_offer: create_signal(None),
             dialogs: create_signal(Vec::new()),
             opened: create_signal(None),
             showing: create_signal(None),
@@ -63,7 +76,11 @@ impl App {
             scope: use_current_scope(),
         }));
         APP.with(|cell| cell.set(app).ok());
+        app.catch_up();
         app.listen();
+        if has_own_pack && window().location().hash().is_ok_and(|fragment| fragment.is_empty()) {
+            Route::Map(Trail::Own).replace_now();
+        }
     }
 
     fn listen(&'static self) {
@@ -75,6 +92,16 @@ impl App {
         dom::keep(dom::listen(&document(), "visibilitychange", |_: &Event| {
             self.run(|| self.hidden.set(document().hidden()));
         }));
+        storage::on_change_elsewhere(|name| {
+            if [settings::NAME, Progress::NAME, Statistics::NAME].contains(&name) {
+                self.run(|| self.catch_up());
+            }
+        });
+        // `updates.js` watches this mark, and lets a new version in only while no tab has it.
+        create_effect(|| {
+            let is_busy = !self.route.with(Route::is_menu) || !self.dialogs.with(Vec::is_empty);
+            document().body().map(|body| body.toggle_attribute_with_force("data-busy", is_busy));
+        });
         create_effect(|| self.audio.set_hidden(self.hidden.get()));
         create_effect(|| {
             let (music, effects) = self.settings.with(Settings::volumes);
@@ -91,25 +118,13 @@ impl App {
     pub fn arrive(&self, route: Route) {
         batch(|| {
             self.dialogs.set(Vec::new());
-            self.route.set(route);
+            self.came_from.set(self.route.replace(route));
         });
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
         self.settings.update(change);
-        storage::store(storage::SETTINGS, &self.settings.with_untracked(Stored::to_json));
-    }
-
-    /// Changes progress on top of whatever another tab has stored, and stores the result at once.
-    pub fn change_progress<T>(&self, change: impl FnOnce(&mut Progress) -> T) -> T {
-        let mut progress = self.progress.get_clone_untracked();
-        if let Ok(Some(stored)) = storage::load(storage::PROGRESS) {
-            progress.merge(&stored);
-        }
-        let result = change(&mut progress);
-        storage::store(storage::PROGRESS, &progress.to_json());
-        self.progress.set(progress);
-        result
+        Local.store(settings::NAME, &self.settings.with_untracked(Stored::to_json));
     }
 
     pub fn sound(&self, sound: Sound) {
@@ -118,7 +133,7 @@ impl App {
 
     pub fn buzz(&self, buzz: Buzz) {
         let navigator = window().navigator();
-        let possible = js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false);
+        let possible = dom::has(&navigator, "vibrate");
         if possible && self.settings.with_untracked(|settings| settings.vibration) {
             navigator.vibrate_with_duration(match buzz {
                 Buzz::PickUp => 6,

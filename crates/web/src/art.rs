@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use tilefair_core::Named;
 use tilefair_games::GameId;
 use tilefair_scene::Sheets;
-use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{HtmlElement, Response};
+use wasm_bindgen::JsValue;
+use web_sys::HtmlElement;
 
-use crate::dom::{self, document, window};
+use crate::dom::{self, document};
 
 pub struct Art {
     pub sheets: Sheets,
@@ -22,12 +21,10 @@ impl Art {
 
     pub async fn load() -> Result<Art, JsValue> {
         let names = ["ui", Art::EFFECTS].into_iter().chain(GameId::ALL.iter().map(|game| game.name()));
-        let requests: Vec<_> = names.map(|name| (name, window().fetch_with_str(&format!("art/{name}.svg")))).collect();
+        let requests: Vec<_> = names.map(|name| (name, dom::fetch_text(&format!("art/{name}.svg")))).collect();
         let mut art = Art { sheets: Sheets::default(), sources: BTreeMap::new() };
         for (name, request) in requests {
-            let response: Response = JsFuture::from(request).await?.unchecked_into();
-            let source = JsFuture::from(response.text()?).await?.as_string().filter(|_| response.ok());
-            let source = source.ok_or_else(|| format!("art/{name}.svg could not be loaded"))?;
+            let source = request.await.ok_or_else(|| format!("art/{name}.svg could not be loaded"))?;
             art.sheets.add(&source);
             art.sources.insert(name, source);
         }

@@ -3,8 +3,9 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use sycamore::prelude::*;
 pub use sycamore::web::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::{EventTarget, HtmlElement};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, EventTarget, HtmlElement, HtmlImageElement, Response, Url};
 
 /// A steady clock, in milliseconds.
 pub fn now() -> f64 {
@@ -66,4 +67,49 @@ pub fn is_typing(event: &web_sys::Event) -> bool {
 pub fn is_aimed_at(event: &web_sys::Event, selector: &str) -> bool {
     let element = event.target().and_then(|target| target.dyn_into::<web_sys::Element>().ok());
     element.is_some_and(|element| element.matches(selector).unwrap_or(false))
+}
+
+/// Whether the browser offers this on that object.
+pub fn has(object: &JsValue, name: &str) -> bool {
+    js_sys::Reflect::get(object, &name.into()).is_ok_and(|value| value.is_truthy())
+}
+
+/// Lets a promise end either way without a complaint in the console.
+pub fn ignore(promise: js_sys::Promise) {
+    wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(promise).await) });
+}
+
+/// One of the site's files. The request starts at once, not when it is awaited.
+pub fn fetch_text(name: &str) -> impl Future<Output = Option<String>> + use<> {
+    let request = JsFuture::from(window().fetch_with_str(name));
+    async {
+        let response = request.await.ok().map(JsCast::unchecked_into::<Response>).filter(Response::ok)?;
+        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
+    }
+}
+
+pub fn blob_of(text: &str, media_type: &str) -> Option<Blob> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options).ok()
+}
+
+pub async fn decode_svg(svg: &str) -> Result<HtmlImageElement, JsValue> {
+    let blob = blob_of(svg, "image/svg+xml").ok_or("no memory for a picture")?;
+    let (image, url) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(&blob)?);
+    image.set_src(&url);
+    let decoded = JsFuture::from(image.decode()).await;
+    Url::revoke_object_url(&url)?;
+    decoded.map(|_| image)
+}
+
+/// Has the browser save a file.
+pub fn download(blob: &Blob, name: &str) {
+    let Ok(address) = Url::create_object_url_with_blob(blob) else { return };
+    let link: HtmlElement = create("a");
+    set_attribute(&link, "href", &address);
+    set_attribute(&link, "download", name);
+    link.click();
+    // Safari reads it only once the player has agreed.
+    gloo_timers::callback::Timeout::new(60_000, move || drop(Url::revoke_object_url(&address))).forget();
 }

@@ -6,14 +6,22 @@ mod adviser;
 mod app;
 mod art;
 mod audio;
+mod backups;
+mod badges;
+mod banners;
 mod board;
+mod calendar;
+mod campaigns;
 mod canvas;
 mod dialogs;
 mod dom;
+mod installing;
+mod ledger;
 mod opening;
 mod route;
 mod screens;
 mod settings;
+mod sharing;
 mod storage;
 #[cfg(feature = "studio")]
 mod studio;
@@ -29,10 +37,13 @@ fn report_panics() {
 /// Loads the art and shows the app.
 #[wasm_bindgen]
 pub async fn run() -> Result<(), JsValue> {
+    let own_pack = dom::fetch_text(tilefair_levels::publish::OWN_PACK);
     let art = art::Art::load().await?;
+    let has_own_pack = own_pack.await.is_some_and(|pack| pack.starts_with("format"));
     sycamore::render(|| {
-        app::App::install(art);
+        app::App::install(art, has_own_pack);
         opening::listen();
+        installing::listen();
         screens::shell()
     });
     Ok(())

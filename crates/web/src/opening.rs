@@ -8,6 +8,7 @@ use sycamore::web::events;
 use sycamore::web::tags::{div, input, label, p, span, textarea};
 use tilefair_core::Fault;
 use tilefair_levels::{FileFault, Pack};
+use tilefair_runtime::Link;
 use tilefair_text::app as text;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -16,7 +17,7 @@ use web_sys::{ClipboardEvent, DragEvent, Event, File, FileList, HtmlInputElement
 use crate::app::app;
 use crate::dom::{self, document};
 use crate::route::Route;
-use crate::{dialogs, screens, widgets};
+use crate::{backups, campaigns, dialogs, screens, widgets};
 
 /// The levels of the file that was last opened.
 pub type Opened = Rc<Pack>;
@@ -90,14 +91,21 @@ fn listed(files: Option<FileList>) -> Vec<File> {
 }
 
 fn open_text(pasted: &str) {
-    if !pasted.trim().is_empty() {
+    if Link::is_in(pasted) {
+        app().run(|| match Link::read(pasted) {
+            Ok(link) => Route::Link(link.to_fragment()).go(),
+            Err(why) => dialogs::message(text::COULD_NOT_OPEN, tilefair_text::sharing::refused(why)),
+        });
+    } else if !pasted.trim().is_empty() {
         present(tilefair_levels::open(pasted.as_bytes()).map_err(|fault| FileFault::new(text::PASTED_TEXT, fault)));
     }
 }
 
 fn open_files(files: Vec<File>) {
-    if !files.is_empty() {
-        wasm_bindgen_futures::spawn_local(async move { present(read(files).await) });
+    match files.as_slice() {
+        [] => {}
+        [file] if backups::is_backup(file) => backups::import(file.clone()),
+        _ => wasm_bindgen_futures::spawn_local(async move { present(read(files).await) }),
     }
 }
 
@@ -120,10 +128,11 @@ async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
 fn present(opened: Result<Pack, FileFault>) {
     app().run(|| match opened {
         Err(refusal) => dialogs::message(text::COULD_NOT_OPEN, refusal.to_string()),
+        Ok(pack) if campaigns::is_campaign(&pack) => campaigns::open(pack),
         Ok(pack) => {
             let is_single = pack.levels.len() == 1;
             app().opened.set(Some(Rc::new(pack)));
-            if is_single { screens::play_opened(0) } else { Route::Pack.go() }
+            if is_single { screens::play_opened(0) } else { Route::Levels.go() }
         }
     });
 }

@@ -6,6 +6,9 @@ use tilefair_scene::Look;
 
 use crate::dom;
 
+/// Their name in storage.
+pub const NAME: &str = "settings";
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {

@@ -1,33 +1,98 @@
 //! The browser's local storage. Keys hold the site's path, so that two sites on one host keep apart.
 
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
+
+use tilefair_runtime::{Store, Trouble};
+#[cfg(feature = "studio")]
 use tilefair_runtime::{Stored, Unreadable};
-use web_sys::Storage;
+use web_sys::{Storage, StorageEvent};
 
-use crate::dom::window;
+use crate::banners;
+use crate::dom::{self, window};
 
-pub const SETTINGS: &str = "settings";
-pub const PROGRESS: &str = "progress";
+pub struct Local;
+
+thread_local! {
+    /// What the browser would not keep. It lasts as long as the page, so that play goes on and can be exported.
+    static UNKEPT: RefCell<BTreeMap<String, String>> = RefCell::default();
+}
 
 fn local() -> Option<Storage> {
     window().local_storage().ok().flatten()
 }
 
-fn key(name: &str) -> String {
+pub fn key(name: &str) -> String {
     let path = window().location().pathname().unwrap_or_default();
     format!("tilefair:{}/:{name}", path.rsplit_once('/').map_or("", |(folder, _)| folder))
 }
 
+impl Store for Local {
+    fn get(&self, name: &str) -> Option<String> {
+        UNKEPT.with_borrow(|unkept| unkept.get(name).cloned()).or_else(|| local()?.get_item(&key(name)).ok()?)
+    }
+
+    fn set(&self, name: &str, text: &str) -> bool {
+        let kept = local().is_some_and(|storage| storage.set_item(&key(name), text).is_ok());
+        UNKEPT
+            .with_borrow_mut(|unkept| if kept { unkept.remove(name) } else { unkept.insert(name.into(), text.into()) });
+        kept
+    }
+
+    fn remove(&self, name: &str) {
+        UNKEPT.with_borrow_mut(|unkept| unkept.remove(name));
+        if let Some(storage) = local() {
+            storage.remove_item(&key(name)).ok();
+        }
+    }
+
+    fn names(&self) -> Vec<String> {
+        let (prefix, mut names) =
+            (key(""), UNKEPT.with_borrow(|unkept| unkept.keys().cloned().collect::<BTreeSet<_>>()));
+        if let Some(storage) = local() {
+            let keys = (0..storage.length().unwrap_or(0)).filter_map(|place| storage.key(place).ok()?);
+            names.extend(keys.filter_map(|key| key.strip_prefix(&prefix).map(str::to_owned)));
+        }
+        names.into_iter().collect()
+    }
+
+    fn report(&self, trouble: Trouble) {
+        banners::explain(trouble);
+    }
+}
+
+#[cfg(feature = "studio")]
 pub fn load<T: Stored>(name: &str) -> Result<Option<T>, Unreadable> {
-    local().and_then(|storage| storage.get_item(&key(name)).ok().flatten()).map(|text| T::from_json(&text)).transpose()
+    Local.load(name)
 }
 
-/// Says whether the text was kept. Storage may be full or blocked, and play goes on regardless.
+/// Says whether the text was kept. Storage may be full or blocked, and work goes on regardless.
+#[cfg(feature = "studio")]
 pub fn store(name: &str, text: &str) -> bool {
-    local().is_some_and(|storage| storage.set_item(&key(name), text).is_ok())
+    Local.store(name, text)
 }
 
+#[cfg(feature = "studio")]
 pub fn remove(name: &str) {
-    if let Some(storage) = local() {
-        storage.remove_item(&key(name)).ok();
+    Local.remove(name);
+}
+
+/// Tells of each name that another tab changes, for as long as the current view lasts.
+pub fn on_change_elsewhere(changed: impl Fn(&str) + 'static) {
+    dom::keep(dom::listen(&window(), "storage", move |event: &StorageEvent| {
+        if let Some(name) = event.key().as_deref().and_then(|changed| changed.strip_prefix(&key(""))) {
+            changed(name);
+        }
+    }));
+}
+
+/// Asks the browser never to evict the saves. Some browsers ask the player, so it waits until there is something to lose.
+pub fn ask_to_persist() {
+    thread_local! {
+        static ASKED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+    }
+    let navigator = window().navigator();
+    if !ASKED.replace(true) && dom::has(&navigator, "storage") && dom::has(&navigator.storage(), "persist") {
+        navigator.storage().persist().map(dom::ignore).ok();
     }
 }

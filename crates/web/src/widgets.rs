@@ -4,14 +4,15 @@ use std::fmt::Display;
 
 use sycamore::prelude::*;
 use sycamore::web::events;
-use sycamore::web::tags::{HtmlA, HtmlButton, a, button, div, h1, header, span};
+use sycamore::web::tags::{HtmlA, HtmlButton, a, button, div, h1, h2, header, main, section, span};
 use tilefair_scene::Still;
 use tilefair_sound::Sound;
-use tilefair_text::app as text;
+use tilefair_text::{app as text, campaign};
+use wasm_bindgen::JsCast;
 
 use crate::app::app;
-use crate::dialogs;
 use crate::route::Route;
+use crate::{dialogs, dom};
 
 /// A symbol of the sprite sheets. Its id must be ours, never a user's.
 pub fn icon(id: impl Display) -> View {
@@ -60,6 +61,11 @@ pub fn link(class: impl Into<String>, route: &Route) -> HtmlA {
     a().class(class.into()).href(route.to_string()).draggable("false").on(events::click, |_| app().sound(Sound::Button))
 }
 
+/// A link that looks like a round button.
+pub fn round_link(symbol: &str, label: &'static str, route: &Route) -> View {
+    named(link("button round violet", route), label).children(icon(symbol)).into()
+}
+
 pub fn mute_button() -> View {
     let muted = create_selector(|| app().settings.with(|settings| settings.muted));
     let toggle = || app().change_settings(|settings| settings.muted = !settings.muted);
@@ -71,15 +77,16 @@ pub fn mute_button() -> View {
 
 /// The bar at the top of a screen that is not a game: the way back, a title, and the sound and options buttons.
 pub fn top_bar(back: &Route, title: impl Into<String>) -> View {
+    top_bar_with(back, title, View::new())
+}
+
+/// The same, with one more button beside the way back.
+pub fn top_bar_with(back: &Route, title: impl Into<String>, extra: View) -> View {
     let options = round("violet", "ui-options", text::OPTIONS, || dialogs::options::show(None));
+    let title = h1().class("lettered").tabindex("-1").children(title.into());
     header()
         .class("top-bar")
-        .children((
-            named(link("button round violet", back), text::BACK).children(icon("ui-back")),
-            h1().class("lettered").tabindex("-1").children(title.into()),
-            mute_button(),
-            options,
-        ))
+        .children((round_link("ui-back", text::BACK, back), extra, title, mute_button(), options))
         .into()
 }
 
@@ -96,6 +103,10 @@ pub fn grouped(number: i64) -> String {
     text
 }
 
+pub fn minutes(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// Figures of equal width, which the typeface lacks, so that a counter does not jitter. `text` must be ours.
 pub fn figures(text: &str) -> View {
     let figure = |letter: char| if letter.is_ascii_digit() { format!("<i>{letter}</i>") } else { letter.to_string() };
@@ -110,4 +121,36 @@ pub fn stars(earned: u8) -> View {
     };
     let row: Vec<View> = (0..3).map(star).collect();
     div().class("awards").role("img").attr("aria-label", tilefair_text::play::stars_earned(earned)).children(row).into()
+}
+
+/// Sets custom properties on a view that is one element.
+pub fn styled<E: GlobalProps + Into<View>>(element: E, properties: &[(&str, String)]) -> View {
+    let node = create_node_ref();
+    let view = element.r#ref(node).into();
+    properties.iter().for_each(|(name, value)| dom::set_style(node.get().unchecked_ref(), name, value));
+    view
+}
+
+/// A bar filled to `part` of `whole`, for the eye only.
+pub fn bar(part: u64, whole: u64) -> View {
+    styled(span().class("bar"), &[("--filled", format!("{}%", part.min(whole) as u128 * 100 / whole.max(1) as u128))])
+}
+
+/// A cream card with a heading.
+pub fn panel(heading: impl Into<String>, body: impl Into<View>) -> View {
+    section().class("panel").children((h2().children(heading.into()), body.into())).into()
+}
+
+/// A screen of panels that scroll under the top bar.
+pub fn page(class: &str, top_bar: View, body: impl Into<View>) -> View {
+    // It takes the focus so that keys can scroll it.
+    let scroller = div().class("scroller").tabindex("0").children(div().class("column").children(body.into()));
+    main().class(format!("screen page {class}")).children((top_bar, scroller)).into()
+}
+
+/// A count of stars on a small dark label.
+pub fn star_count(earned: usize, all: usize) -> View {
+    let spoken = span().class("unseen").children(campaign::stars_held(all, earned));
+    let seen = span().attr("aria-hidden", "true").children(campaign::star_count(all, earned));
+    span().class("tag star-count").children((icon("ui-star-full"), seen, spoken)).into()
 }

@@ -338,7 +338,8 @@ impl<G: Shown> Stage for Table<G> {
     }
 
     fn chain(&self) -> Option<(u32, u32)> {
-        let live = !self.session.status().has_ended() && !self.is_insisting() && !matches!(self.role, Role::Watching { .. });
+        let live =
+            !self.session.status().has_ended() && !self.is_insisting() && !matches!(self.role, Role::Watching { .. });
         self.session.chain_left().zip(self.session.game().lapse_millis()).filter(|_| live)
     }
 

@@ -11,6 +11,7 @@ use gloo_events::EventListener;
 use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
+use tilefair_runtime::Feat;
 use tilefair_scene::{Draw, Hud, Signal as StageSignal, Stage};
 use web_sys::HtmlElement;
 
@@ -21,8 +22,10 @@ use crate::canvas::Surface;
 use crate::dom;
 
 /// What a board tells the screen that holds it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
+    /// The player made a move, which did these things. `Changed` follows.
+    Moved(Vec<Feat>),
     /// The game has changed. It comes before any of the move is seen or heard.
     Changed,
     /// The picture has caught up with the game.
@@ -170,6 +173,11 @@ impl Board {
             let mut stage = self.stage.borrow_mut();
             (stage.take_signals(), stage.hud())
         };
+        for signal in &signals {
+            if let StageSignal::Feats(feats) = signal {
+                (self.tell)(Notice::Moved(feats.clone()));
+            }
+        }
         if signals.contains(&StageSignal::Changed) {
             self.mark("data-state", "moving");
             (self.tell)(Notice::Changed);

@@ -6,11 +6,11 @@ use std::fmt::Write;
 
 use tilefair_scene::{Point, Sprite};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlCanvasElement, HtmlImageElement, Url};
+use web_sys::HtmlCanvasElement;
 
 use super::{Cutting, Sheet};
 use crate::app::app;
+use crate::dom;
 
 /// Clear pixels between sprites, so that smoothing never picks up a neighbour.
 const GUTTER: u32 = 2;
@@ -45,7 +45,7 @@ impl Atlas {
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#
         );
-        let image = decode(&svg).await?;
+        let image = dom::decode_svg(&svg).await?;
         let sheet = Sheet::new(width, height).ok_or("no memory for the sprites")?;
         sheet.pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
         Ok(Atlas { sheet, by_id, by_sprite: RefCell::default() })
@@ -63,15 +63,4 @@ impl Drop for Atlas {
     fn drop(&mut self) {
         self.sheet.release();
     }
-}
-
-async fn decode(svg: &str) -> Result<HtmlImageElement, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type("image/svg+xml");
-    let blob = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&svg.into()), &options)?;
-    let (image, url) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(&blob)?);
-    image.set_src(&url);
-    let decoded = JsFuture::from(image.decode()).await;
-    Url::revoke_object_url(&url)?;
-    decoded.map(|_| image)
 }

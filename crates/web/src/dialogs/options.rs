@@ -5,7 +5,6 @@ use std::rc::Rc;
 use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::{div, input, label, span};
-use tilefair_games::GameId;
 use tilefair_scene::{Choice, Sprite, card};
 use tilefair_sound::Sound;
 use tilefair_text::{options as text, play};
@@ -27,7 +26,8 @@ pub struct InPlay {
 
 pub fn show(in_play: Option<InPlay>) {
     dialogs::show("options", text::TITLE, move || {
-        let own: Vec<View> = current_game().iter().flat_map(|&game| card(game).choices).map(choice).collect();
+        let game = app().route.with_untracked(Route::game);
+        let own: Vec<View> = game.iter().flat_map(|&game| card(game).choices).map(choice).collect();
         let rows = div().class("settings").children((
             volume("ui-music", text::MUSIC, |settings| &mut settings.music),
             volume("ui-sound", text::SOUNDS, |settings| &mut settings.sounds),
@@ -40,13 +40,6 @@ pub fn show(in_play: Option<InPlay>) {
         ));
         (rows, in_play.clone().map(game_actions)).into()
     });
-}
-
-fn current_game() -> Option<GameId> {
-    match app().route.get_clone_untracked() {
-        Route::Start(game) | Route::Play(game, _) => Some(game),
-        _ => None,
-    }
 }
 
 fn control(event: &Event) -> Option<HtmlInputElement> {

@@ -18,7 +18,11 @@ pub(super) fn field(game: GameId, node: NodeRef) -> View {
 }
 
 /// `chain` gives the time that the chain has left, and the length of a whole lapse.
-pub(super) fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + Clone + 'static) -> View {
+pub(super) fn plaque(
+    hud: Signal<Hud>,
+    chain: impl Fn() -> Option<(u32, u32)> + Clone + 'static,
+    footing: View,
+) -> View {
     let score = create_selector(move || hud.with(|hud| hud.score));
     let seconds = create_selector(move || hud.with(|hud| hud.seconds_left));
     let count = create_selector(move || hud.with(|hud| hud.counters.len()));
@@ -26,7 +30,7 @@ pub(super) fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 
         move || score.get().map(|score| meter("score", text::SCORE.into(), widgets::figures(&widgets::grouped(score))));
     let clock = move || {
         seconds.get().map(|left| {
-            let figures = widgets::figures(&format!("{}:{:02}", left / 60, left % 60));
+            let figures = widgets::figures(&widgets::minutes(left));
             meter(if left <= 10 { "limit low" } else { "limit" }, text::TIME.into(), figures)
         })
     };
@@ -38,7 +42,23 @@ pub(super) fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + 
         };
         (0..count.get()).map(slot).collect()
     };
-    div().class("plaque").children((clock, score, counters)).into()
+    div().class("plaque").children((clock, score, counters, footing)).into()
+}
+
+/// How near the score is to the second star and the third. A win earns the first.
+pub(super) fn star_meter(hud: Signal<Hud>, [second, third]: [i64; 2]) -> View {
+    let share = move |score: i64| format!("{}%", score.clamp(0, third.max(1)) as i128 * 100 / third.max(1) as i128);
+    let score = create_selector(move || hud.with(|hud| hud.score.unwrap_or(0)));
+    let mark = |needed: i64, is_barred: fn(&Hud) -> bool| {
+        let is_lit = create_selector(move || score.get() >= needed && !hud.with(is_barred));
+        let star = span().children(move || widgets::icon(if is_lit.get() { "ui-star-full" } else { "ui-star-empty" }));
+        widgets::styled(star, &[("left", share(needed))])
+    };
+    let (node, marks) =
+        (create_node_ref(), (mark(0, |_| false), mark(second, |_| false), mark(third, |hud| hud.assisted)));
+    let meter = div().r#ref(node).class("star-meter bar").children(marks).into();
+    create_effect(move || dom::set_style(node.get().unchecked_ref(), "--filled", &share(score.get())));
+    meter
 }
 
 fn meter(class: &str, caption: View, value: View) -> View {

@@ -1,25 +1,34 @@
 //! The screens, and the world behind them.
 
+mod days;
+mod fair;
 mod home;
 mod hud;
-mod pack;
+mod levels;
+mod link;
+mod manual;
+mod map;
 mod play;
+mod records;
+mod spares;
 mod start;
 mod watch;
 
 pub use play::play_opened;
 use sycamore::prelude::*;
-use sycamore::web::tags::div;
+use sycamore::web::tags::{div, p, span};
 use tilefair_games::GameId;
+use tilefair_runtime::Shelf;
 use tilefair_scene::card;
 use tilefair_sound::Place;
 use tilefair_text::app as text;
 pub use watch::Showing;
 
 use crate::app::app;
-use crate::dialogs;
 use crate::dom::{self, document};
 use crate::route::Route;
+use crate::storage::Local;
+use crate::{dialogs, widgets};
 
 pub fn shell() -> View {
     if let Some(root) = document().document_element() {
@@ -27,11 +36,21 @@ pub fn shell() -> View {
     }
     let screen = || {
         let route = app().route.get_clone();
+        // A finished game is kept for as long as a reload, or a look at its replay, could lead back to its result.
+        if route.is_menu() {
+            untrack(|| Shelf::tidy(&Local));
+        }
         untrack(|| match route {
             Route::Home => home::view(),
             Route::Start(game) => start::view(game),
             Route::Play(game, slot) => play::view(game, slot),
-            Route::Pack => pack::view(),
+            Route::Map(trail) => map::view(trail),
+            Route::Days(game) => days::view(game),
+            Route::Help(game) => manual::view(game),
+            Route::Fair => fair::view(),
+            Route::Records => records::view(),
+            Route::Levels => levels::view(),
+            Route::Link(fragment) => link::view(&fragment),
             Route::Watch => watch::view(),
             #[cfg(feature = "studio")]
             Route::Studio(page) => crate::studio::view(page),
@@ -41,6 +60,7 @@ pub fn shell() -> View {
         div().class("world").children((div().class("ambient near"), div().class("ambient far"))),
         screen,
         dialogs::outlet(),
+        app().banners.view(),
         div().class("drop-target lettered").attr("aria-hidden", "true").children(text::DROP_HERE),
         div().class("unseen").role("status").children(|| app().spoken.get_clone()),
     )
@@ -64,4 +84,13 @@ pub fn enter(game: Option<GameId>, title: Option<&str>) {
 pub fn leave_for(route: Route) -> View {
     route.replace();
     View::new()
+}
+
+/// A screen that says why what was asked for cannot be shown.
+fn refusal(title: &'static str, why: String) -> View {
+    enter(None, Some(title));
+    let home =
+        widgets::link("button green", &Route::Home).children((widgets::icon("ui-home"), span().children(text::HOME)));
+    let panel = widgets::panel(title, (p().class("prose").role("alert").children(why), home));
+    widgets::page("refusal", widgets::top_bar(&Route::Home, text::NAME), panel)
 }

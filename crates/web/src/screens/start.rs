@@ -1,18 +1,19 @@
 //! A game's start screen, with its ways to play.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::{HtmlA, div, main, nav, p, span};
 use tilefair_core::Named;
 use tilefair_games::GameId;
 use tilefair_levels::{Preset, Purpose};
+use tilefair_runtime::{Shelf, Summary};
 use tilefair_scene::card;
-use tilefair_text::app as text;
+use tilefair_text::{app as text, campaign, manual};
 
-use super::play::shelf::Shelf;
+use super::{days, spares};
 use crate::app::app;
-use crate::route::{Route, Slot};
-use crate::widgets;
+use crate::route::{Route, Slot, Trail};
+use crate::storage::Local;
+use crate::{calendar, campaigns, widgets};
 
 pub(super) fn view(game: GameId) -> View {
     let card = card(game);
@@ -25,11 +26,73 @@ pub(super) fn view(game: GameId) -> View {
         .class("screen start")
         .attr("data-game", game.name())
         .children((
-            widgets::top_bar(&Route::Home, card.title),
+            widgets::top_bar_with(
+                &Route::Home,
+                card.title,
+                widgets::round_link("ui-help", manual::TITLE, &Route::Help(game)),
+            ),
             div().class("hero").children((showcase, p().class("tagline").children(card.tagline))),
-            nav().class("modes").attr("aria-label", text::MODES).children(modes),
+            nav().class("modes").attr("aria-label", text::MODES).children((
+                adventure(game),
+                daily(game),
+                spares::of(game),
+                modes,
+            )),
         ))
         .into()
+}
+
+fn adventure(game: GameId) -> View {
+    let loaded = create_signal(None);
+    campaigns::load(Trail::Game(game), move |campaign| {
+        if loaded.is_alive() {
+            loaded.set(campaign.ok());
+        }
+    });
+    let line =
+        move || {
+            let campaign = loaded.get_clone()?;
+            let (count, summary) =
+                (campaign.levels.len(), app().progress.with(|progress| Summary::of(progress, campaign.key())));
+            Some(match summary.passed {
+                0 => span().class("blurb").children(campaign::blurb(count)).into(),
+                passed => View::from(div().class("way").children((
+                    widgets::bar(passed as u64, count as u64),
+                    widgets::star_count(summary.stars, 3 * count),
+                ))),
+            })
+        };
+    feature(
+        "mode adventure",
+        &Route::Map(Trail::Game(game)),
+        "ui-map",
+        campaign::TITLE,
+        View::new(),
+        View::from_dynamic(line),
+    )
+}
+
+fn daily(game: GameId) -> View {
+    let is_done = days::standing(game, calendar::today()).done;
+    let streak = app().progress.with(|progress| progress.streak(game, calendar::today()));
+    let blurb = span().class("blurb").children(if is_done { campaign::DAILY_DONE } else { campaign::DAILY_BLURB });
+    let tag = widgets::maybe((streak > 0).then(|| widgets::tag(campaign::streak(streak))));
+    feature(
+        "mode",
+        &Route::Days(game),
+        if is_done { "ui-check" } else { "ui-calendar" },
+        campaign::DAILY,
+        tag,
+        blurb.into(),
+    )
+}
+
+/// A way to play that leads to a screen of its own.
+fn feature(class: &str, route: &Route, symbol: &str, name: &'static str, tag: View, line: View) -> View {
+    let title = div().class("title").children((span().class("name").children(name), tag));
+    let badge = span().class("badge").children(widgets::icon(symbol));
+    let go = span().class("button round green").children(widgets::icon("ui-next"));
+    widgets::link(class, route).children((badge, div().class("about").children((title, line)), go)).into()
 }
 
 /// Presets whose ids differ only after an underscore are sizes of one mode.
@@ -75,13 +138,12 @@ fn mode(game: GameId, presets: &[&'static Preset]) -> View {
 
 /// A link that resumes a game in progress, or else starts a new one.
 fn entrance(class: &str, game: GameId, preset: &Preset) -> HtmlA {
-    let slot = Slot::Preset(preset.id);
-    let link = widgets::link(class, &Route::Play(game, slot.clone()));
-    link.on(events::click, move |_| Shelf::new(game, slot.clone()).clear_if_ended())
+    widgets::link(class, &Route::Play(game, Slot::Preset(preset.id)))
 }
 
 fn tags(game: GameId, preset: &Preset) -> View {
-    let in_progress = Shelf::new(game, Slot::Preset(preset.id)).holds_game_in_progress();
+    let in_progress =
+        Shelf::new(Slot::Preset(preset.id).place(game)).load(&Local).is_some_and(|save| save.is_in_progress());
     let resume = in_progress.then(|| span().class("tag resume").children(text::IN_PROGRESS));
     (standing(preset).map(widgets::tag), widgets::maybe(resume)).into()
 }

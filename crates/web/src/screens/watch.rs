@@ -16,7 +16,7 @@ use crate::app::app;
 use crate::board::{Board, Notice};
 use crate::dom::window;
 use crate::route::Route;
-use crate::{dialogs, widgets};
+use crate::widgets;
 
 /// A record to watch, from just after so many of its moves.
 #[derive(Clone)]
@@ -47,10 +47,7 @@ pub(super) fn view() -> View {
     let stage =
         match app().settings.with(|settings| tilefair_scene::watch(&showing.replay, showing.from, &settings.look)) {
             Ok(stage) => stage,
-            Err(why) => {
-                on_mount(move || dialogs::message(app_text::COULD_NOT_OPEN, why.to_string()));
-                return View::new();
-            }
+            Err(why) => return super::refusal(app_text::COULD_NOT_OPEN, why.to_string()),
         };
     let game = stage.level().game();
     super::enter(Some(game), Some(&showing.title));
@@ -69,7 +66,12 @@ pub(super) fn view() -> View {
     main()
         .class("screen table watch")
         .children((
-            header().class("hud").children((back, hud::plaque(shown, || None), widgets::mute_button(), caption)),
+            header().class("hud").children((
+                back,
+                hud::plaque(shown, || None, View::new()),
+                widgets::mute_button(),
+                caption,
+            )),
             hud::field(game, field),
             viewer.transport(showing.from),
         ))

@@ -8,10 +8,10 @@ use tilefair_text::{manual as text, records};
 use crate::Illustration::{Move, Sprites};
 use crate::{Lore, Panel, Statistic};
 
-const PLACING: &str = r###"hands = [["##/##", "###", "#./##"]]
-board = "........\n........\n........\n........\n........\nG.......\nG.....BB\nGRRR..BB""###;
-const CLEARING: &str = r###"hands = [["##/##", "###", "#./##"]]
-board = "........\n........\n........\n........\n.......P\nG.....PP\nGYYY..BB\nGRRR..BB""###;
+const PLACING: &str = r####"hands = [["##/##", "###", "#./##"]]
+board = "........\n........\n........\n........\n........\nG.......\nG.....BB\nGRRR..BB""####;
+const CLEARING: &str = r####"hands = [["##/##", "###", "#./##"]]
+board = "........\n........\n........\n........\n.......P\nG.....PP\nGYYY..BB\nGRRR..BB""####;
 
 impl Lore for Blocks {
     const PANELS: &[Panel] = &[
@@ -31,6 +31,16 @@ impl Lore for Blocks {
         (records::BLOCKS_AT_ONCE, Peak("blocks_lines")),
         (records::BLOCKS_STREAK, Peak("blocks_streak")),
         (records::EMPTIED, Total("blocks_emptied")),
+    ];
+
+    const TRINKETS: &[&str] = &[
+        "blocks-gem",
+        "blocks-block-r",
+        "blocks-block-y",
+        "blocks-block-g",
+        "blocks-block-c",
+        "blocks-block-p",
+        "blocks-block-o",
     ];
 
     fn feats(turn: &Turn<Blocks>) -> Vec<Feat> {

@@ -17,7 +17,11 @@ impl Lore for Bubbles {
     const PANELS: &[Panel] = &[
         Panel(text::BUBBLES_AIM, text::BUBBLES_AIM_BODY, Move(POPPING, "up")),
         Panel(text::BUBBLES_DROP, text::BUBBLES_DROP_BODY, Move(DROPPING, "l6.5")),
-        Panel(text::BUBBLES_SWAP, text::BUBBLES_SWAP_BODY, Sprites(&["bubbles-bubble-r", "ui-swap", "bubbles-bubble-b"])),
+        Panel(
+            text::BUBBLES_SWAP,
+            text::BUBBLES_SWAP_BODY,
+            Sprites(&["bubbles-bubble-r", "ui-swap", "bubbles-bubble-b"]),
+        ),
         Panel(
             text::BUBBLES_SPECIALS,
             text::BUBBLES_SPECIALS_BODY,
@@ -31,6 +35,16 @@ impl Lore for Bubbles {
         (records::BUBBLES_DROPPED, Peak("bubbles_dropped")),
         (records::BUBBLES_BANKED, Total("bubbles_banked")),
         (records::BUBBLES_RAINBOWS, Total("bubbles_rainbows")),
+    ];
+
+    const TRINKETS: &[&str] = &[
+        "bubbles-bubble-r",
+        "bubbles-bubble-b",
+        "bubbles-rainbow",
+        "bubbles-bubble-y",
+        "bubbles-bubble-g",
+        "bubbles-bomb",
+        "bubbles-bubble-p",
     ];
 
     fn feats(turn: &Turn<Bubbles>) -> Vec<Feat> {

@@ -38,6 +38,18 @@ impl Lore for Fruit {
         (records::FRUIT_LAYERS, Total("fruit_layers")),
     ];
 
+    const TRINKETS: &[&str] = &[
+        "fruit-r",
+        "fruit-y",
+        "fruit-shell-3",
+        "fruit-g",
+        "fruit-p",
+        "fruit-solar",
+        "fruit-o",
+        "fruit-b",
+        "fruit-seaweed",
+    ];
+
     fn feats(turn: &Turn<Fruit>) -> Vec<Feat> {
         let waves = words::waves(turn);
         let made = waves.clone().flat_map(|wave| &wave.made);
@@ -74,5 +86,10 @@ fn reach(first: char, second: char, made: &str) -> Option<Reach> {
     let referee = Referee::<Fruit>::start(&level).ok()?;
     let game = referee.game();
     let blast = game.preview(game.check(made.parse().ok()?).ok()?).ok()?.blasts.into_iter().next()?;
-    Some(Reach { name: words::firing(blast.firing), size: game.board().size(), origin: blast.origin, cells: blast.cells })
+    Some(Reach {
+        name: words::firing(blast.firing),
+        size: game.board().size(),
+        origin: blast.origin,
+        cells: blast.cells,
+    })
 }

@@ -26,6 +26,9 @@ impl Lore for Snow {
         (records::SNOW_PAR_MOVES, Peak("snow_par_moves")),
     ];
 
+    const TRINKETS: &[&str] =
+        &["snow-a", "snow-lantern-bright", "snow-b", "snow-a", "snow-lantern-lit", "snow-c", "snow-a"];
+
     fn feats(turn: &Turn<Snow>) -> Vec<Feat> {
         let of = |event: &Event| match event {
             Event::Lit(_) => vec![("snow_rescued", 1)],

@@ -24,6 +24,9 @@ impl Lore for Stars {
         (records::EMPTIED, Total("stars_emptied")),
     ];
 
+    const TRINKETS: &[&str] =
+        &["stars-star-y", "stars-star-b", "stars-star-r", "stars-colour", "stars-star-g", "stars-star-p", "stars-bomb"];
+
     fn feats(turn: &Turn<Stars>) -> Vec<Feat> {
         let of = |event: &Event| match event {
             Event::Popped { cells, combo, .. } => {

@@ -1,13 +1,14 @@
 //! Hints, nudges, shown solutions and undo, and the mark that they leave on a game.
 
-use tilefair_runtime::{Answer, Job, ShownLine, Want};
+use tilefair_runtime::{Answer, Job, ShownLine, Want, written_solution};
 use tilefair_scene::card;
 use tilefair_sound::Sound;
-use tilefair_text::play as text;
+use tilefair_text::{campaign, play as text};
 
 use super::Play;
 use crate::app::app;
 use crate::dialogs;
+use crate::route::{Slot, Trail};
 use crate::screens::Showing;
 
 /// How long a player may be idle before the one nudge.
@@ -47,7 +48,7 @@ impl Play {
     }
 
     pub(super) fn hint(self) {
-        if self.has_ended() || self.busy.get_untracked().is_some() {
+        if self.has_ended() || self.busy.get_untracked().is_some() || self.coach() {
             return;
         }
         self.with_consent(move || {
@@ -70,12 +71,38 @@ impl Play {
             self.ask(Want::Solution, move |answer| {
                 self.busy.set(None);
                 if let Answer::Line(line) = answer {
+                    if let Some(written) = self.written_solution().filter(|_| line.falls_short) {
+                        return written.show();
+                    }
                     let has_moved = self.read(|stage| stage.outcome().moves > 0).unwrap_or(false);
                     let note = describe(&line, has_moved);
                     Showing { title: text::SOLUTION_TITLE.to_owned(), note, replay: line.replay, from: line.from }
                         .show();
                 }
             });
+        });
+    }
+
+    fn written_solution(self) -> Option<Showing> {
+        let (replay, is_blind) =
+            self.read(|stage| Some((written_solution(stage.level())?, stage.has_hidden_chance())))??;
+        let is_ours = matches!(self.slot.get_clone_untracked(), Slot::Level(Trail::Game(_), _) | Slot::Daily(_));
+        let note = match (is_ours, is_blind) {
+            (false, _) => campaign::WATCH_NOTE_MAKER,
+            (true, true) => campaign::WATCH_NOTE,
+            (true, false) => text::LINE_SEARCHED,
+        };
+        Some(Showing { title: text::SOLUTION_TITLE.to_owned(), note: note.to_owned(), replay, from: 0 })
+    }
+
+    /// Shows the line that the level carries or, if that does not play, looks for one.
+    pub(super) fn show_written_solution(self) {
+        self.with_consent(move || match self.written_solution() {
+            Some(written) => {
+                self.act(|stage| stage.mark_assisted());
+                written.show();
+            }
+            None => self.show_solution(),
         });
     }
 
@@ -94,7 +121,8 @@ impl Play {
     pub(super) fn wait_to_nudge(self) {
         let position = self.version.get_untracked();
         let wanted = card(self.game).nudges && app().settings.with_untracked(|settings| settings.nudges);
-        if !wanted || self.nudged_at.get_untracked() == Some(position) {
+        if !wanted || self.coaching.with_untracked(Option::is_some) || self.nudged_at.get_untracked() == Some(position)
+        {
             return;
         }
         self.after(IDLE_MILLIS, move || {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p};
-use tilefair_text::{app as app_text, play as text};
+use tilefair_text::{app as app_text, campaign, manual, play as text};
 
 use super::Play;
 use crate::dialogs::options::InPlay;
@@ -27,6 +27,10 @@ impl Play {
                 widgets::labelled("gold", "ui-eye", text::SOLUTION, move || self.show_solution()),
                 div().class("actions icons").children((
                     self.exits(),
+                    widgets::round_link("ui-help", manual::TITLE, &Route::Help(self.game)),
+                    self.read(|stage| stage.outcome())
+                        .filter(|so_far| so_far.moves > 0 && so_far.score.is_some())
+                        .map(|so_far| self.share_button(so_far)),
                     widgets::round("violet", "ui-options", app_text::OPTIONS, move || self.show_options()),
                 )),
             )
@@ -35,13 +39,17 @@ impl Play {
     }
 
     pub(super) fn exits(self) -> View {
-        (
-            widgets::named(widgets::link("button round violet", &Route::Home), app_text::HOME)
-                .children(widgets::icon("ui-home")),
-            widgets::named(widgets::link("button round violet", &self.way_out()), text::LEAVE)
-                .children(widgets::icon("ui-map")),
-        )
-            .into()
+        (widgets::round_link("ui-home", app_text::HOME, &Route::Home), self.way_out_button()).into()
+    }
+
+    pub(super) fn way_out_button(self) -> View {
+        let route = self.way_out();
+        let (symbol, label) = match route {
+            Route::Map(_) => ("ui-map", campaign::MAP),
+            Route::Days(_) => ("ui-calendar", campaign::DAILY),
+            _ => ("ui-back", text::LEAVE),
+        };
+        widgets::round_link(symbol, label, &route)
     }
 
     pub(super) fn new_game(self) {

@@ -1,40 +1,45 @@
 //! The screen on which a game is played.
 
+mod choices;
+mod coach;
+mod goal;
 mod help;
+mod journey;
 mod menus;
 mod result;
 mod scoring;
-pub(super) mod shelf;
 mod source;
 mod toolbar;
 
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-pub use source::play_opened;
+pub use source::{offer, play_opened, replay_tutorial, title_of};
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_games::GameId;
-use tilefair_runtime::Origin;
+use tilefair_runtime::{Achievement, Origin, Save, Shelf};
 use tilefair_scene::{Hud, Stage, card};
 use tilefair_sound::Sound;
-use tilefair_text::{app as app_text, play as text};
+use tilefair_text::{play as text, sharing};
 use wasm_bindgen::JsCast;
 use web_sys::Event;
 
-use self::shelf::Shelf;
-use super::hud;
+use self::coach::Coaching;
+use super::{days, hud};
 use crate::app::app;
 use crate::board::{Board, Notice};
 use crate::dom::{self, window};
 use crate::route::Slot;
-use crate::{dialogs, widgets};
+use crate::storage::Local;
+use crate::{banners, dialogs, widgets};
 
 /// The state of the screen. Work that may finish after the screen has gone asks [`Play::is_live`] first.
 #[derive(Clone, Copy)]
 struct Play {
     game: GameId,
     slot: ReadSignal<Slot>,
+    shelf: Signal<Shelf>,
     field: NodeRef,
     board: Signal<Option<Rc<Board>>>,
     origin: Signal<Option<Origin>>,
@@ -46,7 +51,12 @@ struct Play {
     nudged_at: Signal<Option<u32>>,
     /// Set once the last move has been seen.
     finished: Signal<bool>,
+    /// Whether this game's end has been counted.
+    counted: Signal<bool>,
     new_best: Signal<bool>,
+    /// Achievements that wait for the move that earned them to be seen.
+    earned: Signal<Vec<&'static Achievement>>,
+    coaching: Signal<Option<Coaching>>,
     /// A line of advice over the board.
     notice: Signal<Option<String>>,
     /// What the worker is doing for the player, who is waiting for it.
@@ -59,6 +69,7 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
     super::enter(Some(game), Some(card(game).title));
     let play = Play {
         game,
+        shelf: create_signal(Shelf::new(slot.place(game))),
         slot: *create_signal(slot),
         field: create_node_ref(),
         board: create_signal(None),
@@ -68,7 +79,10 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
         version: create_signal(0),
         nudged_at: create_signal(None),
         finished: create_signal(false),
+        counted: create_signal(false),
         new_best: create_signal(false),
+        earned: create_signal(Vec::new()),
+        coaching: create_signal(None),
         notice: create_signal(None),
         busy: create_signal(None),
         timer: create_signal(None),
@@ -76,17 +90,23 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
     let paused = create_selector(|| dialogs::on_show().is_some_and(|kind| kind != result::KIND));
     on_mount(move || {
         play.follow_the_page(paused);
-        play.resume_or_start();
+        play.set_up();
     });
 
     let pause = widgets::round("violet", "ui-pause", text::PAUSE, move || play.show_pause());
     let assisted = create_selector(move || play.hud.with(|hud| hud.assisted));
     let title = div().class("level-title").children((
         h1().children(move || play.title.get_clone()),
-        move || play.best().map(|best| widgets::tag(app_text::best(widgets::grouped(best)))),
+        move || play.best().map(days::best_in_words).map(widgets::tag),
+        move || play.to_beat().map(|merit| widgets::tag(sharing::to_beat(result::merit_in_words(merit)))),
         move || assisted.get().then(|| widgets::tag(text::ASSISTED)),
     ));
-    let plaque = hud::plaque(play.hud, move || play.read(|stage| stage.chain()).flatten());
+    let star_meter = move || {
+        play.board.track();
+        let scores = play.read(|stage| stage.level().about.stars.filter(|_| stage.outcome().score.is_some()));
+        scores.flatten().map(|scores| untrack(|| hud::star_meter(play.hud, scores)))
+    };
+    let plaque = hud::plaque(play.hud, move || play.read(|stage| stage.chain()).flatten(), star_meter.into());
     let notice = move || {
         play.busy
             .get()
@@ -97,7 +117,7 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
     main()
         .class(move || if paused.get() { "screen table paused" } else { "screen table" })
         .children((
-            header().class("hud").children((pause, plaque, widgets::mute_button(), title)),
+            header().class("hud").children((pause, plaque, widgets::mute_button(), title, play.coach_view())),
             hud::field(game, play.field),
             div().class("toasts").role("status").children(notice),
             play.toolbar(),
@@ -126,10 +146,6 @@ impl Play {
         self.read(|stage| stage.outcome().status.has_ended()).unwrap_or(false)
     }
 
-    fn shelf(self) -> Shelf {
-        Shelf::new(self.game, self.slot.get_clone_untracked())
-    }
-
     /// Pauses for a dialog or a hidden page, and takes up changed options.
     fn follow_the_page(self, paused: ReadSignal<bool>) {
         create_effect(move || {
@@ -149,6 +165,15 @@ impl Play {
                 self.show_pause();
             }
         }));
+        // A tab that comes back to the front takes up the game as another has left it.
+        let catch_up = move || {
+            if self.board().is_some() && self.shelf.with_untracked(|shelf| shelf.foreign(&Local).is_some()) {
+                self.board.set_silent(None);
+                dialogs::close_all();
+                self.set_up();
+            }
+        };
+        dom::keep(dom::listen(&window(), "focus", move |_: &Event| app().run(catch_up)));
         let look = create_selector(|| app().settings.with(|settings| settings.look.clone()));
         create_effect(on(look, move || {
             if let Some(board) = self.board() {
@@ -167,9 +192,11 @@ impl Play {
     }
 
     /// Puts a game on the table, in place of any other.
-    fn seat(self, stage: Box<dyn Stage>, origin: Origin) {
+    fn seat(self, stage: Box<dyn Stage>, origin: Origin, counted: bool) {
         self.board.set_silent(None);
-        self.title.set(self.title_of(stage.level(), &origin));
+        self.counted.set(counted);
+        self.coaching.set(None);
+        self.title.set(title_of(stage.level(), &origin));
         self.origin.set(Some(origin));
         self.new_best.set(false);
         self.forget_position();
@@ -179,19 +206,32 @@ impl Play {
             }
         };
         self.board.set(Board::mount(&self.field.get().unchecked_into(), stage, self.hud, tell));
+        self.coach();
     }
 
     fn on_notice(self, notice: Notice) {
         match notice {
+            Notice::Moved(feats) => self.count_move(&feats),
             Notice::Changed => {
-                self.save();
-                self.count_result();
                 self.forget_position();
+                self.count_result();
+                self.save();
+                self.hush();
             }
-            Notice::Settled if self.has_ended() => self.finish(),
-            Notice::Settled => self.watch_over(),
+            Notice::Settled => self.on_rest(),
             Notice::Input if !self.has_ended() => self.wait_to_nudge(),
             Notice::Input => {}
+        }
+    }
+
+    fn on_rest(self) {
+        let is_coached = self.coach();
+        if self.has_ended() {
+            return self.finish();
+        }
+        banners::cheer(self.earned.take());
+        if !is_coached {
+            self.watch_over();
         }
     }
 
@@ -206,7 +246,8 @@ impl Play {
 
     fn save(self) {
         if let Some(save) = self.origin.get_clone_untracked().and_then(|origin| self.read(|stage| stage.save(origin))) {
-            self.shelf().store(&save);
+            let save = Save { counted: self.counted.get_untracked(), ..save };
+            self.shelf.update_silent(|shelf| shelf.put(&Local, &save));
         }
     }
 

@@ -1,20 +1,22 @@
 //! The end of a game.
 
+use std::cell::Cell;
+use std::cmp::Ordering;
+
 use gloo_timers::callback::{Interval, Timeout};
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p, span};
 use tilefair_core::Status;
-use tilefair_levels::Purpose;
-use tilefair_runtime::Outcome;
+use tilefair_runtime::{Achievement, Origin, Outcome};
 use tilefair_scene::Counter;
 use tilefair_sound::Sound;
-use tilefair_text::{app as app_text, play as text};
+use tilefair_text::{campaign, play as text, records, sharing};
 
-use super::{Play, play_opened};
+use super::Play;
 use crate::app::app;
-use crate::screens::Showing;
+use crate::screens::days;
 use crate::settings::prefers_reduced_motion;
-use crate::{dialogs, dom, widgets};
+use crate::{badges, dialogs, dom, widgets};
 
 /// The one dialog that leaves the board in view.
 pub(super) const KIND: &str = "result";
@@ -43,9 +45,13 @@ impl Play {
             Status::Lost => text::LOST,
             Status::Over | Status::Playing => text::OVER,
         };
+        let (earned, is_seen) = (self.earned.take(), Cell::new(false));
         dialogs::show(KIND, title, move || {
             let won = outcome.status == Status::Won;
-            celebrate(outcome, self.new_best.get());
+            // It is shown again when a dialog opened from it closes.
+            if !is_seen.replace(true) {
+                celebrate(outcome, self.new_best.get());
+            }
             let figures = match outcome.score {
                 Some(score) => count_up(score),
                 None => div()
@@ -61,10 +67,10 @@ impl Play {
                     })),
                     figures,
                     self.standing(outcome),
+                    self.remark(outcome),
+                    medals(&earned),
                 ));
-            let see_board = widgets::round("violet", "ui-eye", text::SEE_BOARD, dialogs::close);
-            let icons = div().class("actions icons").children((self.exits(), see_board));
-            (summary, div().class("choices").children((self.ways_on(won), self.lesson(), icons))).into()
+            (summary, self.choices(outcome)).into()
         });
     }
 
@@ -75,43 +81,44 @@ impl Play {
                 .children((widgets::icon("ui-trophy"), span().children(text::NEW_BEST)))
                 .into();
         }
-        let best = self.best().map(|best| app_text::best(widgets::grouped(best)));
+        let best = self.best().filter(|&best| best != outcome.merit()).map(days::best_in_words);
         let words = if outcome.assisted { Some(text::ASSISTED_RESULT.to_owned()) } else { best };
         widgets::maybe(words.map(|words| p().class("standing").children(words)))
     }
 
-    /// The first button is the one that most players will want.
-    fn ways_on(self, won: bool) -> View {
-        let big = |symbol, label, action: Box<dyn Fn()>| {
-            widgets::labelled("green big", symbol, label, action).bool_attr("autofocus", true)
-        };
-        let retry = || widgets::labelled("blue", "ui-restart", text::RETRY, move || self.restart());
-        let retry_first = || big("ui-restart", text::RETRY, Box::new(move || self.restart()));
-        let new_game = Box::new(move || self.new_game());
-        match (self.preset().map(|preset| preset.purpose), self.next_opened()) {
-            (Some(Purpose::Run), _) if won => (big("ui-next", text::NEXT, new_game), retry()).into(),
-            (Some(Purpose::Run | Purpose::Win), _) if !won => {
-                (retry_first(), widgets::labelled("blue", "ui-dice", text::NEW_GAME, new_game)).into()
-            }
-            (Some(_), _) => big("ui-play", text::AGAIN, new_game).into(),
-            (None, Some(next)) if won => {
-                (big("ui-next", text::NEXT, Box::new(move || play_opened(next))), retry()).into()
-            }
-            (None, next) => (
-                retry_first(),
-                widgets::maybe(
-                    next.map(|next| widgets::labelled("blue", "ui-next", text::NEXT, move || play_opened(next))),
-                ),
-            )
-                .into(),
-        }
+    /// The sender's result, as an [`Outcome::merit`].
+    pub(super) fn to_beat(self) -> Option<i64> {
+        self.origin.with(|origin| if let Some(Origin::Shared { to_beat }) = origin { *to_beat } else { None })
     }
 
-    fn lesson(self) -> Option<View> {
-        let (replay, from) = self.read(|stage| stage.lesson())??;
-        let showing = Showing { title: text::LESSON.to_owned(), note: text::LESSON_NOTE.to_owned(), replay, from };
-        Some(widgets::labelled("gold", "ui-hint", text::LESSON, move || showing.clone().show()).into())
+    /// What else there is to say of this game, given where it came from.
+    fn remark(self, outcome: Outcome) -> Option<View> {
+        let words = match self.origin.get_clone_untracked()? {
+            Origin::Daily { .. } if outcome.is_success() => return Some(days::streak(self.game)),
+            Origin::Campaign { .. } | Origin::Daily { .. } if !outcome.is_success() => {
+                self.read(|stage| stage.level().about.solution.as_ref().map(|_| campaign::LOST_HINT.to_owned()))??
+            }
+            Origin::Shared { to_beat: Some(theirs) } => match outcome.merit().cmp(&theirs) {
+                Ordering::Greater => sharing::beaten(merit_in_words(theirs)),
+                Ordering::Equal => sharing::tied(merit_in_words(theirs)),
+                Ordering::Less => sharing::not_beaten(merit_in_words(theirs)),
+            },
+            _ => self.last_words()?,
+        };
+        Some(p().class("standing").children(words).into())
     }
+}
+
+pub(super) fn merit_in_words(merit: i64) -> String {
+    if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { widgets::grouped(merit) }
+}
+
+fn medals(earned: &[&'static Achievement]) -> Option<View> {
+    let medal = |achievement: &&Achievement| -> View {
+        let words = span().children(records::earned(badges::name(achievement)));
+        div().class("won-medal").children((badges::badge(achievement, true), words)).into()
+    };
+    (!earned.is_empty()).then(|| earned.iter().map(medal).collect::<Vec<_>>().into())
 }
 
 fn celebrate(outcome: Outcome, new_best: bool) {

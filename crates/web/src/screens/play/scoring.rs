@@ -1,38 +1,62 @@
-//! What a finished game counts towards.
+//! What moves and finished games count towards. All of it is stored with the move, before any of it is shown.
 
-use sycamore::prelude::*;
-use tilefair_core::Status;
 use tilefair_levels::Purpose;
-use tilefair_runtime::Origin;
+use tilefair_runtime::{Feat, Finish, Origin, Standing};
 
 use super::Play;
 use crate::app::app;
+use crate::{calendar, storage};
 
 impl Play {
-    /// The best score of this way to play, where it has one.
-    pub(super) fn best(self) -> Option<i64> {
-        let preset = self.preset().filter(|preset| preset.purpose != Purpose::Run)?;
-        // A best that has just been set is kept from the player until the move that set it has been seen.
-        let is_spoiler = self.new_best.get() && !self.finished.get();
-        app().progress.with(|progress| progress.best(&preset.key())).filter(|_| !is_spoiler)
+    pub(super) fn standing_of(self, origin: &Origin) -> Standing {
+        origin
+            .standing_key(self.game)
+            .map(|key| app().progress.with_untracked(|progress| progress.level(&key)))
+            .unwrap_or_default()
     }
 
-    /// Stores the result, if the game has just ended. It runs with the move, before any of it is shown.
+    /// The best result of this level or way to play, where it has one.
+    pub(super) fn best(self) -> Option<i64> {
+        let key = self.origin.with(|origin| origin.as_ref()?.standing_key(self.game));
+        let preset = self.preset().filter(|preset| preset.purpose != Purpose::Run);
+        // A best that has just been set is kept from the player until the move that set it has been seen.
+        let is_spoiler = self.has_ended() && !self.finished.get();
+        let best = app()
+            .progress
+            .with(|progress| key.map_or_else(|| progress.best(&preset?.key()), |key| progress.level(&key).best));
+        best.filter(|_| !is_spoiler)
+    }
+
+    pub(super) fn count_move(self, feats: &[Feat]) {
+        let earned = app().count(|statistics, writer| statistics.credit_move(writer, self.game, feats));
+        self.earned.update_silent(|unseen| unseen.extend(earned));
+    }
+
+    /// Called on every change to the game.
     pub(super) fn count_result(self) {
-        let (Some(preset), Some(outcome)) = (self.preset(), self.read(|stage| stage.outcome())) else { return };
-        let value = match (preset.purpose, outcome.status, self.origin.get_clone_untracked()) {
-            (_, Status::Playing, _) => return self.new_best.set(false),
-            (Purpose::Run, Status::Won, Some(Origin::Preset { round, .. })) => Some(round.into()),
-            (Purpose::Score | Purpose::Win, Status::Won | Status::Over, _) if !outcome.assisted => outcome.score,
-            _ => None,
+        let (Some(origin), Some(outcome)) = (self.origin.get_clone_untracked(), self.read(|stage| stage.outcome()))
+        else {
+            return;
         };
-        let Some(value) = value else { return };
-        batch(|| {
-            if app().change_progress(|progress| progress.offer_best(&preset.key(), value))
-                && preset.purpose != Purpose::Run
-            {
-                self.new_best.set(value > 0);
-            }
-        });
+        if let Some(key) = origin.standing_key(self.game).filter(|_| outcome.assisted && origin.is_ranked()) {
+            app().change_progress(|progress| progress.level_mut(&key).helped = true);
+        }
+        if !outcome.status.has_ended() {
+            return self.new_best.set(false);
+        }
+        let finish = Finish {
+            game: self.game,
+            origin: &origin,
+            outcome,
+            is_first: !self.counted.replace(true),
+            today: calendar::today(),
+        };
+        if app().change_progress(|progress| progress.credit(finish)) {
+            self.new_best.set(true);
+        }
+        let progress = app().progress.get_clone_untracked();
+        let earned = app().count(|statistics, writer| statistics.credit_finish(writer, finish, &progress));
+        self.earned.update_silent(|unseen| unseen.extend(earned));
+        storage::ask_to_persist();
     }
 }

@@ -1,0 +1,83 @@
+//! The picture of a result: its world, its board as it began, and how it ended.
+
+use js_sys::Promise;
+use tilefair_core::{Named, Status};
+use tilefair_levels::Level;
+use tilefair_runtime::Outcome;
+use tilefair_scene::{Still, card};
+use tilefair_text::{app as app_text, play};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::app::app;
+use crate::dom;
+
+const SIDE: u32 = 1080;
+/// The middle of the column of lettering, and its width.
+const COLUMN: (f64, f64) = (845.0, 410.0);
+
+pub(super) async fn draw(level: &Level, result: Option<&(String, Outcome)>) -> Result<Blob, JsValue> {
+    let (game, look) = (card(level.game()), app().settings.with_untracked(|settings| settings.look.clone()));
+    let canvas: HtmlCanvasElement = dom::create("canvas");
+    canvas.set_width(SIDE);
+    canvas.set_height(SIDE);
+    let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
+
+    let placed = |svg: &str, area: &str| svg.replacen("<svg ", &format!("<svg {area} "), 1);
+    let file = async |name: &str| dom::fetch_text(name).await.unwrap_or_default();
+    let art = &app().art;
+    let board = Still::of(level, &look, 0.85).unwrap_or_default().to_svg(&art.sheets);
+    let sheets = [level.game().name(), "fx", "ui"].map(|sheet| art.contents(sheet)).concat();
+    let stars = result.filter(|(_, outcome)| outcome.status == Status::Won).map(|(_, outcome)| stars(outcome.stars));
+    // Each layer is a picture of its own, because their ids may clash.
+    let layers = [
+        placed(&file(&format!("worlds/{}.svg", (game.world)(&look))).await, r#"width="1080" height="1080""#),
+        placed(&file("logo.svg").await, r#"x="270" y="40" width="540" height="180""#),
+        sheets + &placed(&board, r#"x="40" y="260" width="580" height="760""#) + &stars.unwrap_or_default(),
+    ];
+    for layer in layers {
+        let svg = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}">{layer}</svg>"#);
+        pen.draw_image_with_html_image_element(&dom::decode_svg(&svg).await?, 0.0, 0.0)?;
+    }
+
+    let title = result.map(|(title, _)| title.as_str()).or(level.about.name.as_deref());
+    letter(&pen, game.title, 430.0, 104, "#fff")?;
+    letter(&pen, title.unwrap_or(app_text::MOTTO), 505.0, 46, "#fff")?;
+    if let Some(&(_, outcome)) = result {
+        letter(
+            &pen,
+            &super::result_in_words(outcome),
+            if outcome.status == Status::Won { 830.0 } else { 700.0 },
+            124,
+            "#ffd54a",
+        )?;
+        letter(&pen, if outcome.assisted { play::ASSISTED } else { "" }, 905.0, 46, "#fff")?;
+    }
+    let encoded = Promise::new(&mut |done, _| drop(canvas.to_blob(&done)));
+    JsFuture::from(encoded).await?.dyn_into()
+}
+
+fn stars(earned: u8) -> String {
+    let star = |place: u8| {
+        let (kind, x, y) = (
+            if place < earned { "full" } else { "empty" },
+            650 + 130 * u32::from(place),
+            if place == 1 { 550 } else { 575 },
+        );
+        format!(r##"<use href="#ui-star-{kind}" x="{x}" y="{y}" width="130" height="130"/>"##)
+    };
+    (0..3).map(star).collect()
+}
+
+fn letter(pen: &CanvasRenderingContext2d, words: &str, y: f64, size: u32, colour: &str) -> Result<(), JsValue> {
+    let (x, width) = COLUMN;
+    pen.set_font(&format!("700 {size}px Fredoka, ui-rounded, system-ui, sans-serif"));
+    pen.set_text_align("center");
+    pen.set_line_join("round");
+    pen.set_line_width(f64::from(size) / 5.0);
+    pen.set_stroke_style_str("#24104e");
+    pen.set_fill_style_str(colour);
+    pen.stroke_text_with_max_width(words, x, y, width)?;
+    pen.fill_text_with_max_width(words, x, y, width)
+}
