@@ -46,7 +46,10 @@ fn map(trail: Trail, campaign: Rc<Campaign>, back: &Route) -> View {
         _ => campaign.title.clone().unwrap_or_else(|| app_text::OPENED_LEVELS.to_owned()),
     };
     super::enter(game, Some(&app_text::pair(&title, text::MAP)));
-    let body = move || app().progress.with(|progress| untrack(|| journey(trail, &campaign, progress)));
+    let body = move || {
+        let progress = app().progress.get_clone();
+        untrack(|| journey(trail, &campaign, &progress))
+    };
     main()
         .class("screen map")
         .attr("data-game", game.map_or("all", |game| game.name()))

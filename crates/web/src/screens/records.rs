@@ -29,9 +29,8 @@ pub(super) fn view() -> View {
     };
     let tabs: Vec<View> = [None].into_iter().chain(GameId::ALL.iter().copied().map(Some)).map(tab).collect();
     let tabs = div().class("segments").role("radiogroup").attr("aria-label", app_text::GAMES).children(tabs);
-    let numbers =
-        move || app().statistics.with(|counts| app().progress.with(|progress| figures(chosen.get(), counts, progress)));
-    let medals = move || app().statistics.with(|counts| achievements(chosen.get(), counts));
+    let numbers = move || figures(chosen.get(), &app().statistics.get_clone(), &app().progress.get_clone());
+    let medals = move || achievements(chosen.get(), &app().statistics.get_clone());
     widgets::page("records", widgets::top_bar(&Route::Home, text::TITLE), (tabs, numbers, backups::panel(), medals))
 }
 
