@@ -1,0 +1,33 @@
+// Asking for a hint, and reading it as a screen reader gives it.
+import { expect } from "@playwright/test";
+
+import { speech } from "./moves.js";
+
+/** @type {[words: RegExp, move: (...parts: string[]) => string][]} */
+const HINTS = [
+  [/^(?:Pop the group|Fire the .*) at (\w+)$/, (cell) => cell],
+  [/^Use the (bomb|colour).* at (\w+)$/i, (power, cell) => `${power.toLowerCase()}:${cell}`],
+  [/^Use the shuffle$/, () => "shuffle"],
+  [/^Swap (\w+) with (\w+)$/, (from, to) => `${from}-${to}`],
+  [/^Place piece (\d) at (\w+)$/, (slot, corner) => `${slot}:${corner}`],
+  [/^Shoot ([\d.]+) degrees? (l|r)/, (degrees, side) => side + degrees],
+  [/^Shoot straight/, () => "up"],
+  [/^Swap the two bubbles$/, () => "swap"],
+];
+
+export const ANY_HINT = new RegExp(HINTS.map(([words]) => words.source).join("|"), "i");
+
+/**
+ * Presses H, and gives the hint as a written move.
+ * @param {import("./app.js").App} app
+ */
+export async function askForHint(app) {
+  await app.page.keyboard.press("h");
+  await expect(speech(app)).toHaveText(ANY_HINT, { timeout: 60_000 });
+  const heard = (await speech(app).textContent()) ?? "";
+  for (const [words, move] of HINTS) {
+    const parts = words.exec(heard);
+    if (parts) return move(...parts.slice(1));
+  }
+  throw new Error(`this is no hint: ${heard}`);
+}

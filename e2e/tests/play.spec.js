@@ -1,0 +1,28 @@
+// Each game, played to its result by every kind of input, ends as the command line says it does.
+import { DESKTOP, PHONE } from "../support/browser.js";
+import { SHORT_GAMES } from "../support/games.js";
+import { BRISK, presetSettings } from "../support/levels.js";
+import { GAMES, makeMove } from "../support/moves.js";
+import { played } from "../support/site.js";
+import { expect, test } from "../support/test.js";
+
+for (const game of GAMES) {
+  for (const by of ["touch", "keys", "mouse"]) {
+    test(`${game} is played to its result by ${by}`, async ({ app, page }) => {
+      const { text, moves } = SHORT_GAMES[game];
+      const end = played(text, moves);
+      expect(end.status).not.toBe("playing");
+
+      await page.setViewportSize(by === "mouse" ? DESKTOP : PHONE);
+      await presetSettings(app, BRISK);
+      await app.open(text);
+      for (const move of moves) {
+        await makeMove(app, game, move, by);
+        await app.rest();
+      }
+      await app.arrived();
+      expect(await app.rows()).toEqual(end.board);
+      if (game !== "snow") expect(await app.finalScore()).toBe(end.score);
+    });
+  }
+}
