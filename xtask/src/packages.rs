@@ -10,7 +10,8 @@ use xshell::{Shell, cmd};
 pub type Package = (&'static str, &'static [&'static str]);
 
 pub const FOR_NODE: &[Package] = &[("nodejs", &["node"]), ("npm", &["npm"])];
-pub const FOR_CHROMIUM: &[Package] = &[("chromium", &["chromium", "chromium-browser", "google-chrome"])];
+pub const FOR_CHROMIUM: &[Package] =
+    &[("chromium-headless-shell", &["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])];
 pub const FOR_OTHER_BROWSERS: &[Package] =
     &[("firefox-esr", &["firefox-esr", "firefox"]), ("webkit2gtk-driver", &["WebKitWebDriver"]), ("xvfb", &["Xvfb"])];
 pub const FOR_RUST_TESTS: &[Package] = &[
