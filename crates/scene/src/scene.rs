@@ -111,7 +111,7 @@ pub struct Gesture {
     /// Where the finger comes down and where it lifts, which for a tap are the same; `None` for a move made with a
     /// tool alone.
     pub stroke: Option<(Point, Point)>,
-    /// The tool to press first, by its place.
+    /// The tool that the move needs, by its place.
     pub tool: Option<usize>,
     /// What stays lit until the player moves.
     pub marks: Vec<Draw>,

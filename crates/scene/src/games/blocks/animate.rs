@@ -28,14 +28,24 @@ struct Director<'a> {
     origin: Point,
     colour: Colour,
     landing: Ms,
+    /// When the wave has reached the last block that it clears.
+    swept: Ms,
     /// When the last thing so far has been seen, and the game's ending may begin.
     calm: Ms,
 }
 
 pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Praise, timeline: &mut Timeline) {
     let (game, tray) = (&turn.after, controls.tray);
-    let mut director =
-        Director { timeline, controls, game, origin: Point::ZERO, colour: Colour::White, landing: 0.0, calm: 0.0 };
+    let mut director = Director {
+        timeline,
+        controls,
+        game,
+        origin: Point::ZERO,
+        colour: Colour::White,
+        landing: 0.0,
+        swept: 0.0,
+        calm: 0.0,
+    };
     let empties = turn.events.iter().any(|event| matches!(event, Event::Emptied { .. }));
     for event in &turn.events {
         match *event {
@@ -90,7 +100,7 @@ impl Director<'_> {
         }
         self.timeline.sound(landing, Sound::BlocksPlace);
         self.timeline.say(text::placed(corner));
-        self.calm = landing + 250.0;
+        (self.swept, self.calm) = (landing, landing + 250.0);
     }
 
     /// When the wave, spreading from the piece, reaches a cell.
@@ -126,10 +136,11 @@ impl Director<'_> {
     /// Hands a block over to an effect, which waits for the wave and bursts.
     fn shatter(&mut self, cell: Cell, jewels: u8) {
         let (block, centre, reached) = (picture::jewel(self.colour), Point::centre_of(cell), self.reaches(cell));
+        self.swept = self.swept.max(reached);
         if let Some(actor) = self.timeline.take(Layer::Pieces, cell) {
             self.timeline.clip(actor).become_(0.0, block).end(self.landing);
         }
-        let clip = self.timeline.effect(self.landing, Draw::sprite(block, centre).on(Layer::Pieces));
+        let clip = self.timeline.effect(self.landing, Draw::piece(block, cell));
         clip.lift(reached, Layer::Held).scale_to(reached, SWELL, 1.18, Ease::Out).become_(reached + 0.6 * SWELL, FLASH);
         clip.scale_to(reached + SWELL, 90.0, 0.0, Ease::Out);
         let shards = Burst::crumbs(Sprite::coloured("blocks-shard", self.colour), centre, jewels);
@@ -191,7 +202,7 @@ impl Director<'_> {
     fn score(&mut self, points: u32, cleared: bool) {
         if points > 0 {
             let ink = if cleared { Ink::Gold } else { Ink::White };
-            flourish::score(self.timeline, self.landing, points.into(), self.origin, ink, Rect::of(SIZE));
+            flourish::score(self.timeline, self.swept, points.into(), self.origin, ink, Rect::of(SIZE));
             self.timeline.say(board::scored(points, self.game.score().unwrap_or(0)));
         }
     }

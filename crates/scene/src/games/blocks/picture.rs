@@ -37,7 +37,7 @@ pub(super) fn layout(game: &Blocks, tray: Tray) -> Layout {
 
 pub(super) fn backdrop(game: &Blocks, tray: Tray) -> Vec<Draw> {
     let mut draws = empty_board(SIZE);
-    draws.push(Draw::shaded(tray.area(), 0.42, [Rgba(0x060a_30b4), Rgba(0x101a_58b4)], Rgba(0x8fa8_ff38)));
+    draws.push(Draw::shaded(tray.area(), 0.42, [Rgba(0x0a10_3eff), Rgba(0x1620_62ff)], Rgba(0xd9a8_4c90)));
     if game.mode() == Mode::Pure {
         draws.push(Draw::text(text::NO_PROMISE, NOTICE.centre(), 0.38, Ink::White));
     }

@@ -18,7 +18,7 @@ pub(super) const FIRE_BUTTON: Choice = Choice {
     values: &[("off", board::OFF, None), ("on", board::ON, None)],
 };
 
-pub(super) const SWAP_TOOL: usize = 0;
+const SWAP_TOOL: usize = 0;
 pub(super) const FIRE_TOOL: usize = 1;
 
 /// How far from the next bubble a tap still swaps.

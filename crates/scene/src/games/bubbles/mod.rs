@@ -16,7 +16,7 @@ use tilefair_runtime::Turn;
 use tilefair_sound::{Place, Sound};
 use tilefair_text::bubbles as text;
 
-use self::controls::{Controls, FIRE_BUTTON, FIRE_TOOL, GUIDE, SWAP_TOOL};
+use self::controls::{Controls, FIRE_BUTTON, FIRE_TOOL, GUIDE};
 use crate::kit::flourish;
 use crate::kit::words::Praise;
 use crate::timeline::Timeline;
@@ -126,7 +126,7 @@ impl Scene<Bubbles> for BubblesScene {
         let Move::Shoot(angle) = legal else {
             let cradle = field::cradle(game.layout());
             let (stroke, words) = (Some((cradle, cradle)), text::SWAP_HINT.to_owned());
-            return Gesture { stroke, tool: Some(SWAP_TOOL), marks: Vec::new(), words };
+            return Gesture { stroke, tool: None, marks: Vec::new(), words };
         };
         let flight = game.flight(angle);
         Gesture {

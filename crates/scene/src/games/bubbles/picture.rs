@@ -79,8 +79,8 @@ fn press(layout: Layout, warns: bool) -> Vec<Draw> {
     let (width, drop) = (f32::from(layout.width), field::length(layout.ceiling()));
     let plate = drop.min(PITCH);
     let upright = |x: f32, across: f32, tones: [u32; 2]| {
-        let area = Rect::around(Point::new(x, drop / 2.0 - BEAM), Point::new(across, 1.0));
-        Draw::shaded(area, 0.0, tones.map(Rgba), Rgba::CLEAR).stretched(Point::new(1.0, drop))
+        let bar = Draw::shaded(Rect::new(Point::ZERO, Point::new(across, 1.0)), 0.0, tones.map(Rgba), Rgba::CLEAR);
+        Draw { at: Point::new(x, drop / 2.0 - BEAM), ..bar.stretched(Point::new(1.0, drop)) }
     };
     let mut draws = vec![upright(width / 2.0, width, [0x0e08_1cff, 0x261a_38ff])];
     for x in [0.22 * width, 0.78 * width] {

@@ -19,6 +19,8 @@ pub(super) const CRACK: Sprite = Sprite::new("fruit-crack");
 pub(super) const SUNBURST: Sprite = Sprite::new("fruit-sunburst");
 pub(super) const ERUPTION: Sprite = Sprite::new("fruit-eruption");
 const SUNBEAM: Sprite = Sprite::new("fruit-sunbeam");
+const CORONA: Sprite = Sprite::new("fruit-corona");
+const CORONA_RADIUS: f32 = 1.5;
 
 /// The time that a gust, a wave, a crack or a blast takes to cross a cell.
 const PACE: Ms = 48.0;
@@ -213,7 +215,7 @@ impl Figure<'_> {
         clip.stretch_to(start + length + 60.0, 140.0, Point::new(away.length(), 0.0), Ease::In);
     }
 
-    /// A ring of light crosses the whole board, with beams for spokes.
+    /// A ring of fire crosses the whole board, with beams for spokes.
     fn flare(&mut self) {
         const RING_PACE: Ms = 62.0;
         let (origin, start) = (self.origin, self.start);
@@ -222,8 +224,8 @@ impl Figure<'_> {
             let tip = self.bounds.nearest(origin + Point::towards(TAU * f32::from(spoke) / 12.0) * far);
             self.beam(tip, RING_PACE, 0.55);
         }
-        let ring = self.timeline.effect(start, Draw::sprite(Sprite::new("fx-ring"), origin).scaled(0.3));
-        ring.scale_to(start, RING_PACE * far, far + 0.3, Ease::Linear);
+        let ring = self.timeline.effect(start, Draw::sprite(CORONA, origin).scaled(0.2));
+        ring.scale_to(start, RING_PACE * far, (far + 0.3) / CORONA_RADIUS, Ease::Linear);
         ring.fade_to(start + RING_PACE * far - 60.0, 120.0, 0.0, Ease::Linear);
         flourish::bloom(self.timeline, start, 420.0, SUNBURST, origin, [1.5, 3.0]);
         self.spread(RING_PACE);
