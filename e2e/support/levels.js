@@ -39,13 +39,17 @@ export function overlay(key, changes, usual = () => ".") {
   return grid(key, places.map((row) => places.map((col) => letter(col, row)).join("")).join(" "));
 }
 
+/** @type {(app: import("./app.js").App, settings: object) => Promise<void>} */
+export const presetSettings = (app, settings) => presetStored(app, "settings", settings);
+
 /**
- * Stores settings for every later load of the page.
+ * Puts something in storage before every later load of the page.
  * @param {import("./app.js").App} app
- * @param {object} settings
+ * @param {string} name
+ * @param {object} fields
  */
-export async function presetSettings(app, settings) {
-  const stored = [`tilefair:${new URL(app.url).pathname}:settings`, JSON.stringify({ format: 1, ...settings })];
+export async function presetStored(app, name, fields) {
+  const stored = [`tilefair:${new URL(app.url).pathname}:${name}`, JSON.stringify({ format: 1, ...fields })];
   await app.page.addInitScript(([key, value]) => location.protocol === "about:" || localStorage.setItem(key, value), stored);
 }
 
