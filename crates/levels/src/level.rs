@@ -80,6 +80,11 @@ impl Level {
         self.game
     }
 
+    /// The revision of its game's rules.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
     pub fn seed(&self) -> &Seed {
         &self.seed
     }

@@ -7,6 +7,7 @@ mod advice;
 mod backup;
 mod campaign;
 mod clock;
+pub mod contest;
 mod credit;
 mod link;
 mod progress;

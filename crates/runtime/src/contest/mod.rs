@@ -1,0 +1,196 @@
+//! Leaderboards: what is ranked and when, how an entry is judged, and what passes between browser and server.
+
+mod entrant;
+mod entry;
+mod name;
+mod unsent;
+mod wire;
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use tilefair_core::{Fault, Named};
+use tilefair_games::GameId;
+use tilefair_levels::daily::{Date, Week, daily, weekly};
+use tilefair_levels::{Level, Preset, Purpose};
+
+pub use self::entrant::Entrant;
+pub use self::entry::{Course, Ending, Entry, Rejection};
+pub use self::name::{BadName, Name};
+pub use self::unsent::Unsent;
+pub use self::wire::{API, Host, KEY_HEADER, Naming, Placing, Reason, Refusal, Row, Standings, Submission, TOP};
+use crate::{Origin, Standing};
+
+/// Seconds since 1970 began in UTC.
+pub type Seconds = i64;
+
+const HOUR: Seconds = 3600;
+const DAY: Seconds = 24 * HOUR;
+/// A day starts first at UTC+14, and ends last at UTC−12.
+const EARLIEST_ZONE: Seconds = 14 * HOUR;
+const LATEST_ZONE: Seconds = 12 * HOUR;
+/// How long a game that was played offline has to reach the server.
+const GRACE: Seconds = 7 * DAY;
+const DAILY: Mode = "daily";
+
+/// `daily`, or a preset's id.
+type Mode = &'static str;
+
+/// One puzzle that everyone plays, written `fruit/daily/2026-12-25` or `fruit/classic/2026-W52`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Contest {
+    game: GameId,
+    mode: Mode,
+    period: Period,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Period {
+    Day(Date),
+    Week(Week),
+}
+
+/// Where a contest stands at a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Its first day has begun nowhere.
+    Coming,
+    /// It is that day, or that week, somewhere.
+    Open,
+    /// It is over everywhere, so entries can be watched. Those that still arrive are marked as late.
+    Late,
+    Closed,
+}
+
+impl Contest {
+    pub fn daily(game: GameId, date: Date) -> Contest {
+        Contest { game, mode: DAILY, period: Period::Day(date) }
+    }
+
+    /// `None` unless the preset is one of the game's that are played for score.
+    pub fn weekly(game: GameId, preset: &str, week: Week) -> Option<Contest> {
+        let preset = Preset::find(game, preset).filter(|preset| preset.purpose == Purpose::Score)?;
+        Some(Contest { game, mode: preset.id, period: Period::Week(week) })
+    }
+
+    /// The contest that a game counts towards, if any.
+    pub fn of(game: GameId, origin: &Origin) -> Option<Contest> {
+        match origin {
+            Origin::Daily { date } => Some(Contest::daily(game, *date)),
+            Origin::Weekly { preset, week } => Contest::weekly(game, preset, *week),
+            _ => None,
+        }
+    }
+
+    /// A game's contests on a date: its daily, then its weeklies.
+    pub fn all(game: GameId, date: Date) -> impl Iterator<Item = Contest> {
+        let weeklies = Preset::all(game).filter_map(move |preset| Contest::weekly(game, preset.id, Week::of(date)));
+        [Contest::daily(game, date)].into_iter().chain(weeklies)
+    }
+
+    pub fn game(self) -> GameId {
+        self.game
+    }
+
+    pub fn mode(self) -> Mode {
+        self.mode
+    }
+
+    pub fn period(self) -> Period {
+        self.period
+    }
+
+    /// The key of the player's own [`Standing`] in it.
+    pub fn standing_key(self) -> String {
+        match self.period {
+            Period::Day(date) => Standing::daily_key(self.game, date),
+            Period::Week(week) => Standing::weekly_key(self.game, self.mode, week),
+        }
+    }
+
+    /// The same contest so many days or weeks later. `None` before there were any.
+    pub fn shifted(self, periods: i64) -> Option<Contest> {
+        let period = match self.period {
+            Period::Day(date) => Period::Day(date.add_days(periods)),
+            Period::Week(week) => Period::Week(Week::of(week.first_day().add_days(periods.saturating_mul(7)))),
+        };
+        (period.last_day() >= Date::FIRST).then_some(Contest { period, ..self })
+    }
+
+    pub fn phase(self, now: Seconds) -> Phase {
+        let opens = self.period.first_day().days_since_1970() * DAY - EARLIEST_ZONE;
+        let ends = (self.period.last_day().days_since_1970() + 1) * DAY + LATEST_ZONE;
+        let ahead = [(opens, Phase::Coming), (ends, Phase::Open), (ends + GRACE, Phase::Late)];
+        ahead.into_iter().find(|&(until, _)| now < until).map_or(Phase::Closed, |(_, phase)| phase)
+    }
+
+    /// Builds its level, which for a daily takes a search.
+    pub fn level(self) -> Level {
+        match (self.period, Preset::find(self.game, self.mode)) {
+            (Period::Week(week), Some(preset)) => weekly(preset, week),
+            (period, _) => daily(self.game, period.first_day()),
+        }
+    }
+}
+
+impl Period {
+    pub fn first_day(self) -> Date {
+        match self {
+            Period::Day(date) => date,
+            Period::Week(week) => week.first_day(),
+        }
+    }
+
+    pub fn last_day(self) -> Date {
+        match self {
+            Period::Day(date) => date,
+            Period::Week(week) => week.last_day(),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no leaderboard {}; one looks like fruit/daily/2026-12-25 or fruit/classic/2026-W52", Fault::quote(.0))]
+pub struct NoSuchContest(String);
+
+impl FromStr for Contest {
+    type Err = NoSuchContest;
+
+    fn from_str(text: &str) -> Result<Contest, NoSuchContest> {
+        let read = || {
+            let (game, rest) = text.split_once('/')?;
+            match rest.split_once('/')? {
+                (DAILY, date) => Some(Contest::daily(GameId::from_name(game)?, date.parse().ok()?)),
+                (preset, week) => Contest::weekly(GameId::from_name(game)?, preset, week.parse().ok()?),
+            }
+        };
+        read().ok_or_else(|| NoSuchContest(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Contest {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}/{}/", self.game.name(), self.mode)?;
+        match self.period {
+            Period::Day(date) => date.fmt(out),
+            Period::Week(week) => week.fmt(out),
+        }
+    }
+}
+
+impl From<Contest> for String {
+    fn from(contest: Contest) -> String {
+        contest.to_string()
+    }
+}
+
+impl TryFrom<String> for Contest {
+    type Error = NoSuchContest;
+
+    fn try_from(text: String) -> Result<Contest, NoSuchContest> {
+        text.parse()
+    }
+}
