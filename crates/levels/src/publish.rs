@@ -20,3 +20,11 @@ pub fn add_pack(files: &mut BTreeMap<String, Vec<u8>>, pack: &Pack) {
     }
     files.insert(OWN_PACK.to_owned(), text.into_bytes());
 }
+
+/// Replaces one of the files that a host may change, so that browsers which have the site offline fetch it again.
+pub fn replace_file(files: &mut BTreeMap<String, Vec<u8>>, name: &str, text: String) {
+    if let Some(script) = files.get_mut(SERVICE_WORKER) {
+        script.extend(format!("\n// {name} {:016x}\n", stable_hash(text.bytes())).bytes());
+    }
+    files.insert(name.to_owned(), text.into_bytes());
+}

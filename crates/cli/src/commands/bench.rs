@@ -55,7 +55,7 @@ impl Bench {
     }
 
     fn chosen(&self) -> Result<Vec<Benchmark>, Failure> {
-        let mut all = bench::all();
+        let mut all = [&bench::all(), tilefair_server::bench::BENCHMARKS].concat();
         let fits = |benchmark: &Benchmark, name: &String| benchmark.name.starts_with(&name.to_ascii_lowercase());
         if let Some(name) = self.names.iter().find(|name| !all.iter().any(|benchmark| fits(benchmark, name))) {
             let known = all.iter().map(|benchmark| benchmark.name).collect::<Vec<_>>().join(", ");

@@ -2,11 +2,13 @@
 
 mod bench;
 pub mod check;
+mod completions;
 mod export;
 mod import;
 mod new;
 mod play;
 mod rate;
+mod remove;
 pub mod serve;
 mod solve;
 
@@ -32,8 +34,12 @@ pub enum Command {
     Rate(rate::Rate),
     /// Validate levels and packs, and replay their solutions
     Check(check::Check),
-    /// Measure the engines and bots
+    /// Measure the engines, bots and leaderboards
     Bench(bench::Bench),
+    /// Take an entry or a name off the leaderboards
+    Remove(remove::Remove),
+    /// Print a shell's script for completing these commands
+    Completions(completions::Completions),
 }
 
 impl Command {
@@ -48,6 +54,8 @@ impl Command {
             Command::Rate(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Bench(command) => command.run(),
+            Command::Remove(command) => command.run(),
+            Command::Completions(command) => command.run(),
         }
     }
 }

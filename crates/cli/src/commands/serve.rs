@@ -6,10 +6,11 @@ use std::net::SocketAddr;
 use clap::Args;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tilefair_server::{DEFAULT_PORT, Listener, lan_addresses, stop_signal, url};
+use tilefair_server::{DEFAULT_PORT, Leaderboards, Listener, Store, lan_addresses, stop_signal, url};
 use tilefair_tools::export::Site;
 use tracing::Level;
 
+use crate::database::Storage;
 use crate::failure::{Failure, Outcome};
 use crate::output::{self, FAINT, STRONG};
 use crate::site::Contents;
@@ -30,6 +31,11 @@ pub struct Serve {
     no_open: bool,
     #[command(flatten)]
     contents: Contents,
+    #[command(flatten)]
+    storage: Storage,
+    /// Limit rates by the last address in X-Forwarded-For. Use it only where every request comes through your proxy
+    #[arg(long)]
+    behind_proxy: bool,
     /// Log every request, and not only what goes wrong
     #[arg(long)]
     verbose: bool,
@@ -48,16 +54,36 @@ impl Serve {
     }
 
     async fn serve(self, site: Site) -> Outcome {
-        let stop = stop_signal().map_err(Failure::refused)?;
+        let mut stop = std::pin::pin!(stop_signal().map_err(Failure::refused)?);
         let listener = Listener::bind(self.host(), self.port).await.map_err(Failure::refused)?;
-        let routes = tilefair_server::routes(site);
+        let store = tokio::select! {
+            store = self.store() => store?,
+            () = &mut stop => return Ok(()),
+        };
+        let leaderboards = |store| Leaderboards { behind_proxy: self.behind_proxy, ..Leaderboards::new(store) };
+        let routes = tilefair_server::routes(site, store.clone().map(leaderboards));
         // A server is of use even when nobody reads what it prints.
         let _ = self.announce(listener.address());
         if !self.no_open && open::that_detached(url(listener.address())).is_err() {
             output::note("no browser could be opened; open the address above yourself");
         }
         listener.serve(routes, stop).await;
+        if let Some(store) = store {
+            store.close().await;
+        }
         Ok(())
+    }
+
+    /// Whoever named no database came for the games, and gets them even where no file can be kept.
+    async fn store(&self) -> Result<Option<Store>, Failure> {
+        let opened = async { Store::open(&self.storage.database()?).await.map_err(Failure::refused) };
+        match opened.await {
+            Err(Failure::Refused(cause)) if self.storage.is_default() => {
+                output::warning(&format!("{cause}; the games are served without leaderboards"));
+                Ok(None)
+            }
+            opened => opened.map(Some),
+        }
     }
 
     fn announce(&self, address: SocketAddr) -> Outcome {

@@ -5,6 +5,7 @@ mod export;
 mod files;
 mod play;
 mod rate;
+mod serve;
 #[cfg(unix)]
 mod signals;
 mod solve;
@@ -56,6 +57,7 @@ impl Desk {
     fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilefair"));
         command.current_dir(self.0.path()).args(words.split(' ')).env("NO_COLOR", "1").env("TILEFAIR_DRAFT", "draft");
+        command.env("HOME", self.0.path()).env("XDG_DATA_HOME", self.path("data")).env_remove("TILEFAIR_DB");
         command
     }
 

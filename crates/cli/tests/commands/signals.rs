@@ -5,7 +5,7 @@ use std::process::{Child, Command, Stdio};
 
 use crate::{Desk, Run, level, line, sample};
 
-fn interrupt(child: &Child) {
+pub fn interrupt(child: &Child) {
     assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
 }
 

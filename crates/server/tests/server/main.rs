@@ -1,16 +1,46 @@
 //! The server, over real connections on loopback.
 
+/// Runs a `fn(&Database)` on SQLite and on PostgreSQL, as two tests.
+macro_rules! on_both_databases {
+    ($($behaviour:ident),* $(,)?) => {$(
+        mod $behaviour {
+            #[test]
+            fn on_sqlite() {
+                super::$behaviour(&crate::sqlite().0);
+            }
+
+            #[test]
+            fn on_postgres() {
+                if let Some(postgres) = tilefair_server::rig::Postgres::for_test() {
+                    super::$behaviour(&postgres.url.parse().unwrap());
+                }
+            }
+        }
+    )*};
+}
+
+mod limits;
+mod many_servers;
+mod players;
+mod ranking;
+mod refusals;
 mod site;
 
 use std::collections::BTreeMap;
-use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
-use axum::Router;
-use tilefair_server::{Listener, url};
-use tokio::runtime::Runtime;
-use ureq::http::{Request, Response};
+use tempfile::TempDir;
+use tilefair_runtime::contest::{Course, Entry, Reason, Refusal};
+use tilefair_server::rig::{Client, Outcome, Reply, Running, finished_game};
+use tilefair_server::{Database, Leaderboards};
 
 const SCRIPT: &str = "console.log('a line that repeats');\n";
+/// When Friday 25 December 2026 begins in UTC.
+const FRIDAY: i64 = 1_798_156_800;
+const HOUR: i64 = 3600;
+const FRUIT: &str = "fruit/classic/2026-W52";
+const SNOW: &str = "snow/daily/2026-12-25";
 
 fn files() -> BTreeMap<String, Vec<u8>> {
     let names = ["index.html", "app.wasm", "app.webmanifest", "face.woff2", "art/a.svg"];
@@ -18,28 +48,50 @@ fn files() -> BTreeMap<String, Vec<u8>> {
     small.into_iter().chain([("app.js".to_owned(), SCRIPT.repeat(100).into_bytes())]).collect()
 }
 
-/// A server that lasts as long as this does.
-struct Running {
-    address: SocketAddr,
-    runtime: Runtime,
+/// Its name has characters that mean something in a URL.
+fn sqlite() -> (Database, TempDir) {
+    let folder = TempDir::new().unwrap();
+    (Database::Sqlite(folder.path().join("100% of é#/boards.sqlite")), folder)
 }
 
-impl Running {
-    fn start(runtime: Runtime, routes: Router) -> Running {
-        let listener = runtime.block_on(Listener::bind("127.0.0.1", 0)).unwrap();
-        let address = listener.address();
-        runtime.spawn(listener.serve(routes, std::future::pending()));
-        Running { address, runtime }
+/// A server behind a proxy, whose clock stands at the start of that Friday until it is set.
+struct Fair {
+    client: Client,
+    now: Arc<AtomicI64>,
+    server: Running,
+}
+
+impl Fair {
+    fn open(database: &Database) -> Fair {
+        let now = Arc::new(AtomicI64::new(FRIDAY));
+        let read = now.clone();
+        let clock = Arc::new(move || read.load(Relaxed));
+        let server = Running::start(files(), database, |boards| Leaderboards { behind_proxy: true, clock, ..boards });
+        let server = server.unwrap();
+        Fair { client: server.client(), now, server }
     }
 
-    fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Response<Vec<u8>> {
-        let request = Request::builder().method(method).uri(url(self.address) + path);
-        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
-        agent.run(request.body(body).unwrap()).unwrap().map(|mut body| body.read_to_vec().unwrap())
+    fn set_clock(&self, now: i64) {
+        self.now.store(now, Relaxed);
     }
 
-    fn get(&self, path: &str, headers: &[(&str, &str)]) -> Response<Vec<u8>> {
-        self.send("GET", path, headers, b"")
+    fn names(&self, contest: &str) -> Vec<String> {
+        self.client.standings(0, contest.parse().unwrap()).unwrap().top.into_iter().map(|row| row.name).collect()
     }
+}
+
+fn course(contest: &str) -> Course {
+    Course::of(contest.parse().unwrap())
+}
+
+fn game(contest: &str, number: u64) -> Entry {
+    finished_game(&course(contest), number).unwrap()
+}
+
+/// The status and reason of a refusal.
+#[track_caller]
+fn refusal(reply: Outcome<Reply>) -> (u16, Reason) {
+    let reply = reply.unwrap();
+    let refusal: Result<Refusal, _> = serde_json::from_slice(reply.body());
+    (reply.status().as_u16(), refusal.unwrap_or_else(|_| panic!("not a refusal: {}", reply.status())).error)
 }

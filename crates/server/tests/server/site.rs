@@ -2,13 +2,26 @@
 
 use std::io::Read;
 
+use tempfile::TempDir;
+use tilefair_server::rig::Reply;
 use tilefair_server::{CannotListen, Listener};
-use tokio::runtime::Runtime;
 
-use crate::{Running, SCRIPT, files};
+use crate::{Fair, SCRIPT, sqlite};
 
-fn start() -> Running {
-    Running::start(Runtime::new().unwrap(), tilefair_server::routes(files()))
+struct Site {
+    fair: Fair,
+    _folder: TempDir,
+}
+
+impl Site {
+    fn get(&self, path: &str, headers: &[(&str, &str)]) -> Reply {
+        self.fair.client.send("GET", path, headers, b"").unwrap()
+    }
+}
+
+fn start() -> Site {
+    let (database, _folder) = sqlite();
+    Site { fair: Fair::open(&database), _folder }
 }
 
 #[test]
@@ -31,12 +44,17 @@ fn each_file_has_the_type_that_browsers_insist_on() {
 }
 
 #[test]
+fn the_site_says_that_there_are_leaderboards() {
+    assert_eq!(start().get("server.json", &[]).body(), br#"{"leaderboards":true}"#);
+}
+
+#[test]
 fn nothing_is_served_but_the_site() {
     let server = start();
     for path in ["Cargo.toml", "art/", "art/../../Cargo.toml", "%00", "/index.html"] {
         assert_eq!(server.get(path, &[]).status(), 404, "{path}");
     }
-    assert_eq!(server.send("POST", "index.html", &[], b"x").status(), 405);
+    assert_eq!(server.fair.client.send("POST", "index.html", &[], b"x").unwrap().status(), 405);
 }
 
 #[test]
@@ -76,7 +94,8 @@ fn pages_may_run_nothing_inline_and_reach_no_other_origin() {
 
 #[test]
 fn a_port_that_is_taken_is_named() {
-    let server = start();
+    let site = start();
+    let server = &site.fair.server;
     let second = server.runtime.block_on(Listener::bind("127.0.0.1", server.address.port()));
     assert!(matches!(second, Err(CannotListen::Taken(port)) if port == server.address.port()));
 }

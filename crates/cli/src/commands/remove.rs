@@ -1,0 +1,46 @@
+//! `tilefair remove`
+
+use clap::{ArgGroup, Args};
+use tilefair_runtime::contest::Name;
+use tilefair_server::{Database, Store};
+
+use crate::database::Storage;
+use crate::failure::{Failure, Outcome};
+use crate::output;
+
+#[derive(Args)]
+#[command(group = ArgGroup::new("what").required(true))]
+pub struct Remove {
+    /// One entry, by the id that the leaderboard's route gives it
+    #[arg(long, value_name = "ID", group = "what")]
+    entry: Option<i64>,
+    /// A name, with every entry made under it
+    #[arg(long, value_name = "NAME", group = "what", allow_hyphen_values = true)]
+    name: Option<Name>,
+    #[command(flatten)]
+    storage: Storage,
+}
+
+impl Remove {
+    pub fn run(self) -> Outcome {
+        let database = self.storage.database()?;
+        if matches!(&database, Database::Sqlite(file) if !file.exists()) {
+            return Err(Failure::Refused(format!("there are no leaderboards in {database}")));
+        }
+        match tokio::runtime::Runtime::new().map_err(Failure::refused)?.block_on(self.remove(&database))? {
+            0 => Err(Failure::Failed(format!("nothing was removed: {database} has no such entry or name"))),
+            1 => output::say("Removed 1 entry"),
+            entries => output::say(format!("Removed {entries} entries")),
+        }
+    }
+
+    async fn remove(&self, database: &Database) -> Result<u64, Failure> {
+        let store = Store::open(database).await.map_err(Failure::refused)?;
+        let removed = match (&self.name, self.entry) {
+            (Some(name), _) => store.remove_name(name).await,
+            (None, entry) => store.remove_entry(entry.unwrap_or_default()).await.map(u64::from),
+        };
+        store.close().await;
+        removed.map_err(Failure::refused)
+    }
+}

@@ -1,0 +1,78 @@
+//! Reading leaderboards. No query's cost grows with the number of entries.
+
+use sqlx::{query_as, query_scalar};
+use tilefair_runtime::contest::{Contest, Ending, Phase, Placing, Row, Seconds, Standings, TOP};
+
+use super::{Player, Store};
+
+/// An entry's id, name, score, moves and time of posting, and then a number that the query chooses.
+type Columns = (i64, String, Option<i64>, i64, Seconds, i64);
+
+/// Should a contest's level ever change with a release, the newer board is the one shown.
+const BOARD: &str = "SELECT id FROM boards WHERE contest = $1 ORDER BY rules DESC, id DESC LIMIT 1";
+
+const BEST: &str = "
+    SELECT best.id, name, score, moves, posted, merit
+    FROM (SELECT id, player, score, moves, posted, merit FROM entries
+          WHERE board = $1 ORDER BY merit DESC, id LIMIT $2) AS best
+    JOIN players ON players.id = best.player
+    ORDER BY merit DESC, best.id";
+
+/// Those ahead are the higher merits in the same 256, the higher 256s in the same 65,536, and the higher 65,536s.
+const OWN: &str = "
+    SELECT own.id, name, score, moves, posted, CAST(1
+        + (SELECT COALESCE(SUM(players), 0) FROM tallies WHERE board = $1 AND shift = 0
+           AND bucket > merit AND bucket <= (merit | 255))
+        + (SELECT COALESCE(SUM(players), 0) FROM tallies WHERE board = $1 AND shift = 8
+           AND bucket > (merit >> 8) AND bucket <= ((merit >> 8) | 255))
+        + (SELECT COALESCE(SUM(players), 0) FROM tallies WHERE board = $1 AND shift = 16
+           AND bucket > (merit >> 16)) AS BIGINT)
+    FROM players JOIN entries AS own ON own.player = players.id AND own.board = $1
+    WHERE key_hash = $2";
+
+const PLAYERS: &str = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies WHERE board = $1 AND shift = 16";
+
+impl Store {
+    pub(crate) async fn standings(
+        &self,
+        contest: Contest,
+        phase: Phase,
+        asker: Option<&Player>,
+    ) -> sqlx::Result<Standings> {
+        let Some(board) = query_scalar(BOARD).bind(contest.to_string()).fetch_optional(&self.pool).await? else {
+            return Ok(Standings { contest, phase, top: Vec::new(), placing: Placing::default() });
+        };
+        let (top, placing) = (self.top(contest, board).await?, self.placing(contest, board, asker).await?);
+        Ok(Standings { contest, phase, top, placing })
+    }
+
+    async fn top(&self, contest: Contest, board: i64) -> sqlx::Result<Vec<Row>> {
+        let best: Vec<Columns> = query_as(BEST).bind(board).bind(TOP as i64).fetch_all(&self.pool).await?;
+        let rank = |merit: i64| 1 + best.partition_point(|&(.., other)| other > merit) as i64;
+        Ok(best.iter().map(|columns| Row { rank: rank(columns.5), ..row(contest, columns.clone()) }).collect())
+    }
+
+    pub(crate) async fn placing(&self, contest: Contest, board: i64, asker: Option<&Player>) -> sqlx::Result<Placing> {
+        let mut connection = self.pool.acquire().await?;
+        let own = match asker {
+            Some(player) => query_as(OWN).bind(board).bind(&player.0).fetch_optional(&mut *connection).await?,
+            None => None,
+        };
+        let players = query_scalar(PLAYERS).bind(board).fetch_one(&mut *connection).await?;
+        Ok(Placing { players, own: own.map(|columns| row(contest, columns)) })
+    }
+
+    /// An entry's envelope, and the text of its level.
+    pub(crate) async fn replay(&self, entry: i64) -> sqlx::Result<Option<(String, String)>> {
+        const FIND: &str = "SELECT replay, level FROM entries JOIN boards ON boards.id = board WHERE entries.id = $1";
+        query_as(FIND).bind(entry).fetch_optional(&self.pool).await
+    }
+
+    pub(crate) async fn check_health(&self) -> sqlx::Result<()> {
+        sqlx::query("SELECT writes FROM turn").fetch_one(&self.pool).await.map(drop)
+    }
+}
+
+fn row(contest: Contest, (entry, name, score, moves, posted, rank): Columns) -> Row {
+    Row { entry, rank, name, ending: Ending { score, moves: moves as u32 }, late: contest.phase(posted) > Phase::Open }
+}
