@@ -1,5 +1,7 @@
 //! The chores of a checkout. Each sets up what it needs.
 
+mod dist;
+mod licences;
 mod packages;
 mod test;
 mod toolchain;
@@ -14,6 +16,7 @@ const USAGE: &str = "usage: cargo xtask CHORE
   play [OPTIONS]                build the games and serve them; the options are those of `tilefair serve`
   run COMMAND [OPTIONS]         build `tilefair` and run one of its commands
   test [lint] [rust] [browser]  run every check, or only these
+  dist                          make a release in target/dist
   gallery [NAME]                picture every screen and effect in target/gallery
   frames                        measure frames, hints and memory in Chromium";
 
@@ -26,6 +29,7 @@ fn main() -> Result<()> {
         "play" => run(&shell, &[&["serve".to_owned()], rest].concat()),
         "run" => run(&shell, rest),
         "test" => test::run(&shell, rest),
+        "dist" if rest.is_empty() => dist::run(&shell),
         "gallery" | "frames" => drive_browser(&shell, chore, rest),
         _ => bail!(USAGE),
     }

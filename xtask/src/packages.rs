@@ -20,7 +20,7 @@ pub const FOR_RUST_TESTS: &[Package] = &[
 ];
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-const TYPEFACE: &str = "node_modules/@fontsource-variable/fredoka";
+pub const TYPEFACE: &str = "node_modules/@fontsource-variable/fredoka";
 /// A copy of the lock file from which `node_modules` was made.
 const INSTALLED_LOCK: &str = "node_modules/.tilefair-lock.json";
 

@@ -6,6 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use xshell::{Shell, cmd};
 
+use crate::dist::Release;
 use crate::packages::{self, FOR_CHROMIUM, FOR_NODE, FOR_OTHER_BROWSERS, FOR_RUST_TESTS, Package};
 use crate::toolchain::{self, WASM};
 
@@ -63,7 +64,10 @@ fn rust(shell: &Shell) -> Result<()> {
 
 fn browser(shell: &Shell) -> Result<()> {
     packages::install_npm(shell)?;
-    let tilefair = install(shell)?;
+    // The tests run the binary from a release's archive, unpacked outside the checkout.
+    let release = Release::of(shell, &install(shell)?, &crate::target(shell).join("install/dist"))?;
+    let outside = shell.create_temp_dir()?;
+    let tilefair = release.unpack(shell, outside.path())?;
     cmd!(shell, "{tilefair} check --strict campaigns").run()?;
     shell.set_var("TILEFAIR", tilefair);
     packages::run_script(shell, "test")
