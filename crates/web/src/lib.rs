@@ -54,3 +54,10 @@ pub async fn run() -> Result<(), JsValue> {
 pub fn answer(job: &str) -> String {
     adviser::answer_here(job)
 }
+
+/// Does a slice of the studio's work, in JSON both ways.
+#[cfg(feature = "studio")]
+#[wasm_bindgen]
+pub fn study(request: &str) -> String {
+    studio::study_here(request)
+}

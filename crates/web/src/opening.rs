@@ -41,7 +41,7 @@ pub fn listen() {
     }));
 }
 
-fn show_drop_target(shown: bool) {
+pub fn show_drop_target(shown: bool) {
     if let Some(body) = document().body() {
         body.class_list().toggle_with_force("dropping", shown).ok();
     }
@@ -86,7 +86,7 @@ fn open_transfer(transfer: Option<web_sys::DataTransfer>) {
     if files.is_empty() { open_text(&transfer.get_data("text/plain").unwrap_or_default()) } else { open_files(files) }
 }
 
-fn listed(files: Option<FileList>) -> Vec<File> {
+pub fn listed(files: Option<FileList>) -> Vec<File> {
     files.map_or(Vec::new(), |files| (0..files.length()).filter_map(|place| files.get(place)).collect())
 }
 
@@ -109,7 +109,8 @@ fn open_files(files: Vec<File>) {
     }
 }
 
-async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
+/// Each file's name and bytes.
+pub async fn contents(files: Vec<File>) -> Result<Vec<(String, Vec<u8>)>, FileFault> {
     let (mut contents, mut total) = (Vec::new(), 0.0);
     for file in files {
         let refuse = |fault| FileFault::new(file.name(), fault);
@@ -119,6 +120,11 @@ async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
             JsFuture::from(file.array_buffer()).await.map_err(|_| refuse(Fault::new(None, text::UNREADABLE_FILE)))?;
         contents.push((file.name(), Uint8Array::new(&buffer).to_vec()));
     }
+    Ok(contents)
+}
+
+async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
+    let contents = contents(files).await?;
     match contents.as_slice() {
         [(name, bytes)] => tilefair_levels::open(bytes).map_err(|fault| FileFault::new(name, fault)),
         _ => Pack::from_files(contents),

@@ -4,8 +4,6 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 
 use tilefair_runtime::{Store, Trouble};
-#[cfg(feature = "studio")]
-use tilefair_runtime::{Stored, Unreadable};
 use web_sys::{Storage, StorageEvent};
 
 use crate::banners;
@@ -59,22 +57,6 @@ impl Store for Local {
     fn report(&self, trouble: Trouble) {
         banners::explain(trouble);
     }
-}
-
-#[cfg(feature = "studio")]
-pub fn load<T: Stored>(name: &str) -> Result<Option<T>, Unreadable> {
-    Local.load(name)
-}
-
-/// Says whether the text was kept. Storage may be full or blocked, and work goes on regardless.
-#[cfg(feature = "studio")]
-pub fn store(name: &str, text: &str) -> bool {
-    Local.store(name, text)
-}
-
-#[cfg(feature = "studio")]
-pub fn remove(name: &str) {
-    Local.remove(name);
 }
 
 /// Tells of each name that another tab changes, for as long as the current view lasts.

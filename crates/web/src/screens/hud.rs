@@ -1,16 +1,19 @@
 //! The score, the clock and the counters beside a board.
 
+use std::rc::Rc;
+
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, span};
 use tilefair_games::GameId;
-use tilefair_scene::{Counter, CounterKind, Hud, card};
+use tilefair_scene::{Counter, CounterKind, Hud, Input, Tool, ToolState, card};
 use tilefair_text::play as text;
 use wasm_bindgen::JsCast;
 
+use crate::board::Board;
 use crate::{dom, widgets};
 
 /// The element that a board is drawn in.
-pub(super) fn field(game: GameId, node: NodeRef) -> View {
+pub fn field(game: GameId, node: NodeRef) -> View {
     let card = card(game);
     let field = div().r#ref(node).class("field").tabindex("0").role("application");
     let field = field.attr("aria-label", text::board(card.title)).attr("aria-describedby", "keys");
@@ -18,11 +21,7 @@ pub(super) fn field(game: GameId, node: NodeRef) -> View {
 }
 
 /// `chain` gives the time that the chain has left, and the length of a whole lapse.
-pub(super) fn plaque(
-    hud: Signal<Hud>,
-    chain: impl Fn() -> Option<(u32, u32)> + Clone + 'static,
-    footing: View,
-) -> View {
+pub fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + Clone + 'static, footing: View) -> View {
     let score = create_selector(move || hud.with(|hud| hud.score));
     let seconds = create_selector(move || hud.with(|hud| hud.seconds_left));
     let count = create_selector(move || hud.with(|hud| hud.counters.len()));
@@ -46,7 +45,7 @@ pub(super) fn plaque(
 }
 
 /// How near the score is to the second star and the third. A win earns the first.
-pub(super) fn star_meter(hud: Signal<Hud>, [second, third]: [i64; 2]) -> View {
+pub fn star_meter(hud: Signal<Hud>, [second, third]: [i64; 2]) -> View {
     let share = move |score: i64| format!("{}%", score.clamp(0, third.max(1)) as i128 * 100 / third.max(1) as i128);
     let score = create_selector(move || hud.with(|hud| hud.score.unwrap_or(0)));
     let mark = |needed: i64, is_barred: fn(&Hud) -> bool| {
@@ -59,6 +58,35 @@ pub(super) fn star_meter(hud: Signal<Hud>, [second, third]: [i64; 2]) -> View {
     let meter = div().r#ref(node).class("star-meter bar").children(marks).into();
     create_effect(move || dom::set_style(node.get().unchecked_ref(), "--filled", &share(score.get())));
     meter
+}
+
+/// The buttons for a game's own tools.
+pub fn tools(hud: Signal<Hud>, board: Signal<Option<Rc<Board>>>) -> View {
+    let count = create_selector(move || hud.with(|hud| hud.tools.len()));
+    View::from_dynamic(move || (0..count.get()).map(|place| tool(hud, board, place)).collect::<Vec<_>>())
+}
+
+fn tool(hud: Signal<Hud>, board: Signal<Option<Rc<Board>>>, place: usize) -> View {
+    let tool = create_selector(move || hud.with(|hud| hud.tools.get(place).cloned()));
+    let press = move || {
+        if let Some(board) = board.get_clone_untracked() {
+            board.send(None, Input::Tool(place));
+            board.focus();
+        }
+    };
+    View::from_dynamic(move || {
+        let Tool { label, icon, key, count, state } = tool.get_clone()?;
+        let key = key.to_ascii_uppercase();
+        let name = count.map_or(text::tool(key, label), |count| text::tool_held(count, key, label));
+        let class = if state == ToolState::Suggested { "button round tool suggested" } else { "button round tool" };
+        let badge = count.map(|count| span().class("count").attr("aria-hidden", "true").children(count.to_string()));
+        let button = widgets::named(widgets::pressable(class, press), name).disabled(state == ToolState::Off);
+        Some(View::from(
+            button
+                .attr("aria-pressed", (state == ToolState::Armed).to_string())
+                .children((widgets::icon(icon), widgets::maybe(badge))),
+        ))
+    })
 }
 
 fn meter(class: &str, caption: View, value: View) -> View {

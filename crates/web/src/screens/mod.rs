@@ -3,7 +3,7 @@
 mod days;
 mod fair;
 mod home;
-mod hud;
+pub mod hud;
 mod levels;
 mod link;
 mod manual;

@@ -2,25 +2,25 @@
 
 use sycamore::prelude::*;
 use sycamore::web::events;
-use sycamore::web::tags::{div, span};
-use tilefair_scene::{Input, Tool, ToolState};
+use sycamore::web::tags::div;
+use tilefair_scene::Input;
 use tilefair_text::play as text;
 use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::Play;
 use crate::app::app;
 use crate::dom::{self, document};
+use crate::screens::hud;
 use crate::{dialogs, widgets};
 
 impl Play {
     pub(super) fn toolbar(self) -> View {
-        let count = create_selector(move || self.hud.with(|hud| hud.tools.len()));
         let finished = create_selector(move || self.finished.get());
-        let middle = move || -> Vec<View> {
+        let middle = move || -> View {
             if finished.get() {
-                return vec![widgets::labelled("green", "ui-flag", text::RESULT, move || self.show_result()).into()];
+                return widgets::labelled("green", "ui-flag", text::RESULT, move || self.show_result()).into();
             }
-            (0..count.get()).map(|place| self.tool(place)).collect()
+            hud::tools(self.hud, self.board)
         };
         let undo = widgets::round("blue", "ui-undo", text::UNDO, move || self.undo());
         let redo = widgets::round("blue", "ui-redo", text::REDO, move || self.redo());
@@ -40,30 +40,6 @@ impl Play {
                 hint.disabled(finished),
             ))
             .into()
-    }
-
-    fn tool(self, place: usize) -> View {
-        let tool = create_selector(move || self.hud.with(|hud| hud.tools.get(place).cloned()));
-        let press = move || {
-            if let Some(board) = self.board() {
-                board.send(None, Input::Tool(place));
-                board.focus();
-            }
-        };
-        View::from_dynamic(move || {
-            let Tool { label, icon, key, count, state } = tool.get_clone()?;
-            let key = key.to_ascii_uppercase();
-            let name = count.map_or(text::tool(key, label), |count| text::tool_held(count, key, label));
-            let class = if state == ToolState::Suggested { "button round tool suggested" } else { "button round tool" };
-            let badge =
-                count.map(|count| span().class("count").attr("aria-hidden", "true").children(count.to_string()));
-            let button = widgets::named(widgets::pressable(class, press), name).disabled(state == ToolState::Off);
-            Some(View::from(
-                button
-                    .attr("aria-pressed", (state == ToolState::Armed).to_string())
-                    .children((widgets::icon(icon), widgets::maybe(badge))),
-            ))
-        })
     }
 
     fn redo(self) {

@@ -1,0 +1,46 @@
+use tilefair_studio::{Collection, Document, Work};
+
+use crate::level;
+
+fn open(bytes: &[u8]) -> Result<Work, String> {
+    Work::open(vec![("file".to_owned(), bytes.to_vec())]).map_err(|fault| fault.to_string())
+}
+
+fn ids(collection: &Collection) -> Vec<String> {
+    collection.finish().unwrap().1.levels.into_iter().map(|level| level.about.id.unwrap()).collect()
+}
+
+#[test]
+fn each_level_has_an_id_of_its_own_that_moves_with_it() {
+    let mut collection = Collection::default();
+    collection.add(&[level("snow", "id = \"a\"\n"), level("snow", "id = \"a\"\n"), level("fruit", "")]).unwrap();
+    let before = ids(&collection);
+    assert_eq!(before[0], "a");
+    collection.shift(0, 2);
+    collection.shift(0, 3);
+    assert_eq!(ids(&collection), [1, 2, 0].map(|place| before[place].clone()));
+}
+
+#[test]
+fn a_pack_with_a_bad_level_names_it() {
+    let mut collection = Collection::default();
+    collection.add(&[level("snow", ""), level("fruit", "moves = 0\n")]).unwrap();
+    assert_eq!(collection.finish().unwrap_err(), "Level 2: `moves` is 0, but the limit is 1 to 200000");
+}
+
+#[test]
+fn foreign_files_open_as_a_level_or_a_pack() {
+    let Work::Level(text) = open(b"3x2c3s2:1,1,2,3,3,2").unwrap() else { panic!("one ID is one level") };
+    assert!(Document::new(text).level().unwrap().to_text().contains("R R G\nB B G"));
+    let Work::Pack(pack) = open(include_bytes!("../../../levels/tests/format-1/tatham.txt")).unwrap() else {
+        panic!("two IDs are a pack")
+    };
+    assert_eq!(ids(&pack).len(), 2);
+}
+
+#[test]
+fn a_level_with_a_fault_opens_to_be_mended_and_anything_else_is_refused() {
+    let faulty = level("fruit", "movs = 3\n");
+    assert_eq!(open(faulty.replace('\n', "\r\n").as_bytes()), Ok(Work::Level(faulty)));
+    assert!(open(b"a shopping list").unwrap_err().starts_with("file:1: this is not a level"));
+}
