@@ -14,7 +14,10 @@ const BOTTOM: i32 = 126;
 
 /// The share of games won against the moves allowed, with the level's own limit marked.
 pub fn against_limit(report: &Report, limit: Option<u32>) -> String {
-    let (games, curve) = (report.curve_games.max(1) as i32, &report.curve);
+    if report.curve_games == 0 {
+        return plot("");
+    }
+    let (games, curve) = (report.curve_games as i32, &report.curve);
     // A few very long wins would squeeze the part that matters into a corner.
     let most_wins = curve.last().copied().unwrap_or(0);
     let nearly_all = curve.iter().position(|&wins| wins * 50 >= most_wins * 49).unwrap_or(0) as i32;

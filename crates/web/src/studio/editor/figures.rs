@@ -86,8 +86,8 @@ fn rate(name: &'static str, rating: &Rating, for_score: bool) -> View {
         }
     };
     let reach = [("--rate", rating.percent()), ("--low", low), ("--high", high)];
-    let reach = reach.map(|(name, percent)| (name, format!("{}%", if rating.games > 0 { percent } else { 0 })));
-    let gauge = (!for_score).then(|| widgets::styled(span().class("gauge"), &reach));
+    let reach = reach.map(|(name, percent)| (name, format!("{percent}%")));
+    let gauge = (!for_score).then(|| widgets::styled(span().class(if rating.games > 0 { "gauge" } else { "gauge unmeasured" }), &reach));
     let parts = (
         span().children(name),
         widgets::maybe(gauge),
