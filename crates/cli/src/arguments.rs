@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use tilefair_core::{Fault, Named};
+use tilefair_runtime::Link;
 use tilefair_tools::figures::counted;
 use tilefair_tools::files::{self, Entry};
 
@@ -22,6 +23,13 @@ pub struct OneLevel {
 }
 
 impl OneLevel {
+    /// The shared link that stands in the level's place, or that its file holds.
+    pub fn link(&self) -> Option<String> {
+        let in_file = || String::from_utf8(files::read(&self.path).ok()?).ok().filter(|text| Link::is_in(text));
+        let given = self.path.to_str().filter(|text| Link::is_in(text)).map(str::to_owned);
+        given.or_else(|| self.path.is_file().then(in_file)?)
+    }
+
     pub fn open(&self) -> Result<Entry, Failure> {
         let mut entries = files::entries(std::slice::from_ref(&self.path))?;
         let holds = format!("{} holds {}", self.path.display(), counted(entries.len() as u64, "level"));

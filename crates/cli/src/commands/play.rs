@@ -5,9 +5,9 @@ use clap::builder::styling::{Ansi256Color, Style};
 use serde_json::Value;
 use tilefair_core::{Cell, Colour, Field, Game};
 use tilefair_games::with_game;
-use tilefair_levels::Referee;
+use tilefair_levels::{Level, Referee};
+use tilefair_runtime::{Link, Unreadable};
 use tilefair_tools::figures::{counted, whole};
-use tilefair_tools::files::Entry;
 
 use crate::arguments::OneLevel;
 use crate::failure::{Failure, Outcome};
@@ -27,23 +27,43 @@ pub struct Play {
 
 impl Play {
     pub fn run(self) -> Outcome {
+        if let Some(address) = self.level.link() {
+            let link = Link::read(&address).map_err(refuse_link)?;
+            return with_game!(link.replay.level().map_err(refuse_link)?.game(), G => self.follow::<G>(&link));
+        }
         let entry = self.level.open()?;
-        with_game!(entry.level.game(), G => self.play::<G>(&entry))
+        with_game!(entry.level.game(), G => {
+            let referee = Referee::<G>::start(&entry.level).map_err(|fault| entry.locate(fault))?;
+            self.play(&entry.label, &entry.level, referee, Vec::new())
+        })
     }
 
-    fn play<G: Game>(&self, entry: &Entry) -> Outcome {
-        let mut referee = Referee::<G>::start(&entry.level).map_err(|fault| entry.locate(fault))?;
-        let played = referee.play_line(self.moves.as_deref().unwrap_or_default());
-        let last_move = played.map_err(|bad_move| Failure::Failed(format!("{}: {bad_move}", entry.label)))?;
+    /// Replays a link's game on its own clock, which a line of moves could not do.
+    fn follow<G: Game>(&self, link: &Link) -> Outcome {
+        let session = link.session::<G>().map_err(refuse_link)?;
+        let mut rewound = session.clone();
+        rewound.seek(session.moves_made().saturating_sub(1));
+        let last_move = rewound.redo().map_or(Vec::new(), |turn| turn.events);
+        let label = if link.assisted { "link (assisted)" } else { "link" };
+        self.play(label, session.level(), session.referee().clone(), last_move)
+    }
+
+    fn play<G: Game>(&self, label: &str, level: &Level, mut referee: Referee<G>, so_far: Vec<G::Event>) -> Outcome {
+        let played = self.moves.as_deref().map_or(Ok(so_far), |moves| referee.play_line(moves));
+        let last_move = played.map_err(|bad_move| Failure::Failed(format!("{label}: {bad_move}")))?;
         if self.json {
             return output::json(&referee.fields(&last_move).into_iter().collect());
         }
         let details: String = referee.game().fields(&last_move).iter().filter_map(detail).collect();
         let score = referee.game().score().map_or(String::new(), |score| format!(", score {}", whole(score)));
         let (status, moves) = (referee.status().name(), counted(referee.moves_made().into(), "move"));
-        let (heading, board) = (output::heading(&entry.label, &entry.level), grid(&referee.game().rows()));
+        let (heading, board) = (output::heading(label, level), grid(&referee.game().rows()));
         output::say(format!("{heading}\n\n{board}\n{details}{STRONG}{status}{STRONG:#} after {moves}{score}"))
     }
+}
+
+fn refuse_link(why: Unreadable) -> Failure {
+    Failure::Refused(format!("the link is refused, because {why}"))
 }
 
 /// One of a game's own fields, unless it holds nothing or is too intricate for a glance.
