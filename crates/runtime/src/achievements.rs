@@ -22,7 +22,7 @@ pub const ACHIEVEMENTS: &[Achievement] = &[
     earn("all_hundred", "ui-trophy", Total("all_wins"), 100),
     earn("all_tour", "ui-map", Peak("all_games_tried"), 5),
     earn("all_daily", "ui-calendar", Peak("all_dailies"), 1),
-    earn("all_week", "ui-fire", Peak("all_days_running"), 7),
+    earn("all_week", "ui-flame", Peak("all_days_running"), 7),
     earn("all_month", "ui-crown", Peak("all_days_running"), 30),
     earn("stars_big", "stars-star-y", Peak("stars_popped"), 25),
     earn("stars_chain", "stars-star-b", Peak("stars_chain"), 25),

@@ -23,8 +23,9 @@ pub fn panel() -> View {
     };
     let picker = input().r#type("file").class("unseen").on(events::change, chosen);
     let load = label().class("button blue").children((picker, widgets::icon("ui-open"), span().children(text::IMPORT)));
-    let actions =
-        div().class("actions wrapping").children((widgets::labelled("green", "ui-share", text::EXPORT, export), load));
+    let actions = div()
+        .class("actions wrapping")
+        .children((widgets::labelled("green", "ui-download", text::EXPORT, export), load));
     widgets::panel(text::TITLE, (p().class("blurb").children(text::ABOUT), actions))
 }
 

@@ -9,6 +9,7 @@ use tilefair_scene::Still;
 use tilefair_sound::Sound;
 use tilefair_text::{app as text, campaign};
 use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::app::app;
 use crate::route::Route;
@@ -83,7 +84,10 @@ pub fn top_bar(back: &Route, title: impl Into<String>) -> View {
 /// The same, with one more button beside the way back.
 pub fn top_bar_with(back: &Route, title: impl Into<String>, extra: View) -> View {
     let options = round("violet", "ui-options", text::OPTIONS, || dialogs::options::show(None));
-    let title = h1().class("lettered").tabindex("-1").children(title.into());
+    // A screen reader starts a new screen at its title.
+    let node = create_node_ref();
+    on_mount(move || drop(node.get().unchecked_into::<HtmlElement>().focus()));
+    let title = h1().r#ref(node).class("lettered").tabindex("-1").children(title.into());
     header()
         .class("top-bar")
         .children((round_link("ui-back", text::BACK, back), extra, title, mute_button(), options))

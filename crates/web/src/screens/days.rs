@@ -39,7 +39,7 @@ pub(super) fn streak(game: GameId) -> View {
     let days = app().progress.with(|progress| progress.streak(game, calendar::today()));
     let words = if days > 0 { text::streak(days) } else { text::NO_STREAK.to_owned() };
     p().class(if days > 0 { "streak live" } else { "streak" })
-        .children((widgets::icon("ui-fire"), span().children(words)))
+        .children((widgets::icon("ui-flame"), span().children(words)))
         .into()
 }
 

@@ -117,7 +117,7 @@ fn stop(trail: Trail, campaign: &Campaign, progress: &Progress, place: usize, is
     let face = (
         span().class("lettered").children(number.to_string()),
         standing.done.then(|| widgets::stars(standing.stars)),
-        is_hard.then(|| widgets::icon("ui-fire")),
+        is_hard.then(|| widgets::icon("ui-flame")),
     );
     let disc: View = match &route {
         Some(route) => {

@@ -154,7 +154,7 @@ fn symbol(family: &str) -> &'static str {
         "challenge" | "harvest" => "ui-flag",
         "endless" | "zen" => "ui-infinity",
         "clear" => "ui-check",
-        "hard" => "ui-fire",
+        "hard" => "ui-flame",
         "puzzle" => "ui-hint",
         "pure" => "ui-dice",
         "slide" => "ui-swap",

@@ -80,7 +80,7 @@ fn show(parcel: Parcel) {
             select();
             copy(&copied.address, said);
         });
-        let save = widgets::labelled("blue", "ui-open", text::SAVE_CARD, move || {
+        let save = widgets::labelled("blue", "ui-download", text::SAVE_CARD, move || {
             picture.with(|blob| blob.iter().for_each(|blob| dom::download(blob, text::CARD_FILE)));
         });
         let choices = div().class("choices").children((

@@ -174,6 +174,11 @@ impl Play {
             }
         };
         dom::keep(dom::listen(&window(), "focus", move |_: &Event| app().run(catch_up)));
+        dom::keep(dom::listen(&dom::document(), "visibilitychange", move |_: &Event| {
+            if !dom::document().hidden() {
+                app().run(catch_up);
+            }
+        }));
         let look = create_selector(|| app().settings.with(|settings| settings.look.clone()));
         create_effect(on(look, move || {
             if let Some(board) = self.board() {
