@@ -1,0 +1,55 @@
+use proptest::prelude::*;
+use tilefair_runtime::{Merged, Progress, Statistics, Store};
+
+use crate::{Memory, seeded};
+
+fn progress() -> impl Strategy<Value = Progress> {
+    prop::collection::vec((0..4u8, "[ab]", 0..4u8), 0..12).prop_map(|steps| {
+        let mut progress = Progress::default();
+        for (kind, key, figure) in steps {
+            match kind {
+                0 => drop(progress.offer_best(&key, figure.into())),
+                1 => progress.reset_best(&key),
+                2 => progress.level_mut(&key).stars = figure,
+                _ => progress.level_mut(&key).skipped = true,
+            }
+        }
+        progress
+    })
+}
+
+fn merged<T: Merged>(one: &T, other: &T) -> T {
+    let mut both = one.clone();
+    both.merge(other);
+    both
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn progress_merges_alike_in_any_order_and_any_number_of_times(a in progress(), b in progress(), c in progress()) {
+        prop_assert_eq!(merged(&a, &b), merged(&b, &a));
+        prop_assert_eq!(merged(&merged(&a, &b), &c), merged(&a, &merged(&b, &c)));
+        prop_assert_eq!(merged(&merged(&a, &b), &b), merged(&a, &b));
+    }
+}
+
+#[test]
+fn a_reset_stays_reset_when_an_old_tab_writes() {
+    let (store, mut old, mut new) = (Memory::default(), Progress::default(), Progress::default());
+    store.change(&mut old, |progress| progress.offer_best("mode", 900));
+    store.change(&mut new, |progress| progress.reset_best("mode"));
+    store.change(&mut old, |progress| progress.level_mut("level").done = true);
+    store.change(&mut new, |_| ());
+    assert_eq!((new.best("mode"), new.level("level").done), (None, true));
+}
+
+#[test]
+fn counts_add_up_across_devices_and_never_twice() {
+    let (mut phone, mut laptop) = (Statistics::default(), Statistics::default());
+    phone.note("phone", "pops", 3);
+    laptop.note("laptop", "pops", 4);
+    let both = merged(&merged(&phone, &laptop), &laptop);
+    assert_eq!((both.total("pops"), both.peak("pops")), (7, 4));
+}

@@ -1,0 +1,22 @@
+// The campaigns' level files.
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+import { ROOT } from "./site.js";
+
+/** @typedef {{ text: string, id: string, solution: string[], steps: { move: string, text: string }[] }} CampaignLevel */
+
+/**
+ * @param {string} game
+ * @returns {CampaignLevel[]}
+ */
+export function campaign(game) {
+  const folder = path.join(ROOT, "campaigns", game);
+  const read = (/** @type {string} */ file) => {
+    const text = readFileSync(path.join(folder, file), "utf8");
+    const key = (/** @type {string} */ name) => new RegExp(`^${name} = "+([^"]*)"`, "m").exec(text)?.[1] ?? "";
+    const steps = [...text.matchAll(/^move = "(.*)"\ntext = "(.*)"/gm)].map(([, move, text]) => ({ move, text }));
+    return { text, id: key("id"), solution: key("solution").trim().split(/\s+/), steps };
+  };
+  return readdirSync(folder).sort().map(read);
+}

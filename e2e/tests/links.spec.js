@@ -1,0 +1,130 @@
+// Sharing a game, and receiving one.
+import { deflateSync, inflateSync } from "node:zlib";
+
+import { SHORT_GAMES } from "../support/games.js";
+import { BRISK, grid, level } from "../support/levels.js";
+import { GAMES, makeMove } from "../support/moves.js";
+import { played, tilefair } from "../support/site.js";
+import { anotherTab, store } from "../support/storage.js";
+import { expect, test } from "../support/test.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const PAIR = { text: level("stars", grid("board", "RRGG BYBY")), moves: ["a1", "c1"] };
+
+async function finish(app, game, { text, moves }) {
+  await store(app, { settings: BRISK });
+  await app.open(text);
+  for (const move of moves) await makeMove(app, game, move).then(() => app.rest());
+  await app.arrived();
+}
+
+async function copyLink(app) {
+  for (const name of ["Share", "Copy link"]) await app.press(name);
+  await expect(app.dialog).toContainText("Link copied");
+  return app.page.evaluate(() => navigator.clipboard.readText());
+}
+
+for (const game of GAMES) {
+  test(`a link from ${game} gives the same result in a clean profile and on the command line`, async ({ app, browser }) => {
+    const { text, moves } = SHORT_GAMES[game];
+    await finish(app, game, SHORT_GAMES[game]);
+    const [board, score] = [await app.rows(), game === "snow" ? undefined : await app.finalScore()];
+    const link = await copyLink(app);
+    const replayed = JSON.parse(tilefair(["play", link, "--json"]));
+    expect([replayed.board, replayed.score]).toEqual([board, score]);
+
+    const friend = await anotherTab(app, await browser.newContext({ hasTouch: true, reducedMotion: "reduce" }));
+    await friend.page.goto(link);
+    await expect(friend.page.locator(".final-score")).toHaveText(score?.toLocaleString("en") ?? `${moves.length} moves`);
+    await friend.press("Watch it");
+    await expect(friend.page.locator(".scrubber")).toHaveText(`${moves.length} / ${moves.length}`);
+    await expect.poll(() => friend.rows()).toEqual(board);
+
+    await friend.page.getByRole("slider").fill("1");
+    await expect.poll(() => friend.rows()).toEqual(played(text, moves.slice(0, 1)).board);
+    await friend.press("Next move");
+    await expect.poll(() => friend.rows()).toEqual(played(text, moves.slice(0, 2)).board);
+    for (const name of ["Back", "Try to beat it"]) await friend.press(name);
+    await expect.poll(() => friend.rows()).toEqual(played(text, []).board);
+    await friend.page.context().close();
+  });
+}
+
+test("a friend is told whether they beat it, and that it was assisted", async ({ app, page }) => {
+  await store(app, { settings: BRISK });
+  await app.open(level("stars", 'scoring = "samegame"', grid("board", "RRGGRR")));
+  await app.press("Hint");
+  for (const move of ["a1", "a1", "a1"]) await makeMove(app, "stars", move).then(() => app.rest());
+  await app.arrived();
+  await page.goto(await copyLink(app));
+  await expect(page.locator(".link")).toContainText("It was played with help");
+  await app.press("Try to beat it");
+  for (const move of ["c1", "a1"]) await app.rest().then(() => makeMove(app, "stars", move));
+  await expect(await app.arrived()).toContainText("You beat");
+});
+
+test("a device that can share is given the card, the boast and the link", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, url, files }) => {
+      window.sent = { text, url, width: (await createImageBitmap(files[0])).width };
+    };
+  });
+  await finish(app, "stars", PAIR);
+  await app.press("Share");
+  await app.dialog.getByRole("img", { name: "A picture of your result" }).waitFor();
+  await app.press("Share");
+  await expect.poll(() => page.evaluate(() => window.sent)).toEqual({
+    text: expect.stringContaining("I scored"),
+    url: expect.stringContaining(`${app.url}#/link/`),
+    width: 1080,
+  });
+});
+
+test("a truncated, altered, oversized or newer link is refused with its cause", async ({ app, page }) => {
+  await finish(app, "stars", PAIR);
+  const [site, code] = (await copyLink(app)).split("#/link/");
+  const json = inflateSync(Buffer.from(code, "base64url")).toString();
+  const pack = (text) => deflateSync(text).toString("base64url");
+  const refusals = [
+    [code.slice(0, -30), "part of it is missing"],
+    [code.slice(0, 40) + (code[40] === "A" ? "B" : "A") + code.slice(41), "has been changed"],
+    [pack(json.replace('"c1"', '"a2"')), "move 2"],
+    [pack(json.replaceAll("Y", "P")), "its level has been changed"],
+    [pack(" ".repeat(9 << 20)), "the limit is 8 MiB"],
+    [pack('{"format":2}'), "newer Tilefair"],
+  ];
+  for (const [bad, cause] of refusals) {
+    await page.goto(`${site}#/link/${bad}`);
+    await expect(page.locator(".refusal")).toContainText(cause);
+    expect(() => tilefair(["play", `${site}#/link/${bad}`])).toThrow(cause);
+  }
+  await app.paste(`${site}#/link/${"A".repeat(3 << 20)}`);
+  await expect(app.dialog).toContainText("the limit is 2 MiB");
+});
+
+test("markup in a pack's words stays text on every screen and through a link", async ({ app, page }) => {
+  const markup = "<img src=x id=planted> &amp; <b>";
+  const keys = ['game = "stars"', 'mode = "clear"', 'board = "RRGG"', ...["id", "name"].map((key) => `${key} = "${markup}"`)];
+  const tutorial = `[[level.tutorial]]\nmove = "a1"\ntext = "${markup}"`;
+  const showsItAsText = async (selector) => {
+    await expect(page.locator(selector)).toContainText(markup);
+    await expect(page.locator("#planted")).toHaveCount(0);
+  };
+  await app.go();
+  await app.paste(["format = 1", `title = "${markup}"`, `author = "${markup}"`, "[[level]]", ...keys, tutorial].join("\n"));
+  for (const selector of ["h1", ".tally", ".signpost"]) await showsItAsText(selector);
+  await app.press("Play level 1");
+  await showsItAsText("dialog.goal");
+  await app.press("Play");
+  await app.rest();
+  await makeMove(app, "stars", "a1");
+  await showsItAsText(".coach");
+  await makeMove(app, "stars", "a1");
+  await showsItAsText("dialog.result");
+  await page.goto(await copyLink(app));
+  await showsItAsText(".link h2");
+  await app.press("Watch it");
+  await showsItAsText(".notice");
+});

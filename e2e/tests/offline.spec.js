@@ -1,0 +1,118 @@
+// Installing, playing offline, updating, and the weight of the download.
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { gzipSync } from "node:zlib";
+
+import { App } from "../support/app.js";
+import { campaign } from "../support/campaigns.js";
+import { GAMES, makeMove } from "../support/moves.js";
+import { exportSite, scratch, serveFolder } from "../support/site.js";
+import { anotherTab } from "../support/storage.js";
+import { expect, test } from "../support/test.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Visits a copy of the site, and waits until it has been kept. */
+async function visitCopy(page) {
+  const folder = path.join(scratch(), "site");
+  cpSync(process.env.SITE_FOLDER, folder, { recursive: true });
+  const server = await serveFolder(folder);
+  const app = new App(page, server.url);
+  await app.go();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { app, folder, server };
+}
+
+/** Puts a version with a maker's campaign in the folder. */
+function release(folder) {
+  const pack = path.join(scratch(), "pack.toml");
+  writeFileSync(pack, 'format = 1\ntitle = "New"\n[[level]]\nid = "a"\ngame = "stars"\nboard = "RR"');
+  cpSync(exportSite("--levels", pack), folder, { recursive: true });
+}
+
+/** Has the browser look for a new version, and gives the state in which that ends. */
+function lookForUpdate(page) {
+  return page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    while (installing.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
+    return installing.state;
+  });
+}
+
+test("after one visit all five games play with no server, through a reload", async ({ app: { page } }) => {
+  const { app, server } = await visitCopy(page);
+  server.close();
+  await app.reload();
+  for (const game of GAMES) {
+    const [{ id, solution }] = campaign(game);
+    await app.go(`${game}/level/${id}`);
+    await app.arrived();
+    await app.press("Play");
+    const before = await app.rows();
+    await makeMove(app, game, solution[0]);
+    await expect.poll(() => app.rows()).not.toEqual(before);
+    await app.go();
+    await app.press(new RegExp(`^${game}: daily`, "i"));
+    await expect(await app.arrived()).toHaveClass("goal");
+  }
+  await page.goto(`${app.url}studio.html`);
+  await app.started();
+});
+
+test("the browser finds the app installable, and its offer becomes a button", async ({ app, page, context }) => {
+  await app.go();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  const { icons, display } = JSON.parse(data);
+  const widths = await page.evaluate(
+    (icons) => Promise.all(icons.map(async ({ src }) => (await createImageBitmap(await (await fetch(src)).blob())).width)),
+    icons.filter(({ type }) => type === "image/png"),
+  );
+  expect([display, widths]).toEqual(["standalone", [192, 512, 512]]);
+
+  await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.asked = true) })));
+  await app.press("Install");
+  expect(await page.evaluate(() => window.asked)).toBe(true);
+});
+
+test("a new version waits while any tab is in a game, then reaches every tab whole", async ({ app: { page } }) => {
+  const { app, folder, server } = await visitCopy(page);
+  const player = await anotherTab(app);
+  await player.go("stars/play/classic");
+  const board = await player.rows();
+  await player.page.evaluate(() => (window.isOld = true));
+
+  release(folder);
+  expect(await lookForUpdate(page)).toBe("installed");
+  await app.reload();
+  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "More levels" })).toHaveCount(0);
+  expect(await player.page.evaluate(async () => window.isOld && Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
+
+  for (const name of ["Pause", "Home"]) await player.press(name);
+  for (const tab of [app, player]) await expect(tab.page.getByRole("link", { name: "More levels" })).toBeVisible();
+  expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
+  await player.go("stars/play/classic");
+  expect(await player.rows()).toEqual(board);
+  server.close();
+});
+
+test("a version that is only half uploaded is not let in", async ({ page }) => {
+  const { app, folder, server } = await visitCopy(page);
+  release(folder);
+  appendFileSync(path.join(folder, "app.css"), "body { display: none }");
+  expect(await lookForUpdate(page)).toBe("redundant");
+  await app.reload();
+  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "More levels" })).toHaveCount(0);
+  server.close();
+});
+
+test("everything needed to play is at most 600 kB gzipped", () => {
+  const read = (name) => readFileSync(path.join(process.env.SITE_FOLDER, name));
+  const isNeeded = (name) => !/^studio|^icon-\d+\.png$|licence/.test(name);
+  const sizes = JSON.parse(read("files.json")).filter(isNeeded).map((name) => gzipSync(read(name), { level: 9 }).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`${sizes.length} files, ${total} bytes gzipped`);
+  expect(total).toBeLessThanOrEqual(600_000);
+});
