@@ -34,6 +34,8 @@ pub(super) fn make(mut draft: Draft) -> Option<Level> {
     draft.keys.put("mode", "puzzle");
     let board = set(draft.level()?.setup::<Blocks>().ok()?.board, setting);
     draft.keys.put("board", Value::grid(&board.rows()));
+    // A good share of the player's runs get stuck, which no limit mends.
+    draft.wins_wanted = draft.wins_wanted * 3 / 4;
     verify::with_moves(draft, choose, 12..=45, 25, Blocks::placements_made)
 }
 

@@ -17,7 +17,7 @@ use super::Weekday;
 use crate::Level;
 
 /// How many boards are tried before the fallback is given.
-const DRAFTS: u32 = 6;
+const DRAFTS: u32 = 12;
 
 /// What a game's part of the recipe is given to make one board.
 struct Draft {
@@ -25,6 +25,8 @@ struct Draft {
     /// The game, the revision and the seed.
     keys: Keys,
     dice: Chance,
+    /// How many of the player's 100 runs the limit should let win. The week grows harder.
+    wins_wanted: usize,
 }
 
 impl Draft {
@@ -33,17 +35,13 @@ impl Draft {
         keys.put("game", game.name());
         keys.put("rules", 1_u32);
         keys.put("seed", seed);
-        Draft { day, keys, dice: Chance::for_setup(&Seed::new(format!("{seed}/draft"))) }
+        let dice = Chance::for_setup(&Seed::new(format!("{seed}/draft")));
+        Draft { day, keys, dice, wins_wanted: [85, 78, 70, 62, 54, 46, 38][day as usize] }
     }
 
     /// The level that the keys make as they stand.
     fn level(&self) -> Option<Level> {
         Level::from_keys(self.keys.clone()).ok()
-    }
-
-    /// How many of the player's 100 runs the limit should let win. The week grows harder.
-    fn wins_wanted(&self) -> usize {
-        [85, 78, 70, 62, 54, 46, 38][self.day as usize]
     }
 }
 

@@ -56,10 +56,10 @@ pub(super) fn with_moves<G: Game>(
     spent: fn(&G) -> u32,
 ) -> Option<Level> {
     draft.keys.put("moves", *limits.end());
-    let runs = rehearse(&draft, player, RUNS - draft.wins_wanted())?;
+    let runs = rehearse(&draft, player, RUNS - draft.wins_wanted)?;
     let mut needed: Vec<u32> = runs.iter().filter(|run| run.is_won()).map(|run| spent(run.end.game())).collect();
     needed.sort_unstable();
-    let moves = needed.get(draft.wins_wanted() - 1)? * (100 + spare_percent) / 100;
+    let moves = needed.get(draft.wins_wanted - 1)? * (100 + spare_percent) / 100;
     draft.keys.put("moves", limits.contains(&moves).then_some(moves)?);
     seal(&draft, &runs)
 }
@@ -71,7 +71,7 @@ pub(super) fn with_target<G: Game>(mut draft: Draft, player: Player<G>) -> Optio
     let runs = rehearse(&draft, player, RUNS)?;
     let mut scores: Vec<i64> = runs.iter().map(Run::score).collect();
     scores.sort_unstable();
-    draft.keys.put("target", scores[RUNS - draft.wins_wanted()] / 50 * 50);
+    draft.keys.put("target", scores[RUNS - draft.wins_wanted] / 50 * 50);
     seal(&draft, &runs)
 }
 
