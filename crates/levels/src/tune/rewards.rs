@@ -34,8 +34,10 @@ pub(super) fn set<G: Strategy>(
     };
     let fine = percentile(&casual, FINE_PERCENTILE).unwrap_or(best.score);
     let third = fine + (percentile(&expert, 50).unwrap_or(fine) - fine).max(0) / TOWARDS_EXPERT;
-    let second = percentile(&casual, GOOD_PERCENTILE).unwrap_or(third);
-    changes.put("stars", Value::list(round([second, third])));
+    // Where the bot mostly finds one line, its middling score is nearly its best, and would leave two stars no room.
+    let least = percentile(&casual, 0).unwrap_or(third);
+    let second = percentile(&casual, GOOD_PERCENTILE).unwrap_or(third).min(least.midpoint(third));
+    changes.put("stars", Value::list(round(least, [second, third])));
     changes.put("solution", line(&opening, &best.moves));
     Ok(casual.len() as u32)
 }
@@ -56,9 +58,9 @@ fn percentile<M>(wins: &[Win<M>], percentile: usize) -> Option<i64> {
     wins.get(wins.len() * percentile / 100).map(|win| win.score)
 }
 
-/// Rounds down by a step that is small beside the gap between the two, and keeps them apart.
-fn round([second, third]: [i64; 2]) -> [i64; 2] {
-    let step = [100, 50, 10].into_iter().find(|step| 4 * step <= third - second).unwrap_or(5);
+/// Rounds down by a step that is small beside the gaps from the `least` winning score up, and keeps the two apart.
+fn round(least: i64, [second, third]: [i64; 2]) -> [i64; 2] {
+    let step = [100, 50, 10].into_iter().find(|step| 4 * step <= (third - second).min(second - least)).unwrap_or(5);
     let [second, third] = [second, third].map(|score| score - score.rem_euclid(step));
     [second.min(third - step), third]
 }
