@@ -5,13 +5,35 @@
 export const FRAME = 16;
 
 /**
+ * Stops the worlds' ambient motion, which is CSS and keeps time by itself.
+ * @param {App} app
+ */
+export async function stillTheAir(app) {
+  await app.page.addInitScript(() => {
+    const still = new CSSStyleSheet();
+    still.replaceSync(".ambient { animation: none !important; }");
+    document.adoptedStyleSheets = [still];
+  });
+}
+
+/**
  * Loads the app and stops its clock.
  * @param {App} app
  */
 export async function goFrozen(app) {
+  await stillTheAir(app);
   await app.page.clock.install({ time: 0 });
+  await app.page.addInitScript(numberFramesFromOne);
   await app.go();
   await app.page.clock.pauseAt(3_600_000);
+}
+
+/** Runs in the page. The fake clock's ids do not fit the 32 bits of a real one, so the app could cancel no frame. */
+function numberFramesFromOne() {
+  const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
+  const ids = [0];
+  window.requestAnimationFrame = (callback) => ids.push(request(callback)) - 1;
+  window.cancelAnimationFrame = (id) => cancel(ids[id]);
 }
 
 /**

@@ -50,8 +50,16 @@ export const presetSettings = (app, settings) => presetStored(app, "settings", s
  */
 export async function presetStored(app, name, fields) {
   const stored = [`tilefair:${new URL(app.url).pathname}:${name}`, JSON.stringify({ format: 1, ...fields })];
-  await app.page.addInitScript(([key, value]) => location.protocol === "about:" || localStorage.setItem(key, value), stored);
+  await app.page.addInitScript(
+    ([key, value]) => location.protocol === "about:" || localStorage.setItem(key, value),
+    stored,
+  );
 }
 
 /** Settings that cost a busy machine least. */
-export const BRISK = { muted: true, nudges: false, knows_about_help: true, look: { effects: false, shake: false, speed: 400 } };
+export const BRISK = {
+  muted: true,
+  nudges: false,
+  knows_about_help: true,
+  look: { effects: false, shake: false, speed: 400 },
+};

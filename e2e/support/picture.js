@@ -31,7 +31,9 @@ export function changedSince(app, earlier) {
   return pieces(app).evaluate(async (/** @type {HTMLCanvasElement} */ canvas, png) => {
     const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (letter) => letter.charCodeAt(0))]));
     const [before, now] = [image, canvas].map((source) => {
-      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (new OffscreenCanvas(image.width, image.height).getContext("2d"));
+      const pen = /** @type {OffscreenCanvasRenderingContext2D} */ (
+        new OffscreenCanvas(image.width, image.height).getContext("2d")
+      );
       pen.fillRect(0, 0, image.width, image.height);
       pen.drawImage(source, 0, 0);
       return pen.getImageData(0, 0, image.width, image.height).data;
