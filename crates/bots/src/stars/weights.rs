@@ -1,4 +1,4 @@
-//! What each feature of a board is worth, as tuned by an evolution strategy on random boards.
+//! What each feature of a board is worth. These are set by judgement, not fitted.
 
 use super::features::FEATURES;
 
