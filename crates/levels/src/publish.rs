@@ -24,7 +24,19 @@ pub fn add_pack(files: &mut BTreeMap<String, Vec<u8>>, pack: &Pack) {
 /// Replaces one of the files that a host may change, so that browsers which have the site offline fetch it again.
 pub fn replace_file(files: &mut BTreeMap<String, Vec<u8>>, name: &str, text: String) {
     if let Some(script) = files.get_mut(SERVICE_WORKER) {
-        script.extend(format!("\n// {name} {:016x}\n", stable_hash(text.bytes())).bytes());
+        script.extend(note_of(name, text.as_bytes()));
     }
     files.insert(name.to_owned(), text.into_bytes());
+}
+
+/// Undoes [`replace_file`] in a copy of a served site, given the file as it was built.
+pub fn restore_file(files: &mut BTreeMap<String, Vec<u8>>, name: &str, built: &[u8]) {
+    let note = note_of(name, &files.insert(name.to_owned(), built.to_vec()).unwrap_or_default());
+    if let Some(script) = files.get_mut(SERVICE_WORKER).filter(|script| script.ends_with(&note)) {
+        script.truncate(script.len() - note.len());
+    }
+}
+
+fn note_of(name: &str, contents: &[u8]) -> Vec<u8> {
+    format!("\n// {name} {:016x}\n", stable_hash(contents.iter().copied())).into_bytes()
 }

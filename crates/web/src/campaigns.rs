@@ -21,6 +21,7 @@ const OPENED: &str = "opened";
 
 thread_local! {
     static LOADED: RefCell<Vec<(Trail, Rc<Campaign>)>> = RefCell::default();
+    static WAY_BACK: RefCell<Route> = const { RefCell::new(Route::Home) };
 }
 
 /// A campaign that has already been loaded.
@@ -73,13 +74,23 @@ pub fn is_campaign(pack: &Pack) -> bool {
 }
 
 /// Shows a pack's map.
-pub fn open(pack: Pack) {
+pub fn open(pack: Pack, way_back: Route) {
+    WAY_BACK.set(way_back);
     if let Some(tab) = tab_storage() {
         // Where it does not fit, a reload must not bring back the pack before it.
         tab.remove_item(&storage::key(OPENED)).and_then(|()| tab.set_item(&storage::key(OPENED), &pack.to_text())).ok();
     }
     keep(Trail::Opened, Campaign::of_pack(pack));
     Route::Map(Trail::Opened).go();
+}
+
+/// The screen that a campaign's map leads back to.
+pub fn way_back(trail: Trail) -> Route {
+    match trail {
+        Trail::Game(game) => Route::Start(game),
+        Trail::Own => Route::Home,
+        Trail::Opened => WAY_BACK.with_borrow(Route::clone),
+    }
 }
 
 /// The address of the level at this place.

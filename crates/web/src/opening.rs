@@ -134,7 +134,7 @@ async fn read(files: Vec<File>) -> Result<Pack, FileFault> {
 fn present(opened: Result<Pack, FileFault>) {
     app().run(|| match opened {
         Err(refusal) => dialogs::message(text::COULD_NOT_OPEN, refusal.to_string()),
-        Ok(pack) if campaigns::is_campaign(&pack) => campaigns::open(pack),
+        Ok(pack) if campaigns::is_campaign(&pack) => campaigns::open(pack, Route::Home),
         Ok(pack) => {
             let is_single = pack.levels.len() == 1;
             app().opened.set(Some(Rc::new(pack)));

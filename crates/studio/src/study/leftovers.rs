@@ -6,10 +6,15 @@ use tilefair_games::blocks::Blocks;
 use tilefair_games::bubbles::Bubbles;
 use tilefair_games::fruit::{Fruit, Goal};
 use tilefair_games::snow::{self, Snow};
-use tilefair_games::stars::Stars;
+use tilefair_games::stars::{self, Stars};
 use tilefair_text::{fruit as words, studio as text};
 
 pub(super) trait Leftovers: Strategy {
+    /// Whether a maker wants its win rate, rather than its scores.
+    fn is_played_to_win(&self) -> bool {
+        self.has_goal()
+    }
+
     /// The cells that still hold something to be cleared.
     fn cells_left(&self) -> Vec<Cell>;
 
@@ -42,6 +47,10 @@ impl Leftovers for Fruit {
 }
 
 impl Leftovers for Stars {
+    fn is_played_to_win(&self) -> bool {
+        matches!(self.mode(), stars::Mode::Clear | stars::Mode::Challenge)
+    }
+
     fn cells_left(&self) -> Vec<Cell> {
         self.stars().into_iter().map(|star| star.cell).collect()
     }

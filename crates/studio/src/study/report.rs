@@ -5,6 +5,9 @@ use tilefair_core::{Cell, Named};
 use tilefair_levels::{Difficulty, Interval, Tally};
 use tilefair_text::studio as text;
 
+/// A verdict on fewer games would only flicker from band to band.
+const FEWEST_GAMES: u32 = 30;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     /// Whether the level can be won at all, rather than played only for score.
@@ -99,7 +102,7 @@ impl Report {
         let holds =
             |(_, difficulty): &&(&str, Difficulty)| self.casual.percent() >= (*difficulty.band().start()).into();
         let band = Difficulty::NAMES.iter().find(holds);
-        (self.casual.games > 0).then(|| band.map_or(Verdict::Beyond, |&(_, difficulty)| Verdict::Within(difficulty)))
+        (self.casual.games >= FEWEST_GAMES).then(|| band.map_or(Verdict::Beyond, |&(_, difficulty)| Verdict::Within(difficulty)))
     }
 
     /// Whether its difficulty goes by par, because it cannot be lost.

@@ -76,7 +76,7 @@ impl<G: Leftovers> Survey<G> {
         let level = document.level().map_err(Fault::clone)?.clone();
         let start = Referee::<G>::start(&level)?;
         Ok(Survey {
-            line: Line::written(&document, start.game().has_goal()),
+            line: Line::written(&document, start.game().is_played_to_win()),
             amended: document.clone(),
             document,
             level,
@@ -106,7 +106,7 @@ impl<G: Leftovers> Survey<G> {
                 (self.tallies[Skill::Expert as usize].games(), 1)
             }
             Task::Play(skill, games) => (self.tallies[skill as usize].games(), games),
-            Task::Lift(games) if self.start.game().has_goal() => (self.lifted.games(), games),
+            Task::Lift(games) if self.start.game().is_played_to_win() => (self.lifted.games(), games),
             _ => (0, 0),
         }
     }
@@ -138,7 +138,7 @@ impl<G: Leftovers> Survey<G> {
                 let moves = line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
                 self.best_win = Some((outcome.score, Line { moves, is_optimal: false }));
             }
-        } else if skill == Skill::Casual && end.game().has_goal() {
+        } else if skill == Skill::Casual && end.game().is_played_to_win() {
             end.game().cells_left().into_iter().for_each(|cell| *self.left.entry(cell).or_default() += 1);
             end.game().goals_missed().into_iter().for_each(|goal| *self.missed.entry(goal).or_default() += 1);
         }
@@ -147,7 +147,7 @@ impl<G: Leftovers> Survey<G> {
     /// A line that the level already has is kept, unless it is longer than par.
     fn solve(&mut self, moves: u64) {
         let game = self.start.game();
-        let (has_goal, par) = (game.has_goal(), game.par_mode());
+        let (has_goal, par) = (game.is_played_to_win(), game.par_mode());
         let can_search = !game.has_hidden_chance() && game.search(&Effort::nodes(1)).is_some();
         let is_wanted = (self.line.is_none() || par.is_some()) && !(can_search && self.has_searched);
         if is_wanted {
@@ -201,7 +201,7 @@ impl<G: Leftovers> Study for Survey<G> {
         let band = |mode| par.map_or("", |par| Difficulty::of_par(mode, par).name()).to_owned();
         let (played, wanted) = self.tasks.get(self.tasks_done).map_or((0, 0), |&task| self.games(task));
         Report {
-            has_goal: game.has_goal(),
+            has_goal: game.is_played_to_win(),
             random,
             casual,
             expert,

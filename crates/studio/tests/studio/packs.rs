@@ -1,3 +1,6 @@
+use std::collections::BTreeMap;
+
+use tilefair_levels::publish;
 use tilefair_studio::{Collection, Document, Work};
 
 use crate::level;
@@ -43,4 +46,13 @@ fn a_level_with_a_fault_opens_to_be_mended_and_anything_else_is_refused() {
     let faulty = level("fruit", "movs = 3\n");
     assert_eq!(open(faulty.replace('\n', "\r\n").as_bytes()), Ok(Work::Level(faulty)));
     assert!(open(b"a shopping list").unwrap_err().starts_with("file:1: this is not a level"));
+}
+
+#[test]
+fn a_copy_of_a_served_site_goes_back_to_the_site_as_it_was_built() {
+    let built = BTreeMap::from([("offline.js", "script"), ("server.json", "{}")].map(|(name, text)| (name.into(), text.into())));
+    let mut copy = built.clone();
+    publish::replace_file(&mut copy, "server.json", "{\"leaderboards\":true}".to_owned());
+    publish::restore_file(&mut copy, "server.json", b"{}");
+    assert_eq!(copy, built);
 }

@@ -42,7 +42,7 @@ fn every_new_level_is_proved_and_passes_check() {
 fn pauses_change_no_figure_and_the_figures_are_the_contracts() {
     let text = level("fruit", &format!("moves = 6\n{SHELL}"));
     let sliced = reports(&text, Depth::Brief, true);
-    assert_eq!(sliced[0].casual.games, 1);
+    assert_eq!((sliced[0].casual.games, sliced[0].verdict()), (1, None));
     assert_eq!(sliced.last(), Some(&study(&text, Depth::Brief)));
     let wins = casual_wins::<Fruit>(&Level::parse(&text).unwrap(), &Unwatched).unwrap();
     assert_eq!(sliced.last().unwrap().casual.wins, wins);
@@ -69,6 +69,13 @@ fn a_level_that_is_not_solved_is_not_called_impossible() {
 fn a_goal_that_cannot_be_met_is_a_fault() {
     let report = study(&level("fruit", "moves = 2\n[goals]\ncollect = { O = 5 }\n"), Depth::Brief);
     assert!(report.fault().unwrap().cause.contains("no more can appear"));
+}
+
+#[test]
+fn a_game_for_score_has_a_line_to_watch_but_none_is_stored() {
+    let report = study(&level("stars", "board = \"RGGR\\nRGGB\"\n"), Depth::Brief);
+    assert_eq!((report.verdict(), &report.amended), (Some(Verdict::ForScore), &None));
+    assert!(matches!(report.proof, Proof::Line { .. }) && report.casual.mean_score.is_some());
 }
 
 #[test]

@@ -13,11 +13,11 @@ use crate::board::Board;
 use crate::{dom, widgets};
 
 /// The element that a board is drawn in.
-pub fn field(game: GameId, node: NodeRef) -> View {
+pub fn field(game: GameId, node: NodeRef, shortcuts: &'static str) -> View {
     let card = card(game);
     let field = div().r#ref(node).class("field").tabindex("0").role("application");
     let field = field.attr("aria-label", text::board(card.title)).attr("aria-describedby", "keys");
-    (field, div().id("keys").hidden(true).children((card.keys, " ", text::SHORTCUTS))).into()
+    (field, div().id("keys").hidden(true).children((card.keys, " ", shortcuts))).into()
 }
 
 /// `chain` gives the time that the chain has left, and the length of a whole lapse.

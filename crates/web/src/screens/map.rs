@@ -27,7 +27,7 @@ pub(super) fn view(trail: Trail) -> View {
             loaded.set(Some(campaign));
         }
     });
-    let back = if let Trail::Game(game) = trail { Route::Start(game) } else { Route::Home };
+    let back = campaigns::way_back(trail);
     View::from_dynamic(move || {
         let loaded = loaded.get_clone();
         untrack(|| match loaded {

@@ -72,7 +72,7 @@ pub(super) fn view() -> View {
                 widgets::mute_button(),
                 caption,
             )),
-            hud::field(game, field),
+            hud::field(game, field, text::SHORTCUTS),
             viewer.transport(showing.from),
         ))
         .into()

@@ -8,18 +8,18 @@ use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_core::Status;
 use tilefair_levels::Level;
 use tilefair_runtime::Outcome;
-use tilefair_scene::{Hud, Stage};
+use tilefair_scene::{Hud, Input, Stage};
 use tilefair_sound::Sound;
 use tilefair_studio::{Desk, Document};
 use tilefair_text::{app as app_text, play, studio as text};
 use wasm_bindgen::JsCast;
-use web_sys::MouseEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
 use super::{Place, cards, editor};
 use crate::app::app;
 use crate::board::{Board, Notice};
 use crate::screens::{self, hud};
-use crate::{dialogs, sharing, widgets};
+use crate::{dialogs, dom, sharing, widgets};
 
 #[derive(Clone, Copy)]
 struct Playtest {
@@ -45,6 +45,8 @@ pub fn view(place: Place, desk: Desk) -> Option<View> {
         });
     });
 
+    dom::keep(dom::listen(&dom::document(), "keydown", move |event: &KeyboardEvent| app().run(|| test.on_shortcut(event))));
+
     let back = widgets::round("gold", "ui-edit", text::BACK_TO_EDITOR, move || test.leave());
     let plaque = hud::plaque(shown, move || test.read(|stage| stage.chain()).flatten(), View::new());
     let heading = div().class("level-title").children(h1().children(title));
@@ -55,7 +57,7 @@ pub fn view(place: Place, desk: Desk) -> Option<View> {
         widgets::round("blue", "ui-restart", play::RESTART, move || test.start()),
     ));
     let top = header().class("hud").children((back, plaque, widgets::mute_button(), heading));
-    Some(main().class("screen table").children((top, hud::field(game, test.field), toolbar)).into())
+    Some(main().class("screen table").children((top, hud::field(game, test.field, text::TEST_KEYS), toolbar)).into())
 }
 
 impl Playtest {
@@ -88,9 +90,25 @@ impl Playtest {
         self.board.set(board);
     }
 
+    fn on_shortcut(self, event: &KeyboardEvent) {
+        if dialogs::on_show().is_some() {
+            return;
+        }
+        match event.key().to_ascii_lowercase().as_str() {
+            "z" if !event.shift_key() => self.act(|stage| stage.undo()),
+            "z" | "y" => self.act(|stage| stage.redo()),
+            "escape" if self.read(|stage| stage.is_holding()) == Some(true) => {
+                self.act(|stage| stage.input(None, Input::Cancel));
+            }
+            "escape" if !event.repeat() => self.leave(),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+
     fn leave(self) {
         if app().came_from.with(|route| *route == self.place.route()) {
-            crate::dom::window().history().and_then(|history| history.back()).ok();
+            dom::window().history().and_then(|history| history.back()).ok();
         } else {
             self.place.route().replace();
         }

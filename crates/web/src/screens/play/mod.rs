@@ -118,7 +118,7 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
         .class(move || if paused.get() { "screen table paused" } else { "screen table" })
         .children((
             header().class("hud").children((pause, plaque, widgets::mute_button(), title, play.coach_view())),
-            hud::field(game, play.field),
+            hud::field(game, play.field, text::SHORTCUTS),
             div().class("toasts").role("status").children(notice),
             play.toolbar(),
         ))

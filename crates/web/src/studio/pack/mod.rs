@@ -12,7 +12,7 @@ use tilefair_studio::{Collection, Desk, Work, chart, file_name};
 use tilefair_text::studio as text;
 
 use self::appraisal::Appraisal;
-use super::{Page, controls, lab, now, sources};
+use super::{Page, Place, controls, lab, now, sources};
 use crate::app::app;
 use crate::route::Route;
 use crate::storage::Local;
@@ -109,7 +109,7 @@ impl Binder {
         let save = move || self.with_pack(|file, pack| controls::save_text(&file, &name_for(&pack, "toml")));
         let ways = div().class("ways").children((
             widgets::labelled("green", "ui-play", text::PLAY_PACK, move || {
-                self.with_pack(|_, pack| campaigns::open(pack))
+                self.with_pack(|_, pack| campaigns::open(pack, Place::of(self.number).route()))
             })
             .disabled(is_empty),
             widgets::labelled("blue", "studio-save", text::SAVE_FILE, save).disabled(is_empty),

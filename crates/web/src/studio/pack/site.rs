@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use js_sys::{Array, Uint8Array};
 use tilefair_levels::{Pack, publish};
+use tilefair_runtime::contest::Host;
 use tilefair_text::studio as text;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -13,6 +14,7 @@ use crate::dom::{self, window};
 
 /// The site's own list of its files.
 const LIST: &str = "files.json";
+const PLAIN_HOST: &[u8] = include_bytes!("../../../../../assets/web/server.json");
 
 pub async fn download(pack: &Pack, file_name: &str) -> Result<(), String> {
     let list = fetch(LIST).await?;
@@ -22,6 +24,8 @@ pub async fn download(pack: &Pack, file_name: &str) -> Result<(), String> {
     for (name, request) in names.iter().zip(requests) {
         site.insert(name.clone(), request.await?);
     }
+    // The copy goes to a plain file server, whatever the host of this one offers.
+    publish::restore_file(&mut site, Host::FILE, PLAIN_HOST);
     publish::add_pack(&mut site, pack);
     let zip = tilefair_archive::zipped(&site).map_err(|error| error.to_string())?;
     let options = BlobPropertyBag::new();
