@@ -16,6 +16,7 @@ mod canvas;
 mod dialogs;
 mod dom;
 mod installing;
+mod leaders;
 mod ledger;
 mod opening;
 mod route;
@@ -38,10 +39,13 @@ fn report_panics() {
 #[wasm_bindgen]
 pub async fn run() -> Result<(), JsValue> {
     let own_pack = dom::fetch_text(tilefair_levels::publish::OWN_PACK);
+    let host = dom::fetch_text(tilefair_runtime::contest::Host::FILE);
     let art = art::Art::load().await?;
     let has_own_pack = own_pack.await.is_some_and(|pack| pack.starts_with("format"));
+    let host = host.await;
     sycamore::render(|| {
         app::App::install(art, has_own_pack);
+        leaders::install(host);
         opening::listen();
         installing::listen();
         screens::shell()

@@ -7,6 +7,7 @@ use tilefair_games::GameId;
 use tilefair_levels::daily::{Date, Week};
 use tilefair_levels::{Preset, Purpose};
 use tilefair_runtime::Link;
+use tilefair_runtime::contest::Contest;
 use wasm_bindgen::JsValue;
 
 use crate::app::app;
@@ -21,6 +22,7 @@ pub enum Route {
     Map(Trail),
     /// A game's dailies and weekly boards.
     Days(GameId),
+    Leaders(Contest),
     Help(GameId),
     Fair,
     Records,
@@ -110,6 +112,7 @@ impl fmt::Display for Route {
             Route::Map(Trail::Own) => out.write_str("#/own"),
             Route::Map(Trail::Opened) => out.write_str("#/pack"),
             Route::Days(game) => write!(out, "#/{}/daily", game.name()),
+            Route::Leaders(contest) => write!(out, "#/{contest}/leaders"),
             Route::Help(game) => write!(out, "#/{}/help", game.name()),
             Route::Fair => out.write_str("#/fair"),
             Route::Records => out.write_str("#/records"),
@@ -137,6 +140,9 @@ impl Route {
         match (parts.first().and_then(|name| GameId::from_name(name)), parts.as_slice()) {
             (Some(game), [_, "map"]) => Route::Map(Trail::Game(game)),
             (Some(game), [_, "daily"]) => Route::Days(game),
+            (Some(game), [contest @ .., "leaders"]) if contest.len() == 3 => {
+                contest.join("/").parse().map_or(Route::Days(game), Route::Leaders)
+            }
             (Some(game), [_, "help"]) => Route::Help(game),
             (Some(game), [_, rest @ ..]) => {
                 Slot::parse(game, rest).map_or(Route::Start(game), |slot| Route::Play(game, slot))
@@ -158,6 +164,7 @@ impl Route {
         match *self {
             Route::Start(game) | Route::Play(game, _) | Route::Days(game) | Route::Help(game) => Some(game),
             Route::Map(Trail::Game(game)) => Some(game),
+            Route::Leaders(contest) => Some(contest.game()),
             _ => None,
         }
     }

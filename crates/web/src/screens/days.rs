@@ -7,13 +7,14 @@ use tilefair_games::GameId;
 use tilefair_levels::daily::{Date, Week};
 use tilefair_levels::{Preset, Purpose};
 use tilefair_runtime::Standing;
+use tilefair_runtime::contest::Contest;
 use tilefair_scene::card;
 use tilefair_text::{app as app_text, campaign as text};
 
 use super::start;
 use crate::app::app;
 use crate::route::{Route, Slot};
-use crate::{calendar, widgets};
+use crate::{calendar, leaders, widgets};
 
 pub(super) fn view(game: GameId) -> View {
     super::enter(Some(game), Some(&text::daily_of(card(game).title)));
@@ -48,6 +49,7 @@ fn present(game: GameId, today: Date) -> View {
     let (tone, label) = if standing.done { ("blue", tilefair_text::play::AGAIN) } else { ("green big", text::TODAY) };
     let play = widgets::link(format!("button {tone}"), &Route::Play(game, Slot::Daily(today)))
         .children((widgets::icon("ui-play"), span().children(label)));
+    let ways_in = div().class("ranked").children((play, leaders::door(Contest::daily(game, today))));
     let earned = standing.done.then(|| {
         div()
             .class("earnings")
@@ -56,7 +58,7 @@ fn present(game: GameId, today: Date) -> View {
     let blurb = p().class("blurb").children(if standing.done { text::DAILY_DONE } else { text::DAILY_BLURB });
     widgets::panel(
         app_text::pair(card(game).title, calendar::day_name(today)),
-        (blurb, widgets::maybe(earned), play, streak(game)),
+        (blurb, widgets::maybe(earned), ways_in, streak(game)),
     )
 }
 
@@ -105,7 +107,7 @@ fn weeklies(game: GameId, week: Week) -> Option<View> {
             best.map(best_in_words).map(widgets::tag),
             span().class("button round green").children(widgets::icon("ui-play")),
         ));
-        div().class("weekly").children(play).into()
+        div().class("weekly").children((play, Contest::weekly(game, preset.id, week).map(leaders::door))).into()
     };
     let rows: Vec<View> = Preset::all(game).filter(|preset| preset.purpose == Purpose::Score).map(row).collect();
     (!rows.is_empty()).then(|| widgets::panel(text::WEEKLY, (p().class("blurb").children(text::WEEKLY_BLURB), rows)))

@@ -14,7 +14,9 @@ mod spares;
 mod start;
 mod watch;
 
+pub use play::merit_in_words;
 pub use play::play_opened;
+pub use start::name as preset_name;
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p, span};
 use tilefair_games::GameId;
@@ -46,6 +48,7 @@ pub fn shell() -> View {
             Route::Play(game, slot) => play::view(game, slot),
             Route::Map(trail) => map::view(trail),
             Route::Days(game) => days::view(game),
+            Route::Leaders(contest) => crate::leaders::view(contest),
             Route::Help(game) => manual::view(game),
             Route::Fair => fair::view(),
             Route::Records => records::view(),

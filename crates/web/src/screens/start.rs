@@ -101,7 +101,7 @@ fn family(preset: &Preset) -> &'static str {
 }
 
 /// A preset's name, with its mode's if it is one size of several.
-pub(super) fn name(game: GameId, preset: &Preset) -> String {
+pub fn name(game: GameId, preset: &Preset) -> String {
     let words = |key| (card(game).text)(key).unwrap_or(key);
     if family(preset) == preset.id {
         words(preset.id).to_owned()

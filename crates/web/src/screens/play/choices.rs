@@ -9,7 +9,7 @@ use tilefair_text::{campaign, play as text, sharing as sharing_text};
 
 use super::{Play, play_opened};
 use crate::screens::Showing;
-use crate::{dialogs, sharing, widgets};
+use crate::{dialogs, leaders, sharing, widgets};
 
 fn first(symbol: &str, label: &'static str, action: impl Fn() + 'static) -> View {
     widgets::labelled("green big", symbol, label, action).bool_attr("autofocus", true).into()
@@ -23,7 +23,11 @@ impl Play {
     pub(super) fn choices(self, outcome: Outcome) -> View {
         let see_board = widgets::round("violet", "ui-eye", text::SEE_BOARD, dialogs::close);
         let icons = div().class("actions icons").children((self.exits(), see_board, self.share_button(outcome)));
-        div().class("choices").children((self.ways_on(outcome.status == Status::Won), self.lesson(), icons)).into()
+        let ranking = self.contest().filter(|_| outcome.is_success()).and_then(leaders::result_button);
+        div()
+            .class("choices")
+            .children((self.ways_on(outcome.status == Status::Won), ranking, self.lesson(), icons))
+            .into()
     }
 
     fn ways_on(self, won: bool) -> View {

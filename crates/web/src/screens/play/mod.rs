@@ -13,6 +13,7 @@ mod toolbar;
 
 use std::rc::Rc;
 
+pub use self::result::merit_in_words;
 use gloo_timers::callback::Timeout;
 pub use source::{offer, play_opened, replay_tutorial, title_of};
 use sycamore::prelude::*;
@@ -197,7 +198,11 @@ impl Play {
     }
 
     /// Puts a game on the table, in place of any other.
-    fn seat(self, stage: Box<dyn Stage>, origin: Origin, counted: bool) {
+    fn seat(self, mut stage: Box<dyn Stage>, origin: Origin, counted: bool) {
+        // The help may have come while this game lay on its shelf, as by watching a leaderboard's game.
+        if origin.is_ranked() && self.standing_of(&origin).helped && !stage.outcome().status.has_ended() {
+            stage.mark_assisted();
+        }
         self.board.set_silent(None);
         self.counted.set(counted);
         self.coaching.set(None);

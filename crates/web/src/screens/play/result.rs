@@ -109,7 +109,7 @@ impl Play {
     }
 }
 
-pub(super) fn merit_in_words(merit: i64) -> String {
+pub fn merit_in_words(merit: i64) -> String {
     if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { widgets::grouped(merit) }
 }
 

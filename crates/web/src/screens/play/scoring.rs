@@ -1,11 +1,12 @@
 //! What moves and finished games count towards. All of it is stored with the move, before any of it is shown.
 
 use tilefair_levels::Purpose;
+use tilefair_runtime::contest::Contest;
 use tilefair_runtime::{Feat, Finish, Origin, Standing};
 
 use super::Play;
 use crate::app::app;
-use crate::{calendar, storage};
+use crate::{calendar, leaders, storage};
 
 impl Play {
     pub(super) fn standing_of(self, origin: &Origin) -> Standing {
@@ -25,6 +26,10 @@ impl Play {
             .progress
             .with(|progress| key.map_or_else(|| progress.best(&preset?.key()), |key| progress.level(&key).best));
         best.filter(|_| !is_spoiler)
+    }
+
+    pub(super) fn contest(self) -> Option<Contest> {
+        self.origin.with_untracked(|origin| Contest::of(self.game, origin.as_ref()?))
     }
 
     pub(super) fn count_move(self, feats: &[Feat]) {
@@ -51,8 +56,15 @@ impl Play {
             is_first: !self.counted.replace(true),
             today: calendar::today(),
         };
-        if app().change_progress(|progress| progress.credit(finish)) {
+        let is_best = app().change_progress(|progress| progress.credit(finish));
+        if is_best {
             self.new_best.set(true);
+        }
+        // A finished game that is only being looked at again is not offered again, as its entry may have been deleted.
+        if let Some(contest) = self.contest().filter(|_| finish.is_first || is_best)
+            && let Some(save) = self.read(|stage| stage.save(origin.clone()))
+        {
+            leaders::offer(contest, save, outcome);
         }
         let progress = app().progress.get_clone_untracked();
         let earned = app().count(|statistics, writer| statistics.credit_finish(writer, finish, &progress));

@@ -220,12 +220,7 @@ impl Play {
 
     fn start(self, level: Level, origin: Origin) {
         match tilefair_scene::start(level, &look()) {
-            Ok(mut stage) => {
-                if origin.is_ranked() && self.standing_of(&origin).helped {
-                    stage.mark_assisted();
-                }
-                self.seat(stage, origin, false);
-            }
+            Ok(stage) => self.seat(stage, origin, false),
             Err(fault) => self.give_up(fault.to_string()),
         }
     }
