@@ -1,0 +1,55 @@
+// The WebAssembly that players download gives the same results as the native build.
+import { readdirSync, readFileSync } from "node:fs";
+import path from "node:path";
+
+import { ROOT, tilefair } from "../support/site.js";
+import { expect, test } from "../support/test.js";
+
+// The conformance suite holds the native build to these same recordings.
+const RECORDED = path.join(ROOT, "crates/games/tests/recorded");
+// A node is a position where a game has a search, and a move where it is solved by repeated play.
+const NODES = { search: 40_000, play: 12 };
+
+/** The worker's answer to an audit of each record. */
+async function audit(app, audits) {
+  await app.go();
+  const answers = await app.page.evaluate(async (audits) => {
+    const worker = new Worker("worker.js", { type: "module" });
+    const answers = [];
+    for (const Audit of audits) {
+      const answer = new Promise((resolve, reject) => {
+        worker.onmessage = ({ data }) => resolve(JSON.parse(data));
+        worker.onerror = ({ message }) => reject(new Error(message));
+      });
+      worker.postMessage(JSON.stringify({ Audit }));
+      answers.push(await answer);
+    }
+    return answers;
+  }, audits);
+  return answers.map((answer) => answer.Audit ?? answer);
+}
+
+for (const file of readdirSync(RECORDED)) {
+  const game = path.parse(file).name;
+  const recordings = readFileSync(path.join(RECORDED, file), "utf8").trim().split("\n").map(JSON.parse);
+
+  test(`${game}: every recorded game is generated and played to the same end`, async ({ app }) => {
+    const audits = recordings.map(({ source, replay }) => ({ replay: { ...replay, level: source } }));
+    expect(await audit(app, audits)).toMatchObject(recordings.map(({ end }) => ({ position: end })));
+  });
+
+  test(`${game}: the same nodes find the same line`, async ({ app }) => {
+    // One seed of each sample will do. A target out of reach makes the expert search afresh at every move, slowly.
+    const quick = recordings.filter(({ source }) => source.includes("seed = 1\n") && !source.includes("target ="));
+    const audits = quick.map(({ source }) => {
+      const searched = game === "snow" || (game === "stars" && !/timed|endless/.test(source));
+      return { replay: { level: source, moves: [], clock: 0 }, nodes: searched ? NODES.search : NODES.play };
+    });
+    const native = audits.map(({ replay, nodes }) => {
+      const { moves } = JSON.parse(tilefair(["solve", "-", "--json", "--nodes", String(nodes)], replay.level));
+      return { line: moves.join(" ") };
+    });
+    expect(native).not.toHaveLength(0);
+    expect(await audit(app, audits)).toMatchObject(native);
+  });
+}
