@@ -1,0 +1,244 @@
+// The studio, from an empty board to a published pack.
+import { readFileSync } from "node:fs";
+import path from "node:path";
+
+import AxeBuilder from "@axe-core/playwright";
+
+import { App } from "../support/app.js";
+import { DESKTOP, PHONE, SCREENS } from "../support/browser.js";
+import { BRISK, grid, level, presetSettings } from "../support/levels.js";
+import { makeMove } from "../support/moves.js";
+import { ROOT, scratch, tilefair } from "../support/site.js";
+import { Studio } from "../support/studio.js";
+import { expect, test } from "../support/test.js";
+
+const POND = level("fruit", "moves = 6", grid("board", "????? ????? ????? ????? 3????"), "[goals]", 'clear = ["shell"]');
+const TWO_POPS = level("stars", 'name = "Two pops"', 'mode = "clear"', grid("board", "RGGR RGGR"));
+const ONE_SWAP = level("snow", 'name = "One swap"', grid("board", "A*BCA BCABC C*BAC ABCBA BCABC"));
+
+const solutionOf = (text) => /^solution = "(.*)"/m.exec(text)[1].split(" ");
+
+async function expectAccessible(page) {
+  await page.evaluate(() => document.getAnimations().forEach((each) => each.cancel()));
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
+}
+
+test.beforeEach(({ app }) => presetSettings(app, BRISK));
+
+test.describe("on a desktop", () => {
+  test.use({ viewport: DESKTOP, hasTouch: false });
+
+  test("a Fruit level is drawn, tuned, saved, accepted by check and won from its link", async ({ app, page, browser }) => {
+    const studio = new Studio(app);
+    await studio.go();
+    await app.press("New Fruit level");
+    await page.getByLabel("Level name").fill("Low tide");
+    await page.getByLabel("Seed").fill("tide");
+    await app.press("Mirror");
+    await studio.pick("thick shell");
+    await studio.stroke("b6", "d6");
+    await studio.pick("thin syrup");
+    await studio.stroke("c3", "c4");
+    expect(await studio.grid()).toContain("?222222?");
+    expect(await studio.grid("floor")).toContain("..1..1.. ..1..1..");
+
+    await app.press("Tune to Medium");
+    await expect(studio.source).toHaveValue(/difficulty = "medium"/);
+    await expect(studio.outlook).toContainText("Medium");
+    await app.press("Save and share");
+    const saved = await studio.download("Save as a file");
+    const file = saved.bytes.toString();
+    expect(saved.name).toBe("low-tide.toml");
+    expect(file).toContain('clear = ["shell", "syrup"]');
+    tilefair(["check", "--strict", saved.path]);
+
+    await app.press("Share a link");
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    await page.close();
+    const clean = await browser.newPage({ viewport: PHONE, hasTouch: true, serviceWorkers: "block" });
+    const player = new App(clean, app.url);
+    await presetSettings(player, BRISK);
+    await clean.goto(link);
+    await player.started();
+    await player.press("Play");
+    await player.arrived();
+    await player.press("Play");
+    await player.rest();
+    for (const move of solutionOf(file)) {
+      await makeMove(player, "fruit", move);
+      await player.rest();
+    }
+    await expect(player.dialog.getByRole("img", { name: "3 stars of 3" })).toBeVisible();
+    await clean.close();
+  });
+
+  test("the text and the board follow each other, and a fault is shown on its cells", async ({ app, page }) => {
+    const studio = new Studio(app);
+    await studio.edit(POND);
+    await app.press("Text");
+    await studio.source.fill(`# Mine.\n${POND.replace("?????", "RRR??")}`);
+    await expect(page.locator(".at-fault")).toHaveCount(3);
+    await expect(page.getByRole("button", { name: /^Line 6: a1 of board is in a match/ })).toBeVisible();
+    await expect(page.getByRole("button", { name: "Playtest" })).toBeDisabled();
+    await expectAccessible(page);
+
+    await studio.pick("pear");
+    await studio.stroke("b1");
+    await expect(page.locator(".at-fault")).toHaveCount(0);
+    await expect(studio.source).toHaveValue(/^# Mine\.\n[^]*solution = [^]*\nRGR\?\?\n/);
+
+    await studio.source.fill("board = [");
+    await expect(studio.outlook).toContainText("not valid TOML");
+    await app.press("Undo");
+    expect(await studio.grid()).toBe("RGR?? ????? ????? ????? 3????");
+  });
+
+  test("the study gives the command line's figures, a heat map and a line to watch", async ({ app, page }) => {
+    const studio = new Studio(app);
+    await studio.edit(POND);
+    await expect(studio.outlook).toHaveAttribute("data-games", "1000");
+    const [rated] = JSON.parse(tilefair(["rate", "-", "--json", "--bot", "casual", "--games", "1000"], POND));
+    await expect(studio.outlook).toContainText(`wins ${Math.round(Math.round(1000 * rated.win_rate) / 10)}%`);
+    await page.getByRole("switch", { name: "Heat map on the board" }).check();
+    await expect(page.locator(".easel text")).toHaveText(["100"]);
+    await expect(page.locator(".chart .limit")).toHaveCount(1);
+    await expectAccessible(page);
+
+    const moves = solutionOf(await studio.text()).length;
+    await app.press("Watch");
+    await expect(page.getByText(`${moves} / ${moves}`)).toBeVisible();
+    await app.press("Back");
+    await expect(studio.outlook).toBeVisible();
+  });
+
+  test("an edit cuts a long study short, and an unsolved level is not called impossible", async ({ app, page }) => {
+    const studio = new Studio(app);
+    const hopeless = (moves) => level("fruit", `moves = ${moves}`, "width = 4", "height = 4", "goals.collect.R = 900000");
+    await studio.edit(hopeless(200_000));
+    await expect(studio.outlook).toContainText("wins 0%");
+    await page.getByLabel("Moves", { exact: true }).fill("1");
+    await page.keyboard.press("Enter");
+    await expect(page.getByText("Not solved within the budget. It may still be winnable")).toBeVisible();
+    await expect(page.locator("main")).not.toContainText(/impossible|cannot be won/i);
+    await app.press("Tune to Easy");
+    await expect(page.getByText("It could not be tuned: the casual bot never wins")).toBeVisible();
+  });
+
+  test("the keyboard paints, fills and undoes, and each cell is spoken", async ({ app, page }) => {
+    const studio = new Studio(app);
+    await studio.edit(TWO_POPS);
+    const type = async (keys) => {
+      for (const key of keys.split(" ")) await page.keyboard.press(key);
+    };
+    await page.getByRole("application", { name: "Board" }).focus();
+    await type("b Space Shift+ArrowRight ArrowDown Delete");
+    expect(await studio.grid()).toBe("BBGR R.GR");
+    await expect(page.getByText("b2, empty")).toBeAttached();
+    await type("Control+z");
+    await app.press("Fill");
+    await page.getByRole("application", { name: "Board" }).focus();
+    await type("y ArrowRight ArrowRight Enter");
+    expect(await studio.grid()).toBe("BBYR RYYR");
+  });
+
+  test("a pack is ordered, saved, played, and downloaded as the site that export writes", async ({ app, page }) => {
+    const studio = new Studio(app);
+    await studio.go();
+    await app.press("New pack");
+    await page.getByLabel("Pack title").fill("<b>Tides</b>");
+    await page.getByLabel("Pack title").blur();
+    for (const file of [TWO_POPS, ONE_SWAP, POND]) await app.paste(file);
+    await app.press("Move One swap earlier");
+    await expect(page.locator("ol .called")).toHaveText(["1. One swap", "2. Two pops", "3. Untitled level"]);
+    await expect(page.getByText("Every level passes its checks.")).toBeVisible();
+    await expect(page.locator(".chart .dot")).toHaveCount(2);
+    await expectAccessible(page);
+
+    const pack = await studio.download("Save as a file");
+    expect(pack.bytes.toString().match(/^solution = /gm)).toHaveLength(3);
+    const exported = path.join(scratch(), "site.zip");
+    tilefair(["export", exported, "--zip", "--levels", pack.path]);
+    const site = await studio.download("Download as a site");
+    expect(site.name).toBe("b-tides-b.zip");
+    expect(site.bytes.equals(readFileSync(exported))).toBe(true);
+
+    await app.press("Play");
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("<b>Tides</b>");
+    await app.press("Back");
+    await page.getByLabel("Pack title").waitFor();
+    await app.paste(level("fruit", "moves = 1", "goals.collect.O = 5"));
+    await expect(page.getByText(/^Level 4: collect asks for 5 of O/)).toBeVisible();
+    await expect(page.getByRole("button", { name: "Download as a site" })).toBeDisabled();
+  });
+});
+
+test("a finger paints, a playtest comes back with its line, and the draft outlives a reload", async ({ app, page }) => {
+  const studio = new Studio(app);
+  await studio.edit(TWO_POPS);
+  await studio.pick("blue");
+  await app.swipe(await studio.cell("a2"), await studio.cell("d2"));
+  await expect.poll(() => studio.grid()).toBe("RGGR BBBB");
+
+  await app.press("Playtest");
+  for (const move of ["a2", "b2", "a2"]) {
+    await app.rest();
+    await makeMove(app, "stars", move);
+  }
+  await expect(app.dialog).toContainText("Well played!");
+  await app.press("Keep my line");
+  await expect(studio.source).toHaveValue(/solution = "a2 b2 a2"/);
+  await expect(page.getByRole("button", { name: "Undo" })).toBeEnabled();
+
+  await app.reload();
+  expect(await studio.grid()).toBe("RGGR BBBB");
+  await app.press("Back");
+  await expectAccessible(page);
+  await app.press("Delete Two pops");
+  await app.press("Delete");
+  await expect(page.locator(".draft")).toHaveCount(0);
+});
+
+test("a campaign level and a foreign file open as starting points, and anything else is refused", async ({ app, page }) => {
+  const studio = new Studio(app);
+  await studio.go();
+  await app.press("From a campaign");
+  await (await app.arrived()).getByLabel("Game").selectOption("Snow");
+  await page.getByLabel("Level", { exact: true }).selectOption({ index: 2 });
+  await app.press("Use this");
+  const opened = await studio.text();
+  await expect(studio.outlook).toContainText("Par is");
+  expect(await studio.text()).toBe(opened);
+
+  await app.press("Back");
+  await page.getByLabel("Open a file").setInputFiles(path.join(ROOT, "crates/levels/tests/format-1/samegame.txt"));
+  await expect(studio.outlook).toContainText("For score");
+  await app.paste("a shopping list");
+  await expect(app.dialog).toContainText("this is not a level or a pack");
+});
+
+test("each game's new level is proved, and every pane fits every screen", async ({ app, page }) => {
+  const studio = new Studio(app);
+  await studio.go();
+  for (const game of ["Stars", "Blocks", "Bubbles", "Snow", "Fruit"]) {
+    await app.press(`New ${game} level`);
+    await expect(studio.source).toHaveValue(/^solution = /m);
+    if (game !== "Fruit") await app.press("Back");
+  }
+  for (const tab of ["Rules", "Draw"]) {
+    await app.press(tab);
+    await expectAccessible(page);
+  }
+  for (const screen of SCREENS) {
+    await page.setViewportSize(screen);
+    const misfits = await page.locator("main :is(button, a, input)").evaluateAll((controls) =>
+      controls
+        .map((control) => [control.outerHTML, control.getBoundingClientRect()])
+        .filter(([html, box]) => box.width > 0 && (Math.min(box.width, box.height) < 44 || (box.right > innerWidth && !html.includes("brush"))))
+        .map(([html]) => html),
+    );
+    expect(misfits, JSON.stringify(screen)).toEqual([]);
+    const [first, second] = [await studio.cell("a1"), await studio.cell("b1")];
+    expect(second.x - first.x, JSON.stringify(screen)).toBeGreaterThanOrEqual(28);
+  }
+});
