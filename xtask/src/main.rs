@@ -18,7 +18,7 @@ const USAGE: &str = "usage: cargo xtask CHORE
   test [lint] [rust] [browser]  run every check, or only these
   dist                          make a release in target/dist
   gallery [NAME]                picture every screen and effect in target/gallery
-  frames                        measure frames, hints and memory in Chromium";
+  frames [PART]                 measure effects, hints, the dealer and memory in Chromium";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();

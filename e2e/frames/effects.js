@@ -1,0 +1,129 @@
+// Each game's heaviest effect on a slow phone, with particles, shake and sound on.
+import { grid, level, orchard } from "../support/levels.js";
+import { makeMove } from "../support/moves.js";
+import { density, still } from "../support/picture.js";
+import { figure, heading, quantile, row, sum } from "./report.js";
+import { framesDuring } from "./trace.js";
+
+/** @typedef {import("../support/app.js").App} App */
+/** @typedef {import("../support/moves.js").GameName} GameName */
+/** @typedef {{ game: GameName, name: string, keys: string[], move: string }} Effect */
+
+const [THROTTLE, RATIO, VISITS, SCRIPT_TARGET] = [4, 3, 3, 8];
+
+const SKY = `${"GBYPGBYPGB BYPGBYPGBY ".repeat(3)} ${"RRRRRRRRRR ".repeat(9)}`;
+const CROSS = "..###... ..###... ..###... ##...### ##...### ##...### ..###... ..###...";
+const HANGING = `RRRRRRRR ${"GYBRPGY YBPRGYBP ".repeat(4)} GYBRPGY`;
+const TRAIL =
+  "ABCABCABCA B********B CABCABCA*C A********A B*CABCABCB C****B***C ABCAB*CA*A BCABCABC*B C********C ABCABCABCA";
+
+/** @type {Effect[]} */
+const HEAVIEST = [
+  { game: "stars", name: "90 stars pop and 60 fall", keys: [grid("board", SKY)], move: "e11" },
+  {
+    game: "fruit",
+    name: "Solar + Solar, and its cascades",
+    keys: ["colours = 5", orchard({ d4: "*", e4: "*" })],
+    move: "d4-e4",
+  },
+  {
+    game: "blocks",
+    name: "six lines and an all clear",
+    keys: ['hands = [["###/###/###", "#", "#"]]', grid("board", CROSS)],
+    move: "1:c4",
+  },
+  { game: "bubbles", name: "17 pop and 58 drop", keys: ['shots = "R"', grid("board", HANGING)], move: "up" },
+  { game: "snow", name: "a trail of 36 lights up", keys: [grid("board", TRAIL)], move: "f7-f6" },
+];
+
+/** @param {import("./main.js").Visit} visit */
+export async function effects(visit) {
+  console.log(`390×844 at pixel ratio ${RATIO}, CPU throttled ${THROTTLE}×, ${VISITS} first visits each.`);
+  console.log(`Target: ${SCRIPT_TARGET} ms of script a frame at the 95th percentile, and input shown by frame 1.\n`);
+  heading(
+    "effect",
+    "canvas ratio",
+    "frames",
+    "script ms: median",
+    "95th",
+    "most",
+    "frames a second",
+    "input shown by frame",
+  );
+  for (const effect of HEAVIEST) {
+    /** @type {Awaited<ReturnType<typeof twice>>} */
+    const runs = [];
+    for (let visits = 0; visits < VISITS; visits++) {
+      runs.push(...(await visit(RATIO, { nudges: false }, (app) => twice(app, effect))));
+    }
+    for (const ratio of new Set(runs.map((run) => run.ratio))) {
+      const alike = runs.filter((run) => run.ratio === ratio);
+      const frames = alike.flatMap((run) => run.frames);
+      const script = (/** @type {number} */ share) =>
+        quantile(
+          frames.map((frame) => frame.script),
+          share,
+        );
+      const times = [figure(script(0.5)), figure(script(0.95), SCRIPT_TARGET), figure(script(1))];
+      const rate = (1000 * frames.length) / sum(frames.map((frame) => frame.length));
+      row(
+        `${effect.game}: ${effect.name}`,
+        ratio,
+        frames.length,
+        ...times,
+        rate.toFixed(0),
+        Math.max(...alike.map((run) => run.lag)),
+      );
+    }
+  }
+}
+
+/**
+ * The second time, the app may have found the device slow and dropped to a lower ratio.
+ * @param {App} app
+ * @param {Effect} effect
+ */
+async function twice(app, { game, keys, move }) {
+  const devtools = await app.page.context().newCDPSession(app.page);
+  const runs = [];
+  await app.page.addInitScript(watchInput);
+  await app.go();
+  await app.page.keyboard.press("Shift");
+  for (let time = 0; time < 2; time++) {
+    await app.paste(level(game, ...keys));
+    await app.page.waitForTimeout(2000);
+    await still(app);
+    const ratio = Math.round(await density(app));
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
+    const frames = await framesDuring(app.page, async () => {
+      await makeMove(app, game, move);
+      await app.page.evaluate(untilStill);
+    });
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+    runs.push({ ratio, frames, lag: await app.page.evaluate(() => Reflect.get(window, "inputLag")) });
+  }
+  return runs;
+}
+
+/** Runs in the page. Playwright's own waiting would poll, and be counted as the app's script. */
+function untilStill() {
+  const field = /** @type {HTMLElement} */ (document.querySelector(".field"));
+  return new Promise((done) => {
+    const check = () => field.dataset.state === "still" && done(undefined);
+    new MutationObserver(check).observe(field, { attributeFilter: ["data-state"] });
+    check();
+  });
+}
+
+/** Runs in the page: notes in `inputLag` the most frames that a press on the board has waited to be painted. */
+function watchInput() {
+  const [request, { clearRect }] = [window.requestAnimationFrame, CanvasRenderingContext2D.prototype];
+  let [frame, pressedAt, worst] = [0, -1, 0];
+  window.requestAnimationFrame = (callback) => request((time) => (frame++, callback(time)));
+  addEventListener("pointerdown", () => (pressedAt = frame), true);
+  CanvasRenderingContext2D.prototype.clearRect = function (/** @type {Parameters<typeof clearRect>} */ ...area) {
+    if (pressedAt >= 0) Reflect.set(window, "inputLag", (worst = Math.max(worst, frame - pressedAt)));
+    pressedAt = -1;
+    clearRect.apply(this, area);
+  };
+}

@@ -1,0 +1,40 @@
+import { askForHint } from "../../support/hints.js";
+import { grid } from "../../support/levels.js";
+import { every, holding } from "./acts.js";
+
+const TOP = "GGYYBBPP GYYBBPP BBGGYYGG";
+const MATCH = ['shots = "RG"', grid("board", `${TOP} PPRRRYY GG.RR.BB`)];
+const HANGING = ['shots = "RG"', grid("board", "GGYYBBPP GYYBBPP ...RR... ..YRB.. ..Y..BB. .PP.GG. .PY..GB.")];
+
+/** @type {import("../strips.js").Effect[]} */
+export const bubbles = [
+  { name: "opening", keys: [], times: every(120, 80) },
+  { name: "guide", keys: MATCH, act: holding([5, 9], [6.5, 9.6]), times: [20] },
+  { name: "cancel", keys: MATCH, act: holding([5, 9], [5.5, 12.2]), times: [20] },
+  { name: "hint", keys: MATCH, act: askForHint, times: every(20, 200) },
+  { name: "swap", keys: MATCH, act: "swap", times: every(20, 28) },
+  { name: "bounce", keys: MATCH, act: "r38", times: every(40, 90) },
+  { name: "pop", keys: MATCH, act: "up", times: every(200, 80) },
+  { name: "drop", keys: HANGING, act: "up", times: every(380, 130) },
+  { name: "bomb", keys: ['shots = "R"', grid("board", `${TOP} PP#@#YY GG.@@.BB`)], act: "up", times: every(300, 100) },
+  {
+    name: "rainbow",
+    keys: ['shots = "*"', grid("board", `${TOP} PPRRYYY GGRRYYBB`)],
+    act: "up",
+    times: every(200, 90),
+  },
+  { name: "warning", keys: ["ceiling_every = 2", ...MATCH], act: "l20", times: every(300, 130) },
+  { name: "ceiling", keys: ["ceiling_every = 1", ...MATCH], after: ["l20"], act: "r20", times: every(300, 90) },
+  {
+    name: "win",
+    keys: ["moves = 9", 'shots = "R"', grid("board", "...RR... ..BRG.. ..B..G..")],
+    act: "up",
+    times: every(500, 260),
+  },
+  {
+    name: "loss",
+    keys: ['shots = "R"', grid("board", "GGYYBBPP GYYBBPP ".repeat(6))],
+    act: "up",
+    times: every(100, 160),
+  },
+];

@@ -1,0 +1,18 @@
+import { askForHint } from "../../support/hints.js";
+import { grid } from "../../support/levels.js";
+import { every, holding } from "./acts.js";
+
+const APART = [grid("board", "ABCABCA C**ABCB BAC*BA* ABC**CA CABCABC BCAB*CA ABCABCB")];
+const NEARLY = ["par = 1", grid("board", "ABCABCA C***BCB BA*ABAC ABC**CA CABC*BC BCAB**A ABCABCB")];
+
+/** @type {import("../strips.js").Effect[]} */
+export const snow = [
+  { name: "opening", keys: APART, times: every(60, 100) },
+  { name: "pressed", keys: APART, act: holding([2.5, 1.5]), times: [20] },
+  { name: "hint", keys: APART, act: askForHint, times: every(20, 200) },
+  { name: "join", keys: APART, act: "e6-e5", times: every(50, 80) },
+  { name: "lit", keys: APART, act: "g3-f3", times: every(50, 80) },
+  { name: "dimmed", keys: APART, act: "b2-a2", times: every(50, 80) },
+  { name: "refused", keys: APART, act: "b2-c2", times: every(40, 70) },
+  { name: "win", keys: NEARLY, act: "c3-d3", times: every(200, 270) },
+];

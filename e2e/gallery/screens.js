@@ -1,0 +1,91 @@
+// Every screen, and how to get there from a first visit. Each is pictured at the five sizes.
+import { readdirSync } from "node:fs";
+import path from "node:path";
+
+import { grid, level, presetStored } from "../support/levels.js";
+import { GAMES, makeMove } from "../support/moves.js";
+import { ROOT } from "../support/site.js";
+
+/** @typedef {import("../support/app.js").App} App */
+
+/** @type {(app: App, keys: string, move: string) => Promise<unknown>} */
+async function finish(app, keys, move) {
+  await app.open(level("stars", keys));
+  await makeMove(app, "stars", move);
+  return app.arrived();
+}
+
+/** @type {(app: App, ...buttons: string[]) => Promise<unknown>} */
+async function inPlay(app, ...buttons) {
+  await app.open(level("stars"));
+  for (const name of buttons) await app.press(name);
+  return app.arrived();
+}
+
+/** @param {App} app */
+async function watchSolution(app) {
+  await app.open(level("snow", PLAYED.snow));
+  for (const name of ["Pause", "Show me a solution", "Got it"]) await app.press(name);
+  await app.page.locator(".scrubber").waitFor();
+}
+
+/**
+ * Opens an address as a player who is some way into each campaign.
+ * @type {(app: App, route?: string) => Promise<unknown>}
+ */
+export async function asRegular(app, route) {
+  const campaigns = path.join(ROOT, "campaigns");
+  const levels = GAMES.filter((game) => readdirSync(campaigns).includes(game)).flatMap((game, order) => {
+    const files = readdirSync(path.join(campaigns, game))
+      .filter((file) => /^\d/.test(file))
+      .sort();
+    const won = files.slice(0, 6 + 5 * order).map((file) => file.replace(/^\d+-|\.toml$/g, ""));
+    return won.map((id, place) => [`${game}/${id}`, { done: true, stars: [3, 3, 2, 3, 1][place % 5] }]);
+  });
+  await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(levels) });
+  await app.go(route);
+  return app.page.waitForLoadState("networkidle");
+}
+
+const PLAYED = {
+  stars: 'mode = "challenge"',
+  fruit: "moves = 20\ngoals = { collect = { R = 20, G = 20, P = 12 } }",
+  blocks: 'mode = "puzzle"',
+  bubbles: "moves = 30\nceiling_every = 9",
+  snow: "width = 7\nheight = 7\npar = 5",
+};
+
+/** @type {[name: string, reach: (app: App) => Promise<unknown>][]} */
+export const SCREEN_LIST = [
+  ["home", (app) => asRegular(app)],
+  ...GAMES.flatMap((game) => {
+    /** @type {typeof SCREEN_LIST} */
+    const own = [
+      [`start-${game}`, (app) => asRegular(app, game)],
+      [`map-${game}`, (app) => asRegular(app, `${game}/map`)],
+      [`help-${game}`, (app) => app.go(`${game}/help`)],
+      [`play-${game}`, (app) => app.open(level(game, PLAYED[game]))],
+    ];
+    return own;
+  }),
+  ["goal", (app) => asRegular(app, "fruit/level/rope-bridge").then(() => app.arrived())],
+  [
+    "lesson",
+    (app) =>
+      app
+        .go("fruit/level/first-bite")
+        .then(() => app.arrived())
+        .then(() => app.press("Play")),
+  ],
+  ["daily", (app) => app.go("blocks/daily")],
+  ["records", (app) => asRegular(app, "records")],
+  ["fair", (app) => app.go("fair")],
+  ["open", (app) => app.go().then(() => app.press("Open a level"))],
+  ["opened", (app) => app.go().then(() => app.paste("4x3:1,1,2,2,3,3,1,2,1,2,3,3\n".repeat(5)))],
+  ["solution", (app) => watchSolution(app)],
+  ["pause", (app) => inPlay(app, "Pause")],
+  ["options", (app) => inPlay(app, "Pause", "Options")],
+  ["won", (app) => finish(app, grid("board", "RRRR RRRR RRRR"), "a1")],
+  ["over", (app) => finish(app, grid("board", "GBGB BGBG RRRR"), "a3")],
+  ["share", (app) => finish(app, grid("board", "GBGB BGBG RRRR"), "a3").then(() => app.press("Share"))],
+];
