@@ -32,7 +32,7 @@ const HEAVIEST = [
     keys: ['hands = [["###/###/###", "#", "#"]]', grid("board", CROSS)],
     move: "1:c4",
   },
-  { game: "bubbles", name: "17 pop and 58 drop", keys: ['shots = "R"', grid("board", HANGING)], move: "up" },
+  { game: "bubbles", name: "18 pop and 58 drop", keys: ['shots = "R"', grid("board", HANGING)], move: "up" },
   { game: "snow", name: "a trail of 36 lights up", keys: [grid("board", TRAIL)], move: "f7-f6" },
 ];
 

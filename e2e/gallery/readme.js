@@ -14,7 +14,7 @@ const subject = (name, reach) => ({
   ratio: 1.5,
   async take(app) {
     await reach(app);
-    return [await app.page.screenshot({ type: "jpeg", quality: 68 })];
+    return [await app.page.screenshot({ type: "jpeg", quality: 60 })];
   },
 });
 
@@ -37,7 +37,7 @@ const inPlay = (game, moves, millis, ...keys) =>
 const SKY = `...GB..... ..BGBY..G. R.BYYYRGG. RGGYBRRBBY BGRRBBGYYY BBYRGGGRYB YYYBBRRRGB GYBRRRRGGG GGBRRRRYYR RBBYRRGYBB
   RRGYYBGGBY YGGBBBYRRY YYRRGBYYGG`;
 const TRAY = "........ C.....P. C....PPP CC..Y... RRRR..BB OOGG..BB O.GGYY.R PPP.YY.R";
-const BUBBLES = "GGYYBBPP GYYBBPP BBGG@YGG P#RRY#G PPRRRYYB .BG.PBB .BG..YG. ..Y.OO. ..YY.O..";
+const BUBBLES = "GGYYBBPP GYYBBPP BBGG@YGG P#RRY#G PPRRRYYB .BG.PBB .BG..YG. ..Y.OO. ..Y..O..";
 const DRIFT = "ABCABCAB C**ABC*B BA**CA*A ABC*BC*A CAB*A**B BCA*BCAC A**ABCAB BCABCABC";
 
 export const readmeSubjects = [
@@ -53,6 +53,6 @@ export const readmeSubjects = [
     overlay("floor", { c7: "1", d7: "2", e7: "2", f7: "1", c8: "1", d8: "2", e8: "2", f8: "1" }),
   ),
   inPlay("blocks", "1:e5", 330, 'hands = [["##/##", "###/.#.", "#./#./##"]]', grid("board", TRAY)),
-  inPlay("bubbles", "l3", 620, "moves = 24", 'shots = "RG"', grid("board", BUBBLES)),
+  inPlay("bubbles", "up", 470, "moves = 24", 'shots = "RG"', grid("board", BUBBLES)),
   inPlay("snow", "c7-d7", 300, "par = 4", grid("board", DRIFT)),
 ];
