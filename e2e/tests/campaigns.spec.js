@@ -63,7 +63,7 @@ test("a tutorial takes only its move, keeps quiet until the board has settled, a
   expect(await app.rows()).toEqual(before);
 
   await page.evaluate(() => {
-    const note = () => (window.heard ??= []).push([document.querySelector(".coach p").textContent, document.querySelector(".field").dataset.state]);
+    const note = () => (window.heard ??= []).push([document.querySelector(".coach p")?.textContent, document.querySelector(".field").dataset.state]);
     new MutationObserver(note).observe(document.querySelector(".coach"), { childList: true });
   });
   await makeMove(app, "stars", steps[0].move);

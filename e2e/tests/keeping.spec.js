@@ -1,10 +1,10 @@
 // No finished move or win is lost: to a close, another tab, or storage that misbehaves.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 
 import { SHORT_GAMES } from "../support/games.js";
 import { BRISK, grid, level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { played, ROOT } from "../support/site.js";
+import { played, ROOT, scratch } from "../support/site.js";
 import { anotherTab, keyOf, store, stored } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
@@ -224,7 +224,9 @@ test("all progress goes to another device as one file, and a bad file changes no
   ];
   for (const [buffer, words] of attempts) {
     expect(await stored(device, "statistics")).toBeNull();
-    await device.page.locator("input[type=file]").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+    const chosen = `${scratch()}/mine.json`;
+    writeFileSync(chosen, buffer);
+    await device.page.locator("input[type=file]").setInputFiles(chosen);
     await expect(device.dialog).toContainText(words);
     await device.press("OK");
   }
