@@ -86,4 +86,12 @@ impl Strategy for Stars {
             status => status == Status::Lost,
         }
     }
+
+    fn has_goal(&self) -> bool {
+        !self.mode().refills()
+    }
+
+    fn is_free(choice: Move) -> bool {
+        matches!(choice, Move::Bomb(_) | Move::ColourBomb(_) | Move::Shuffle)
+    }
 }
