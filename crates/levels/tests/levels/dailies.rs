@@ -33,27 +33,27 @@ fn fingerprint(levels: &[Level]) -> u64 {
 
 #[test]
 fn a_year_of_stars_is_winnable_and_frozen() {
-    verify_a_year(GameId::Stars, 1);
+    verify_a_year(GameId::Stars, 0xf99d_0dea_3f46_4a3f);
 }
 
 #[test]
 fn a_year_of_fruit_is_winnable_and_frozen() {
-    verify_a_year(GameId::Fruit, 2);
+    verify_a_year(GameId::Fruit, 0x4f9d_8948_5cc7_5d44);
 }
 
 #[test]
 fn a_year_of_blocks_is_winnable_and_frozen() {
-    verify_a_year(GameId::Blocks, 3);
+    verify_a_year(GameId::Blocks, 0x8824_9ac3_1484_a2b3);
 }
 
 #[test]
 fn a_year_of_bubbles_is_winnable_and_frozen() {
-    verify_a_year(GameId::Bubbles, 4);
+    verify_a_year(GameId::Bubbles, 0x666d_1c85_2c94_b6fe);
 }
 
 #[test]
 fn a_year_of_snow_is_winnable_and_frozen() {
-    verify_a_year(GameId::Snow, 5);
+    verify_a_year(GameId::Snow, 0x7119_949a_0265_04e5);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn the_fallbacks_are_winnable_and_frozen() {
     };
     let levels: Vec<Level> = GameId::ALL.iter().map(fallback).collect();
     GameId::ALL.iter().zip(&levels).for_each(|(game, level)| with_game!(game, G => verify::<G>(level)));
-    assert_eq!(fingerprint(&levels), 6);
+    assert_eq!(fingerprint(&levels), 0x3d45_4937_a5fc_f599);
 }
 
 #[test]
@@ -76,5 +76,5 @@ fn a_year_of_weeklies_is_playable_and_frozen() {
         assert_eq!(with_game!(level.game(), G => Referee::<G>::start(level).unwrap().status()), Status::Playing);
     }
     assert_eq!(levels[3].about.id.as_deref(), Some("weekly-1/2026-W52"));
-    assert_eq!(fingerprint(&levels), 7);
+    assert_eq!(fingerprint(&levels), 0x2f41_007d_9054_1daf);
 }
