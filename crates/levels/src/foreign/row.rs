@@ -5,6 +5,8 @@ use tilefair_core::Fault;
 use super::Line;
 
 pub(super) const DASH: u8 = b'-';
+/// A year or a score.
+const LONGEST_NUMBER_IN_A_TITLE: usize = 4;
 
 #[derive(Clone, Debug)]
 pub(super) struct Row {
@@ -40,8 +42,7 @@ pub(super) fn is_row(text: &str) -> bool {
 
 /// Whether a line is numbers as spreadsheets and scientific libraries save them, such as `1.0` and `1.00e+00`.
 pub(super) fn is_decimals(text: &str) -> bool {
-    words(text)
-        .all(|word| word.contains(['.', 'e', 'E']) && word.chars().all(|mark| is_cell(mark) || ".eE+".contains(mark)))
+    text.contains(['.', 'e', 'E']) && marks(text).all(|mark| is_cell(mark) || ".eE+".contains(mark))
 }
 
 /// Whether a line could be a row like this one, with a slip in it.
@@ -50,8 +51,15 @@ pub(super) fn resembles(text: &str, row: &str) -> bool {
     let lone_cells = words(text).filter(|word| word.len() == 1 && is_row(word)).count();
     let has_most_cells = words(row).nth(1).is_some() && (lone_cells * 2 > width || lone_cells + 1 == width);
     let has_word = text.split(|mark: char| !mark.is_alphabetic()).any(|word| word.chars().count() >= 3);
-    let cells = marks(text).filter(|&mark| is_cell(mark)).count();
-    has_most_cells || (!has_word && length + 1 >= width && cells * 2 >= length)
+    let cells = marks(text).filter(|&mark| is_cell(mark) || mark.is_numeric()).count();
+    let holds_a_row = width > LONGEST_NUMBER_IN_A_TITLE && words(text).any(|word| word.len() == width && is_row(word));
+    has_most_cells || holds_a_row || is_lost_number(text) || (!has_word && length + 1 >= width && cells * 2 >= length)
+}
+
+/// What spreadsheets and scientific libraries leave in place of a number, which a row without gaps is to them.
+fn is_lost_number(text: &str) -> bool {
+    let is_error = text.starts_with('#') && text.ends_with(['!', '?']) && !text.contains(char::is_lowercase);
+    is_error || ["nan", "inf", "n/a", "#n/a"].iter().any(|lost| text.eq_ignore_ascii_case(lost))
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

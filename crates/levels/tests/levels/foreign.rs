@@ -38,6 +38,7 @@ fn a_bad_samegame_row_is_named() {
     assert_refused("1 1 2\n3 10", 2, "`10` is not a cell");
     assert_refused("112\n3-2", 2, "only digits");
     assert_refused("1.0,1.0\n2.0,2.0", 1, "with no point");
+    assert_refused("1E+00,1\n2E+00,2", 1, "with no point or exponent");
     assert_refused("01234\n56789", 2, "the limit is 9 colours");
     assert_refused("1".repeat(27), 1, "the limit is 1 to 26");
 }
@@ -45,6 +46,9 @@ fn a_bad_samegame_row_is_named() {
 #[test]
 fn a_damaged_first_row_is_not_taken_for_a_title() {
     assert_refused("11l2\n3312\n5532", 1, "a title or a damaged row");
+    for row in ["１１２２３", "about 11223", "NaN", "#N/A", "#DIV/0!"] {
+        assert_refused(format!("{row}\n33121\n55321"), 1, "a title or a damaged row");
+    }
     assert_refused("NaN,1,2\n3,3,1\n5,5,3", 1, "a title or a damaged row");
     assert_refused("Puzzles\n2x2c3s2;1,1,2,2\n2x2:1,1,2,2", 2, "a title or a damaged row");
     assert_refused("ID 2x2c3s2:1,1,2,2\n2x2:1,1,2,2", 1, "a title or a damaged row");
