@@ -25,6 +25,12 @@ struct Wishes {
     hidden: bool,
 }
 
+impl Wishes {
+    fn is_muted(self) -> bool {
+        self.music == 0.0 && self.effects == 0.0
+    }
+}
+
 struct State {
     wishes: Wishes,
     /// `None` before the first gesture, and in a browser without audio.
@@ -51,9 +57,10 @@ impl Audio {
     }
 
     /// Starts or recovers the audio. Call it on every gesture, as that is the only time when browsers allow either.
+    /// A muted page starts none, which spares the battery and leaves the speakers to other apps.
     pub fn wake(&self) {
         let mut state = self.0.borrow_mut();
-        if state.wishes.hidden || state.engine.as_mut().is_some_and(Engine::revive) {
+        if state.wishes.hidden || state.wishes.is_muted() || state.engine.as_mut().is_some_and(Engine::revive) {
             return;
         }
         // Browsers limit the number of contexts, so the dead one goes first.
@@ -79,7 +86,12 @@ impl Audio {
     /// Takes slider positions from 0 to 1.
     pub fn set_volumes(&self, music: f32, effects: f32) {
         let position = |volume: f32| if volume > 0.0 { volume.min(1.0) } else { 0.0 };
+        let was_muted = self.0.borrow().wishes.is_muted();
         self.wish(|wishes| (wishes.music, wishes.effects) = (position(music), position(effects)));
+        // The gesture that ends a mute found the page still muted.
+        if was_muted {
+            self.wake();
+        }
     }
 
     /// A hidden page is silent, and its music waits for it.
