@@ -112,7 +112,7 @@ pub fn confetti(timeline: &mut Timeline, start: Ms, bounds: Rect) {
 
 /// The bright, rimmed area that marks cells in a hint.
 pub fn marked(cells: impl IntoIterator<Item = Cell> + Clone) -> Vec<Draw> {
-    vec![Draw::patch(cells.clone(), 0.03, 0.26, Rgba(0xffe0_66e6)), Draw::patch(cells, -0.04, 0.2, Rgba(0x6a46_10b8))]
+    vec![Draw::patch(cells.clone(), 0.03, 0.26, Rgba::WHITE), Draw::patch(cells, -0.04, 0.2, Rgba(0x5640_c0ff))]
 }
 
 /// A board's frame: a soft shadow, a bevelled border of this width, and the area inside.
@@ -137,10 +137,14 @@ pub fn lettering(bounds: Rect) -> f32 {
 /// A short remark beside a place, such as why a move was refused. A screen reader hears it too.
 pub fn remark(timeline: &mut Timeline, words: &str, at: Point, bounds: Rect) {
     let height = 0.48 * lettering(bounds);
-    let margin = Point::new(0.26 * height * words.chars().count() as f32, height);
+    let margin = Point::new(height * (0.25 * words.chars().count() as f32 + 0.4), 0.85 * height);
     let at = Rect { min: bounds.min + margin, max: bounds.max - margin }.nearest(at - Point::new(0.0, 0.5 + height));
-    let clip = timeline.effect(0.0, Draw::text(words, at, height, Ink::White));
-    appear(clip, 0.0, 160.0);
-    clip.fade_to(750.0, 200.0, 0.0, Ease::In);
+    let tones = [Rgba(0x3a23_88f4), Rgba(0x1c0f_4ef4)];
+    let label = Draw::shaded(Rect::around(at, margin * 2.0), 0.6 * height, tones, Rgba(0x8f74_eaff));
+    for draw in [label, Draw::text(words, at, height, Ink::White)] {
+        let clip = timeline.effect(0.0, draw.on(Layer::Top));
+        appear(clip, 0.0, 160.0);
+        clip.fade_to(950.0, 200.0, 0.0, Ease::In);
+    }
     timeline.say(words.to_owned());
 }

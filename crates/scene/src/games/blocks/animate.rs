@@ -150,8 +150,10 @@ impl Director<'_> {
     /// A bar of light along a line, which narrows away.
     fn beam(&mut self, line: Rect) {
         let thin = if line.size().x > line.size().y { Point::new(1.04, 0.0) } else { Point::new(0.0, 1.04) };
-        let bar = Draw::panel(line.grown(0.12), 0.2, Rgba::of(self.colour).with_alpha(0x90)).on(Layer::Marks);
-        self.timeline.effect(self.landing, bar.glowing()).stretch_to(self.landing + 90.0, 300.0, thin, Ease::In);
+        for (grow, tone) in [(0.08, Rgba::of(self.colour)), (-0.3, Rgba::WHITE)] {
+            let bar = Draw::panel(line.grown(grow), 0.2, tone).on(Layer::Marks);
+            self.timeline.effect(self.landing, bar).stretch_to(self.landing + 90.0, 260.0, thin, Ease::In);
+        }
     }
 
     /// A gem springs from its block and flies off the top of the board, towards its counter.

@@ -99,17 +99,17 @@ fn sound(power: Power) -> Sound {
     }
 }
 
-/// The tone of a line's trail and what it throws up, which the strongest power in a combo decides.
-fn wake(blast: &Blast, own: Power) -> (Rgba, Sprite) {
+/// A line's trail and what it throws up, which the strongest power in a combo decides.
+fn wake(blast: &Blast, own: Power) -> (Sprite, Sprite) {
     let power = powers_of(blast.firing).filter(|&power| power > Power::Water).last().unwrap_or(own);
-    let (tone, debris) = match power {
-        Power::Wind => (0xb8ff_e8a0, "fruit-leaf"),
-        Power::Water => (0x3cb4_ffc0, "fruit-juice-b"),
-        Power::Solar => (0xffdc_5ab0, "fx-spark-y"),
-        Power::Volcano => (0xff6a_1ed0, "fruit-ember"),
-        Power::Earth => (0xe2b0_6ab0, "fruit-rock"),
+    let (trail, debris) = match power {
+        Power::Wind => ("fruit-trail-wind", "fruit-leaf"),
+        Power::Water => ("fruit-trail-water", "fruit-juice-b"),
+        Power::Solar => ("fruit-trail-solar", "fx-spark-y"),
+        Power::Volcano => ("fruit-trail-volcano", "fruit-ember"),
+        Power::Earth => ("fruit-trail-earth", "fruit-rock"),
     };
-    (Rgba(tone), Sprite::new(debris))
+    (Sprite::new(trail), Sprite::new(debris))
 }
 
 impl Figure<'_> {
@@ -132,9 +132,11 @@ impl Figure<'_> {
     }
 
     /// Sends a head each way along a line, with a trail behind it. The sprite points along `axis`.
-    fn sweep(&mut self, head: Sprite, axis: Point, (tone, debris): (Rgba, Sprite)) {
+    fn sweep(&mut self, head: Sprite, axis: Point, (trail, debris): (Sprite, Sprite)) {
         /// How far the middle of a head's sprite is behind its front.
         const LAG: f32 = 0.7;
+        /// Hides the seam between the two halves of a trail.
+        const OVERLAP: f32 = 0.06;
         let (origin, start, across) = (self.origin, self.start, Point::new(axis.y, axis.x));
         for side in [-1.0, 1.0] {
             let heading = axis * side;
@@ -144,10 +146,11 @@ impl Figure<'_> {
             let clip = self.timeline.effect(start, Draw::sprite(head, origin - heading * LAG).stretched(size));
             clip.move_to(start, length, edge, Ease::Linear).fade_to(start + PACE * far, 110.0, 0.0, Ease::Linear);
 
-            let trail = Draw::panel(Rect::around(origin, axis * far + across * 0.8), 0.12, tone);
-            let clip = self.timeline.effect(start, trail.on(Layer::Marks).stretched(across));
+            let streak = Draw::sprite(trail, origin).turned(axis.angle()).stretched(Point::new(0.0, 1.2));
+            let clip = self.timeline.effect(start, streak.on(Layer::Marks));
             clip.move_to(start, PACE * far, origin.lerp(edge, 0.5), Ease::Linear);
-            clip.scale_to(start, PACE * far, 1.0, Ease::Linear).fade_to(start + length, 220.0, 0.0, Ease::Linear);
+            clip.stretch_to(start, PACE * far, Point::new(far + OVERLAP, 1.2), Ease::Linear);
+            clip.stretch_to(start + length, 240.0, Point::new(far + OVERLAP, 0.0), Ease::In);
 
             let spray = Burst { drift: heading * 4.0, ..Burst::sparks(debris, origin.lerp(edge, 0.5), 3) };
             self.timeline.burst(start + 0.5 * PACE * far, spray);
