@@ -109,6 +109,18 @@ impl Desk {
         &self.known
     }
 
+    /// Takes in what a study has found for one level. It can be found again, so it never displaces another tab's work.
+    pub fn amend(&mut self, store: &impl Store, index: usize, text: &str) {
+        if self.known.levels().get(index).is_none_or(|level| level == text) {
+            return;
+        }
+        let stored = load(store, self.number).filter(|stored| stored.work == self.known);
+        text.clone_into(&mut self.known.levels_mut()[index]);
+        if let Some(Draft { changed, .. }) = stored {
+            store.store(&name(self.number), &Draft { changed, work: self.known.clone() }.to_json());
+        }
+    }
+
     /// Changes the work and stores it. What another tab has put here meanwhile becomes a draft of its own.
     pub fn change(&mut self, store: &impl Store, now: u64, change: impl FnOnce(&mut Work)) {
         let mut work = self.known.clone();

@@ -102,7 +102,8 @@ impl Report {
         let holds =
             |(_, difficulty): &&(&str, Difficulty)| self.casual.percent() >= (*difficulty.band().start()).into();
         let band = Difficulty::NAMES.iter().find(holds);
-        (self.casual.games >= FEWEST_GAMES).then(|| band.map_or(Verdict::Beyond, |&(_, difficulty)| Verdict::Within(difficulty)))
+        (self.casual.games >= FEWEST_GAMES)
+            .then(|| band.map_or(Verdict::Beyond, |&(_, difficulty)| Verdict::Within(difficulty)))
     }
 
     /// Whether its difficulty goes by par, because it cannot be lost.

@@ -68,6 +68,16 @@ fn of_two_tabs_drafts_both_are_kept() {
 }
 
 #[test]
+fn what_a_study_finds_is_stored_but_never_over_another_tabs_work() {
+    let store = Memory::default();
+    let number = Desk::add(&store, &draft(1, "start"));
+    let [mut one, mut other] = [(); 2].map(|()| Desk::open(&store, number).unwrap());
+    one.amend(&store, 0, "proved");
+    other.amend(&store, 0, "proved otherwise");
+    assert_eq!(texts(&store), ["proved"]);
+}
+
+#[test]
 fn two_drafts_of_one_moment_keep_apart() {
     let store = Memory::default();
     let first = Desk::add(&store, &draft(7, "first"));

@@ -50,7 +50,9 @@ fn a_level_with_a_fault_opens_to_be_mended_and_anything_else_is_refused() {
 
 #[test]
 fn a_copy_of_a_served_site_goes_back_to_the_site_as_it_was_built() {
-    let built = BTreeMap::from([("offline.js", "script"), ("server.json", "{}")].map(|(name, text)| (name.into(), text.into())));
+    let built = BTreeMap::from(
+        [("offline.js", "script"), ("server.json", "{}")].map(|(name, text)| (name.into(), text.into())),
+    );
     let mut copy = built.clone();
     publish::replace_file(&mut copy, "server.json", "{\"leaderboards\":true}".to_owned());
     publish::restore_file(&mut copy, "server.json", b"{}");

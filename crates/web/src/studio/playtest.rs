@@ -45,7 +45,9 @@ pub fn view(place: Place, desk: Desk) -> Option<View> {
         });
     });
 
-    dom::keep(dom::listen(&dom::document(), "keydown", move |event: &KeyboardEvent| app().run(|| test.on_shortcut(event))));
+    dom::keep(dom::listen(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+        app().run(|| test.on_shortcut(event))
+    }));
 
     let back = widgets::round("gold", "ui-edit", text::BACK_TO_EDITOR, move || test.leave());
     let plaque = hud::plaque(shown, move || test.read(|stage| stage.chain()).flatten(), View::new());

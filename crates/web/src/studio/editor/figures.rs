@@ -87,7 +87,8 @@ fn rate(name: &'static str, rating: &Rating, for_score: bool) -> View {
     };
     let reach = [("--rate", rating.percent()), ("--low", low), ("--high", high)];
     let reach = reach.map(|(name, percent)| (name, format!("{percent}%")));
-    let gauge = (!for_score).then(|| widgets::styled(span().class(if rating.games > 0 { "gauge" } else { "gauge unmeasured" }), &reach));
+    let gauge = (!for_score)
+        .then(|| widgets::styled(span().class(if rating.games > 0 { "gauge" } else { "gauge unmeasured" }), &reach));
     let parts = (
         span().children(name),
         widgets::maybe(gauge),

@@ -8,6 +8,7 @@ use tilefair_studio::{Depth, Proof, Reply, Report, Request, Verdict};
 use tilefair_text::studio as text;
 
 use super::Binder;
+use crate::storage::Local;
 use crate::studio::lab;
 
 #[derive(Clone, Default, PartialEq)]
@@ -68,7 +69,7 @@ impl Binder {
             let appraisal = match reply {
                 Reply::Report(report) if report.is_done => {
                     let (appraisal, level) = (Appraisal::of(&report), report.amended.as_ref().unwrap_or(&level));
-                    self.change(|pack| pack.levels[place].clone_from(level));
+                    self.desk.update(|desk| desk.amend(&Local, place, level));
                     KNOWN.with_borrow_mut(|known| known.insert(stable_hash(level.bytes()), appraisal.clone()));
                     appraisal
                 }
