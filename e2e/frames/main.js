@@ -10,6 +10,7 @@ import { serveFolder, siteFolder } from "../support/site.js";
 import { dealer, memory } from "./endurance.js";
 import { effects } from "./effects.js";
 import { hints } from "./hints.js";
+import { studio } from "./studio.js";
 
 /**
  * Lends a first visit to the app, on a phone of this pixel ratio.
@@ -17,7 +18,7 @@ import { hints } from "./hints.js";
  */
 
 /** @type {Record<string, (visit: Visit) => Promise<void>>} */
-const PARTS = { effects, hints, dealer, memory };
+const PARTS = { effects, hints, dealer, memory, studio };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {
