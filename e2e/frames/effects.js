@@ -1,4 +1,5 @@
 // Each game's heaviest effect on a slow phone, with particles, shake and sound on.
+import { stillTheAir } from "../support/clock.js";
 import { grid, level, orchard } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
 import { density, still } from "../support/picture.js";
@@ -76,6 +77,36 @@ export async function effects(visit) {
       );
     }
   }
+}
+
+/** @param {import("./main.js").Visit} visit */
+export async function work(visit) {
+  console.log(`The same effects unthrottled, in the main thread's processor time, every 60th of a second drawn.\n`);
+  heading("effect", "frames", "script ms: median", "95th", "most", "whole thread ms: mean");
+  for (const { game, name, keys, move } of HEAVIEST) {
+    const frames = await visit(RATIO, { nudges: false }, async (app) => {
+      await stillTheAir(app);
+      await app.page.addInitScript(timeByFrames);
+      await app.go();
+      await app.page.keyboard.press("Shift");
+      await app.paste(level(game, ...keys));
+      await app.page.waitForTimeout(2000);
+      await still(app);
+      const play = () => makeMove(app, game, move).then(() => app.page.evaluate(untilStill));
+      return framesDuring(app.page, play, "processor");
+    });
+    const scripts = frames.map((frame) => frame.script);
+    const times = [0.5, 0.95, 1].map((share) => figure(quantile(scripts, share)));
+    row(`${game}: ${name}`, frames.length, ...times, figure(sum(frames.map((frame) => frame.length)) / frames.length));
+  }
+}
+
+/** Runs in the page: time passes by a 60th of a second with each frame, however long that took. */
+function timeByFrames() {
+  const request = window.requestAnimationFrame;
+  let now = 0;
+  performance.now = () => now;
+  window.requestAnimationFrame = (callback) => request(() => callback((now += 1000 / 60)));
 }
 
 /**

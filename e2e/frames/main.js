@@ -8,7 +8,7 @@ import { launchOptions, PHONE } from "../support/browser.js";
 import { presetSettings } from "../support/levels.js";
 import { serveFolder, siteFolder } from "../support/site.js";
 import { dealer, memory } from "./endurance.js";
-import { effects } from "./effects.js";
+import { effects, work } from "./effects.js";
 import { hints } from "./hints.js";
 import { studio } from "./studio.js";
 
@@ -18,7 +18,7 @@ import { studio } from "./studio.js";
  */
 
 /** @type {Record<string, (visit: Visit) => Promise<void>>} */
-const PARTS = { effects, hints, dealer, memory, studio };
+const PARTS = { effects, work, hints, dealer, memory, studio };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -1,6 +1,6 @@
 // The page's main thread frame by frame, from Chromium's own trace.
 
-/** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tdur?: number }} Event */
+/** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number }} Event */
 
 /**
  * One frame, in milliseconds.
@@ -23,15 +23,17 @@ const SCRIPT = new Set([
  * The frames that the app asks for during some work. The first also bears the input that caused it.
  * @param {import("@playwright/test").Page} page
  * @param {() => Promise<unknown>} work
+ * @param {"wall" | "processor"} [clock] The thread's processor time leaves out whatever else the machine is doing.
  * @returns {Promise<Frame[]>}
  */
-export async function framesDuring(page, work) {
+export async function framesDuring(page, work, clock = "wall") {
   const browser = page.context().browser();
   if (!browser) throw new Error("the page has no browser");
   await browser.startTracing(page, { categories: ["devtools.timeline"] });
   await work();
   /** @type {Event[]} */
-  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const traced = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const events = clock === "wall" ? traced : traced.map((event) => ({ ...event, ts: event.tts ?? 0, dur: event.tdur }));
   events.sort((one, other) => one.ts - other.ts);
   const starts = events.filter(({ name }) => name === "FireAnimationFrame");
   const scripts = events.filter(
