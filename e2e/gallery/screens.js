@@ -25,7 +25,7 @@ async function inPlay(app, ...buttons) {
 /** @param {App} app */
 async function watchSolution(app) {
   await app.open(level("snow", PLAYED.snow));
-  for (const name of ["Pause", "Show me a solution", "Got it"]) await app.press(name);
+  for (const name of ["Pause", "Show me a solution", "Use help"]) await app.press(name);
   await app.page.locator(".scrubber").waitFor();
 }
 

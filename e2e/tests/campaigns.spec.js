@@ -43,7 +43,7 @@ for (const game of GAMES) {
       await app.go(`${game}/level/${id}`);
       await app.arrived();
       await app.press("Show the lesson");
-      await expect(page.locator(".coach p")).toHaveText("Follow the hand");
+      await expect(page.locator(".coach p")).toContainText("Follow the hand");
       await app.press("Play");
       for (const { move, text } of steps) {
         await playLine(app, game, [move]);
@@ -110,7 +110,7 @@ test("watching a level solved is marked, opens the next level, and earns two sta
   await app.paste(PACK);
   await app.press("Play level 1");
   await app.arrived();
-  for (const name of ["Watch it solved", "Got it"]) await app.press(name);
+  for (const name of ["Watch it solved", "Use help"]) await app.press(name);
   await expect(page.locator(".scrubber")).toHaveText("2 / 2");
   await app.press("Back");
   await app.arrived();

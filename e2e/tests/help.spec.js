@@ -39,7 +39,7 @@ test("the first hint says what help costs, and may be declined", async ({ app })
   await app.press("Cancel");
   await expect(assisted(app)).toHaveCount(0);
   await app.press("Hint");
-  await app.press("Got it");
+  await app.press("Use help");
   await expect(assisted(app)).toHaveCount(1);
 });
 

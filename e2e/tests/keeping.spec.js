@@ -37,7 +37,7 @@ for (const [place, game] of GAMES.entries()) {
     for (let closes = 0; closes < 40; closes++) {
       if (made === moves.length) {
         await tab.arrived();
-        await tab.press("Try again");
+        await tab.press(/^(Try|Play) again$/);
         await tab.rest();
         made = 0;
       }
@@ -73,7 +73,7 @@ test("a game resumes with its undo history, its redo and its clock", async ({ ap
   await app.open(level("stars", 'mode = "timed"', "seconds = 600", grid("board", "RGBY RGBY")));
   await pop(app, "a1", "a1");
   await page.clock.fastForward(200_000);
-  for (const name of ["Undo", "Got it", "Pause"]) await app.press(name);
+  for (const name of ["Undo", "Use help", "Pause"]) await app.press(name);
   const { clock } = (await stored(app, "save/stars/opened")).replay;
   expect(clock).toBeGreaterThan(200_000);
 

@@ -50,12 +50,12 @@ fn sideshows() -> View {
             || widgets::pressable("sideshow", installing::ask).children(face("green", "ui-plus", keeping::INSTALL));
         app().install_offer.with(Option::is_some).then(|| View::from(button()))
     };
-    let open = widgets::pressable("sideshow", opening::show_dialog).attr("aria-label", text::OPEN);
+    let open = widgets::pressable("sideshow", opening::show_dialog);
     (
         widgets::maybe(own),
         to(Route::Records).children(face("gold", "ui-trophy", records::TITLE)),
         to(Route::Fair).children(face("blue", "ui-shield", fair::SHORT)),
-        open.children(face("violet", "ui-open", text::OPEN_SHORT)),
+        open.children(face("violet", "ui-open", text::OPEN)),
         a().class("sideshow").href("studio.html").children(face("violet", "ui-edit", text::STUDIO)),
         install,
     )

@@ -45,16 +45,25 @@ pub fn plaque(hud: Signal<Hud>, chain: impl Fn() -> Option<(u32, u32)> + Clone +
 }
 
 /// How near the score is to the second star and the third. A win earns the first.
-pub fn star_meter(hud: Signal<Hud>, [second, third]: [i64; 2]) -> View {
-    let share = move |score: i64| format!("{}%", score.clamp(0, third.max(1)) as i128 * 100 / third.max(1) as i128);
-    let score = create_selector(move || hud.with(|hud| hud.score.unwrap_or(0)));
-    let mark = |needed: i64, is_barred: fn(&Hud) -> bool| {
-        let is_lit = create_selector(move || score.get() >= needed && !hud.with(is_barred));
-        let star = span().children(move || widgets::icon(if is_lit.get() { "ui-star-full" } else { "ui-star-empty" }));
-        widgets::styled(star, &[("left", share(needed))])
+pub(super) fn star_meter(hud: Signal<Hud>, [second, third]: [i64; 2], is_won: impl Fn() -> bool + 'static) -> View {
+    // The marks stand apart however close their scores are, so the bar has one scale before the second and one after.
+    const SECOND: i128 = 60;
+    let part = |score: i64, from: i64, to: i64, width: i128| {
+        let whole = (i128::from(to) - i128::from(from)).max(1);
+        (i128::from(score) - i128::from(from)).clamp(0, whole) * width / whole
     };
-    let (node, marks) =
-        (create_node_ref(), (mark(0, |_| false), mark(second, |_| false), mark(third, |hud| hud.assisted)));
+    let share = move |score| format!("{}%", part(score, 0, second, SECOND) + part(score, second, third, 100 - SECOND));
+    let score = create_selector(move || hud.with(|hud| hud.score.unwrap_or(0)));
+    let mark = |at: i128, is_lit: ReadSignal<bool>| {
+        let star = span().children(move || widgets::icon(if is_lit.get() { "ui-star-full" } else { "ui-star-empty" }));
+        widgets::styled(star, &[("left", format!("{at}%"))])
+    };
+    let marks = (
+        mark(20, create_selector(move || is_won() || score.get() >= second)),
+        mark(SECOND, create_selector(move || score.get() >= second)),
+        mark(100, create_selector(move || score.get() >= third && !hud.with(|hud| hud.assisted))),
+    );
+    let node = create_node_ref();
     let meter = div().r#ref(node).class("star-meter bar").children(marks).into();
     create_effect(move || dom::set_style(node.get().unchecked_ref(), "--filled", &share(score.get())));
     meter

@@ -11,11 +11,11 @@ use tilefair_runtime::{Campaign, Progress};
 use tilefair_scene::{Lore, card};
 use tilefair_text::{app as app_text, campaign as text, play};
 use wasm_bindgen::JsCast;
-use web_sys::{HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::app::app;
 use crate::route::{Route, Trail};
-use crate::{campaigns, dialogs, widgets};
+use crate::{campaigns, dialogs, dom, widgets};
 
 /// How far across each level stands, in per cent. The road repeats these bends.
 const BENDS: [i32; 10] = [50, 72, 80, 64, 38, 20, 26, 48, 58, 36];
@@ -63,7 +63,9 @@ fn journey(trail: Trail, campaign: &Campaign, progress: &Progress) -> View {
         (0..count).map(|place| stop(trail, campaign, progress, place, next == Some(place))).collect();
     let road = div().class("road").dangerously_set_inner_html(road(count, next.unwrap_or(count)));
     let scroller = create_node_ref();
-    on_mount(move || show_current(&scroller.get().unchecked_into()));
+    let centre = move || show_current(&scroller.get().unchecked_into());
+    on_mount(centre);
+    dom::keep(dom::listen(&dom::window(), "orientationchange", move |_: &Event| app().run(centre)));
 
     let stars = (0..count).map(|place| usize::from(campaign.standing(progress, place).stars)).sum();
     let onward = match next.and_then(|place| Some((place, campaigns::route_to(trail, campaign, place)?))) {

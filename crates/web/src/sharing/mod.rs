@@ -61,7 +61,8 @@ fn address_of(link: &Link) -> String {
 fn show(parcel: Parcel) {
     let parcel = Rc::new(parcel);
     dialogs::show("share", text::SHARE, move || {
-        let (picture, said, field) = (create_signal(None::<Blob>), create_signal(""), create_node_ref());
+        let about = if parcel.result.is_some() { text::ABOUT_GAME } else { text::ABOUT_LEVEL };
+        let (picture, said, field) = (create_signal(None::<Blob>), create_signal(about), create_node_ref());
         let drawn = parcel.clone();
         spawn_local(async move {
             let blob = card::draw(&drawn.level, drawn.result.as_ref()).await.ok();
@@ -91,7 +92,13 @@ fn show(parcel: Parcel) {
                 .children((copy.bool_attr("autofocus", true), save.disabled(move || picture.with(Option::is_none)))),
             p().class("standing").role("status").children(move || said.get()),
         ));
-        (div().class("result-card").children(move || picture.get_clone().as_ref().and_then(preview)), choices).into()
+        (
+            div().class("result-card").children(move || {
+                picture.get_clone().as_ref().and_then(preview).unwrap_or_else(|| text::MAKING_CARD.into())
+            }),
+            choices,
+        )
+            .into()
     });
 }
 

@@ -17,11 +17,7 @@ impl Lore for Blocks {
     const PANELS: &[Panel] = &[
         Panel(text::BLOCKS_PLACE, text::BLOCKS_PLACE_BODY, Move(PLACING, "2:b7")),
         Panel(text::BLOCKS_CLEAR, text::BLOCKS_CLEAR_BODY, Move(CLEARING, "1:e7")),
-        Panel(
-            text::BLOCKS_STREAK,
-            text::BLOCKS_STREAK_BODY,
-            Sprites(&["blocks-block-r", "blocks-block-y", "blocks-block-g"]),
-        ),
+        Panel(text::BLOCKS_STREAK, text::BLOCKS_STREAK_BODY, Sprites(&["blocks-flash", "ui-next", "ui-flame"])),
         Panel(text::BLOCKS_GEMS, text::BLOCKS_GEMS_BODY, Sprites(&["blocks-gem"])),
     ];
 

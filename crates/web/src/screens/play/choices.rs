@@ -1,7 +1,7 @@
 //! The ways on from a result. The first is the one that most players will want.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, span};
+use sycamore::web::tags::div;
 use tilefair_core::Status;
 use tilefair_levels::Purpose;
 use tilefair_runtime::{Origin, Outcome};
@@ -31,7 +31,7 @@ impl Play {
     }
 
     fn ways_on(self, won: bool) -> View {
-        let retry = || other("ui-restart", text::RETRY, move || self.restart());
+        let retry = || other("ui-restart", if won { text::AGAIN } else { text::RETRY }, move || self.restart());
         let retry_first = || first("ui-restart", text::RETRY, move || self.restart());
         let (new_game, leave) = (move || self.new_game(), move || self.way_out().replace());
         match (self.origin.get_clone_untracked(), self.preset().map(|preset| preset.purpose)) {
@@ -50,7 +50,7 @@ impl Play {
             _ => match self.next_opened() {
                 Some(next) if won => (first("ui-next", text::NEXT, move || play_opened(next)), retry()).into(),
                 Some(next) => (retry_first(), other("ui-next", text::NEXT, move || play_opened(next))).into(),
-                None => (retry_first(), self.solved_button(true).filter(|_| !won), self.skip_button()).into(),
+                None => (retry_first(), self.solved_button().filter(|_| !won), self.skip_button()).into(),
             },
         }
     }
@@ -71,15 +71,8 @@ impl Play {
     }
 
     /// "Watch it solved", where the level carries a solution.
-    pub(super) fn solved_button(self, is_wide: bool) -> Option<View> {
+    pub(super) fn solved_button(self) -> Option<View> {
         self.read(|stage| stage.level().about.solution.as_ref().map(drop))??;
-        let button = widgets::pressable("button gold", move || self.show_written_solution());
-        let label = if is_wide { campaign::WATCH } else { campaign::WATCH_SHORT };
-        Some(
-            button
-                .attr("aria-label", campaign::WATCH)
-                .children((widgets::icon("ui-eye"), span().children(label)))
-                .into(),
-        )
+        Some(widgets::labelled("gold", "ui-eye", campaign::WATCH, move || self.show_written_solution()).into())
     }
 }

@@ -3,6 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::{div, p};
+use tilefair_core::Named;
 use tilefair_runtime::Origin;
 use tilefair_text::campaign as text;
 use web_sys::MouseEvent;
@@ -39,7 +40,8 @@ impl Play {
             self.end_tutorial();
             return false;
         }
-        let words = made.checked_sub(1).map_or(text::FOLLOW.to_owned(), |step| steps[step].text.clone());
+        let opening = text::get(&format!("follow_{}", self.game.name())).unwrap_or(text::FOLLOW);
+        let words = made.checked_sub(1).map_or(opening.to_owned(), |step| steps[step].text.clone());
         app().spoken.set(format!("{words} {}", pointer.flatten().unwrap_or_default()));
         self.coaching.set(Some(Coaching { words, at: made, is_last: next.is_none() }));
         next.is_some()

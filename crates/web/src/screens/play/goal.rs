@@ -3,9 +3,10 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p, span};
 use tilefair_core::Named;
+use tilefair_games::with_game;
 use tilefair_levels::{Difficulty, Level};
-use tilefair_runtime::Origin;
-use tilefair_scene::{Counter, CounterKind, Hud, Still};
+use tilefair_runtime::{Origin, Statistics};
+use tilefair_scene::{Counter, CounterKind, Hud, Lore, Panel, Still};
 use tilefair_text::{app as app_text, campaign as text, manual, play};
 
 use super::{Play, replay_tutorial};
@@ -41,6 +42,7 @@ impl Play {
                     .class("illustration")
                     .children((widgets::picture(&still), standing.done.then(|| widgets::stars(standing.stars)))),
                 p().class("subtitle").children(aim(&level, &hud)),
+                self.first_words(),
                 demands(&hud),
                 level.about.stars.filter(|_| hud.score.is_some()).map(star_scores),
             ));
@@ -49,11 +51,19 @@ impl Play {
             let icons = div().class("actions icons").children((
                 self.way_out_button(),
                 widgets::round_link("ui-help", manual::TITLE, &Route::Help(self.game)),
-                self.solved_button(false),
+                self.solved_button(),
                 self.lesson_button(&level),
             ));
             (summary, div().class("choices").children((start, self.skip_button(), icons))).into()
         });
+    }
+
+    /// How to make a move, for a player who has never made one and has no tutorial to follow.
+    fn first_words(self) -> Option<View> {
+        let is_new = app().statistics.with(|counts| counts.total(&Statistics::of_game(self.game, "moves")) == 0);
+        let &Panel(_, words, _) =
+            with_game!(self.game, G => G::PANELS.first()).filter(|_| is_new && !self.is_guided())?;
+        Some(p().class("prose").children(words).into())
     }
 
     fn lesson_button(self, level: &Level) -> Option<View> {

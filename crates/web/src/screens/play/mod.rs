@@ -105,7 +105,8 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
     let star_meter = move || {
         play.board.track();
         let scores = play.read(|stage| stage.level().about.stars.filter(|_| stage.outcome().score.is_some()));
-        scores.flatten().map(|scores| untrack(|| hud::star_meter(play.hud, scores)))
+        let is_won = move || play.finished.get() && play.read(|stage| stage.outcome().stars > 0) == Some(true);
+        scores.flatten().map(|scores| untrack(|| hud::star_meter(play.hud, scores, is_won)))
     };
     let plaque = hud::plaque(play.hud, move || play.read(|stage| stage.chain()).flatten(), star_meter.into());
     let notice = move || {

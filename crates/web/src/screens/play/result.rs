@@ -67,6 +67,7 @@ impl Play {
                     })),
                     figures,
                     self.standing(outcome),
+                    self.next_star(outcome),
                     self.remark(outcome),
                     medals(&earned),
                 ));
@@ -84,6 +85,13 @@ impl Play {
         let best = self.best().filter(|&best| best != outcome.merit()).map(days::best_in_words);
         let words = if outcome.assisted { Some(text::ASSISTED_RESULT.to_owned()) } else { best };
         widgets::maybe(words.map(|words| p().class("standing").children(words)))
+    }
+
+    fn next_star(self, outcome: Outcome) -> Option<View> {
+        let scores =
+            self.read(|stage| stage.level().about.stars)?.filter(|_| !outcome.assisted && outcome.score.is_some())?;
+        let needed = *scores.get(usize::from(outcome.stars).checked_sub(1)?)?;
+        Some(p().class("standing").children(text::next_star(widgets::grouped(needed))).into())
     }
 
     /// The sender's result, as an [`Outcome::merit`].
@@ -118,7 +126,8 @@ fn medals(earned: &[&'static Achievement]) -> Option<View> {
         let words = span().children(records::earned(badges::name(achievement)));
         div().class("won-medal").children((badges::badge(achievement, true), words)).into()
     };
-    (!earned.is_empty()).then(|| earned.iter().map(medal).collect::<Vec<_>>().into())
+    (!earned.is_empty())
+        .then(|| div().class("won-medals").children(earned.iter().map(medal).collect::<Vec<_>>()).into())
 }
 
 fn celebrate(outcome: Outcome, new_best: bool) {
