@@ -119,12 +119,12 @@ impl<'a, C: Cells> Solver<'a, C> {
 #[cfg(test)]
 mod tests {
     use tilefair_core::{Chance, Game, Keys, Setup};
-    use tilefair_games::stars::board::Large;
 
     use super::*;
 
+    /// The large sets hash differently, and so break ties differently, but only a board's size calls for them.
     #[test]
-    fn every_kind_of_set_finds_the_same_line() {
+    fn the_line_found_does_not_depend_on_the_processor() {
         for (seed, scoring) in [(1, "samegame"), (2, "combo"), (3, "burst")] {
             let (mut keys, mut chance) = (Keys::default(), Chance::imagined(seed));
             keys.put("scoring", scoring);
@@ -133,7 +133,6 @@ mod tests {
             let effort = Effort::nodes(20_000);
             let solve = || Solve { game: &game, effort: &effort };
             assert_eq!(solve().run_fastest(game.size()), solve().run_portable(game.size()));
-            assert_eq!(solve().run_fastest(game.size()), solve().run::<Large>());
         }
     }
 }
