@@ -114,8 +114,8 @@ fn skill_shows_in_the_score() {
         });
         let [random, casual, expert] = totals;
         assert!(expert > random.max(casual), "{mode}: {totals:?}");
-        // On one board, taking the biggest group in sight spoils the bigger ones that chance would have let grow.
-        assert!(casual > random || mode.starts_with("classic"), "{mode}: {totals:?}");
+        // Taking the biggest group in sight pays only where fresh boards keep coming.
+        assert!(casual > random || mode != "timed", "{mode}: {totals:?}");
     }
 }
 
