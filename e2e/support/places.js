@@ -56,6 +56,8 @@ export async function sightOf(app, degrees) {
     y: Math.round(pivot.y - pixels * Math.cos(radians)),
   });
   const error = (/** @type {Point} */ { x, y }) => Math.abs(Math.atan2(x - pivot.x, pivot.y - y) - radians);
-  const ends = Array.from({ length: Math.ceil(2 * unit) }, (_, pixels) => along(2 * unit + pixels));
+  // The further from the pivot, the less a fraction of a pixel turns the launcher.
+  const furthest = Math.min(8 * unit, (field.width / 2 - 2) / Math.abs(Math.sin(radians)));
+  const ends = Array.from({ length: Math.ceil(unit) }, (_, pixels) => along(furthest - pixels));
   return [along(1.5 * unit), ends.reduce((best, end) => (error(end) < error(best) ? end : best))];
 }

@@ -9,9 +9,13 @@ import { expect, test } from "../support/test.js";
 const won = (game, levels) => Object.fromEntries(levels.map(({ id }) => [`${game}/${id}`, { done: true, stars: 1 }]));
 
 async function playLine(app, game, moves) {
+  const movesMade = async () => (await stored(app, `save/${app.page.url().split("#/")[1]}`))?.replay.moves.length ?? 0;
   for (const move of moves) {
     await app.rest();
+    const made = await movesMade();
     await makeMove(app, game, move);
+    // A tap on a button becomes a click a moment later, and the next move must not overtake it.
+    await expect.poll(movesMade, { message: move, intervals: [20] }).toBe(made + 1);
   }
 }
 

@@ -25,6 +25,8 @@ impl Board {
             key("keyup", false),
             dom::listen(&window(), "blur", move |_: &Event| let_go(())),
             dom::listen(&self.field, "contextmenu", Event::prevent_default),
+            // Chromium takes a quick swipe for a fling, and would swallow the next tap on a button to stop it.
+            dom::listen(&self.field, "touchmove", Event::prevent_default),
         ];
         let names = ["pointerdown", "pointermove", "pointerup", "pointercancel", "lostpointercapture", "pointerleave"];
         listeners.extend(names.map(pointer));
