@@ -1,4 +1,5 @@
 // Levels written in place, and settings put in before the page starts.
+import { keyOf } from "./storage.js";
 
 /**
  * The text of a level file.
@@ -49,7 +50,7 @@ export const presetSettings = (app, settings) => presetStored(app, "settings", s
  * @param {object} fields
  */
 export async function presetStored(app, name, fields) {
-  const stored = [`tilefair:${new URL(app.url).pathname}:${name}`, JSON.stringify({ format: 1, ...fields })];
+  const stored = [keyOf(app, name), JSON.stringify({ format: 1, ...fields })];
   await app.page.addInitScript(
     ([key, value]) => location.protocol === "about:" || localStorage.setItem(key, value),
     stored,
