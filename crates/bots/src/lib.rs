@@ -14,4 +14,5 @@ mod strategy;
 
 pub use bot::{Bot, Skill};
 pub use effort::{Effort, Unwatched, Watch};
+pub use stars::trial as stars_trial;
 pub use strategy::{Line, Strategy};

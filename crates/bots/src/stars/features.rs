@@ -1,45 +1,104 @@
 //! The lie of the stars, in a few counts.
 
+use tilefair_core::Colour;
 use tilefair_games::stars::Scoring;
 use tilefair_games::stars::board::{Board, Cells, Links};
 
-pub const FEATURES: usize = 16;
+use super::position::Tally;
 
-/// Describes a board on which `first` and `second` are being saved up. The order is that of the weights.
+pub const FEATURES: usize = 32;
+
+/// A colour that is being saved up for one great pop.
+#[derive(Clone, Copy)]
+pub struct Hoard<C> {
+    pub cells: C,
+    pub count: i32,
+}
+
+impl<C: Cells> Hoard<C> {
+    #[inline(always)]
+    pub fn of(colour: Colour, board: &Board<C>, tally: &Tally) -> Hoard<C> {
+        Hoard { cells: board.stars_of(colour), count: tally.counts[colour.index()].into() }
+    }
+}
+
+/// Describes a board by the counts that the weights put a price on. *Rest* is the stars of neither hoard.
 #[inline(always)]
-pub fn describe<C: Cells>(board: &Board<C>, links: &Links<C>, first: C, second: C) -> [i32; FEATURES] {
+pub fn describe<C: Cells>(
+    board: &Board<C>,
+    links: &Links<C>,
+    hoards: [Hoard<C>; 2],
+    counts: &[u16],
+) -> [i32; FEATURES] {
+    let [Hoard { cells: first, count: firsts }, Hoard { cells: second, count: seconds }] = hoards;
     let (stars, grouped) = (board.stars(), links.grouped());
     let (others, rest) = (stars - first, stars - first - second);
     let (lone, roots, meetings) = (stars - grouped, links.roots(stars), links.meetings());
     let (low, high) = (stars & C::from_columns(|_| 0b111), stars - C::from_columns(|_| 0x7f));
     let movable = stars - (grouped - first).underneath();
     let frozen = others - movable - beside(movable);
+    let stacked = board.matching(
+        #[inline(always)]
+        |plane| plane.down().down(),
+    );
+    let unmatched = (lone & others) - near_matches(board, stacked);
 
-    let [a, b, c, d] = C::count_each([roots & rest, meetings & rest, roots & first, meetings & first]);
-    let [e, f, g, h] = C::count_each([roots & second, meetings & second, lone & rest, lone & second]);
-    let [i, j, k, l] =
-        C::count_each([lone & first, (lone & others) - near_matches(board), lone & low & others, frozen]);
-    let [m, n, o, p] = C::count_each([others & first.underneath(), first & low, first & high, rest & beside(first)]);
-    let columns = |cells: C| cells.used_columns().count_ones() as i32;
-    let pieces = |roots: u16, meetings: u16| i32::from(roots) - i32::from(meetings);
+    let [a, b, c, d] = count([roots & rest, meetings & rest, roots & first, meetings & first]);
+    let [e, f, lone_rest, lone_second] = count([roots & second, meetings & second, lone & rest, lone & second]);
+    let (rest_pieces, first_pieces, second_pieces) = (a - b, c - d, e - f);
+    let [lone_first, unmatched, lone_low, frozen] = count([lone & first, unmatched, lone & low & others, frozen]);
+    let [under_first, first_low, first_high, rest_by_first] =
+        count([others & first.underneath(), first & low, first & high, rest & beside(first)]);
+    let [rest_upright, first_upright, second_upright, first_level] =
+        count([links.upward & rest, links.upward & first, links.upward & second, links.rightward & first]);
+    let [under_second, second_by_first, rest_parted, rest_high] =
+        count([rest & second.underneath(), second & beside(first), (stacked - links.upward) & rest, rest & high]);
+    let squares: i32 = counts.iter().map(|&count| i32::from(count).pow(2)).sum();
     [
-        pieces(a, b),
-        pieces(c, d),
-        pieces(e, f),
-        g.into(),
-        h.into(),
-        i.into(),
-        j.into(),
-        k.into(),
-        l.into(),
-        m.into(),
-        n.into(),
-        o.into(),
-        p.into(),
+        rest_pieces,
+        lone_rest,
+        unmatched,
+        lone_low,
+        frozen,
         columns(stars),
         columns(rest),
+        first_pieces,
+        second_pieces,
+        lone_first,
+        lone_second,
+        under_first,
+        under_second,
+        first_low,
+        first_high,
+        rest_high,
+        rest_by_first,
+        second_by_first,
+        rest_upright,
+        first_upright,
+        second_upright,
+        first_level,
+        rest_parted,
+        columns(first),
+        columns(second),
         columns(first) - columns(first & links.rightward),
+        columns(second) - columns(second & links.rightward),
+        firsts,
+        seconds,
+        first_pieces * firsts / 32,
+        second_pieces * seconds / 32,
+        (squares - firsts.pow(2) - seconds.pow(2)) / 32,
     ]
+}
+
+#[inline(always)]
+fn count<C: Cells>(sets: [C; 4]) -> [i32; 4] {
+    let [a, b, c, d] = C::count_each(sets);
+    [a.into(), b.into(), c.into(), d.into()]
+}
+
+#[inline(always)]
+fn columns<C: Cells>(set: C) -> i32 {
+    set.used_columns().count_ones() as i32
 }
 
 #[inline(always)]
@@ -47,9 +106,9 @@ fn beside<C: Cells>(set: C) -> C {
     set.left() | set.right()
 }
 
-/// The stars that one fall could join to another of their colour.
+/// The stars that one fall could join to another of their colour. `stacked` have one such two places above them.
 #[inline(always)]
-fn near_matches<C: Cells>(board: &Board<C>) -> C {
+fn near_matches<C: Cells>(board: &Board<C>, stacked: C) -> C {
     let rising = board.matching(
         #[inline(always)]
         |plane| plane.left().down(),
@@ -57,10 +116,6 @@ fn near_matches<C: Cells>(board: &Board<C>) -> C {
     let falling = board.matching(
         #[inline(always)]
         |plane| plane.left().up(),
-    );
-    let stacked = board.matching(
-        #[inline(always)]
-        |plane| plane.down().down(),
     );
     rising | falling | stacked | (rising.up() | falling.down()).right() | stacked.up().up()
 }

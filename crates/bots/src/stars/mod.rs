@@ -10,10 +10,12 @@ mod features;
 mod lookahead;
 mod outlook;
 mod position;
+mod prices;
 mod proof;
 mod solver;
 mod tactics;
 mod threads;
+pub mod trial;
 mod weights;
 
 use tilefair_core::{Chance, Game, Quiet, Status};
@@ -23,7 +25,7 @@ use tilefair_games::stars::{Mode, Move, Stars};
 use crate::{Effort, Line, Strategy};
 
 const EXPERT_NODES: u64 = 300_000;
-const HINT_NODES: u64 = 150_000;
+const HINT_NODES: u64 = 80_000;
 /// How many times as much a node costs on a board too big for the compact sets.
 const LARGE_COST: u64 = 8;
 

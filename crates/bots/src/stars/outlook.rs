@@ -4,9 +4,11 @@ use tilefair_core::Colour;
 use tilefair_games::stars::board::{Board, Cells, Links};
 use tilefair_games::stars::{Mode, Scoring};
 
-use super::features::{describe, ripeness};
+use super::features::{Hoard, describe, ripeness};
 use super::position::{Puzzle, Tally};
-use super::weights::{POINT, Weights};
+use super::prices::{POINT, Prices, Table};
+
+const CROWDING_POINTS: i64 = 30;
 
 /// What a pass of the beam is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,7 @@ pub enum Aim {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tactic {
     pub aim: Aim,
+    pub weights: &'static Table,
     /// How much the lie of the stars counts against points, as a percentage of the usual.
     pub caution: i64,
 }
@@ -34,7 +37,7 @@ pub struct Outlook {
     tactic: Tactic,
     start: Tally,
     /// By the number of stars left.
-    weights: Vec<Weights>,
+    prices: Vec<Prices>,
     /// What one pop of so many stars would score.
     worth: Vec<i64>,
     cost_of_last_star: i64,
@@ -42,14 +45,18 @@ pub struct Outlook {
 
 impl Outlook {
     pub fn new(puzzle: Puzzle, tactic: Tactic, start: Tally) -> Outlook {
+        Outlook::weighed_by(tactic.weights, puzzle, tactic, start)
+    }
+
+    pub fn weighed_by(table: &Table, puzzle: Puzzle, tactic: Tactic, start: Tally) -> Outlook {
         let worth = |stars: u16| if stars < 2 { 0 } else { puzzle.scoring.pop(stars.into(), 0) };
         let cost_of_last_star = match (puzzle.mode, puzzle.scoring) {
             (Mode::Clear, _) => 10_000_000,
             (_, Scoring::SameGame) => Scoring::EMPTY_BOARD_BONUS,
             _ => 0,
         };
-        let (weights, worth) = (0..=start.stars).map(|stars| (Weights::at(stars), worth(stars))).unzip();
-        Outlook { puzzle, tactic, start, weights, worth, cost_of_last_star }
+        let (prices, worth) = (0..=start.stars).map(|stars| (Prices::at(table, stars), worth(stars))).unzip();
+        Outlook { puzzle, tactic, start, prices, worth, cost_of_last_star }
     }
 
     /// Positions are compared with others as far along as they are: by pops in a sprint, otherwise by stars gone.
@@ -70,19 +77,37 @@ impl Outlook {
         }
     }
 
+    /// The foot of the first hoard changes seldom and decides much, so it stands for a position's kind.
+    #[inline(always)]
+    pub fn niche<C: Cells>(&self, board: &Board<C>) -> u32 {
+        let colour = if let Aim::Hoard { first, .. } = self.tactic.aim { first } else { Colour::ALL[0] };
+        ((board.stars_of(colour) & C::from_columns(|_| 0b111)).fingerprint() >> 32) as u32
+    }
+
+    /// What a position loses each time that the better ones in its niche double.
+    pub fn crowding(&self) -> u32 {
+        let points = if self.tactic.aim == Aim::Sprint { 0 } else { CROWDING_POINTS };
+        (points * POINT * self.tactic.caution / 100) as u32
+    }
+
+    /// What one pop of a whole hoard would score.
+    #[inline(always)]
+    pub fn worth<C>(&self, hoard: Hoard<C>) -> i64 {
+        self.worth[hoard.count as usize]
+    }
+
     /// Only differences between positions of equal progress mean anything.
     #[inline(always)]
     pub fn value<C: Cells>(&self, board: &Board<C>, links: &Links<C>, tally: &Tally) -> i64 {
-        let weights = &self.weights[usize::from(tally.stars)];
-        let (pops, mut hoards) = (i64::from(tally.pops), [C::none(); 2]);
+        let prices = &self.prices[usize::from(tally.stars)];
+        let (pops, mut hoards) = (i64::from(tally.pops), [Hoard { cells: C::none(), count: 0 }; 2]);
         let promise = match self.tactic.aim {
             Aim::Sprint => {
                 return POINT * tally.score + POINT * ripeness(links, self.puzzle.scoring) * self.tactic.caution / 100;
             }
             Aim::Hoard { first, second } => {
-                hoards = [board.stars_of(first), board.stars_of(second)];
-                let worth = |colour: Colour| self.worth[usize::from(tally.counts[colour.index()])];
-                POINT * tally.score + weights.first * worth(first) + weights.second * worth(second)
+                hoards = [Hoard::of(first, board, tally), Hoard::of(second, board, tally)];
+                POINT * tally.score + prices.first * self.worth(hoards[0]) + prices.second * self.worth(hoards[1])
             }
             // One more pop now raises the combo that every star still to pop is paid for.
             Aim::Chain => POINT * (tally.score + self.puzzle.scoring.pop(tally.stars.into(), tally.pops.into())),
@@ -90,7 +115,7 @@ impl Outlook {
             Aim::Empty if self.puzzle.moves.is_some() => tally.score - 30 * POINT * pops,
             Aim::Empty => tally.score,
         };
-        let drag = weights.drag(&describe(board, links, hoards[0], hoards[1]));
+        let drag = prices.drag(&describe(board, links, hoards, &tally.counts));
         promise - drag * self.tactic.caution / 100 - POINT * self.cost_of_last_star * i64::from(tally.has_last_star())
     }
 }

@@ -12,7 +12,7 @@ use crate::{Effort, Line};
 
 // Shares of the budget.
 const WIN_SHARES: [u64; 4] = [5, 20, 80, 300];
-const HEAT_SHARE: u64 = 15;
+const HEAT_SHARE: u64 = 12;
 const FINAL_SHARE: u64 = 300;
 /// Each is the percentage of the best line that is kept, and the share for finding it a better end.
 const REWORKS: [(usize, u64); 4] = [(15, 120), (30, 100), (45, 60), (60, 30)];
@@ -63,8 +63,9 @@ impl<'a, C: Cells> Solver<'a, C> {
         let ranked = self.hold_heats()?;
         for round in 0.. {
             let mood = MOODS[round % MOODS.len()] + (round / MOODS.len() % 50) as i64;
-            let in_mood = |tactic: Tactic| Tactic { caution: tactic.caution * mood / 100, ..tactic };
-            self.pass(&[], in_mood(ranked[round % ranked.len()]), FINAL_SHARE)?;
+            let leader = ranked[round % ranked.len()];
+            let in_mood = |Tactic { aim, caution, .. }| Tactic { aim, caution: caution * mood / 100, ..leader };
+            self.pass(&[], in_mood(leader), FINAL_SHARE)?;
             for (percent, share) in REWORKS {
                 let opening = self.best.taps[..self.best.taps.len() * percent / 100].to_vec();
                 let tactic = tactics::for_score(&self.puzzle, &self.position_after(&opening).tally)[0];

@@ -1,75 +1,38 @@
-//! What each feature of a board is worth. These are set by judgement, not fitted.
+//! A weight for each feature, written by `--example fit -- stars 36`.
 
-use super::features::FEATURES;
-
-/// Values are in this many parts of a point.
-pub const POINT: i64 = 256;
-
-/// A weight on an empty board, at [`MIDDLE`] stars and at [`FULL`] or more. It runs straight between them.
-type Curve = [i32; 3];
-const MIDDLE: i32 = 100;
-const FULL: i32 = 225;
-
-/// The share of its one great pop that each saved colour is credited with.
-const FIRST: Curve = [205, 205, 205];
-const SECOND: Curve = [51, 51, 51];
-
-/// What one of each feature costs.
-const COSTS: [Curve; FEATURES] = [
-    // Pieces of the unsaved colours.
-    [3072, 3072, 3072],
-    // Pieces of the first colour.
-    [7680, 7680, 7680],
-    // Pieces of the second colour.
-    [4608, 4608, 4608],
-    // Lone stars of the unsaved colours.
-    [3584, 3584, 3584],
-    // Lone stars of the second colour.
-    [3072, 3072, 3072],
-    // Lone stars of the first colour.
-    [0, 0, 0],
-    // Lone stars, not of the first colour, that no single fall would match.
-    [4096, 4096, 4096],
-    // Lone stars, not of the first colour, in the bottom three rows.
-    [1024, 1024, 1024],
-    // Stars, not of the first colour, that no pop would move or bring a new neighbour.
-    [768, 768, 768],
-    // Stars under the first colour.
-    [1024, 1024, 1024],
-    // Stars of the first colour in the bottom three rows.
-    [0, 0, 0],
-    // Stars of the first colour above the seventh row.
-    [0, 0, 0],
-    // Unsaved stars beside the first colour.
-    [0, 0, 0],
-    // Columns.
-    [-2560, -2560, -2560],
-    // Columns with an unsaved star.
-    [5120, 5120, 5120],
-    // Columns where the first colour does not join up with the next.
-    [2560, 2560, 2560],
+pub static WEIGHTS: super::prices::Table = [
+    [2257, 236, 32, 44, 75, 80, 81, 74],
+    [2632, 314, 61, -25, -4, -1, 11, 25],
+    [66072, 6646, -3403, -2690, -3171, -1862, -1011, -770],
+    [22075, 4856, 3986, 5206, 4712, 3494, 2066, 1101],
+    [2134, 3652, 2346, 1571, 1359, 1247, 1124, 601],
+    [-7391, -635, 2102, 462, 1322, 1091, 977, 791],
+    [-3902, 3329, 2175, 1247, 675, 1148, 1008, 555],
+    [30105, 12487, 274, 4922, 12347, 10076, 1007, -2378],
+    [7002, 2355, 3768, 1129, 1644, 830, 1475, 3924],
+    [36108, 13939, 256, 12320, 11020, 5304, 3198, 1991],
+    [38720, 4883, -3469, -3695, -4465, -1754, -514, 312],
+    [15620, 10245, 8787, -1787, -3659, -1357, -616, -176],
+    [17083, 6132, 4026, 4663, 4972, 3469, 1435, 407],
+    [5147, 1287, -38, 1404, 649, 375, 69, 194],
+    [-1063, 184, 481, -119, -227, -75, -64, 27],
+    [1106, 4325, -906, 1190, 1697, 1954, 1840, 1410],
+    [2333, 3580, 984, 1384, 2264, 1201, 639, 694],
+    [-2518, -308, -68, -688, -543, -424, -289, -7],
+    [1589, 4403, -246, -478, -698, -709, -393, -223],
+    [2392, 4713, -320, -1143, -1199, -798, -334, -181],
+    [12636, 2638, -1955, -1869, -1756, -1885, -1581, -1616],
+    [3334, -1127, -1945, -3559, -1638, -1362, -1173, -892],
+    [7124, 705, -1726, -2631, -2309, -1876, -1316, -1386],
+    [-13258, 7317, 2839, -320, 719, 7, 16, 156],
+    [-15175, -1352, -48, -487, -790, -459, -311, -435],
+    [270, -1392, 667, 5555, 3572, 4863, 3021, 2879],
+    [-2707, -861, 2695, 1197, 1796, 988, 539, 1296],
+    [17282, 9843, 515, 3292, 869, -1015, -135, -295],
+    [28948, 1632, -102, 523, 242, -37, -80, 86],
+    [12277, -2718, -4871, -4719, -5353, -2118, 942, 2824],
+    [5114, 1452, -532, -522, -969, -673, -109, 676],
+    [-1232, -9366, 3780, 4347, 1821, 337, -527, -518],
+    [1588, -1070, 1740, -1116, -53, -378, 55, -138],
+    [-52384, -10357, -1556, -940, -715, -232, -160, -383],
 ];
-
-/// The weights for boards with one number of stars.
-pub struct Weights {
-    pub first: i64,
-    pub second: i64,
-    costs: [i32; FEATURES],
-}
-
-impl Weights {
-    pub fn at(stars: u16) -> Weights {
-        let stars = i32::from(stars).min(FULL);
-        let at = |[empty, middle, full]: Curve| match stars {
-            ..MIDDLE => empty + (middle - empty) * stars / MIDDLE,
-            _ => middle + (full - middle) * (stars - MIDDLE) / (FULL - MIDDLE),
-        };
-        Weights { first: at(FIRST).into(), second: at(SECOND).into(), costs: COSTS.map(at) }
-    }
-
-    /// What the lie of the stars takes from a position's promise.
-    #[inline(always)]
-    pub fn drag(&self, features: &[i32; FEATURES]) -> i64 {
-        (0..FEATURES).map(|feature| self.costs[feature] * features[feature]).sum::<i32>().into()
-    }
-}

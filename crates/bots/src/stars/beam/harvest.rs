@@ -45,7 +45,8 @@ impl<C: Cells> Harvest<C> {
             let progress = outlook.progress(&tally);
             if layers[progress].admits(value) {
                 let key = board.fingerprint().wrapping_add(puzzle.tempo(&tally).into());
-                self.children.push((progress, Candidate { key, value, step }));
+                let niche = outlook.niche(&board);
+                self.children.push((progress, Candidate { key, value, step, niche, handicap: 0 }));
             }
         }
     }

@@ -48,7 +48,21 @@ impl<'a, C: Cells> Beam<'a, C> {
         budget: &mut Budget,
         share: u64,
     ) -> Option<Found> {
-        let layers = vec![Layer::default(); outlook.layers()];
+        let beam = Beam::search(start, puzzle, outlook, budget, share);
+        let (outcome, last) = beam.best?;
+        let exhaustive = !budget.is_stopped() && !beam.layers.iter().any(Layer::has_dropped_any);
+        Some(Found { taps: beam.trail.taps(last), outcome, exhaustive })
+    }
+
+    /// The finished pass itself.
+    pub fn search(
+        start: Position<C>,
+        puzzle: &'a Puzzle,
+        outlook: &'a Outlook,
+        budget: &mut Budget,
+        share: u64,
+    ) -> Self {
+        let layers = vec![Layer::new(outlook.crowding()); outlook.layers()];
         let mut beam = Beam { puzzle, outlook, layers, trail: Trail::new(start), best: None };
         let mut opening = Harvest::with_room(0);
         opening.expand(&beam, &start, 0, 0);
@@ -59,9 +73,19 @@ impl<'a, C: Cells> Beam<'a, C> {
             let expanded = beam.work_layer(layer, width, budget);
             pace.note(expanded, budget.nodes_spent() - spent);
         }
-        let (outcome, last) = beam.best?;
-        let exhaustive = !budget.is_stopped() && !beam.layers.iter().any(Layer::has_dropped_any);
-        Some(Found { taps: beam.trail.taps(last), outcome, exhaustive })
+        beam
+    }
+
+    /// The best outcome, and each position on the way to it, followed by a spread of others that were kept beside it.
+    pub fn contests(&self, rivals: usize) -> Option<(Outcome, Vec<Vec<Position<C>>>)> {
+        let (outcome, last) = self.best?;
+        let contest = |step: Step| {
+            let kept = self.trail.kept(step.layer);
+            let spread = kept.iter().skip(kept.len() / rivals / 2).step_by(kept.len().div_ceil(rivals).max(1));
+            let steps = kept.get(step.place as usize).into_iter().chain(spread);
+            steps.map(|&step| self.trail.position_after(step, self.puzzle)).collect()
+        };
+        Some((outcome, self.trail.back_from(last).filter(|step| step.layer > 0).map(contest).collect()))
     }
 
     /// The width at which the pass would fill its memory if every layer were crowded at once.

@@ -40,10 +40,19 @@ impl<C: Cells> Trail<C> {
         self.positions.push(positions);
     }
 
+    /// The steps to a layer's positions, best first.
+    pub fn kept(&self, layer: u16) -> &[Step] {
+        &self.steps[usize::from(layer)]
+    }
+
+    /// This step and those that led to it, last first.
+    pub fn back_from(&self, last: Step) -> impl Iterator<Item = Step> {
+        std::iter::successors(Some(last), |step| self.kept(step.layer).get(step.place as usize).copied())
+    }
+
     /// The taps from the start up to and including this step.
     pub fn taps(&self, last: Step) -> Vec<Spot> {
-        let previous = |step: &Step| self.steps[usize::from(step.layer)].get(step.place as usize).copied();
-        let mut taps: Vec<Spot> = std::iter::successors(Some(last), previous).map(|step| step.tap).collect();
+        let mut taps: Vec<Spot> = self.back_from(last).map(|step| step.tap).collect();
         taps.reverse();
         taps
     }

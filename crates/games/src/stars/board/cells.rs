@@ -72,6 +72,11 @@ pub trait Cells:
         self.words().map(u64::count_ones).sum()
     }
 
+    #[inline(always)]
+    fn fingerprint(self) -> u64 {
+        self.words().fold(0, mix)
+    }
+
     /// Counts four sets at once.
     #[inline(always)]
     fn count_each([a, b, c, d]: [Self; 4]) -> [u16; 4] {
@@ -138,6 +143,12 @@ pub trait Cells:
         self.each(|spot| spots.push(spot));
         spots
     }
+}
+
+#[inline(always)]
+pub(super) fn mix(hash: u64, word: u64) -> u64 {
+    let product = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
+    (product >> 64) as u64 ^ product as u64
 }
 
 /// The places of a word's set bits, lowest first.

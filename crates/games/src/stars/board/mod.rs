@@ -12,6 +12,7 @@ use std::hash::{Hash, Hasher};
 
 use tilefair_core::{Colour, Size};
 
+use cells::mix;
 pub use cells::{Cells, Spot};
 pub use large::Large;
 pub use links::Links;
@@ -26,12 +27,6 @@ pub struct Board<C> {
 #[inline(always)]
 fn code(colour: Colour) -> u32 {
     colour as u32 + 1
-}
-
-#[inline(always)]
-fn mix(hash: u64, word: u64) -> u64 {
-    let product = u128::from(hash ^ word ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
-    (product >> 64) as u64 ^ product as u64
 }
 
 impl<C: Cells> Hash for Board<C> {
@@ -70,7 +65,7 @@ impl<C: Cells> Board<C> {
     pub fn fingerprint(&self) -> u64 {
         let mut hash = 0;
         for plane in self.planes {
-            hash = mix(hash, plane.words().fold(0, mix));
+            hash = mix(hash, plane.fingerprint());
         }
         hash
     }
