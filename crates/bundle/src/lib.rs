@@ -2,6 +2,7 @@
 
 mod assets;
 mod campaigns;
+mod compact;
 mod offline;
 mod wasm;
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::Bundle;
+use crate::compact::compact;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What an outer build or clippy sets for the host, and which would spoil this build.
@@ -60,10 +61,10 @@ fn build(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str, module:
     let built = target.join(TARGET).join(profile).join("tilefair_web.wasm");
     let mut bindgen = Bindgen::new();
     bindgen.input_path(&built).out_name(name).web(true)?.omit_default_module_path(false).typescript(false);
-    let mut output =
-        bindgen.remove_name_section(!is_draft(profile)).remove_producers_section(true).generate_output()?;
+    let mut output = bindgen.generate_output()?;
+    let wasm = output.wasm_mut().emit_wasm();
     bundle.files.insert(format!("{name}.js"), output.js().into());
-    bundle.files.insert(format!("{name}_bg.wasm"), output.wasm_mut().emit_wasm());
+    bundle.files.insert(format!("{name}_bg.wasm"), if is_draft(profile) { wasm } else { compact(&wasm)? });
     bundle.inputs.extend(sources(&fs::read_to_string(built.with_extension("d"))?));
     bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "crates/web/Cargo.toml"].map(|name| root.join(name)));
     Ok(())

@@ -215,6 +215,11 @@ impl Draw {
         Draw { glows: true, ..self }
     }
 
+    /// Puts draws in the order that they are painted in.
+    pub fn stack(draws: &mut [Draw]) {
+        draws.sort_by_key(|draw| draw.layer);
+    }
+
     pub fn is_visible(&self) -> bool {
         self.alpha > 0.004 && self.scale.x != 0.0 && self.scale.y != 0.0
     }

@@ -294,7 +294,7 @@ impl<G: Shown> Stage for Table<G> {
 
     fn pieces(&self) -> Vec<Draw> {
         let mut pieces = self.scene.pieces(self.session.game());
-        pieces.sort_by_key(|draw| draw.layer);
+        Draw::stack(&mut pieces);
         pieces
     }
 
@@ -312,7 +312,7 @@ impl<G: Shown> Stage for Table<G> {
         }
         moving |= self.player.paint_effects(self.shown, frame);
         frame.retain(Draw::is_visible);
-        frame.sort_by_key(|draw| draw.layer);
+        Draw::stack(frame);
         moving && !self.paused
     }
 
