@@ -34,20 +34,20 @@ impl Board {
     }
 
     fn on_pointer(&self, name: &str, event: &PointerEvent) {
-        let field = self.field.get_bounding_client_rect();
-        let in_field = Point::new(
-            (f64::from(event.client_x()) - field.x()) as f32,
-            (f64::from(event.client_y()) - field.y()) as f32,
-        );
-        let at = self.surface.borrow().to_scene(in_field);
+        // Asking where the field is may force a layout.
+        let at = || {
+            let field = self.field.get_bounding_client_rect();
+            let (x, y) = (f64::from(event.client_x()) - field.x(), f64::from(event.client_y()) - field.y());
+            self.surface.borrow().to_scene(Point::new(x as f32, y as f32))
+        };
         let input = match name {
             "pointerdown" if event.button() == 0 => {
                 self.field.set_pointer_capture(event.pointer_id()).ok();
-                Input::Press { at, by_touch: event.pointer_type() != "mouse" }
+                Input::Press { at: at(), by_touch: event.pointer_type() != "mouse" }
             }
-            "pointermove" if self.field.has_pointer_capture(event.pointer_id()) => Input::Drag(at),
-            "pointermove" => Input::Hover(at),
-            "pointerup" => Input::Release(at),
+            "pointermove" if self.field.has_pointer_capture(event.pointer_id()) => Input::Drag(at()),
+            "pointermove" => Input::Hover(at()),
+            "pointerup" => Input::Release(at()),
             "pointercancel" | "lostpointercapture" => Input::Cancel,
             "pointerleave" => Input::Leave,
             _ => return,

@@ -49,6 +49,7 @@ pub struct Board {
     fitting: RefCell<Option<Fitting>>,
     listeners: RefCell<Vec<EventListener>>,
     shakes: Cell<u8>,
+    state: Cell<&'static str>,
 }
 
 impl Board {
@@ -75,8 +76,9 @@ impl Board {
             fitting: RefCell::default(),
             listeners: RefCell::default(),
             shakes: Cell::new(0),
+            state: Cell::new(""),
         });
-        board.mark("data-state", "loading");
+        board.mark("loading");
         board.listeners.replace(board.controls());
         board.start_fitting();
         Some(board)
@@ -131,16 +133,11 @@ impl Board {
             self.surface.borrow_mut().paint(&draws);
             (moving, stage.is_at_rest())
         };
-        self.mark(
-            "data-state",
-            if !at_rest {
-                "moving"
-            } else if moving {
-                "settled"
-            } else {
-                "still"
-            },
-        );
+        self.mark(match (at_rest, moving) {
+            (false, _) => "moving",
+            (true, true) => "settled",
+            (true, false) => "still",
+        });
         if moving {
             self.request_frame();
         } else {
@@ -179,7 +176,7 @@ impl Board {
             }
         }
         if signals.contains(&StageSignal::Changed) {
-            self.mark("data-state", "moving");
+            self.mark("moving");
             (self.tell)(Notice::Changed);
         }
         if self.hud.is_alive() && self.hud.with_untracked(|shown| *shown != hud) {
@@ -194,7 +191,7 @@ impl Board {
                 StageSignal::Say(said) => words.push(said),
                 StageSignal::Changed | StageSignal::Feats(_) => {}
                 StageSignal::Settled => {
-                    self.mark("data-rows", &self.read(|stage| stage.rows()).join(" "));
+                    dom::set_attribute(&self.field, "data-rows", &self.read(|stage| stage.rows()).join(" "));
                     (self.tell)(Notice::Settled);
                 }
             }
@@ -205,9 +202,9 @@ impl Board {
     }
 
     /// Notes the board's state on its element, for styles and for tools that drive the page.
-    fn mark(&self, name: &str, value: &str) {
-        if self.field.get_attribute(name).as_deref() != Some(value) {
-            dom::set_attribute(&self.field, name, value);
+    fn mark(&self, state: &'static str) {
+        if self.state.replace(state) != state {
+            dom::set_attribute(&self.field, "data-state", state);
         }
     }
 

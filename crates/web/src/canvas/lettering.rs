@@ -10,6 +10,13 @@ use super::{Cutting, Sheet};
 /// More than are ever on screen together.
 const KEPT: usize = 40;
 const OUTLINE: &str = "#24104e";
+/// Every word is set at one size and scaled, because the browser takes milliseconds to make a font for a new size.
+const SIZE: f64 = 100.0;
+const FONT: &str = "700 100px Fredoka, ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif";
+
+thread_local! {
+    static RULER: Option<Sheet> = Sheet::new(1, 1).inspect(|ruler| ruler.pen.set_font(FONT));
+}
 
 #[derive(Default)]
 pub(super) struct Lettering {
@@ -24,6 +31,11 @@ struct Word {
 }
 
 impl Lettering {
+    /// Has the browser prepare the font now, rather than in the middle of an effect.
+    pub(super) fn warm_up(&mut self) {
+        self.get(&"+0123456789,×!".into(), 8.0, Ink::Gold);
+    }
+
     /// The picture of some text whose letters are `height` pixels tall.
     pub(super) fn get(&mut self, text: &Rc<str>, height: f32, ink: Ink) -> Option<(&HtmlCanvasElement, Cutting)> {
         let key = (text.clone(), height.round() as u32, ink);
@@ -41,17 +53,14 @@ impl Lettering {
 
 impl Word {
     fn draw(key: (Rc<str>, u32, Ink)) -> Option<Word> {
-        let (text, size) = (&*key.0, f64::from(key.1));
-        let font = format!("700 {}px Fredoka, ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif", key.1);
-        let sheet = Sheet::new(1, 1)?;
-        let pen = &sheet.pen;
-        pen.set_font(&font);
-        let (width, height) = ((pen.measure_text(text).ok()?.width() + 0.4 * size).ceil(), (1.5 * size).ceil());
-        sheet.canvas.set_width(width as u32);
-        sheet.canvas.set_height(height as u32);
+        let (text, size, scale) = (&*key.0, SIZE, f64::from(key.1) / SIZE);
+        let length = RULER.with(|ruler| ruler.as_ref()?.pen.measure_text(text).ok())?.width();
+        let (width, height) = (((length + 0.4 * size) * scale).ceil(), (1.5 * size * scale).ceil());
+        let sheet = Sheet::new(width as u32, height as u32)?;
 
-        let (x, baseline) = (0.2 * size, 1.05 * size);
-        pen.set_font(&font);
+        let (pen, x, baseline) = (&sheet.pen, 0.2 * size, 1.05 * size);
+        pen.scale(scale, scale).ok()?;
+        pen.set_font(FONT);
         pen.set_line_join("round");
         pen.set_line_width(0.24 * size);
         pen.set_stroke_style_str(OUTLINE);

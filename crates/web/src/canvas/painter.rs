@@ -15,7 +15,7 @@ pub(super) struct Painter {
     /// The pixel of the scene's origin.
     pub(super) origin: Point,
     pub(super) atlases: Vec<Atlas>,
-    lettering: Lettering,
+    pub(super) lettering: Lettering,
 }
 
 /// What the pen was last set to, as each setting is a call out of WebAssembly.

@@ -104,6 +104,7 @@ impl Surface {
     /// Until this is called again, sprites of another size are stretched to fit.
     pub fn use_sprites(&mut self, sprites: Sprites) {
         self.painter.atlases = sprites.0;
+        self.painter.lettering.warm_up();
         self.damage = Damage::default();
         clear(&self.front, self.all());
     }
