@@ -202,7 +202,7 @@ test("a finger paints, a playtest comes back with its line, and the draft outliv
 test("a campaign level and a foreign file open as starting points, and anything else is refused", async ({ app, page }) => {
   const studio = new Studio(app);
   await studio.go();
-  await app.press("From a campaign");
+  await app.press("From an Adventure");
   await (await app.arrived()).getByLabel("Game").selectOption("Snow");
   await page.getByLabel("Level", { exact: true }).selectOption({ index: 2 });
   await app.press("Use this");

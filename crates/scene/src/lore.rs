@@ -61,7 +61,7 @@ impl Still {
         let hand = gesture.stroke.into_iter().map(|(from, _)| hand(from, bounds));
         let still = |game: &G, more: Vec<Draw>| {
             let mut pieces = [scene.pieces(game), more].concat();
-            pieces.sort_by_key(|draw| draw.layer);
+            Draw::stack(&mut pieces);
             Still { bounds, draws: [scene.backdrop(game), pieces].concat() }
         };
         Some([still(&turn.before, gesture.marks.iter().cloned().chain(hand).collect()), still(&turn.after, Vec::new())])

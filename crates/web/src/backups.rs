@@ -1,28 +1,18 @@
 //! All progress as one file, out and in.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
-use sycamore::web::tags::{div, input, label, p, span};
+use sycamore::web::tags::{div, p};
 use tilefair_runtime::{Backup, Stored, Unreadable};
 use tilefair_text::{app as app_text, keeping as text};
-use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::File;
 
 use crate::app::app;
 use crate::storage::Local;
-use crate::{calendar, dialogs, dom, widgets};
+use crate::{calendar, dialogs, dom, opening, widgets};
 
 pub fn panel() -> View {
-    let chosen = |event: Event| {
-        let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            import(file);
-        }
-        picker.set_value("");
-    };
-    let picker = input().r#type("file").class("unseen").on(events::change, chosen);
-    let load = label().class("button blue").children((picker, widgets::icon("ui-open"), span().children(text::IMPORT)));
+    let load = opening::file_button("blue", text::IMPORT, opening::picker(|files| files.into_iter().for_each(import)));
     let actions = div()
         .class("actions wrapping")
         .children((widgets::labelled("green", "ui-download", text::EXPORT, export), load));

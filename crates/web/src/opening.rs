@@ -5,7 +5,7 @@ use std::rc::Rc;
 use js_sys::Uint8Array;
 use sycamore::prelude::*;
 use sycamore::web::events;
-use sycamore::web::tags::{div, input, label, p, span, textarea};
+use sycamore::web::tags::{HtmlInput, div, input, label, p, span, textarea};
 use tilefair_core::Fault;
 use tilefair_levels::{FileFault, Pack};
 use tilefair_runtime::Link;
@@ -49,28 +49,13 @@ pub fn show_drop_target(shown: bool) {
 
 pub fn show_dialog() {
     dialogs::show("open", text::OPEN, || {
-        let chosen = |event: Event| {
-            let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-            open_files(listed(picker.files()));
-            picker.set_value("");
-        };
-        let picker = input()
-            .r#type("file")
-            .multiple(true)
-            .class("unseen")
-            .bool_attr("autofocus", true)
-            .on(events::change, chosen);
         let pasted = create_node_ref();
         let open_pasted = move || open_text(&pasted.get().unchecked_into::<HtmlTextAreaElement>().value());
         let paste_box =
             textarea().r#ref(pasted).attr("rows", "3").attr("spellcheck", "false").placeholder(text::PASTE_HERE);
         (
             p().class("prose").children(text::OPEN_HELP),
-            label().class("button green").children((
-                picker,
-                widgets::icon("ui-open"),
-                span().children(text::CHOOSE_FILE),
-            )),
+            file_button("green", text::CHOOSE_FILE, picker(open_files).bool_attr("autofocus", true)),
             div().class("paste").children((
                 paste_box.attr("aria-label", text::PASTE_HERE),
                 widgets::labelled("blue", "ui-paste", text::OPEN_PASTED, open_pasted),
@@ -84,6 +69,19 @@ fn open_transfer(transfer: Option<web_sys::DataTransfer>) {
     let Some(transfer) = transfer else { return };
     let files = listed(transfer.files());
     if files.is_empty() { open_text(&transfer.get_data("text/plain").unwrap_or_default()) } else { open_files(files) }
+}
+
+/// An unseen input that hands over the files chosen, even the same ones twice running.
+pub fn picker(take: impl Fn(Vec<File>) + 'static) -> HtmlInput {
+    input().r#type("file").multiple(true).class("unseen").on(events::change, move |event: Event| {
+        let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
+        take(listed(picker.files()));
+        picker.set_value("");
+    })
+}
+
+pub fn file_button(tone: &str, words: &'static str, picker: HtmlInput) -> View {
+    label().class(format!("button {tone}")).children((picker, widgets::icon("ui-open"), span().children(words))).into()
 }
 
 pub fn listed(files: Option<FileList>) -> Vec<File> {

@@ -7,7 +7,7 @@ use sycamore::web::events;
 use sycamore::web::tags::{HtmlA, HtmlButton, a, button, div, h1, h2, header, main, section, span};
 use tilefair_scene::Still;
 use tilefair_sound::Sound;
-use tilefair_text::{app as text, campaign};
+use tilefair_text::{app as text, campaign, sharing};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -105,6 +105,11 @@ pub fn grouped(number: i64) -> String {
         text.push(digit);
     }
     text
+}
+
+/// A score or, where there is none, a count of moves, which a merit holds as its negative.
+pub fn merit_in_words(merit: i64) -> String {
+    if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { grouped(merit) }
 }
 
 pub fn minutes(seconds: u32) -> String {

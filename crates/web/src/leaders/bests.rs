@@ -7,8 +7,8 @@ use tilefair_text::leaders as text;
 
 use super::words;
 use crate::app::app;
-use crate::screens::merit_in_words;
 use crate::widgets;
+use crate::widgets::merit_in_words;
 
 fn best(contest: Contest) -> Option<i64> {
     app().progress.with(|progress| progress.level(&contest.standing_key()).best)

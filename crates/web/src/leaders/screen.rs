@@ -16,8 +16,8 @@ use super::{bests, entrances, leaders, player, server, table, words};
 use crate::app::app;
 use crate::dom::window;
 use crate::route::{Route, Slot};
-use crate::screens::merit_in_words;
 use crate::storage::Local;
+use crate::widgets::merit_in_words;
 use crate::{calendar, screens, widgets};
 
 pub fn view(first: Contest) -> View {

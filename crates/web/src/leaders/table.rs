@@ -9,7 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 use super::{player, server, words};
 use crate::app::app;
 use crate::route::Route;
-use crate::screens::{Showing, merit_in_words};
+use crate::screens::Showing;
+use crate::widgets::merit_in_words;
 use crate::{dialogs, widgets};
 
 pub(super) fn view(standings: &Standings) -> View {

@@ -31,9 +31,8 @@ pub(super) fn standing(game: GameId, date: Date) -> Standing {
     app().progress.with(|progress| progress.level(&Standing::daily_key(game, date)))
 }
 
-/// A best in words. Where there is no score it is kept as minus the moves.
 pub(super) fn best_in_words(best: i64) -> String {
-    if best < 0 { text::best_moves(-best) } else { app_text::best(widgets::grouped(best)) }
+    app_text::best(widgets::merit_in_words(best))
 }
 
 pub(super) fn streak(game: GameId) -> View {

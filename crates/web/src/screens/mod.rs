@@ -14,7 +14,6 @@ mod spares;
 mod start;
 mod watch;
 
-pub use play::merit_in_words;
 pub use play::play_opened;
 pub use start::name as preset_name;
 use sycamore::prelude::*;

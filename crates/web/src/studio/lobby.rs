@@ -25,7 +25,7 @@ pub fn view() -> View {
     let others = div().class("ways").children((
         sources::campaign_button(begin),
         sources::file_button(begin),
-        widgets::labelled("gold", "ui-plus", text::NEW_PACK, || begin(Work::Pack(Collection::default()))),
+        widgets::labelled("violet", "ui-plus", text::NEW_PACK, || begin(Work::Pack(Collection::default()))),
     ));
     let tiles = move || {
         let tile = |(number, draft): &(u64, Draft)| tile(*number, &draft.work, drafts);

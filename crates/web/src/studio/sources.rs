@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use sycamore::prelude::*;
-use sycamore::web::events;
-use sycamore::web::tags::{div, input, label, p, span};
+use sycamore::web::tags::{div, p, span};
 use tilefair_core::{Fault, Named};
 use tilefair_games::GameId;
 use tilefair_levels::FileFault;
@@ -12,8 +11,7 @@ use tilefair_runtime::Link;
 use tilefair_scene::card;
 use tilefair_studio::{Desk, Document, Kit, Work};
 use tilefair_text::{app as app_text, studio as text};
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File, HtmlInputElement};
+use web_sys::{ClipboardEvent, DataTransfer, DragEvent, Event, File};
 
 use super::{cards, controls};
 use crate::app::app;
@@ -43,13 +41,7 @@ pub fn new_levels(take: impl Taker) -> View {
 }
 
 pub fn file_button(take: impl Taker) -> View {
-    let chosen = move |event: Event| {
-        let Some(picker) = event.target().map(JsCast::unchecked_into::<HtmlInputElement>) else { return };
-        open_files(opening::listed(picker.files()), take);
-        picker.set_value("");
-    };
-    let picker = input().r#type("file").multiple(true).class("unseen").on(events::change, chosen);
-    label().class("button blue").children((picker, widgets::icon("ui-open"), span().children(text::OPEN_FILE))).into()
+    opening::file_button("blue", text::OPEN_FILE, opening::picker(move |files| open_files(files, take)))
 }
 
 /// For as long as the calling screen is on show, a drop or a paste is taken rather than played.

@@ -21,7 +21,7 @@ fn other(symbol: &str, label: &'static str, action: impl Fn() + 'static) -> View
 
 impl Play {
     pub(super) fn choices(self, outcome: Outcome) -> View {
-        let see_board = widgets::round("violet", "ui-eye", text::SEE_BOARD, dialogs::close);
+        let see_board = widgets::round("violet", "ui-board", text::SEE_BOARD, dialogs::close);
         let icons = div().class("actions icons").children((self.exits(), see_board, self.share_button(outcome)));
         let ranking = self.contest().filter(|_| outcome.is_success()).and_then(leaders::result_button);
         div()

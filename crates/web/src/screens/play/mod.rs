@@ -13,7 +13,6 @@ mod toolbar;
 
 use std::rc::Rc;
 
-pub use self::result::merit_in_words;
 use gloo_timers::callback::Timeout;
 pub use source::{offer, play_opened, replay_tutorial, title_of};
 use sycamore::prelude::*;
@@ -99,7 +98,7 @@ pub(super) fn view(game: GameId, slot: Slot) -> View {
     let title = div().class("level-title").children((
         h1().children(move || play.title.get_clone()),
         move || play.best().map(days::best_in_words).map(widgets::tag),
-        move || play.to_beat().map(|merit| widgets::tag(sharing::to_beat(result::merit_in_words(merit)))),
+        move || play.to_beat().map(|merit| widgets::tag(sharing::to_beat(widgets::merit_in_words(merit)))),
         move || assisted.get().then(|| widgets::tag(text::ASSISTED)),
     ));
     let star_meter = move || {

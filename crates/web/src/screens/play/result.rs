@@ -16,6 +16,7 @@ use super::Play;
 use crate::app::app;
 use crate::screens::days;
 use crate::settings::prefers_reduced_motion;
+use crate::widgets::merit_in_words;
 use crate::{badges, dialogs, dom, widgets};
 
 /// The one dialog that leaves the board in view.
@@ -115,10 +116,6 @@ impl Play {
         };
         Some(p().class("standing").children(words).into())
     }
-}
-
-pub fn merit_in_words(merit: i64) -> String {
-    if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { widgets::grouped(merit) }
 }
 
 fn medals(earned: &[&'static Achievement]) -> Option<View> {
