@@ -61,6 +61,8 @@ export function exportSite(...options) {
 export async function serveFolder(folder) {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
+    // Chromium asks for the host's own icon when it shows a file that is no page, and logs a refusal as an error.
+    if (pathname === "/favicon.ico") return void response.writeHead(204).end();
     const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "";
     readFile(path.join(folder, name)).then(
       (bytes) => response.writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "text/plain" }).end(bytes),

@@ -9,7 +9,9 @@ const fixtures = {
     /** @type {string[]} */
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));
-    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("console", (message) => {
+      if (message.type() === "error") faults.push(`${message.text()} at ${message.location().url}`);
+    });
     context.on("request", (request) => {
       const { protocol, hostname } = new URL(request.url());
       if (protocol.startsWith("http") && hostname !== "127.0.0.1") faults.push(`a request to ${request.url()}`);
