@@ -16,11 +16,14 @@ pub struct Look {
     pub speed: u16,
     /// The value picked for each [`Choice`], by its id.
     pub choices: BTreeMap<String, String>,
+    /// Whether the device is likely to be played with a finger. It is not an option, so it is not stored.
+    #[serde(skip)]
+    pub by_touch: bool,
 }
 
 impl Default for Look {
     fn default() -> Look {
-        Look { effects: true, shake: true, speed: 100, choices: BTreeMap::new() }
+        Look { effects: true, shake: true, speed: 100, choices: BTreeMap::new(), by_touch: false }
     }
 }
 

@@ -106,7 +106,7 @@ pub struct Moment {
 }
 
 /// A move as a hand would make it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gesture {
     /// Where the finger comes down and where it lifts, which for a tap are the same; `None` for a move made with a
     /// tool alone.
@@ -115,6 +115,8 @@ pub struct Gesture {
     pub tool: Option<usize>,
     /// What stays lit until the player moves.
     pub marks: Vec<Draw>,
+    /// What the finger drags along, as it lies at the end of the stroke.
+    pub carried: Vec<Draw>,
     /// The move in words.
     pub words: String,
 }
@@ -123,12 +125,12 @@ impl Gesture {
     /// A tap on one cell of a square grid, which lights others.
     pub fn tap(cell: Cell, lit: Vec<Cell>, words: String) -> Gesture {
         let at = Point::centre_of(cell);
-        Gesture { stroke: Some((at, at)), tool: None, marks: flourish::marked(lit), words }
+        Gesture { stroke: Some((at, at)), marks: flourish::marked(lit), words, ..Gesture::default() }
     }
 
     pub fn swap(from: Cell, to: Cell) -> Gesture {
         let stroke = Some((Point::centre_of(from), Point::centre_of(to)));
-        Gesture { stroke, tool: None, marks: flourish::marked([from, to]), words: board::swap_hint(from, to) }
+        Gesture { stroke, marks: flourish::marked([from, to]), words: board::swap_hint(from, to), ..Gesture::default() }
     }
 }
 

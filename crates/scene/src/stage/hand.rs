@@ -28,6 +28,8 @@ impl Hand {
         let at = from.lerp(to, Ease::InOut.at(part(0.25, 0.65)) - Ease::InOut.at(part(0.82, 1.0)));
         let ripple = part(0.18, 0.55);
         frame.push(Draw::sprite(Sprite::new("fx-ring"), from).scaled(ripple * scale * 0.8).faded(1.0 - ripple));
+        let carry = |draw: &Draw| Draw { at: draw.at + (at - to), ..draw.clone() }.faded(0.8 * pressed).on(Layer::Held);
+        frame.extend(self.gesture.carried.iter().map(carry));
         let hover = Point::new(0.14, 0.2) * (1.0 - pressed);
         frame.push(
             Draw::sprite(Sprite::new("fx-hand"), at + hover).scaled(scale * (1.3 - 0.15 * pressed)).on(Layer::Top),

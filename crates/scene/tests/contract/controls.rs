@@ -56,12 +56,12 @@ impl Player {
         self.stage.record().moves.into_iter().map(|(_, written)| written).collect()
     }
 
-    fn perform(&mut self, gesture: &Gesture) {
+    fn perform(&mut self, gesture: &Gesture, by_touch: bool) {
         if let Some(tool) = gesture.tool {
             self.stage.input(None, Input::Tool(tool));
         }
         if let Some((from, to)) = gesture.stroke {
-            [Input::Press { at: from, by_touch: false }, Input::Drag(to), Input::Release(to), Input::Leave]
+            [Input::Press { at: from, by_touch }, Input::Drag(to), Input::Release(to), Input::Leave]
                 .into_iter()
                 .for_each(|input| self.send(input));
         }
@@ -81,7 +81,8 @@ fn varied<G: Game>(seeds: u64) -> impl Iterator<Item = (Level, String)> {
 }
 
 fn a_gesture_makes_its_move_even_before_the_last_has_been_shown<G: Shown + Strategy>() {
-    for ((level, keys), aspect) in varied::<G>(4).zip([0.5, 2.0].into_iter().cycle()) {
+    let devices = [(0.5, true), (2.0, false), (0.5, false), (2.0, true)];
+    for ((level, keys), (aspect, by_touch)) in varied::<G>(4).zip(devices.into_iter().cycle()) {
         let (mut dice, mut legal) = (Chance::imagined(level.hash()), Vec::new());
         let (mut session, mut player) = (Session::<G>::start(level.clone()).unwrap(), Player::new(level, aspect));
         for made in 1..=30 {
@@ -90,7 +91,9 @@ fn a_gesture_makes_its_move_even_before_the_last_has_been_shown<G: Shown + Strat
             let ends =
                 [legal.first().copied(), legal.last().copied(), dice.pick(&legal), session.game().casual(&mut dice)];
             let Some(chosen) = dice.pick(&ends).flatten() else { break };
-            player.perform(&scene_for(session.game(), aspect).gesture(session.game(), chosen));
+            let mut scene = G::Scene::new(session.game(), &Look { by_touch, ..Look::default() });
+            scene.lay_out(session.game(), aspect);
+            player.perform(&scene.gesture(session.game(), chosen), by_touch);
             player.wait(10.0);
             let performed = player.moves().last().and_then(|written| session.game().check(written.parse().ok()?).ok());
             assert_eq!((player.moves().len(), performed), (made, session.game().check(chosen).ok()), "{keys}");
@@ -103,7 +106,7 @@ fn a_move_settles_once_and_then_asks_for_no_frames<G: Shown + Strategy>() {
     for (level, keys) in varied::<G>(3) {
         let game = Session::<G>::start(level.clone()).unwrap().game().clone();
         let mut player = Player::new(level, 0.5);
-        player.perform(&scene_for(&game, 0.5).gesture(&game, game.casual(&mut Chance::imagined(0)).unwrap()));
+        player.perform(&scene_for(&game, 0.5).gesture(&game, game.casual(&mut Chance::imagined(0)).unwrap()), false);
         assert_eq!(
             player.stage.take_signals().iter().filter(|&signal| *signal == Signal::Changed).count(),
             1,

@@ -24,6 +24,8 @@ struct Glide {
 
 pub(super) struct Controls {
     pub(super) tray: Tray,
+    /// Whether the next drag is expected from a finger, as the last was.
+    pub(super) by_touch: bool,
     grip: Option<Grip>,
     glides: [Glide; 3],
     /// Where the piece was when it was last put to the rules.
@@ -33,9 +35,9 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub(super) fn new() -> Controls {
+    pub(super) fn new(by_touch: bool) -> Controls {
         let steered_to = Rect::of(SIZE).centre();
-        Controls { tray: Tray::Below, grip: None, glides: Default::default(), released: None, steered_to }
+        Controls { tray: Tray::Below, by_touch, grip: None, glides: Default::default(), released: None, steered_to }
     }
 
     pub(super) fn lay_out(&mut self, tray: Tray) {
@@ -71,7 +73,7 @@ impl Controls {
     }
 
     pub(super) fn drop_everything(&mut self) {
-        *self = Controls { tray: self.tray, ..Controls::new() };
+        *self = Controls { tray: self.tray, ..Controls::new(self.by_touch) };
     }
 
     fn target(&self, slot: Slot) -> Perch {
@@ -109,6 +111,7 @@ impl Controls {
     }
 
     fn press(&mut self, game: &Blocks, at: Point, by_touch: bool, reply: &mut Reply<Move>) {
+        self.by_touch = by_touch;
         if let Some((slot, pose)) = self.tray.slot_at(at).and_then(|slot| Some((slot, game.hand().get(slot)?))) {
             let was_chosen = self.grip.is_some_and(|grip| grip.slot == slot);
             let drag = Drag::begin(self.tray, slot, pose, at, by_touch).again(was_chosen);

@@ -59,6 +59,11 @@ impl Drag {
         Drag { pointer, tap: self.tap.filter(|&start| (pointer - start).length() < TAP_SLOP), ..self }
     }
 
+    /// Where the pointer must be to bring the piece's centre to a point.
+    pub(super) fn pointer_for(self, centre: Point) -> Point {
+        centre - self.offset
+    }
+
     pub(super) fn is_tap(self) -> bool {
         self.tap.is_some()
     }

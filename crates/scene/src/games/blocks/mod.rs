@@ -17,6 +17,7 @@ use tilefair_sound::{Place, Sound};
 use tilefair_text::{blocks as text, board};
 
 use self::controls::Controls;
+use self::grip::Drag;
 use self::tray::{Perch, Tray};
 use crate::kit::flourish;
 use crate::kit::words::Praise;
@@ -45,8 +46,8 @@ impl Scene<Blocks> for BlocksScene {
         text: text::get,
     };
 
-    fn new(_: &Blocks, _: &Look) -> BlocksScene {
-        BlocksScene { controls: Controls::new(), praise: Praise::default() }
+    fn new(_: &Blocks, look: &Look) -> BlocksScene {
+        BlocksScene { controls: Controls::new(look.by_touch), praise: Praise::default() }
     }
 
     fn lay_out(&mut self, game: &Blocks, aspect: f32) -> Layout {
@@ -108,13 +109,15 @@ impl Scene<Blocks> for BlocksScene {
     fn gesture(&self, game: &Blocks, legal: Move) -> Gesture {
         let placed = placement_of(legal).and_then(|placement| Some((placement, game.preview(placement).ok()?)));
         let Some((Placement { slot, corner }, preview)) = placed else {
-            return Gesture { stroke: None, tool: None, marks: Vec::new(), words: board::TIME_UP.to_owned() };
+            return Gesture { words: board::TIME_UP.to_owned(), ..Gesture::default() };
         };
         let tray = self.controls.tray;
         let mut marks = flourish::marked(preview.cells.iter());
         marks.extend(picture::ghost(preview.pose, corner).chain([picture::lit_slot(tray, slot)]));
-        let stroke = Some((tray.perch(slot).centre, Perch::on_board(preview.pose, corner).centre));
-        Gesture { stroke, tool: None, marks, words: text::hint(corner, slot) }
+        let (from, goal) = (tray.perch(slot).centre, Perch::on_board(preview.pose, corner));
+        let to = Drag::begin(tray, slot, preview.pose, from, self.controls.by_touch).pointer_for(goal.centre);
+        let carried = picture::piece(preview.pose, goal).collect();
+        Gesture { stroke: Some((from, to)), tool: None, marks, carried, words: text::hint(corner, slot) }
     }
 
     /// The piece, and the blocks that it would clear.

@@ -126,7 +126,7 @@ impl Scene<Bubbles> for BubblesScene {
         let Move::Shoot(angle) = legal else {
             let cradle = field::cradle(game.layout());
             let (stroke, words) = (Some((cradle, cradle)), text::SWAP_HINT.to_owned());
-            return Gesture { stroke, tool: None, marks: Vec::new(), words };
+            return Gesture { stroke, words, ..Gesture::default() };
         };
         let flight = game.flight(angle);
         Gesture {
@@ -134,6 +134,7 @@ impl Scene<Bubbles> for BubblesScene {
             tool: self.controls.has_fire_button().then_some(FIRE_TOOL),
             marks: guide::hint(game, &flight),
             words: text::shoot_hint(flight.cell, speech::direction(angle)),
+            ..Gesture::default()
         }
     }
 }

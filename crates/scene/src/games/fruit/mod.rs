@@ -109,7 +109,7 @@ impl Scene<Fruit> for FruitScene {
                 let name = game.board().power(cell).map_or("", words::power);
                 Gesture::tap(cell, vec![cell], text::fire_hint(cell, name))
             }
-            Move::TimeUp => Gesture { stroke: None, tool: None, marks: Vec::new(), words: board::TIME_UP.into() },
+            Move::TimeUp => Gesture { words: board::TIME_UP.into(), ..Gesture::default() },
         }
     }
 

@@ -150,12 +150,7 @@ impl Scene<Stars> for StarsScene {
             Move::Pop(cell) => Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)),
             Move::Bomb(cell) => aimed(Power::Bomb, cell),
             Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell),
-            _ => Gesture {
-                stroke: None,
-                tool: tool(Power::Shuffle),
-                marks: Vec::new(),
-                words: text::SHUFFLE_HINT.into(),
-            },
+            _ => Gesture { tool: tool(Power::Shuffle), words: text::SHUFFLE_HINT.into(), ..Gesture::default() },
         }
     }
 
