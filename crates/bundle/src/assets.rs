@@ -16,7 +16,9 @@ pub(crate) fn add(bundle: &mut Bundle, root: &Path) -> Result<()> {
     for (folder, prefix) in [("web", ""), ("", ""), ("art", "art/"), ("worlds", "worlds/")] {
         for file in files_in(&assets.join(folder))? {
             let name = file.file_name().unwrap_or_default().to_string_lossy();
-            bundle.files.insert(format!("{prefix}{name}"), read(&file)?);
+            if !name.starts_with("tsconfig.") {
+                bundle.files.insert(format!("{prefix}{name}"), read(&file)?);
+            }
         }
     }
 
