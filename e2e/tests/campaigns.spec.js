@@ -129,7 +129,7 @@ test("watching a level solved is marked, opens the next level, and earns two sta
 test("an address of a locked level, an unknown one or a day to come says why it leads back", async ({ app, page }) => {
   const cases = [
     [`snow/level/${campaign("snow")[5].id}`, "Win the level before it", "snow/map"],
-    ["snow/level/nowhere", "has no level", "snow/map"],
+    ["snow/level/nowhere", "There is no level", "snow/map"],
     ["snow/daily/2999-01-01", "has not come yet", "snow/daily"],
   ];
   for (const [route, words, leadsTo] of cases) {

@@ -1,7 +1,7 @@
 // Fingers that are quick, clumsy or many.
 import { FRAME, goFrozen, openFrozen, pass, runToRest } from "../support/clock.js";
 import { SHORT_GAMES } from "../support/games.js";
-import { BRISK, level, presetSettings } from "../support/levels.js";
+import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { changedSince, picture, still } from "../support/picture.js";
 import { holdingPoint, slotCentre } from "../support/places.js";
@@ -102,6 +102,23 @@ test("each of Blocks' 41 poses keeps its grab offset and lands where its corner 
       }
     }
   }
+});
+
+test("Restart asks before it gives up a game that is under way", async ({ app }) => {
+  await presetSettings(app, BRISK);
+  await app.open(level("stars", grid("board", "RGBYPRG RGBYPRG")));
+  const start = await app.rows();
+  for (let pops = 0; pops < 5; pops++) {
+    await makeMove(app, "stars", "a2");
+    await app.rest();
+  }
+  const underWay = await app.rows();
+  for (const name of ["Pause", "Options", "Restart", "Cancel"]) await app.press(name);
+  expect(await app.rows()).toEqual(underWay);
+  await app.press("Restart");
+  await expect(await app.arrived()).toContainText("Its 5 moves will be lost.");
+  await app.press("Restart");
+  await expect.poll(() => app.rows()).toEqual(start);
 });
 
 test("a dialog ignores a press made before it has arrived, and one that began before", async ({ app, page }) => {

@@ -138,6 +138,17 @@ test("a game can be watched once its day is over, and that counts as help", asyn
   expect(await stored(app, `unsent/${contest}`)).toBeNull();
 });
 
+test("Play on a leaderboard starts a finished puzzle again, and help there asks first", async ({ served: app }) => {
+  await play(app, (await open(app, daily(0))).moves);
+  await app.go(`${daily(0)}/leaders`);
+  await app.press("Play");
+  await expect(await app.arrived()).toContainText("Watch it solved");
+  await app.press("Watch it solved");
+  await expect(app.dialog).toContainText("this try and every later one");
+  await app.press("Cancel");
+  expect((await stored(app, `save/${daily(0)}`)).assisted).toBe(false);
+});
+
 test("a name that is taken is refused, and nothing is kept", async ({ served, browser }) => {
   await postAsRival(served, 1, "Ada", await open(served, daily(0)));
   // A page of its own, because a browser logs every refusal as an error.

@@ -109,11 +109,11 @@ test("a version that is only half uploaded is not let in", async ({ page }) => {
 });
 
 // The aim is 600 kB, which is not yet met: docs/look.md has the figure. This holds the line meanwhile.
-test("everything needed to play is at most 1,150 kB gzipped", () => {
+test("everything needed to play is at most 1,010 kB gzipped", () => {
   const read = (name) => readFileSync(path.join(process.env.SITE_FOLDER, name));
   const isNeeded = (name) => !/^studio|^icon-\d+\.png$|licence/.test(name);
   const sizes = JSON.parse(read("files.json")).filter(isNeeded).map((name) => gzipSync(read(name), { level: 9 }).length);
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`${sizes.length} files, ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(1_150_000);
+  expect(total).toBeLessThanOrEqual(1_010_000);
 });

@@ -45,7 +45,12 @@ test.describe("on a desktop", () => {
 
     await app.press("Tune to Medium");
     await expect(studio.source).toHaveValue(/difficulty = "medium"/);
+    await expect(page.getByText(/^Moves went from 20 to \d+/)).toBeVisible();
     await expect(studio.outlook).toContainText("Medium");
+    await app.press("Playtest");
+    await app.press("Back to the editor");
+    await expect(page.getByRole("button", { name: "Mirror" })).toHaveAttribute("aria-pressed", "true");
+    await expect(page.getByRole("radio", { name: "thin syrup" })).toBeChecked();
     await app.press("Save and share");
     const saved = await studio.download("Save as a file");
     const file = saved.bytes.toString();
@@ -54,6 +59,7 @@ test.describe("on a desktop", () => {
     tilefair(["check", "--strict", saved.path]);
 
     await app.press("Share a link");
+    await expect(app.dialog).toContainText("works only on this device");
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     await page.close();
     const clean = await browser.newPage({ viewport: PHONE, hasTouch: true, serviceWorkers: "block" });
@@ -101,7 +107,7 @@ test.describe("on a desktop", () => {
     const [rated] = JSON.parse(tilefair(["rate", "-", "--json", "--bot", "casual", "--games", "1000"], POND));
     await expect(studio.outlook).toContainText(`wins ${Math.round(Math.round(1000 * rated.win_rate) / 10)}%`);
     await page.getByRole("switch", { name: "Heat map on the board" }).check();
-    await expect(page.locator(".easel text")).toHaveText(["100"]);
+    await expect(page.locator(".easel text")).toHaveText(["100%"]);
     await expect(page.locator(".chart .limit")).toHaveCount(1);
     await expectAccessible(page);
 
@@ -140,6 +146,19 @@ test.describe("on a desktop", () => {
     await page.getByRole("application", { name: "Board" }).focus();
     await type("y ArrowRight ArrowRight Enter");
     expect(await studio.grid()).toBe("BBYR RYYR");
+  });
+
+  test("a changed draft can replace its copy in a pack", async ({ app, page }) => {
+    await new Studio(app).edit(TWO_POPS);
+    const draft = page.url();
+    for (const name of ["Save and share", "Add to a pack", "Add"]) await app.press(name);
+    await expect(page.locator("ol .called")).toHaveText(["1. Two pops"]);
+    await page.goto(draft);
+    await app.press("Width: more");
+    for (const name of ["Save and share", "Add to a pack", "Replace level 1"]) await app.press(name);
+    await expect(page.locator("ol .called")).toHaveText(["1. Two pops"]);
+    await page.locator("ol .face").click();
+    await expect(page.getByLabel("Width", { exact: true })).toHaveValue("5");
   });
 
   test("a pack is ordered, saved, played, and downloaded as the site that export writes", async ({ app, page }) => {

@@ -36,18 +36,23 @@ pub fn against_limit(report: &Report, limit: Option<u32>) -> String {
     plot(&[ticks, line(&points), marker].concat())
 }
 
-/// The win rate of each level of a pack, in order. One that has none, or none yet, is left out.
+/// The win rate of each level of a pack, in order. One that has none, or none yet, leaves a gap.
 pub fn along_pack(percents: &[Option<u32>]) -> String {
     let count = percents.len().max(1) as i32;
     let x = |place: i32| LEFT + (RIGHT - LEFT) * (2 * place + 1) / (2 * count);
     let points: Vec<_> =
-        percents.iter().zip(0..).filter_map(|(percent, place)| Some((x(place), y((*percent)? as i32)))).collect();
+        percents.iter().zip(0..).map(|(percent, place)| Some((x(place), y((*percent)? as i32)))).collect();
+    let runs = points.split(Option::is_none).map(|run| run.iter().flatten().copied().collect::<Vec<_>>());
+    let lines: String = runs.filter(|run| run.len() > 1).map(|run| line(&run)).collect();
     let radius = (120 / count).clamp(1, 4);
-    let dots: String =
-        points.iter().map(|(x, y)| format!(r#"<circle class="dot" cx="{x}" cy="{y}" r="{radius}"/>"#)).collect();
+    let dots: String = points
+        .iter()
+        .flatten()
+        .map(|(x, y)| format!(r#"<circle class="dot" cx="{x}" cy="{y}" r="{radius}"/>"#))
+        .collect();
     let step = round_step(count);
     let ticks: String = (1..=count / step).map(|tick| tick_label(x(tick * step - 1), tick * step)).collect();
-    plot(&[ticks, line(&points), dots].concat())
+    plot(&[ticks, lines, dots].concat())
 }
 
 /// A step of 1, 2 or 5 times a power of ten that gives no more than eight ticks.

@@ -32,6 +32,18 @@ impl Collection {
         Ok(())
     }
 
+    /// The place of the first level of this name.
+    pub fn place_of(&self, name: &str) -> Option<usize> {
+        self.levels.iter().position(|text| Document::new(text).name().as_deref() == Some(name))
+    }
+
+    /// Puts a level in another's place. It takes over that one's id, and so the players' progress in it.
+    pub fn replace(&mut self, place: usize, level: &Document) {
+        if let Some(old) = self.levels.get_mut(place) {
+            *old = level.with([("id", id(&Document::new(&*old)).map(Value::from))]).text().to_owned();
+        }
+    }
+
     /// Takes the level from one place and puts it in at another.
     pub fn shift(&mut self, from: usize, to: usize) {
         if from.max(to) < self.levels.len() {

@@ -116,8 +116,8 @@ pub fn marks(sketch: &Sketch, cells: impl IntoIterator<Item = Cell>, class: &str
 pub fn heat(sketch: &Sketch, shares: &[(Cell, u32)]) -> String {
     let wash = |&(cell, percent): &(Cell, u32)| {
         let ((x, y), patch) = (centre(sketch, cell), shape(sketch, cell, "heat", 48));
-        let strength = 20 + percent * 7 / 10;
-        format!(r#"<g opacity="{strength}%">{patch}</g><text class="share" x="{x}" y="{}">{percent}</text>"#, y + 14)
+        let (strength, figure) = (20 + percent * 7 / 10, tilefair_text::studio::percent(percent));
+        format!(r#"<g opacity="{strength}%">{patch}</g><text class="share" x="{x}" y="{}">{figure}</text>"#, y + 12)
     };
     shares.iter().filter(|(cell, _)| sketch.contains(*cell)).map(wash).collect()
 }

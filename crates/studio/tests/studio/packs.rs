@@ -25,6 +25,17 @@ fn each_level_has_an_id_of_its_own_that_moves_with_it() {
 }
 
 #[test]
+fn a_level_that_replaces_its_namesake_takes_its_place_and_its_id() {
+    let mut collection = Collection::default();
+    collection.add(&[level("snow", ""), level("fruit", "name = \"Bay\"\nmoves = 9\n"), level("snow", "")]).unwrap();
+    let before = ids(&collection);
+    assert_eq!([collection.place_of("Bay"), collection.place_of("Cove")], [Some(1), None]);
+    collection.replace(1, &Document::new(level("fruit", "id = \"other\"\nname = \"Bay\"\nmoves = 12\n")));
+    assert_eq!(ids(&collection), before);
+    assert_eq!(collection.finish().unwrap().1.levels[1].move_limit(), Some(12));
+}
+
+#[test]
 fn a_pack_with_a_bad_level_names_it() {
     let mut collection = Collection::default();
     collection.add(&[level("snow", ""), level("fruit", "moves = 0\n")]).unwrap();

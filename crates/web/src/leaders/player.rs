@@ -114,7 +114,7 @@ fn ways_out() -> View {
         })
     });
     let ask = || dialogs::confirm(text::DELETE_ALL, text::DELETE_ALL_QUESTION.to_owned(), "red", text::DELETE, leave);
-    let delete = widgets::labelled("red", "ui-close", text::DELETE_ALL, ask);
+    let delete = widgets::labelled("red", "ui-bin", text::DELETE_ALL, ask);
     div().class("ways-out").children((widgets::maybe(stop), delete)).into()
 }
 

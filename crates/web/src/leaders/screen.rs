@@ -69,7 +69,8 @@ fn pager(contest: Signal<Contest>) -> View {
         let press = move || neighbour(step).into_iter().for_each(|next| contest.set(next));
         widgets::round("blue", symbol, label, press).disabled(move || neighbour(step).is_none())
     };
-    let heading = h2().attr("aria-live", "polite").children(move || words::period(contest.get()));
+    let title = move || app_text::pair(card(contest.get().game()).title, words::period(contest.get()));
+    let heading = h2().attr("aria-live", "polite").children(title);
     div().class("pager").children((turn("ui-back", text::EARLIER, -1), heading, turn("ui-next", text::LATER, 1))).into()
 }
 
@@ -79,7 +80,9 @@ fn actions(contest: Signal<Contest>) -> View {
             Period::Day(date) => Slot::Daily(date),
             Period::Week(week) => Slot::Weekly(contest.get().mode(), week),
         };
-        Route::Play(contest.get().game(), slot).go();
+        let route = Route::Play(contest.get().game(), slot);
+        screens::want_to_play(&route);
+        route.go();
     };
     let face = || -> View {
         match leaders().entrant.get_clone().filter(|entrant| entrant.posting) {

@@ -42,7 +42,7 @@ fn row(standings: &Standings, row: &Row, is_own: bool) -> View {
         widgets::named(press, text::watch(&row.name)).children(widgets::icon("ui-eye"))
     });
     let delete = is_own
-        .then(|| widgets::round("red", "ui-close", text::DELETE_ENTRY, move || player::ask_to_delete(contest, entry)));
+        .then(|| widgets::round("red", "ui-bin", text::DELETE_ENTRY, move || player::ask_to_delete(contest, entry)));
     li().class(if is_own { "own" } else { "" })
         .children((place, who, result, widgets::maybe(delete), widgets::maybe(watch)))
         .into()

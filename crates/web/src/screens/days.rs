@@ -1,7 +1,8 @@
 //! A game's daily puzzle, its past days, and the week's boards.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, h2, p, section, span};
+use sycamore::web::events;
+use sycamore::web::tags::{HtmlA, div, h2, p, section, span};
 use tilefair_core::Named;
 use tilefair_games::GameId;
 use tilefair_levels::daily::{Date, Week};
@@ -43,10 +44,14 @@ pub(super) fn streak(game: GameId) -> View {
         .into()
 }
 
+fn play_link(class: String, route: Route) -> HtmlA {
+    widgets::link(class, &route).on(events::click, move |_| super::want_to_play(&route))
+}
+
 fn present(game: GameId, today: Date) -> View {
     let standing = standing(game, today);
     let (tone, label) = if standing.done { ("blue", tilefair_text::play::AGAIN) } else { ("green big", text::TODAY) };
-    let play = widgets::link(format!("button {tone}"), &Route::Play(game, Slot::Daily(today)))
+    let play = play_link(format!("button {tone}"), Route::Play(game, Slot::Daily(today)))
         .children((widgets::icon("ui-play"), span().children(label)));
     let ways_in = div().class("ranked").children((play, leaders::door(Contest::daily(game, today))));
     let earned = standing.done.then(|| {
@@ -101,7 +106,7 @@ fn weeklies(game: GameId, week: Week) -> Option<View> {
     let row = |preset: &'static Preset| -> View {
         let best = app().progress.with(|progress| progress.level(&Standing::weekly_key(game, preset.id, week)).best);
         let name = span().class("name").children(start::name(game, preset));
-        let play = widgets::link("entry", &Route::Play(game, Slot::Weekly(preset.id, week))).children((
+        let play = play_link("entry".to_owned(), Route::Play(game, Slot::Weekly(preset.id, week))).children((
             name,
             best.map(best_in_words).map(widgets::tag),
             span().class("button round green").children(widgets::icon("ui-play")),

@@ -14,7 +14,7 @@ mod spares;
 mod start;
 mod watch;
 
-pub use play::play_opened;
+pub use play::{play_opened, want_to_play};
 pub use start::name as preset_name;
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p, span};

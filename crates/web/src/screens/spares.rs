@@ -24,7 +24,7 @@ fn row(game: GameId, spare: Spare) -> Option<View> {
         span().class("blurb").children(text::spare_blurb(spare.save.replay.moves.len())),
     ));
     let unwanted = spare.clone();
-    let discard = widgets::round("red", "ui-close", text::DISCARD, move || {
+    let discard = widgets::round("red", "ui-bin", text::DISCARD, move || {
         let unwanted = unwanted.clone();
         dialogs::confirm(text::DISCARD_TITLE, text::discard_question(&name), "red", text::DISCARD, move || {
             unwanted.discard(&Local);

@@ -67,7 +67,9 @@ fn stars(earned: u8) -> String {
         );
         format!(r##"<use href="#ui-star-{kind}" x="{x}" y="{y}" width="130" height="130"/>"##)
     };
-    (0..3).map(star).collect()
+    // An empty star is too dark for the night sky.
+    let plate = r##"<rect x="640" y="545" width="410" height="170" rx="60" fill="#fff" opacity=".5"/>"##;
+    plate.to_owned() + &(0..3).map(star).collect::<String>()
 }
 
 fn letter(pen: &CanvasRenderingContext2d, words: &str, y: f64, size: u32, colour: &str) -> Result<(), JsValue> {

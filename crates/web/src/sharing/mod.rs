@@ -58,10 +58,20 @@ fn address_of(link: &Link) -> String {
     Url::new_with_base(page, &here).map_or(String::new(), |site| site.href()) + &link.to_fragment()
 }
 
+/// Whether the site's address means something else on any other device.
+fn is_local() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str())
+}
+
 fn show(parcel: Parcel) {
     let parcel = Rc::new(parcel);
     dialogs::show("share", text::SHARE, move || {
-        let about = if parcel.result.is_some() { text::ABOUT_GAME } else { text::ABOUT_LEVEL };
+        let about = match parcel.result {
+            _ if is_local() => text::ABOUT_LOCAL,
+            Some(_) => text::ABOUT_GAME,
+            None => text::ABOUT_LEVEL,
+        };
         let (picture, said, field) = (create_signal(None::<Blob>), create_signal(about), create_node_ref());
         let drawn = parcel.clone();
         spawn_local(async move {

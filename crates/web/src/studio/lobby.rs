@@ -64,5 +64,5 @@ fn tile(number: u64, work: &Work, drafts: Signal<Vec<(u64, Draft)>>) -> View {
     let delete = widgets::named(widgets::pressable("quiet", ask), text::delete_named(&name));
     let face = (cards::thumbnail(&first), span().class("called").children(name), span().class("hint").children(kind));
     let open = widgets::link("face", &Place::of(number).route()).children(face);
-    div().class(class).children((open, delete.children(widgets::icon("studio-bin")))).into()
+    div().class(class).children((open, delete.children(widgets::icon("ui-bin")))).into()
 }

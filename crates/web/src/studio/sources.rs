@@ -124,7 +124,9 @@ pub fn draft_button(take: impl Taker) -> View {
     let has_none = levels.is_empty();
     let show = move || {
         let levels = levels.clone();
-        dialogs::show("chooser", text::FROM_DRAFTS, move || choose_level(levels.clone(), take));
+        dialogs::show("chooser", text::FROM_DRAFTS, move || {
+            (choose_level(levels.clone(), take), p().class("prose").children(text::PACK_COPIES)).into()
+        });
     };
     widgets::labelled("blue", "ui-edit", text::FROM_DRAFTS, show).disabled(has_none).into()
 }

@@ -1,4 +1,4 @@
-//! The ways on from a result. The first is the one that most players will want.
+//! The ways on from a result. The green one is the one that most players will want.
 
 use sycamore::prelude::*;
 use sycamore::web::tags::div;
@@ -26,7 +26,7 @@ impl Play {
         let ranking = self.contest().filter(|_| outcome.is_success()).and_then(leaders::result_button);
         div()
             .class("choices")
-            .children((self.ways_on(outcome.status == Status::Won), ranking, self.lesson(), icons))
+            .children((ranking, self.ways_on(outcome.status == Status::Won), self.lesson(), icons))
             .into()
     }
 

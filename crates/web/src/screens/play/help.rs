@@ -26,12 +26,14 @@ impl Play {
         });
     }
 
-    /// Gives help that marks the game, having first said so if the player has not been told.
+    /// Gives help that marks the game, having first said so if the player has not been told, or if it costs a rank.
     fn with_consent(self, help: impl Fn() + 'static) {
-        if app().settings.with_untracked(|settings| settings.knows_about_help) {
+        let costs_rank = self.contest().is_some() && self.read(|stage| stage.outcome().assisted) == Some(false);
+        if !costs_rank && app().settings.with_untracked(|settings| settings.knows_about_help) {
             return help();
         }
-        dialogs::confirm(text::HELP_TITLE, text::HELP_BODY.to_owned(), "green", text::HELP_ACCEPT, move || {
+        let warning = if costs_rank { text::HELP_RANKED } else { text::HELP_BODY };
+        dialogs::confirm(text::HELP_TITLE, warning.to_owned(), "green", text::HELP_ACCEPT, move || {
             app().change_settings(|settings| settings.knows_about_help = true);
             help();
         });

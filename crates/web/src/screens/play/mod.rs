@@ -14,7 +14,7 @@ mod toolbar;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-pub use source::{offer, play_opened, replay_tutorial, title_of};
+pub use source::{offer, play_opened, replay_tutorial, title_of, want_to_play};
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_games::GameId;

@@ -14,11 +14,13 @@ use crate::app::app;
 use crate::route::{Route, Slot, Trail};
 use crate::screens::start;
 use crate::storage::Local;
-use crate::{calendar, campaigns, dialogs};
+use crate::{calendar, campaigns, dialogs, dom};
 
 thread_local! {
     /// The level that the screen is about to be asked for, in place of the one on its shelf.
     static OFFERED: Cell<Option<(Level, Origin)>> = const { Cell::new(None) };
+    /// Where a Play button has just led.
+    static WANTED: Cell<Option<Route>> = const { Cell::new(None) };
 }
 
 /// Starts a level afresh in a slot.
@@ -26,6 +28,12 @@ pub fn offer(level: Level, origin: Origin, slot: Slot) {
     let route = Route::Play(level.game(), slot);
     OFFERED.set(Some((level, origin)));
     route.go();
+}
+
+/// For a Play button that is about to lead here. If that game has ended its level starts again, whereas Back or a
+/// reload shows its result.
+pub fn want_to_play(route: &Route) {
+    WANTED.set(Some(route.clone()));
 }
 
 /// Plays the level at this place in the opened file.
@@ -72,7 +80,8 @@ fn opened_level(place: usize) -> Option<Level> {
 }
 
 fn look() -> Look {
-    app().settings.with_untracked(|settings| settings.look.clone())
+    let look = app().settings.with_untracked(|settings| settings.look.clone());
+    Look { by_touch: dom::matches_media("(pointer: coarse)"), ..look }
 }
 
 impl Play {
@@ -98,6 +107,7 @@ impl Play {
             (None, Some(save)) if self.belongs_here(&save) => self.resume(save),
             _ => self.deal(),
         }
+        WANTED.set(None);
     }
 
     /// Two packs may use one id, and a game of the other is then kept as a spare rather than played in its place.
@@ -114,7 +124,11 @@ impl Play {
     }
 
     fn resume(self, save: Save) {
+        let is_wanted = WANTED.take() == Some(app().route.get_clone_untracked());
         match tilefair_scene::resume(&save, &look()) {
+            Ok(stage) if is_wanted && stage.outcome().status.has_ended() => {
+                self.begin(stage.level().clone(), save.origin)
+            }
             Ok(stage) => {
                 self.seat(stage, save.origin, save.counted);
                 self.introduce();

@@ -13,7 +13,8 @@ use crate::widgets;
 
 impl Bench {
     pub(super) fn figures(self) -> View {
-        (self.rates(), self.curve(), self.losses()).into()
+        let is_refused = self.watch(|document| document.level().is_err());
+        div().class("measures").hidden(is_refused).children((self.rates(), self.curve(), self.losses())).into()
     }
 
     fn rates(self) -> View {
@@ -61,6 +62,7 @@ impl Bench {
         let switch = input()
             .r#type("checkbox")
             .role("switch")
+            .checked(self.shows_heat.get_untracked())
             .on(events::change, move |_| self.shows_heat.set(!self.shows_heat.get()));
         let heat = div().hidden(create_selector(move || !has_heat.get())).children((
             label().class("entry").children((span().children(text::SHOW_HEAT), switch)),

@@ -133,9 +133,7 @@ impl Bench {
             create_selector(move || self.fresh(|report| report.remarks.clone()).flatten().unwrap_or_default());
         let remark = move |Remark { is_fault, cause, .. }| -> View {
             let mend = cause.starts_with("`tutorial`").then(|| {
-                widgets::labelled("violet", "studio-bin", text::REMOVE_TUTORIAL, move || {
-                    self.edit(Editor::remove_tutorial)
-                })
+                widgets::labelled("violet", "ui-bin", text::REMOVE_TUTORIAL, move || self.edit(Editor::remove_tutorial))
             });
             let class = if is_fault { "remark fault" } else { "remark" };
             div().class(class).children((controls::message(&cause), widgets::maybe(mend))).into()
@@ -155,6 +153,7 @@ impl Bench {
         let note = move || match self.tuning.get_clone() {
             Tuning::Idle => p().class("hint").children(text::TUNE_HELP).into(),
             Tuning::Working => p().class("hint working").children(text::TUNING).into(),
+            Tuning::Done(change) => p().children(change).into(),
             Tuning::Refused(why) => {
                 View::from(p().class("remark").children(controls::message(&text::could_not_tune(why))))
             }
@@ -163,7 +162,9 @@ impl Bench {
             if by_par.get() {
                 return p().class("part hint").children(text::PAR_HELP).into();
             }
-            let buttons = div().class("ways").children(Difficulty::NAMES.iter().map(button).collect::<Vec<_>>());
+            let buttons = div()
+                .class(move || if self.tuning.get_clone() == Tuning::Working { "ways working" } else { "ways" })
+                .children(Difficulty::NAMES.iter().map(button).collect::<Vec<_>>());
             div()
                 .class("part")
                 .children((h2().children(text::TUNE_TO), buttons, div().role("status").children(note)))

@@ -3,14 +3,13 @@
 mod easel;
 mod figures;
 mod findings;
+mod memory;
 mod painting;
 mod palette;
 mod publish;
 mod rules;
 mod source;
 mod studying;
-
-use std::cell::RefCell;
 
 use sycamore::prelude::*;
 use sycamore::web::events;
@@ -21,12 +20,13 @@ use tilefair_studio::{Desk, Document, Editor, Kit, Report, Sketch};
 use tilefair_text::{app as app_text, studio as text};
 use web_sys::{Event, KeyboardEvent};
 
+pub use self::memory::keep_line;
+use self::memory::{Choices, Memory, recall, store};
 use self::studying::Tuning;
-use super::{Page, Place, begin, cards, controls, lab, now, sources};
+use super::{Page, Place, begin, cards, controls, lab, sources};
 use crate::app::app;
 use crate::dom::{self, document, window};
 use crate::route::Route;
-use crate::storage::Local;
 use crate::{dialogs, screens, widgets};
 
 /// From here the palette and the findings have places of their own. The styles use the same.
@@ -63,50 +63,13 @@ struct Bench {
     tuning: Signal<Tuning>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
+    #[default]
     Draw,
     Rules,
     Difficulty,
     Text,
-}
-
-/// What an editor leaves behind, so that a playtest or a watched line costs neither its history nor its figures.
-struct Memory {
-    place: Place,
-    editor: Editor,
-    report: Option<Report>,
-    tab: Tab,
-}
-
-thread_local! {
-    static MEMORY: RefCell<Option<Memory>> = const { RefCell::new(None) };
-}
-
-fn recall(place: Place, desk: &Desk) -> Option<Memory> {
-    let text = desk.work().levels().get(place.index())?;
-    let kept = MEMORY.take().filter(|kept| kept.place == place && kept.editor.document().text() == text);
-    Some(kept.unwrap_or_else(|| Memory {
-        place,
-        editor: Editor::new(Document::new(text)),
-        report: None,
-        tab: Tab::Draw,
-    }))
-}
-
-fn store(desk: &mut Desk, place: Place, text: &str) {
-    desk.change(&Local, now(), |work| {
-        work.levels_mut().get_mut(place.index()).map_or((), |level| text.clone_into(level))
-    });
-}
-
-/// Makes a playtest's line the level's solution, as a step that can be undone.
-pub fn keep_line(place: Place, line: &str) {
-    let Some(mut desk) = Desk::open(&Local, place.draft) else { return };
-    let Some(mut memory) = recall(place, &desk) else { return };
-    memory.editor.keep_line(line);
-    store(&mut desk, place, memory.editor.document().text());
-    MEMORY.set(Some(Memory { report: None, ..memory }));
 }
 
 pub fn view(place: Place, desk: Desk) -> Option<View> {
@@ -120,7 +83,7 @@ pub fn view(place: Place, desk: Desk) -> Option<View> {
     on_cleanup(move || {
         lab::cancel();
         let report = bench.report.get_clone().filter(|report| report.is_done && !bench.is_stale.get());
-        MEMORY.set(Some(Memory { place, editor: bench.editor.get_clone(), report, tab: bench.tab.get() }));
+        Memory { place, editor: bench.editor.get_clone(), report, choices: bench.choices() }.keep();
     });
 
     let is_wide = create_signal(dom::matches_media(WIDE));
@@ -153,7 +116,7 @@ pub fn view(place: Place, desk: Desk) -> Option<View> {
 }
 
 impl Bench {
-    fn new(Memory { place, editor, report, tab }: Memory) -> Bench {
+    fn new(Memory { place, editor, report, choices }: Memory) -> Bench {
         let game = create_signal(editor.document().game().unwrap_or(GameId::Fruit));
         let studied = report.as_ref().map(|_| editor.document().text().to_owned());
         let editor = create_signal(editor);
@@ -163,14 +126,14 @@ impl Bench {
             text: create_selector(move || editor.with(|editor| editor.document().text().to_owned())),
             sketch: create_selector(move || editor.with(|editor| Sketch::of(editor.document()))),
             game,
-            brush: create_signal((0, 0)),
-            fills: create_signal(false),
-            mirrors: create_signal(false),
+            brush: create_signal(choices.brush),
+            fills: create_signal(choices.fills),
+            mirrors: create_signal(choices.mirrors),
             cursor: create_signal(None),
             is_stroking: create_signal(false),
             is_typing: create_signal(false),
-            tab: create_signal(tab),
-            shows_heat: create_signal(false),
+            tab: create_signal(choices.tab),
+            shows_heat: create_signal(choices.shows_heat),
             is_stale: create_signal(report.is_none()),
             report: create_signal(report),
             studied: create_signal(studied),
@@ -184,6 +147,16 @@ impl Bench {
             }
         });
         bench
+    }
+
+    fn choices(self) -> Choices {
+        Choices {
+            tab: self.tab.get(),
+            brush: self.brush.get(),
+            fills: self.fills.get(),
+            mirrors: self.mirrors.get(),
+            shows_heat: self.shows_heat.get(),
+        }
     }
 
     fn read<T>(self, read: impl FnOnce(&Document) -> T) -> T {

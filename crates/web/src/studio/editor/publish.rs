@@ -51,31 +51,49 @@ impl Bench {
 
     fn show_packs(self) {
         dialogs::show("chooser", text::ADD_TO_PACK, move || {
-            let packs = Desk::all(&Local).into_iter().filter(|(_, draft)| matches!(draft.work, Work::Pack(_)));
-            let (numbers, mut names): (Vec<u64>, Vec<String>) =
-                packs.map(|(number, draft)| (number, cards::name(&draft.work))).unzip();
+            let name = self.read(Document::name);
+            let (mut names, mut targets) = (Vec::new(), Vec::new());
+            for (number, draft) in Desk::all(&Local) {
+                if let Work::Pack(pack) = &draft.work {
+                    names.push(cards::name(&draft.work));
+                    let namesake = name.as_deref().and_then(|name| pack.place_of(name));
+                    targets.push((number, namesake.filter(|_| number != self.place.draft)));
+                }
+            }
             names.push(text::NEW_PACK.to_owned());
             let picked = create_signal(0);
+            let target = create_selector(move || targets.get(picked.get()).copied());
             let add = move || {
-                let number =
-                    numbers.get(picked.get()).copied().unwrap_or_else(|| keep(Work::Pack(Collection::default())));
-                let Some(mut desk) = Desk::open(&Local, number) else { return };
-                let mut added = Ok(());
-                desk.change(&Local, now(), |work| {
-                    if let Work::Pack(pack) = work {
-                        added = pack.add(&[self.text.get_clone()]);
-                    }
-                });
-                match added {
-                    Ok(()) => Place::of(number).route().go(),
-                    Err(fault) => dialogs::message(text::COULD_NOT_SAVE, fault.cause),
-                }
+                let number = target.get().map_or_else(|| keep(Work::Pack(Collection::default())), |(number, _)| number);
+                self.put_in(number, None);
+            };
+            let replace = move || {
+                let (number, place) = target.get()?;
+                let label = text::replace(place? + 1);
+                Some(View::from(widgets::labelled("blue", "ui-restart", label, move || self.put_in(number, place))))
             };
             (
                 controls::list(text::PACK, names, move |place| picked.set(place)),
+                p().class("prose").children(text::PACK_COPIES),
+                replace,
                 widgets::labelled("green", "ui-check", text::ADD, add),
             )
                 .into()
         });
+    }
+
+    /// Copies the level into a pack, in place of one of its levels or else at its end, and goes there.
+    fn put_in(self, number: u64, place: Option<usize>) {
+        let Some(mut desk) = Desk::open(&Local, number) else { return };
+        let mut added = Ok(());
+        desk.change(&Local, now(), |work| match (work, place) {
+            (Work::Pack(pack), Some(place)) => self.read(|document| pack.replace(place, document)),
+            (Work::Pack(pack), None) => added = pack.add(&[self.text.get_clone()]),
+            (Work::Level(_), _) => {}
+        });
+        match added {
+            Ok(()) => Place::of(number).route().go(),
+            Err(fault) => dialogs::message(text::COULD_NOT_SAVE, fault.cause),
+        }
     }
 }

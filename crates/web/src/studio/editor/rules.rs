@@ -30,7 +30,7 @@ impl Bench {
         });
         let actions = div().class("ways").children((
             widgets::labelled("blue", "ui-dice", text::DEAL, move || self.edit(|editor| editor.deal(&new_seed()))),
-            widgets::labelled("violet", "studio-bin", text::CLEAR, move || self.edit(Editor::clear)),
+            widgets::labelled("violet", "ui-bin", text::CLEAR, move || self.edit(Editor::clear)),
         ));
         div()
             .class("part")

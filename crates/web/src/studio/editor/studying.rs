@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use tilefair_core::Named;
 use tilefair_levels::Difficulty;
 use tilefair_sound::Sound;
-use tilefair_studio::{Depth, Reply, Report, Request};
+use tilefair_studio::{Depth, Document, Reply, Report, Request};
 use tilefair_text::studio as text;
 
 use super::Bench;
@@ -15,6 +15,8 @@ use crate::studio::lab;
 pub enum Tuning {
     Idle,
     Working,
+    /// What was changed, in words.
+    Done(String),
     Refused(String),
 }
 
@@ -100,13 +102,14 @@ impl Bench {
         lab::ask(request, move |reply| match reply {
             Reply::Tuned(tuned) => {
                 app().sound(Sound::Hint);
-                app().spoken.set(text::TUNED.to_owned());
+                let change = self.read(|old| change_of_limit(old, &Document::new(&tuned)));
                 self.forget_study();
                 self.edit(|editor| editor.replace(&tuned));
                 // A level that was tuned already has not changed, but its study was cut short all the same.
                 if self.studied.with(Option::is_none) {
                     self.study();
                 }
+                self.tuning.set(Tuning::Done(change));
             }
             Reply::Refused(why) => {
                 self.tuning.set(Tuning::Refused(why));
@@ -115,4 +118,13 @@ impl Bench {
             Reply::Report(_) => {}
         });
     }
+}
+
+fn change_of_limit(old: &Document, new: &Document) -> String {
+    let change = |(key, label): (&str, &str)| {
+        let (from, to) = (old.words(key).unwrap_or_else(|| text::UNSET.to_owned()), new.words(key)?);
+        (from != to).then(|| text::tuned(from, label, to))
+    };
+    let limits = [("target", text::TARGET), ("seconds", text::SECONDS), ("moves", text::MOVES)];
+    limits.into_iter().find_map(change).unwrap_or_else(|| text::TUNED_ALREADY.to_owned())
 }
