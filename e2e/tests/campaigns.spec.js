@@ -1,4 +1,5 @@
 // Campaigns, tutorials and dailies, as a player meets them.
+import { DESKTOP, PHONE } from "../support/browser.js";
 import { campaign } from "../support/campaigns.js";
 import { BRISK, grid, level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
@@ -89,7 +90,7 @@ const member = (id, ...keys) => ["[[level]]", `id = "${id}"`, 'game = "stars"', 
 const TRAP = member("a trap/1", 'solution = "b1 a1"', grid("board", "RGGRR"));
 const PACK = ["format = 1", 'title = "Two"', TRAP, member("end", grid("board", "RR"))].join("\n");
 
-test("a level that has won three times can be skipped, and stays as it was", async ({ app, page }) => {
+test("a level that has been lost three times can be skipped, and stays as it was", async ({ app, page }) => {
   await store(app, { settings: BRISK });
   await app.go();
   await app.paste(PACK);
@@ -107,6 +108,15 @@ test("a level that has won three times can be skipped, and stays as it was", asy
   await expect(app.dialog.getByRole("heading")).toHaveText("Level 2");
   await app.press("Map");
   await expect(page.locator(".stop.open")).toHaveText("1");
+});
+
+test("the map keeps the next level in view when the window changes its width", async ({ app, page }) => {
+  await store(app, { progress: { levels: won("snow", campaign("snow").slice(0, 26)) } });
+  await app.go("snow/map");
+  for (const size of [DESKTOP, { width: 844, height: 390 }, PHONE]) {
+    await page.setViewportSize(size);
+    await expect(page.locator(".stop.current")).toBeInViewport();
+  }
 });
 
 test("watching a level solved is marked, opens the next level, and earns two stars", async ({ app, page }) => {

@@ -14,6 +14,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use crate::app::app;
+use crate::canvas::viewport;
 use crate::route::{Route, Trail};
 use crate::{campaigns, dialogs, dom, widgets};
 
@@ -65,7 +66,15 @@ fn journey(trail: Trail, campaign: &Campaign, progress: &Progress) -> View {
     let scroller = create_node_ref();
     let centre = move || show_current(&scroller.get().unchecked_into());
     on_mount(centre);
-    dom::keep(dom::listen(&dom::window(), "orientationchange", move |_: &Event| app().run(centre)));
+    // The road is laid out by the width. The height also changes as a phone's address bar hides, in mid-scroll.
+    let width = create_signal(viewport().x);
+    dom::keep(dom::listen(&dom::window(), "resize", move |_: &Event| {
+        app().run(|| {
+            if width.replace(viewport().x) != viewport().x {
+                centre();
+            }
+        });
+    }));
 
     let stars = (0..count).map(|place| usize::from(campaign.standing(progress, place).stars)).sum();
     let onward = match next.and_then(|place| Some((place, campaigns::route_to(trail, campaign, place)?))) {

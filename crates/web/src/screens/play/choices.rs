@@ -31,8 +31,9 @@ impl Play {
     }
 
     fn ways_on(self, won: bool) -> View {
-        let retry = || other("ui-restart", if won { text::AGAIN } else { text::RETRY }, move || self.restart());
-        let retry_first = || first("ui-restart", text::RETRY, move || self.restart());
+        let again = if won { text::AGAIN } else { text::RETRY };
+        let retry = || other("ui-restart", again, move || self.restart());
+        let retry_first = || first("ui-restart", again, move || self.restart());
         let (new_game, leave) = (move || self.new_game(), move || self.way_out().replace());
         match (self.origin.get_clone_untracked(), self.preset().map(|preset| preset.purpose)) {
             (_, Some(Purpose::Run)) if won => (first("ui-next", text::NEXT, new_game), retry()).into(),
