@@ -13,8 +13,7 @@ use crate::widgets;
 
 impl Bench {
     pub(super) fn figures(self) -> View {
-        let is_refused = self.watch(|document| document.level().is_err());
-        div().class("measures").hidden(is_refused).children((self.rates(), self.curve(), self.losses())).into()
+        div().class("measures").hidden(self.is_refused).children((self.rates(), self.curve(), self.losses())).into()
     }
 
     fn rates(self) -> View {

@@ -92,7 +92,7 @@ impl Bench {
 
     /// What is known of whether the level can be won, and an icon for it.
     pub(super) fn proof_in_words(self) -> (&'static str, String) {
-        if self.read(|document| document.level().is_err()) || self.failure.with(Option::is_some) {
+        if self.is_refused.get() || self.failure.with(Option::is_some) {
             return ("ui-help", text::UNKNOWN_YET.to_owned());
         }
         match self.fresh(|report| (report.has_goal, report.proof.clone())) {
@@ -143,12 +143,11 @@ impl Bench {
 
     fn tuner(self) -> View {
         let by_par = self.found(Report::goes_by_par);
-        let is_off = create_selector(move || self.read(|document| document.level().is_err()));
         let button = move |&(_, difficulty): &(&str, Difficulty)| -> View {
             let label = Verdict::Within(difficulty).label();
             let tone = ["green", "gold", "red"][difficulty as usize];
             let button = widgets::pressable(format!("button {tone}"), move || self.tune(difficulty));
-            button.attr("aria-label", text::tune_named(label)).disabled(is_off).children(label).into()
+            button.attr("aria-label", text::tune_named(label)).disabled(self.is_refused).children(label).into()
         };
         let note = move || match self.tuning.get_clone() {
             Tuning::Idle => p().class("hint").children(text::TUNE_HELP).into(),

@@ -40,6 +40,8 @@ struct Bench {
     text: ReadSignal<String>,
     /// `None` while the text cannot be read.
     sketch: ReadSignal<Option<Sketch>>,
+    /// Whether the text is not a level that can be played.
+    is_refused: ReadSignal<bool>,
     /// The game that the text last named.
     game: Signal<GameId>,
     /// A group of the palette, and a brush in it.
@@ -125,6 +127,7 @@ impl Bench {
             editor,
             text: create_selector(move || editor.with(|editor| editor.document().text().to_owned())),
             sketch: create_selector(move || editor.with(|editor| Sketch::of(editor.document()))),
+            is_refused: create_selector(move || editor.with(|editor| editor.document().level().is_err())),
             game,
             brush: create_signal(choices.brush),
             fills: create_signal(choices.fills),
@@ -212,7 +215,7 @@ impl Bench {
                 widgets::round_link("ui-back", app_text::BACK, &back),
                 h1().class("unseen").tabindex("-1").children(move || heading.get_clone()),
                 name.on(events::change, move |_| self.edit(Editor::end_step)),
-                test.disabled(self.watch(|document| document.level().is_err())),
+                test.disabled(self.is_refused),
                 widgets::labelled("gold", "ui-share", text::PUBLISH, move || self.show_publish()),
                 widgets::mute_button(),
             ))
