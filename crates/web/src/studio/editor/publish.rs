@@ -52,17 +52,20 @@ impl Bench {
     fn show_packs(self) {
         dialogs::show("chooser", text::ADD_TO_PACK, move || {
             let name = self.read(Document::name);
-            let (mut names, mut targets) = (Vec::new(), Vec::new());
+            let (mut names, mut packs) = (Vec::new(), Vec::new());
             for (number, draft) in Desk::all(&Local) {
                 if let Work::Pack(pack) = &draft.work {
                     names.push(cards::name(&draft.work));
-                    let namesake = name.as_deref().and_then(|name| pack.place_of(name));
-                    targets.push((number, namesake.filter(|_| number != self.place.draft)));
+                    packs.push((number, pack.clone()));
                 }
             }
             names.push(text::NEW_PACK.to_owned());
             let picked = create_signal(0);
-            let target = create_selector(move || targets.get(picked.get()).copied());
+            let target = create_selector(move || {
+                let (number, pack) = packs.get(picked.get())?;
+                let name = name.as_deref().filter(|_| *number != self.place.draft);
+                Some((*number, name.and_then(|name| pack.place_of(name))))
+            });
             let add = move || {
                 let number = target.get().map_or_else(|| keep(Work::Pack(Collection::default())), |(number, _)| number);
                 self.put_in(number, None);
