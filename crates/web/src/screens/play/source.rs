@@ -102,12 +102,12 @@ impl Play {
 
     fn resume_or_start(self) {
         let saved = self.shelf.update_silent(|shelf| shelf.load(&Local));
+        let is_wanted = WANTED.take() == Some(app().route.get_clone_untracked());
         match (OFFERED.take(), saved) {
             (Some((level, origin)), _) => self.begin(level, origin),
-            (None, Some(save)) if self.belongs_here(&save) => self.resume(save),
+            (None, Some(save)) if self.belongs_here(&save) => self.resume(save, is_wanted),
             _ => self.deal(),
         }
-        WANTED.set(None);
     }
 
     /// Two packs may use one id, and a game of the other is then kept as a spare rather than played in its place.
@@ -123,8 +123,7 @@ impl Play {
         belongs
     }
 
-    fn resume(self, save: Save) {
-        let is_wanted = WANTED.take() == Some(app().route.get_clone_untracked());
+    fn resume(self, save: Save, is_wanted: bool) {
         match tilefair_scene::resume(&save, &look()) {
             Ok(stage) if is_wanted && stage.outcome().status.has_ended() => {
                 self.begin(stage.level().clone(), save.origin)
