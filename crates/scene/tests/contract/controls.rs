@@ -91,9 +91,7 @@ fn a_gesture_makes_its_move_even_before_the_last_has_been_shown<G: Shown + Strat
             let ends =
                 [legal.first().copied(), legal.last().copied(), dice.pick(&legal), session.game().casual(&mut dice)];
             let Some(chosen) = dice.pick(&ends).flatten() else { break };
-            let mut scene = G::Scene::new(session.game(), &Look { by_touch, ..Look::default() });
-            scene.lay_out(session.game(), aspect);
-            player.perform(&scene.gesture(session.game(), chosen), by_touch);
+            player.perform(&scene_for(session.game(), aspect, by_touch).gesture(session.game(), chosen), by_touch);
             player.wait(10.0);
             let performed = player.moves().last().and_then(|written| session.game().check(written.parse().ok()?).ok());
             assert_eq!((player.moves().len(), performed), (made, session.game().check(chosen).ok()), "{keys}");
@@ -106,7 +104,8 @@ fn a_move_settles_once_and_then_asks_for_no_frames<G: Shown + Strategy>() {
     for (level, keys) in varied::<G>(3) {
         let game = Session::<G>::start(level.clone()).unwrap().game().clone();
         let mut player = Player::new(level, 0.5);
-        player.perform(&scene_for(&game, 0.5).gesture(&game, game.casual(&mut Chance::imagined(0)).unwrap()), false);
+        let made = game.casual(&mut Chance::imagined(0)).unwrap();
+        player.perform(&scene_for(&game, 0.5, false).gesture(&game, made), false);
         assert_eq!(
             player.stage.take_signals().iter().filter(|&signal| *signal == Signal::Changed).count(),
             1,

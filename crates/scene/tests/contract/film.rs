@@ -33,15 +33,15 @@ pub struct Take<G: Shown> {
     pub name: String,
 }
 
-pub fn scene_for<G: Shown>(game: &G, aspect: f32) -> G::Scene {
-    let mut scene = G::Scene::new(game, &Look::default());
+pub fn scene_for<G: Shown>(game: &G, aspect: f32, by_touch: bool) -> G::Scene {
+    let mut scene = G::Scene::new(game, &Look { by_touch, ..Look::default() });
     scene.lay_out(game, aspect);
     scene
 }
 
 impl<G: Shown> Take<G> {
     pub fn of(turn: Turn<G>, level: &str) -> Take<G> {
-        let mut scene = scene_for(&turn.before, 0.5);
+        let mut scene = scene_for(&turn.before, 0.5, false);
         let mut timeline = Timeline::new(scene.pieces(&turn.before));
         scene.animate(&turn, &mut timeline);
         let name = format!("{} on {:?} in {}, {level}", turn.made, turn.before.rows(), G::NAME);

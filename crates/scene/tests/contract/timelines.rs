@@ -41,7 +41,7 @@ fn a_refused_move_puts_every_piece_back<G: Shown + Strategy>() {
     for (take, other) in takes.iter().zip(takes.iter().rev()) {
         let (game, attempt) = (&take.turn.before, wide_shot.unwrap_or(other.turn.made));
         let Err(why) = game.check(attempt) else { continue };
-        let mut scene = scene_for(game, 0.5);
+        let mut scene = scene_for(game, 0.5, false);
         let mut timeline = Timeline::new(scene.pieces(game));
         scene.refuse(game, attempt, &why, &mut timeline);
         assert_same_picture(&last_frame(&timeline), &scene.pieces(game), &format!("{attempt} before {}", take.name));
