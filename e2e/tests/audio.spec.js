@@ -1,4 +1,4 @@
-// What reaches the speakers. The waveforms themselves are checked in crates/sound.
+// What reaches the speakers. The waveforms themselves are checked in engine/sound.
 import { SHORT_GAMES } from "../support/games.js";
 import { BRISK, presetSettings } from "../support/levels.js";
 import { expect, test } from "../support/test.js";

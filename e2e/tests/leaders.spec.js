@@ -162,7 +162,7 @@ test("a name that is taken is refused, and nothing is kept", async ({ served, br
 });
 
 test("what a device stored in format 1 is sent when the app next starts", async ({ served: app, page }) => {
-  const fixture = (name) => readFileSync(path.join(ROOT, `crates/runtime/tests/contest/format-1/${name}.json`), "utf8");
+  const fixture = (name) => readFileSync(path.join(ROOT, `engine/session/tests/contest/format-1/${name}.json`), "utf8");
   const device = { entrant: fixture("entrant"), "unsent/fruit/classic/2026-W52": fixture("unsent") };
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await page.addInitScript((all) => Object.entries(all).forEach(([name, text]) => (localStorage[`tilefair:/:${name}`] = text)), device);

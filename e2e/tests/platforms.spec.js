@@ -6,7 +6,7 @@ import { ROOT, tilefair } from "../support/site.js";
 import { expect, test } from "../support/test.js";
 
 // The conformance suite holds the native build to these same recordings.
-const RECORDED = path.join(ROOT, "crates/games/tests/recorded");
+const RECORDED = path.join(ROOT, "games/registry/tests/recorded");
 // A node is a position where a game has a search, and a move where it is solved by repeated play.
 const NODES = { search: 40_000, play: 12 };
 

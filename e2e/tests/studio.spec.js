@@ -230,7 +230,7 @@ test("a campaign level and a foreign file open as starting points, and anything 
   expect(await studio.text()).toBe(opened);
 
   await app.press("Back");
-  await page.getByLabel("Open a file").setInputFiles(path.join(ROOT, "crates/levels/tests/format-1/samegame.txt"));
+  await page.getByLabel("Open a file").setInputFiles(path.join(ROOT, "engine/levels/tests/format-1/samegame.txt"));
   await expect(studio.outlook).toContainText("For score");
   await app.paste("a shopping list");
   await expect(app.dialog).toContainText("this is not a level or a pack");

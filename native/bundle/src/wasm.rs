@@ -66,7 +66,7 @@ fn build(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str, module:
     bundle.files.insert(format!("{name}.js"), output.js().into());
     bundle.files.insert(format!("{name}_bg.wasm"), if is_draft(profile) { wasm } else { compact(&wasm)? });
     bundle.inputs.extend(sources(&fs::read_to_string(built.with_extension("d"))?));
-    bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "crates/web/Cargo.toml"].map(|name| root.join(name)));
+    bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "web/Cargo.toml"].map(|name| root.join(name)));
     Ok(())
 }
 
