@@ -58,17 +58,17 @@ pub(crate) struct Scale(u16);
 impl Scale {
     pub const MAJOR: [i32; 7] = [0, 2, 4, 5, 7, 9, 11];
     pub const MINOR: [i32; 7] = [0, 2, 3, 5, 7, 8, 10];
+    const PENTATONIC: [i32; 5] = [0, 2, 4, 7, 9];
 
-    pub fn new(root: Pitch, intervals: &[i32]) -> Self {
-        Self(intervals.iter().fold(0, |bits, &interval| bits | Self::bit(root.up(interval))))
+    pub const fn new(root: Pitch, intervals: &[i32]) -> Self {
+        match intervals {
+            [] => Self(0),
+            [first, rest @ ..] => Self(Self::bit(root.up(*first)) | Self::new(root, rest).0),
+        }
     }
 
     pub fn contains(self, pitch: Pitch) -> bool {
         self.0 & Self::bit(pitch) != 0
-    }
-
-    pub fn shared_with(self, other: Self) -> Self {
-        Self(self.0 & other.0)
     }
 
     /// The scale's pitches from `floor` upwards.
@@ -76,16 +76,34 @@ impl Scale {
         (floor.0..128).map(Pitch).filter(move |&pitch| self.contains(pitch))
     }
 
-    fn bit(pitch: Pitch) -> u16 {
+    const fn bit(pitch: Pitch) -> u16 {
         1 << pitch.0.rem_euclid(OCTAVE)
     }
 }
 
-/// A home note and its scale.
+/// A musical key: a home note and its scale.
+///
+/// No key has more than one sharp or flat, so all hold C, D, E, G and A, from which the shared effects are made.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Key {
-    pub tonic: Pitch,
-    pub scale: Scale,
+pub struct MusicalKey {
+    pub(crate) tonic: Pitch,
+    pub(crate) scale: Scale,
+}
+
+impl MusicalKey {
+    pub const C_MAJOR: Self = Self::new(0, &Scale::MAJOR);
+    pub const D_MINOR: Self = Self::new(2, &Scale::MINOR);
+    pub const E_MINOR: Self = Self::new(4, &Scale::MINOR);
+    pub const F_MAJOR: Self = Self::new(5, &Scale::MAJOR);
+    pub const G_MAJOR: Self = Self::new(7, &Scale::MAJOR);
+    pub const A_MINOR: Self = Self::new(9, &Scale::MINOR);
+    /// The notes that all the other keys hold.
+    pub(crate) const SHARED: Self = Self::new(0, &Scale::PENTATONIC);
+
+    const fn new(above_c: i32, intervals: &[i32]) -> Self {
+        let tonic = Pitch::MIDDLE_C.up(above_c);
+        Self { tonic, scale: Scale::new(tonic, intervals) }
+    }
 }
 
 #[cfg(test)]

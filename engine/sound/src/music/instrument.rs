@@ -1,4 +1,4 @@
-//! The band, and the samples from which its notes are played.
+//! The instruments, and the samples from which its notes are played.
 
 use crate::pitch::{OCTAVE, Pitch};
 use crate::synth::{self, Layer, noise, timbre, tone};
@@ -6,8 +6,9 @@ use crate::synth::{self, Layer, noise, timbre, tone};
 /// No note is held for longer.
 const LONGEST_SECONDS: f32 = 4.5;
 
+/// An instrument that a tune can name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Instrument {
+pub enum Instrument {
     Bass,
     Bell,
     Celesta,
@@ -40,7 +41,7 @@ impl Instrument {
         }
     }
 
-    pub fn release(self) -> f32 {
+    pub(super) fn release(self) -> f32 {
         match self {
             Self::Shaker => 0.03,
             Self::Bass | Self::Keys => 0.09,
@@ -50,16 +51,16 @@ impl Instrument {
     }
 
     /// There is a sample at every C, so none is stretched by more than half an octave.
-    pub fn sample_for(self, pitch: Pitch) -> Sample {
+    pub(super) fn sample_for(self, pitch: Pitch) -> Sample {
         let pitch = if self == Self::Shaker { Pitch::MIDDLE_C } else { Pitch::MIDDLE_C.folded(pitch.up(-OCTAVE / 2)) };
         Sample { instrument: self, pitch }
     }
 }
 
-/// One instrument at one pitch. Render it once and keep it: a place needs about a dozen.
+/// One instrument at one pitch. Render it once and keep it: a soundtrack needs about a dozen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Sample {
-    pub(super) instrument: Instrument,
+    pub(crate) instrument: Instrument,
     pub(super) pitch: Pitch,
 }
 

@@ -2,17 +2,13 @@
 
 mod arrange;
 mod instrument;
-mod mixer;
-mod notation;
-mod performance;
-mod stream;
+pub(crate) mod notation;
+pub(crate) mod stream;
 mod tune;
-mod tunes;
 mod variation;
 
-pub use instrument::Sample;
-pub use mixer::mix;
-pub use performance::Performance;
+pub use instrument::{Instrument, Sample};
+pub use tune::{Section, Tune};
 
 use crate::pitch::{Pitch, ratio};
 
@@ -27,7 +23,7 @@ pub struct Note {
     pub gain: f32,
     /// From −1 (left) to 1 (right).
     pub pan: f32,
-    pitch: Pitch,
+    pub(crate) pitch: Pitch,
 }
 
 impl Note {

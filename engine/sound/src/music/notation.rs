@@ -14,14 +14,14 @@ const FIFTH: i32 = 7;
 
 /// A symbol, the quaver at which it starts, and the number of quavers for which it lasts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Held<T> {
+pub(crate) struct Held<T> {
     pub what: T,
     pub step: usize,
     pub steps: usize,
 }
 
 /// The symbols of a line, with their timing.
-pub(super) fn read(line: &str) -> impl Iterator<Item = Held<&str>> {
+pub(crate) fn read(line: &str) -> impl Iterator<Item = Held<&str>> {
     let mut tokens = line.split_ascii_whitespace().filter(|&token| token != "|").enumerate().peekable();
     std::iter::from_fn(move || {
         let (step, what) = tokens.find(|&(_, token)| token != ".")?;
@@ -30,12 +30,12 @@ pub(super) fn read(line: &str) -> impl Iterator<Item = Held<&str>> {
     })
 }
 
-pub(super) fn read_melody(line: &str) -> Vec<Held<Pitch>> {
+pub(crate) fn read_melody(line: &str) -> Vec<Held<Pitch>> {
     read(line).filter_map(|Held { what, step, steps }| Some(Held { what: Pitch::parse(what)?, step, steps })).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Chord {
+pub(crate) struct Chord {
     root: Pitch,
     bass: Pitch,
     /// Always three notes: a seventh chord leaves its root to the bass.

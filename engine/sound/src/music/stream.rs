@@ -1,17 +1,18 @@
-//! A place's music from beginning to no end.
+//! Tunes as an endless sequence of notes.
 
 use super::Note;
 use super::arrange::arrange;
 use super::tune::Tune;
 use super::variation::VARIATIONS;
-use crate::place::Place;
+use crate::pitch::Scale;
 use crate::synth::Random;
 
-/// The notes of a place in order of time, arranged one section at a time as they are needed.
+/// The notes of some tunes in order of time, arranged one section at a time as they are needed.
 #[derive(Debug)]
-pub(super) struct Stream {
-    place: Place,
-    /// Passes through a tune that are complete. A place's tunes take turns, a pass each.
+pub(crate) struct Stream {
+    tunes: &'static [Tune],
+    scale: Scale,
+    /// Passes through a tune that are complete. The tunes take turns, a pass each.
     passes: usize,
     /// The next section's position in its tune's form.
     position: usize,
@@ -22,16 +23,27 @@ pub(super) struct Stream {
 }
 
 impl Stream {
-    pub fn new(place: Place) -> Self {
-        Self { place, passes: 0, position: 0, time: 0.0, random: Random::new(1), notes: Vec::new().into_iter() }
+    pub fn new(tunes: &'static [Tune], scale: Scale) -> Self {
+        Self { tunes, scale, passes: 0, position: 0, time: 0.0, random: Random::new(1), notes: Vec::new().into_iter() }
+    }
+
+    /// The notes of the next whole pass through a tune.
+    #[cfg(any(test, feature = "checks"))]
+    pub fn next_pass(&mut self) -> Vec<Note> {
+        let (pass, mut notes) = (self.passes, Vec::new());
+        while self.passes == pass {
+            self.arrange_next_section();
+            notes.extend(self.notes.by_ref());
+        }
+        notes
     }
 
     fn arrange_next_section(&mut self) {
-        let tunes = self.place.tunes();
-        let tune = tunes[self.passes % tunes.len()];
+        let tunes = self.tunes;
+        let tune = &tunes[self.passes % tunes.len()];
         let sections_heard = self.passes / tunes.len() * tune.form.len() + self.position;
         let variation = VARIATIONS[sections_heard % VARIATIONS.len()];
-        let mut notes = arrange(tune, tune.form[self.position], variation, self.place.key().scale, &mut self.random);
+        let mut notes = arrange(tune, tune.form[self.position], variation, self.scale, &mut self.random);
         notes.iter_mut().for_each(|note| note.at += self.time);
         self.notes = notes.into_iter();
 
@@ -60,68 +72,20 @@ impl Iterator for Stream {
 
 #[cfg(test)]
 mod tests {
-    use std::collections::HashSet;
-
     use super::*;
-
-    fn first_minutes(place: Place, minutes: f64) -> Vec<Note> {
-        Stream::new(place).take_while(|note| note.at < 60.0 * minutes).collect()
-    }
+    use crate::home::TUNE;
+    use crate::pitch::MusicalKey;
 
     #[test]
-    fn an_hour_of_music_stays_in_key_in_order_and_without_a_long_silence() {
-        for place in Place::ALL {
-            for pair in first_minutes(place, 60.0).windows(2) {
-                assert!(place.key().scale.contains(pair[0].pitch), "{place:?}: {:?}", pair[0]);
-                assert!((0.0..5.0).contains(&(pair[1].at - pair[0].at)), "{place:?}: {pair:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_place_needs_few_samples_and_stretches_none_far() {
-        for place in Place::ALL {
-            let notes = first_minutes(place, 60.0);
-            assert!(notes.iter().all(|note| (0.7..1.42).contains(&note.rate())), "{place:?}");
-            let samples: HashSet<_> = notes.iter().map(|note| note.sample).collect();
-            assert!(samples.len() <= 18, "{place:?} needs {}", samples.len());
-        }
-    }
-
-    #[test]
-    fn no_pass_repeats_another_within_ten_minutes() {
-        for place in Place::ALL {
-            let mut stream = Stream::new(place);
-            let mut heard = HashSet::new();
-            while stream.time < 600.0 {
-                let (pass, mut played) = (stream.passes, Vec::new());
-                while stream.passes == pass {
-                    stream.arrange_next_section();
-                    played.extend(stream.notes.by_ref().map(|note| (note.sample.instrument as u8, note.pitch)));
-                }
-                // Sorted, so that a player's unevenness does not count as variation.
-                played.sort_unstable();
-                assert!(heard.insert(played), "{place:?} repeats itself in pass {pass}");
-            }
-        }
-    }
-
-    #[test]
-    fn the_two_tunes_of_snow_take_turns_of_two_minutes_or_more() {
-        let mut stream = Stream::new(Place::Snow);
-        let mut openings = Vec::new();
-        for pass in 0..4 {
+    fn two_tunes_take_turns() {
+        let tunes = &[TUNE, Tune { tempo: TUNE.tempo / 2.0, ..TUNE }];
+        let mut stream = Stream::new(tunes, MusicalKey::C_MAJOR.scale);
+        let [first, second, third, fourth] = std::array::from_fn(|_| {
             let start = stream.time;
-            stream.arrange_next_section();
-            openings.push(stream.time - start);
-            while stream.passes == pass {
-                stream.arrange_next_section();
-            }
-            let last = stream.notes.as_slice().last().unwrap();
-            assert!(last.at - start >= 120.0, "pass {pass} lasts {}", last.at - start);
-        }
-        // The tunes differ in metre, so the length of its first section tells which is playing.
-        let same = |a: usize, b: usize| (openings[a] - openings[b]).abs() < 0.001;
-        assert!(same(0, 2) && same(1, 3) && !same(0, 1), "{openings:?}");
+            stream.next_pass();
+            stream.time - start
+        });
+        let same = |a: f64, b: f64| (a - b).abs() < 0.001;
+        assert!(same(first, third) && same(second, fourth) && same(2.0 * first, second));
     }
 }

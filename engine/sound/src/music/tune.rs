@@ -1,16 +1,16 @@
-//! A tune as it is written down. The text fields are in the notation of [`super::notation`].
+//! A tune as it is written down. The text fields are in the notation of `notation.rs`.
 
 use super::instrument::Instrument;
 
 /// Eight bars of melody, with one chord for each.
 #[derive(Debug)]
-pub(super) struct Section {
+pub struct Section {
     pub chords: &'static str,
     pub melody: &'static str,
 }
 
 #[derive(Debug)]
-pub(super) struct Tune {
+pub struct Tune {
     /// Crotchets a minute.
     pub tempo: f32,
     /// Quavers in a bar.

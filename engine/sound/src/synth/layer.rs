@@ -20,7 +20,7 @@ enum Source {
 
 /// One strand of a sound: a run of notes on one timbre, or of bursts of noise.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Layer {
+pub struct Layer {
     source: Source,
     start: f32,
     attack: f32,
@@ -32,12 +32,12 @@ pub(crate) struct Layer {
 }
 
 /// Named notes that each ring for `decay`: a chord, unless they are spread by [`Layer::every`].
-pub(crate) const fn tone(timbre: &'static Timbre, notes: &'static str, decay: f32) -> Layer {
+pub const fn tone(timbre: &'static Timbre, notes: &'static str, decay: f32) -> Layer {
     Layer::new(Source::Tone { timbre, notes }, timbre.attack, decay)
 }
 
 /// Noise in a band that moves between two frequencies. A `q` of 1 is a breath and 8 is nearly a whistle.
-pub(crate) const fn noise(from: f32, to: f32, q: f32, decay: f32) -> Layer {
+pub const fn noise(from: f32, to: f32, q: f32, decay: f32) -> Layer {
     Layer::new(Source::Noise { sweep: Sweep { from, to, q }, grains: 1 }, 0.002, decay)
 }
 
@@ -81,7 +81,7 @@ impl Layer {
         Self { bend: Bend { wobble: semitones, ..self.bend }, ..self }
     }
 
-    pub fn note_names(&self) -> impl Iterator<Item = &'static str> + use<> {
+    pub(crate) fn note_names(&self) -> impl Iterator<Item = &'static str> + use<> {
         match self.source {
             Source::Tone { notes, .. } => notes.split_ascii_whitespace(),
             Source::Noise { .. } => "".split_ascii_whitespace(),

@@ -6,10 +6,10 @@ mod level;
 mod noise;
 mod random;
 mod room;
-pub(crate) mod timbre;
+pub mod timbre;
 mod tone;
 
-pub(crate) use layer::{Layer, noise, tone};
+pub use layer::{Layer, noise, tone};
 pub(crate) use level::set_loudness;
 pub(crate) use random::Random;
 pub use room::room_response;

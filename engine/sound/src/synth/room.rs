@@ -37,3 +37,18 @@ fn channel(rate: f32, mut random: Random) -> Vec<f32> {
     response.iter_mut().for_each(|sample| *sample *= gain);
     response
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::checks::meter::peak;
+
+    #[test]
+    fn the_room_is_wide_dies_away_and_adds_no_energy() {
+        let [left, right] = room_response(48_000);
+        let product = |a: &[f32], b: &[f32]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f32>();
+        assert!((0.1..1.0).contains(&product(&left, &left)));
+        assert!(product(&left, &right).abs() < 0.1 * product(&left, &left));
+        assert!(peak(&left[left.len() - 100..]) < 0.001 * peak(&left));
+    }
+}

@@ -5,7 +5,7 @@
 
 /// The overtones of an instrument.
 #[derive(Debug)]
-pub(crate) struct Timbre {
+pub struct Timbre {
     /// Seconds to reach full strength: the softness of the mallet.
     pub attack: f32,
     /// Each partial's multiple of the note's frequency, its strength, and its share of the note's life.

@@ -1,8 +1,8 @@
 //! Blocks: cut glass on velvet, in D minor. Rewards lean to its relative, F major.
 
-use super::{Effect, faint, full, grand, light};
-use crate::synth::timbre::{BELL, DROP, DRUM, GLASS, HARP, KEYS, MARIMBA, VIBES, WOOD};
-use crate::synth::{noise, tone};
+use tilefair_sound::effect::{Effect, faint, full, grand, light};
+use tilefair_sound::timbre::{BELL, DROP, DRUM, GLASS, HARP, KEYS, MARIMBA, VIBES, WOOD};
+use tilefair_sound::{noise, tone};
 
 pub const PICK_UP: Effect =
     faint(&[tone(&DROP, "D5", 0.1).bend(-5.0, 0.018), tone(&GLASS, "A5", 0.14).at(0.025).level(0.45)]);
@@ -25,7 +25,8 @@ pub const CLEAR: Effect = grand(&[
     tone(&VIBES, "D4 A4 D5 A5", 0.65).every(0.04, 1.05).level(0.65),
     tone(&GLASS, "D6 A5 A6 D6 A6", 0.28).at(0.1).every(0.048, 0.8).level(0.35),
     noise(4200.0, 4200.0, 4.0, 0.03).grains(9, 0.035, 0.83).level(0.3),
-]);
+])
+.for_combos();
 
 pub const PRAISE: Effect =
     full(&[tone(&KEYS, "F4 A4 C5 F5", 0.7).every(0.06, 1.05).level(0.7), tone(&BELL, "A5", 0.9).at(0.25)]);
@@ -46,4 +47,5 @@ pub const NEW_GAME: Effect = full(&[
 pub const OVER: Effect = full(&[
     tone(&VIBES, "D6 A5 F5 E5 C5 A4", 0.55).every(0.12, 1.0).level(0.8),
     tone(&KEYS, "D3 A3 F4 D5", 1.4).at(0.76).every(0.02, 1.05).level(0.45),
-]);
+])
+.jingle();

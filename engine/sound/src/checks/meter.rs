@@ -22,3 +22,13 @@ pub fn overall_loudness(samples: &[f32], rate: u32) -> f64 {
     meter.add_frames_f32(samples).unwrap();
     meter.loudness_global().unwrap()
 }
+
+/// Asserts that a waveform is audible, unclipped, centred on zero and free of clicks.
+pub(super) fn assert_clean(name: &str, samples: &[f32]) {
+    assert!(samples.iter().all(|sample| sample.is_finite()), "{name} is not a number");
+    assert!((0.05..0.9).contains(&peak(samples)), "{name} peaks at {}", peak(samples));
+    let offset = samples.iter().sum::<f32>() / samples.len() as f32;
+    assert!(offset.abs() < 0.0005, "{name} has an offset of {offset}");
+    assert!(peak(&samples[..2]) < 0.005, "{name} clicks at its start");
+    assert!(peak(&samples[samples.len() - 16..]) < 0.0005, "{name} clicks at its end");
+}

@@ -1,7 +1,7 @@
 //! Snow's first tune: a lullaby for handbells in C major.
 
-use crate::music::instrument::Instrument::{Bell, Celesta, Harp};
-use crate::music::tune::{Section, Tune};
+use tilefair_sound::Instrument::{Bell, Celesta, Harp};
+use tilefair_sound::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 74.0,

@@ -1,7 +1,7 @@
 //! Snow's second tune: a walking carol in A minor, which has the same notes as C major.
 
-use crate::music::instrument::Instrument::{Bell, Celesta, Kalimba};
-use crate::music::tune::{Section, Tune};
+use tilefair_sound::Instrument::{Bell, Celesta, Kalimba};
+use tilefair_sound::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 84.0,

@@ -1,7 +1,7 @@
 //! Home: a slow fairground waltz in C major.
 
-use crate::music::instrument::Instrument::{Celesta, Harp, Vibes};
-use crate::music::tune::{Section, Tune};
+use crate::music::Instrument::{Celesta, Harp, Vibes};
+use crate::music::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 94.0,

@@ -1,8 +1,8 @@
 //! Fruit: marimba, steel pan and water, in F major.
 
-use super::{Effect, faint, full, grand, light};
-use crate::synth::timbre::{BELL, CELESTA, DROP, DRUM, GLASS, HARP, MARIMBA, STEEL_PAN, WOOD};
-use crate::synth::{noise, tone};
+use tilefair_sound::effect::{Effect, faint, full, grand, light};
+use tilefair_sound::timbre::{BELL, CELESTA, DROP, DRUM, GLASS, HARP, MARIMBA, STEEL_PAN, WOOD};
+use tilefair_sound::{noise, tone};
 
 pub const SELECT: Effect = faint(&[tone(&MARIMBA, "C5", 0.14).bend(-2.0, 0.008)]);
 
@@ -20,7 +20,8 @@ pub const MATCH: Effect = full(&[
     tone(&DROP, "F5", 0.1).bend(-14.0, 0.011).level(0.7),
     tone(&MARIMBA, "F4 C5 F5", 0.38).every(0.038, 1.1).level(0.75),
     noise(1500.0, 3200.0, 2.5, 0.035).grains(3, 0.03, 0.7).level(0.3),
-]);
+])
+.for_combos();
 
 pub const LAND: Effect = faint(&[tone(&DRUM, "F4", 0.09).bend(5.0, 0.008)]);
 

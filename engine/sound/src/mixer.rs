@@ -2,16 +2,15 @@
 
 use std::collections::HashMap;
 
-use super::Note;
-use super::stream::Stream;
-use crate::place::Place;
+use crate::music::Note;
+use crate::soundtrack::Soundtrack;
 
-/// The notes that start in the first `seconds` of a place's music, left to ring out. Mono, and without the room.
-pub fn mix(place: Place, seconds: f64, sample_rate: u32) -> Vec<f32> {
+/// The notes that start in the first `seconds` of a soundtrack, left to ring out. Mono, and without the room.
+pub fn mix(soundtrack: Soundtrack, seconds: f64, sample_rate: u32) -> Vec<f32> {
     let rate = f64::from(sample_rate);
     let mut waveforms = HashMap::new();
     let mut out = Vec::new();
-    for note in Stream::new(place).take_while(|note| note.at < seconds) {
+    for note in soundtrack.notes().take_while(|note| note.at < seconds) {
         let waveform = waveforms.entry(note.sample).or_insert_with(|| note.sample.render(sample_rate));
         let (start, end) = ((note.at * rate) as usize, (note.end() * rate) as usize);
         out.resize(out.len().max(end), 0.0);

@@ -1,10 +1,10 @@
-//! Keeps a place's music in step with a real clock.
+//! Keeps a soundtrack in step with a real clock.
 
 use std::iter::Peekable;
 
-use super::Note;
-use super::stream::Stream;
-use crate::place::Place;
+use crate::music::Note;
+use crate::music::stream::Stream;
+use crate::soundtrack::Soundtrack;
 
 /// The silence before the first note, and after a stall, which gives the player time to render samples.
 const LEAD_IN_SECONDS: f64 = 0.35;
@@ -21,9 +21,9 @@ impl Performance {
     /// How early, in seconds, a note is handed out. Ask several times in this time.
     pub const LOOK_AHEAD: f64 = 0.8;
 
-    /// Begins the place's music just after `now`, a time in seconds on any steady clock.
-    pub fn new(place: Place, now: f64) -> Self {
-        Self { notes: Stream::new(place).peekable(), origin: now + LEAD_IN_SECONDS }
+    /// Begins the music just after `now`, a time in seconds on any steady clock.
+    pub fn new(soundtrack: Soundtrack, now: f64) -> Self {
+        Self { notes: soundtrack.notes().peekable(), origin: now + LEAD_IN_SECONDS }
     }
 
     /// The next note if it falls within the look-ahead, timed on the caller's clock.
@@ -49,21 +49,21 @@ mod tests {
 
     #[test]
     fn asked_steadily_it_keeps_the_written_time() {
-        let mut performance = Performance::new(Place::Fruit, 100.0);
+        let mut performance = Performance::new(Soundtrack::HOME, 100.0);
         let played: Vec<_> = (0..300).flat_map(|tick| due(&mut performance, 100.0 + f64::from(tick) * 0.2)).collect();
-        assert!(played.len() > 200);
-        for (played, written) in played.iter().zip(Stream::new(Place::Fruit)) {
+        assert!(played.len() > 100);
+        for (played, written) in played.iter().zip(Soundtrack::HOME.notes()) {
             assert!((played.at - written.at - 100.0 - LEAD_IN_SECONDS).abs() < 1e-9);
         }
     }
 
     #[test]
     fn after_a_stall_it_goes_on_from_where_it_was_without_a_burst() {
-        let mut performance = Performance::new(Place::Fruit, 0.0);
+        let mut performance = Performance::new(Soundtrack::HOME, 0.0);
         let before = due(&mut performance, 0.0).len();
         let after = due(&mut performance, 60.0);
         assert!((1..10).contains(&after.len()), "{} notes", after.len());
-        for (played, written) in after.iter().zip(Stream::new(Place::Fruit).skip(before)) {
+        for (played, written) in after.iter().zip(Soundtrack::HOME.notes().skip(before)) {
             assert!(played.at > 60.0);
             assert_eq!(played.pitch, written.pitch);
         }

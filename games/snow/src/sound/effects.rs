@@ -1,8 +1,8 @@
 //! Snow: handbells and footsteps, in C major.
 
-use super::{Effect, faint, full, light};
-use crate::synth::timbre::{BELL, CELESTA, DROP, DRUM, KEYS};
-use crate::synth::{noise, tone};
+use tilefair_sound::effect::{Effect, faint, full, light};
+use tilefair_sound::timbre::{BELL, CELESTA, DROP, DRUM, KEYS};
+use tilefair_sound::{noise, tone};
 
 pub const SELECT: Effect = faint(&[tone(&CELESTA, "G5", 0.16), noise(1800.0, 1400.0, 1.5, 0.03).level(0.3)]);
 
@@ -13,11 +13,11 @@ pub const SWAP: Effect = light(&[
     tone(&DRUM, "C4", 0.1).at(0.12).level(0.5),
 ]);
 
-pub const JOIN: Effect = full(&[tone(&BELL, "C5 G5", 0.95).every(0.085, 0.95)]);
+pub const JOIN: Effect = full(&[tone(&BELL, "C5 G5", 0.95).every(0.085, 0.95)]).for_combos();
 
 pub const PART: Effect = light(&[
     tone(&KEYS, "A4 E4", 0.4).swell(0.012).every(0.1, 0.8),
     noise(1500.0, 500.0, 1.2, 0.22).swell(0.04).level(0.18),
 ]);
 
-pub const TRAIL: Effect = light(&[tone(&BELL, "C5", 0.8), tone(&CELESTA, "C6", 0.4).level(0.35)]);
+pub const TRAIL: Effect = light(&[tone(&BELL, "C5", 0.8), tone(&CELESTA, "C6", 0.4).level(0.35)]).for_combos();

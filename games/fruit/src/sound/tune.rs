@@ -1,7 +1,7 @@
 //! Fruit: a lazy calypso in F major, its bars split three, three and two.
 
-use crate::music::instrument::Instrument::{Kalimba, Marimba, SteelPan};
-use crate::music::tune::{Section, Tune};
+use tilefair_sound::Instrument::{Kalimba, Marimba, SteelPan};
+use tilefair_sound::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 98.0,

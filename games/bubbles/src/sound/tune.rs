@@ -1,7 +1,7 @@
 //! Bubbles: a barcarolle in G major, rocking in six-eight.
 
-use crate::music::instrument::Instrument::{Celesta, Harp, Kalimba};
-use crate::music::tune::{Section, Tune};
+use tilefair_sound::Instrument::{Celesta, Harp, Kalimba};
+use tilefair_sound::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 84.0,

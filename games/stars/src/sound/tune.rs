@@ -1,7 +1,7 @@
 //! Stars: a nocturne in E minor.
 
-use crate::music::instrument::Instrument::{Celesta, Harp, Vibes};
-use crate::music::tune::{Section, Tune};
+use tilefair_sound::Instrument::{Celesta, Harp, Vibes};
+use tilefair_sound::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 72.0,

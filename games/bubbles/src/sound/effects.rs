@@ -1,37 +1,40 @@
 //! Bubbles: drops, glass and kalimba, in G major. A real bubble rises in pitch as it bursts, and so do these.
 
-use super::{Effect, faint, full, grand, light};
-use crate::synth::timbre::{CELESTA, DROP, DRUM, GLASS, HARP, KALIMBA, VIBES, WOOD};
-use crate::synth::{noise, tone};
+use tilefair_sound::effect::{Effect, faint, full, grand, light};
+use tilefair_sound::timbre::{self, CELESTA, DRUM, GLASS, HARP, KALIMBA, VIBES, WOOD};
+use tilefair_sound::{noise, tone};
 
 pub const SHOOT: Effect = light(&[
-    tone(&DROP, "D5", 0.17).bend(-17.0, 0.028),
+    tone(&timbre::DROP, "D5", 0.17).bend(-17.0, 0.028),
     tone(&DRUM, "G3", 0.07).bend(5.0, 0.01).level(0.5),
     noise(800.0, 3000.0, 1.6, 0.15).swell(0.02).level(0.3),
 ]);
 
 pub const BOUNCE: Effect = faint(&[tone(&GLASS, "D5", 0.11).bend(-4.0, 0.012)]);
 
-pub const STICK: Effect =
-    light(&[tone(&DROP, "G4", 0.11).bend(7.0, 0.009), tone(&GLASS, "D6 G5", 0.09).every(0.022, 0.7).level(0.3)]);
-
-pub const POP: Effect = full(&[
-    tone(&DROP, "G5", 0.1).bend(-13.0, 0.009),
-    tone(&KALIMBA, "G4 D5", 0.28).at(0.006).every(0.03, 1.0).level(0.45),
-    noise(2600.0, 3600.0, 1.5, 0.018).level(0.35),
+pub const STICK: Effect = light(&[
+    tone(&timbre::DROP, "G4", 0.11).bend(7.0, 0.009),
+    tone(&GLASS, "D6 G5", 0.09).every(0.022, 0.7).level(0.3),
 ]);
 
-pub const FALL: Effect = full(&[
+pub const POP: Effect = full(&[
+    tone(&timbre::DROP, "G5", 0.1).bend(-13.0, 0.009),
+    tone(&KALIMBA, "G4 D5", 0.28).at(0.006).every(0.03, 1.0).level(0.45),
+    noise(2600.0, 3600.0, 1.5, 0.018).level(0.35),
+])
+.for_combos();
+
+pub const DROP: Effect = full(&[
     tone(&KALIMBA, "G6 D6 B5 G5 D5 B4", 0.35).every(0.058, 1.05).bend(-4.0, 0.008),
     noise(2400.0, 500.0, 2.5, 0.4).swell(0.1).level(0.15),
 ]);
 
-pub const SWAP: Effect = faint(&[tone(&DROP, "B4 E5", 0.1).swell(0.008).every(0.06, 1.0).bend(-6.0, 0.016)]);
+pub const SWAP: Effect = faint(&[tone(&timbre::DROP, "B4 E5", 0.1).swell(0.008).every(0.06, 1.0).bend(-6.0, 0.016)]);
 
 pub const BOMB: Effect = grand(&[
     tone(&DRUM, "G2", 0.6).bend(17.0, 0.03),
     noise(1200.0, 180.0, 0.8, 0.6).level(1.1),
-    tone(&DROP, "D5 B5 G5 D6 A5", 0.1).at(0.08).every(0.055, 0.85).bend(-12.0, 0.01).level(0.55),
+    tone(&timbre::DROP, "D5 B5 G5 D6 A5", 0.1).at(0.08).every(0.055, 0.85).bend(-12.0, 0.01).level(0.55),
 ]);
 
 pub const RAINBOW: Effect = full(&[

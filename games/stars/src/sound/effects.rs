@@ -1,8 +1,8 @@
 //! Stars: celesta and stardust, in E minor.
 
-use super::{Effect, faint, full, grand, light};
-use crate::synth::timbre::{BELL, CELESTA, DROP, DRUM, GLASS, HARP};
-use crate::synth::{noise, tone};
+use tilefair_sound::effect::{Effect, faint, full, grand, light};
+use tilefair_sound::timbre::{BELL, CELESTA, DROP, DRUM, GLASS, HARP};
+use tilefair_sound::{noise, tone};
 
 pub const SELECT: Effect = faint(&[tone(&CELESTA, "B5", 0.14)]);
 
@@ -10,7 +10,8 @@ pub const POP: Effect = full(&[
     tone(&DROP, "E5", 0.13).bend(-12.0, 0.01),
     tone(&CELESTA, "E5 B5", 0.45).at(0.012).every(0.045, 0.7).level(0.7),
     noise(2200.0, 4500.0, 1.5, 0.05).level(0.25),
-]);
+])
+.for_combos();
 
 pub const BIG_POP: Effect = grand(&[
     tone(&DRUM, "E3", 0.3).bend(12.0, 0.02).level(0.9),
@@ -19,7 +20,7 @@ pub const BIG_POP: Effect = grand(&[
     noise(3500.0, 5500.0, 3.0, 0.05).grains(8, 0.04, 0.8).level(0.22),
 ]);
 
-pub const COMBO: Effect = full(&[tone(&BELL, "E5 B5 E6", 0.65).every(0.06, 0.85)]);
+pub const COMBO: Effect = full(&[tone(&BELL, "E5 B5 E6", 0.65).every(0.06, 0.85)]).for_combos();
 
 pub const EARN: Effect = full(&[
     tone(&HARP, "G4 B4 D5 G5", 0.45).every(0.05, 1.05).level(0.6),
@@ -53,4 +54,5 @@ pub const OVER: Effect = full(&[
     tone(&CELESTA, "E6 B5 G5 F#5", 0.7).every(0.16, 1.0).level(0.8),
     tone(&CELESTA, "E5", 1.4).at(0.7),
     tone(&HARP, "E3 B3 G4", 1.4).at(0.68).every(0.025, 1.0).level(0.4),
-]);
+])
+.jingle();

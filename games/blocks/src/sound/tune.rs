@@ -1,7 +1,7 @@
 //! Blocks: a late-night lounge number in D minor, lightly swung.
 
-use crate::music::instrument::Instrument::{Celesta, Keys, Vibes};
-use crate::music::tune::{Section, Tune};
+use tilefair_sound::Instrument::{Celesta, Keys, Vibes};
+use tilefair_sound::{Section, Tune};
 
 pub const TUNE: Tune = Tune {
     tempo: 82.0,

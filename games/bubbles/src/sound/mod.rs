@@ -1,0 +1,25 @@
+//! The music and the sound effects of Bubbles.
+
+mod effects;
+mod tune;
+
+tilefair_sound::soundtrack! {
+    name: "bubbles",
+    key: G_MAJOR,
+    tunes: [tune::TUNE],
+    sounds: effects::{
+        SHOOT,
+        BOUNCE,
+        STICK,
+        POP,
+        /// Loose bubbles fall.
+        DROP,
+        SWAP,
+        BOMB,
+        RAINBOW,
+        WARN,
+        /// The ceiling comes down a row.
+        CEILING,
+    },
+    increasing_loudness: [BOUNCE, POP, BOMB],
+}

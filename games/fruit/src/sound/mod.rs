@@ -1,0 +1,38 @@
+//! The music and the sound effects of Fruit.
+
+mod effects;
+mod tune;
+
+tilefair_sound::soundtrack! {
+    name: "fruit",
+    key: F_MAJOR,
+    tunes: [tune::TUNE],
+    sounds: effects::{
+        SELECT,
+        SWAP,
+        SWAP_BACK,
+        MATCH,
+        LAND,
+        /// A match makes a power.
+        MAKE,
+        WIND,
+        WATER,
+        SOLAR,
+        VOLCANO,
+        EARTH,
+        /// Two powers are swapped together.
+        COMBO,
+        SHELL,
+        ICE,
+        NET,
+        SYRUP,
+        /// Seaweed is cleared.
+        SEAWEED,
+        /// Seaweed grows.
+        SPREAD,
+        SHUFFLE,
+        GOAL,
+        PRAISE,
+    },
+    increasing_loudness: [SWAP, MATCH, COMBO],
+}

@@ -1,0 +1,22 @@
+//! The music and the sound effects of Snow.
+
+mod carol;
+mod effects;
+mod lullaby;
+
+tilefair_sound::soundtrack! {
+    name: "snow",
+    key: C_MAJOR,
+    tunes: [lullaby::TUNE, carol::TUNE],
+    sounds: effects::{
+        SELECT,
+        SWAP,
+        /// Two groups of lanterns become one.
+        JOIN,
+        /// A group of lanterns is split.
+        PART,
+        /// One lantern lighting in the win.
+        TRAIL,
+    },
+    increasing_loudness: [SELECT, JOIN, tilefair_sound::Sound::WIN],
+}
