@@ -1,9 +1,8 @@
 //! A level's difficulty, measured by letting bots play it.
 
-use tilefair_bots::{Bot, Skill, Strategy, Watch};
-use tilefair_core::{Fault, Keys, Seed, Status};
-
-use crate::{Level, Referee};
+use tilefair_bots::{Bot, MoveOf, Skill, Strategy, Watch};
+use tilefair_core::{Fault, Game, Keys, Seed, Status};
+use tilefair_levels::{Level, Referee};
 
 /// How a level is to be played, many times over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +18,7 @@ pub struct Trial {
 
 /// How one game went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct BotRun {
     pub status: Status,
     /// Those that count against a level's `moves`.
     pub moves: u32,
@@ -28,49 +27,60 @@ pub struct Outcome {
 }
 
 /// One game in full.
-pub struct Playout<G: Strategy> {
-    pub outcome: Outcome,
-    pub line: Vec<G::Move>,
-    pub end: Referee<G>,
+pub struct Playout<S: Strategy> {
+    pub outcome: BotRun,
+    pub line: Vec<MoveOf<S>>,
+    pub end: Referee<S::Game>,
 }
 
 /// Plays a trial's games. Each depends on its number alone, so they may be played in any order and on any thread.
-pub struct Rater<'a, G: Strategy> {
+pub struct Rater<'a, S: Strategy> {
     level: &'a Level,
     trial: Trial,
-    start: Referee<G>,
+    start: Referee<S::Game>,
 }
 
-impl<'a, G: Strategy> Rater<'a, G> {
-    pub fn new(level: &'a Level, trial: Trial) -> Result<Rater<'a, G>, Fault> {
+impl<'a, S: Strategy> Rater<'a, S> {
+    pub fn new(level: &'a Level, trial: Trial) -> Result<Rater<'a, S>, Fault> {
         Ok(Rater { level, trial, start: start(level, trial)? })
     }
 
     /// Plays one game. If the watch says stop, the outcome is of a game left unfinished.
-    pub fn play(&self, number: u32, watch: &dyn Watch) -> Result<Outcome, Fault> {
+    pub fn play(&self, number: u32, watch: &dyn Watch) -> Result<BotRun, Fault> {
         Ok(self.play_in_full(number, watch)?.outcome)
     }
 
-    pub fn play_in_full(&self, number: u32, watch: &dyn Watch) -> Result<Playout<G>, Fault> {
+    pub fn play_in_full(&self, number: u32, watch: &dyn Watch) -> Result<Playout<S>, Fault> {
         let mut referee = if self.trial.vary_seed {
             start(&self.level.reseeded(&Seed::new(format!("{}/{number}", self.level.seed())))?, self.trial)?
         } else {
             self.start.clone()
         };
-        let mut bot = Bot::new(self.trial.skill, number.into());
+        let mut bot = Bot::<S>::new(self.trial.skill, number.into());
         let line =
             referee.play_out(self.trial.max_moves, |game| if watch.must_stop() { None } else { bot.choose(game) });
-        let free = line.iter().filter(|&&choice| G::is_free(choice)).count() as u32;
+        let free = line.iter().filter(|&&choice| S::is_free(choice)).count() as u32;
         let (game, moves) = (referee.game(), referee.moves_made() - free);
-        let outcome = Outcome { status: referee.status(), moves, score: game.score(), shuffles: game.shuffles() };
+        let outcome = BotRun { status: referee.status(), moves, score: game.score(), shuffles: S::shuffles(game) };
         Ok(Playout { outcome, line, end: referee })
     }
 }
 
-fn start<G: Strategy>(level: &Level, trial: Trial) -> Result<Referee<G>, Fault> {
+fn start<G: Game>(level: &Level, trial: Trial) -> Result<Referee<G>, Fault> {
     match level.move_limit().filter(|_| trial.lift_limit) {
         Some(limit) => Referee::start(&level.with_move_limit(Trial::lifted(limit))?),
         None => Referee::start(level),
+    }
+}
+
+/// A [`Rater`] of any game.
+pub trait AnyRater: Sync {
+    fn play(&self, number: u32, watch: &dyn Watch) -> Result<BotRun, Fault>;
+}
+
+impl<S: Strategy> AnyRater for Rater<'_, S> {
+    fn play(&self, number: u32, watch: &dyn Watch) -> Result<BotRun, Fault> {
+        Rater::play(self, number, watch)
     }
 }
 
@@ -102,7 +112,7 @@ impl Interval {
 
 /// The sum of many games. It keeps whole numbers, so the order in which they are added changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct RunSummary {
     games: u32,
     cut_off: u32,
     moves: u64,
@@ -112,8 +122,8 @@ pub struct Tally {
     wins_by_moves: Vec<u32>,
 }
 
-impl Tally {
-    pub fn add(&mut self, outcome: Outcome) {
+impl RunSummary {
+    pub fn add(&mut self, outcome: BotRun) {
         self.games += 1;
         self.cut_off += u32::from(outcome.status == Status::Playing);
         self.moves += u64::from(outcome.moves);
@@ -187,9 +197,9 @@ impl Tally {
     }
 }
 
-impl FromIterator<Outcome> for Tally {
-    fn from_iter<I: IntoIterator<Item = Outcome>>(outcomes: I) -> Tally {
-        let mut tally = Tally::default();
+impl FromIterator<BotRun> for RunSummary {
+    fn from_iter<I: IntoIterator<Item = BotRun>>(outcomes: I) -> RunSummary {
+        let mut tally = RunSummary::default();
         outcomes.into_iter().for_each(|outcome| tally.add(outcome));
         tally
     }

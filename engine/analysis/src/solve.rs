@@ -6,10 +6,9 @@ use std::fmt::Display;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
-use tilefair_bots::{Bot, Effort, Line, Skill, Strategy};
-use tilefair_core::{Chance, Status};
-
-use crate::Referee;
+use tilefair_bots::{Bot, Effort, Line, MoveOf, Skill, Strategy};
+use tilefair_core::{Chance, Game, Status};
+use tilefair_levels::Referee;
 
 /// A try is cut off after this many moves, because some games never end.
 pub const LONGEST_TRY: u32 = 1000;
@@ -35,6 +34,11 @@ impl<M: Display> Solution<M> {
         self.moves.iter().map(M::to_string).collect::<Vec<_>>().join(" ")
     }
 
+    pub fn into_text(self) -> Solution<String> {
+        let Solution { moves, status, score, optimal, tries } = self;
+        Solution { moves: moves.iter().map(M::to_string).collect(), status, score, optimal, tries }
+    }
+
     fn merit(&self) -> impl Ord + use<M> {
         (self.status == Status::Won, self.score, Reverse(self.moves.len()))
     }
@@ -44,52 +48,56 @@ impl<M: Display> Solution<M> {
 ///
 /// In repeated play a node is a move made, and the try that passes the budget is still finished. The effort must have
 /// a limit: its nodes, or a watch that will say stop.
-pub fn solve<G: Strategy>(start: &Referee<G>, effort: &Effort<'_>) -> Solution<G::Move> {
+pub fn solve<S: Strategy>(start: &Referee<S::Game>, effort: &Effort<'_>) -> Solution<MoveOf<S>> {
     if start.status().has_ended() {
-        return replay(start, Line { moves: Vec::new(), optimal: true });
+        return replay::<S>(start, Line { moves: Vec::new(), optimal: true });
     }
-    match start.game().search(effort) {
-        Some(line) => replay(start, line),
-        None => Tries::new(start, effort).run(),
+    match S::search(start.game(), effort) {
+        Some(line) => replay::<S>(start, line),
+        None => Tries::<S>::new(start, effort).run(),
     }
 }
 
 /// A search knows nothing of the clock, so its line may be cut short here, and is then no longer proved.
-fn replay<G: Strategy>(start: &Referee<G>, line: Line<G::Move>) -> Solution<G::Move> {
+fn replay<S: Strategy>(start: &Referee<S::Game>, line: Line<MoveOf<S>>) -> Solution<MoveOf<S>> {
     let mut planned = line.moves.iter().copied();
-    let played = attempt(start, Referee::<G>::MAX_MOVES, |_| planned.next());
+    let played = attempt::<S>(start, Referee::<S::Game>::MAX_MOVES, |_| planned.next());
     Solution { optimal: line.optimal && played.moves == line.moves, ..played }
 }
 
-fn attempt<G: Strategy>(start: &Referee<G>, cap: u32, choose: impl FnMut(&G) -> Option<G::Move>) -> Solution<G::Move> {
+fn attempt<S: Strategy>(
+    start: &Referee<S::Game>,
+    cap: u32,
+    choose: impl FnMut(&S::Game) -> Option<MoveOf<S>>,
+) -> Solution<MoveOf<S>> {
     let mut referee = start.clone();
     let moves = referee.play_out(cap, choose);
     Solution { moves, status: referee.status(), score: referee.game().score(), optimal: false, tries: None }
 }
 
 /// Numbered tries, played in any order but judged in their own, so that the threads cannot change the result.
-struct Tries<'a, G: Strategy> {
-    start: &'a Referee<G>,
+struct Tries<'a, S: Strategy> {
+    start: &'a Referee<S::Game>,
     effort: &'a Effort<'a>,
     next: AtomicU64,
     nodes_spent: AtomicBool,
-    ledger: Mutex<Ledger<G::Move>>,
+    judging: Mutex<Judging<MoveOf<S>>>,
 }
 
-struct Ledger<M> {
+struct Judging<M> {
     waiting: BTreeMap<u64, Solution<M>>,
     judged: u64,
     nodes: u64,
     best: Option<Solution<M>>,
 }
 
-impl<'a, G: Strategy> Tries<'a, G> {
-    fn new(start: &'a Referee<G>, effort: &'a Effort<'a>) -> Tries<'a, G> {
-        let ledger = Ledger { waiting: BTreeMap::new(), judged: 0, nodes: 0, best: None };
-        Tries { start, effort, next: AtomicU64::new(0), nodes_spent: AtomicBool::new(false), ledger: ledger.into() }
+impl<'a, S: Strategy> Tries<'a, S> {
+    fn new(start: &'a Referee<S::Game>, effort: &'a Effort<'a>) -> Tries<'a, S> {
+        let judging = Judging { waiting: BTreeMap::new(), judged: 0, nodes: 0, best: None };
+        Tries { start, effort, next: AtomicU64::new(0), nodes_spent: AtomicBool::new(false), judging: judging.into() }
     }
 
-    fn run(self) -> Solution<G::Move> {
+    fn run(self) -> Solution<MoveOf<S>> {
         if cfg!(target_family = "wasm") {
             self.work();
         } else {
@@ -100,8 +108,8 @@ impl<'a, G: Strategy> Tries<'a, G> {
                 self.work();
             });
         }
-        let ledger = self.ledger.into_inner().unwrap_or_else(PoisonError::into_inner);
-        Solution { tries: Some(ledger.judged), ..ledger.best.expect("the first try is never abandoned") }
+        let judging = self.judging.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Solution { tries: Some(judging.judged), ..judging.best.expect("the first try is never abandoned") }
     }
 
     fn must_stop(&self) -> bool {
@@ -123,35 +131,35 @@ impl<'a, G: Strategy> Tries<'a, G> {
     }
 
     /// Told to stop, the first try hurries to the end of a level that can be won, and the others give up.
-    fn play(&self, number: u64) -> Solution<G::Move> {
-        let (mut expert, mut dice) = (Bot::new(Skill::Expert, number), Chance::imagined(!number));
-        let has_goal = self.start.game().has_goal();
+    fn play(&self, number: u64) -> Solution<MoveOf<S>> {
+        let (mut expert, mut dice) = (Bot::<S>::new(Skill::Expert, number), Chance::imagined(!number));
+        let has_goal = S::has_goal(self.start.game());
         let nodes = self.effort.nodes.filter(|_| !has_goal).unwrap_or(u64::MAX);
         let mut moved = false;
-        attempt(self.start, nodes.clamp(1, LONGEST_TRY.into()) as u32, |game| {
+        attempt::<S>(self.start, nodes.clamp(1, LONGEST_TRY.into()) as u32, |game| {
             let is_opening = !std::mem::replace(&mut moved, true);
             if self.must_stop() {
-                return (number == 0 && (has_goal || is_opening)).then(|| game.casual(&mut dice)).flatten();
+                return (number == 0 && (has_goal || is_opening)).then(|| S::casual(game, &mut dice)).flatten();
             }
             let detours = number % 2 == 1 && dice.below(DETOUR_ODDS) == 0;
-            if detours { game.casual(&mut dice) } else { expert.choose(game) }
+            if detours { S::casual(game, &mut dice) } else { expert.choose(game) }
         })
     }
 
-    fn judge(&self, number: u64, played: Solution<G::Move>) {
-        let ledger = &mut *self.ledger.lock().unwrap_or_else(PoisonError::into_inner);
-        ledger.waiting.insert(number, played);
+    fn judge(&self, number: u64, played: Solution<MoveOf<S>>) {
+        let judging = &mut *self.judging.lock().unwrap_or_else(PoisonError::into_inner);
+        judging.waiting.insert(number, played);
         while !self.nodes_spent.load(Relaxed)
-            && let Some(played) = ledger.waiting.remove(&ledger.judged)
+            && let Some(played) = judging.waiting.remove(&judging.judged)
         {
-            ledger.judged += 1;
-            ledger.nodes += played.moves.len().max(1) as u64;
-            if ledger.best.as_ref().is_none_or(|best| played.merit() > best.merit()) {
-                ledger.best = Some(played);
+            judging.judged += 1;
+            judging.nodes += played.moves.len().max(1) as u64;
+            if judging.best.as_ref().is_none_or(|best| played.merit() > best.merit()) {
+                judging.best = Some(played);
             }
-            self.nodes_spent.store(self.effort.nodes.is_some_and(|budget| ledger.nodes >= budget), Relaxed);
+            self.nodes_spent.store(self.effort.nodes.is_some_and(|budget| judging.nodes >= budget), Relaxed);
         }
-        let best = ledger.best.as_ref().map(|best| best.score.unwrap_or(best.moves.len() as i64));
-        self.effort.watch.progress(ledger.nodes, best);
+        let best = judging.best.as_ref().map(|best| best.score.unwrap_or(best.moves.len() as i64));
+        self.effort.watch.progress(judging.nodes, best);
     }
 }

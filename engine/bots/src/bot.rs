@@ -1,8 +1,8 @@
 //! A bot playing one game.
 
-use tilefair_core::{Chance, Named};
+use tilefair_core::{Chance, Game, Named};
 
-use crate::Strategy;
+use crate::{MoveOf, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -17,27 +17,27 @@ impl Named for Skill {
 }
 
 /// A player with dice of its own. The same skill and run number always make the same choices.
-pub struct Bot<G: Strategy> {
+pub struct Bot<S: Strategy> {
     skill: Skill,
     dice: Chance,
-    memory: G::Memory,
-    moves: Vec<G::Move>,
+    memory: S::Memory,
+    moves: Vec<MoveOf<S>>,
 }
 
-impl<G: Strategy> Bot<G> {
-    pub fn new(skill: Skill, run: u64) -> Bot<G> {
-        Bot { skill, dice: Chance::imagined(run), memory: G::Memory::default(), moves: Vec::new() }
+impl<S: Strategy> Bot<S> {
+    pub fn new(skill: Skill, run: u64) -> Bot<S> {
+        Bot { skill, dice: Chance::imagined(run), memory: S::Memory::default(), moves: Vec::new() }
     }
 
     /// The bot's move, or `None` when there is no legal one.
-    pub fn choose(&mut self, game: &G) -> Option<G::Move> {
+    pub fn choose(&mut self, game: &S::Game) -> Option<MoveOf<S>> {
         match self.skill {
             Skill::Random => {
                 game.legal_moves(&mut self.moves);
                 self.dice.pick(&self.moves)
             }
-            Skill::Casual => game.casual(&mut self.dice),
-            Skill::Expert => game.expert(&mut self.memory, &mut self.dice),
+            Skill::Casual => S::casual(game, &mut self.dice),
+            Skill::Expert => S::expert(game, &mut self.memory, &mut self.dice),
         }
     }
 }

@@ -3,7 +3,7 @@
 /// Does the work, which gives the same result either way. Only what is inlined into it gains, so hot code under it
 /// is marked `#[inline(always)]`.
 #[inline(always)]
-pub(crate) fn with_best_instructions<R>(work: impl FnOnce() -> R) -> R {
+pub fn with_best_instructions<R>(work: impl FnOnce() -> R) -> R {
     #[cfg(target_arch = "x86_64")]
     if is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("popcnt") {
         #[target_feature(enable = "avx2,bmi2,popcnt")]

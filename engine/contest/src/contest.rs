@@ -1,26 +1,13 @@
-//! Leaderboards: what is ranked and when, how an entry is judged, and what passes between browser and server.
-
-mod entrant;
-mod entry;
-mod name;
-mod unsent;
-mod wire;
+//! The puzzles that are ranked, and when each is open.
 
 use std::fmt;
-use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use tilefair_core::{Fault, Named};
-use tilefair_games::GameId;
-use tilefair_levels::daily::{Date, Week, daily, weekly};
+use tilefair_core::{Fault, GameId};
+use tilefair_levels::calendar::{Date, Week};
 use tilefair_levels::{Level, Preset, Purpose};
-
-pub use self::entrant::Entrant;
-pub use self::entry::{Course, Ending, Entry, Rejection};
-pub use self::name::{BadName, Name};
-pub use self::unsent::Unsent;
-pub use self::wire::{API, Host, KEY_HEADER, Naming, Placing, Reason, Refusal, Row, Standings, Submission, TOP};
-use crate::{Origin, Standing};
+use tilefair_module::Games;
+use tilefair_session::Origin;
 
 /// Seconds since 1970 began in UTC.
 pub type Seconds = i64;
@@ -37,9 +24,8 @@ const DAILY: Mode = "daily";
 /// `daily`, or a preset's id.
 type Mode = &'static str;
 
-/// One puzzle that everyone plays, written `fruit/daily/2026-12-25` or `fruit/classic/2026-W52`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+/// One puzzle that everyone plays, written `GAME/daily/2026-12-25` or `GAME/PRESET/2026-W52`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Contest {
     game: GameId,
     mode: Mode,
@@ -70,24 +56,28 @@ impl Contest {
         Contest { game, mode: DAILY, period: Period::Day(date) }
     }
 
-    /// `None` unless the preset is one of the game's that are played for score.
-    pub fn weekly(game: GameId, preset: &str, week: Week) -> Option<Contest> {
-        let preset = Preset::find(game, preset).filter(|preset| preset.purpose == Purpose::Score)?;
-        Some(Contest { game, mode: preset.id, period: Period::Week(week) })
+    /// `None` unless the preset is played for score.
+    pub fn weekly(preset: &Preset, week: Week) -> Option<Contest> {
+        (preset.purpose == Purpose::Score).then_some(Contest {
+            game: preset.game(),
+            mode: preset.id,
+            period: Period::Week(week),
+        })
     }
 
     /// The contest that a game counts towards, if any.
-    pub fn of(game: GameId, origin: &Origin) -> Option<Contest> {
+    pub fn of(games: Games, game: GameId, origin: &Origin) -> Option<Contest> {
         match origin {
             Origin::Daily { date } => Some(Contest::daily(game, *date)),
-            Origin::Weekly { preset, week } => Contest::weekly(game, preset, *week),
+            Origin::Weekly { preset, week } => Contest::weekly(games[game].info.preset(preset)?, *week),
             _ => None,
         }
     }
 
     /// A game's contests on a date: its daily, then its weeklies.
-    pub fn all(game: GameId, date: Date) -> impl Iterator<Item = Contest> {
-        let weeklies = Preset::all(game).filter_map(move |preset| Contest::weekly(game, preset.id, Week::of(date)));
+    pub fn all(games: Games, game: GameId, date: Date) -> impl Iterator<Item = Contest> {
+        let weeklies =
+            games[game].info.presets.iter().filter_map(move |preset| Contest::weekly(preset, Week::of(date)));
         [Contest::daily(game, date)].into_iter().chain(weeklies)
     }
 
@@ -101,14 +91,6 @@ impl Contest {
 
     pub fn period(self) -> Period {
         self.period
-    }
-
-    /// The key of the player's own [`Standing`] in it.
-    pub fn standing_key(self) -> String {
-        match self.period {
-            Period::Day(date) => Standing::daily_key(self.game, date),
-            Period::Week(week) => Standing::weekly_key(self.game, self.mode, week),
-        }
     }
 
     /// The same contest so many days or weeks later. `None` before there were any.
@@ -128,10 +110,10 @@ impl Contest {
     }
 
     /// Builds its level, which for a daily takes a search.
-    pub fn level(self) -> Level {
-        match (self.period, Preset::find(self.game, self.mode)) {
-            (Period::Week(week), Some(preset)) => weekly(preset, week),
-            (period, _) => daily(self.game, period.first_day()),
+    pub fn level(self, games: Games) -> Level {
+        match (self.period, games[self.game].info.preset(self.mode)) {
+            (Period::Week(week), Some(preset)) => games.weekly(preset, week),
+            (period, _) => games.daily(self.game, period.first_day()),
         }
     }
 }
@@ -153,18 +135,17 @@ impl Period {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no leaderboard {}; one looks like fruit/daily/2026-12-25 or fruit/classic/2026-W52", Fault::quote(.0))]
+#[error("there is no leaderboard {}; one looks like GAME/daily/2026-12-25 or GAME/MODE/2026-W52", Fault::quote(.0))]
 pub struct NoSuchContest(String);
 
-impl FromStr for Contest {
-    type Err = NoSuchContest;
-
-    fn from_str(text: &str) -> Result<Contest, NoSuchContest> {
+impl Contest {
+    pub fn parse(text: &str, games: Games) -> Result<Contest, NoSuchContest> {
         let read = || {
             let (game, rest) = text.split_once('/')?;
+            let game = games.find(game)?;
             match rest.split_once('/')? {
-                (DAILY, date) => Some(Contest::daily(GameId::from_name(game)?, date.parse().ok()?)),
-                (preset, week) => Contest::weekly(GameId::from_name(game)?, preset, week.parse().ok()?),
+                (DAILY, date) => Some(Contest::daily(game, date.parse().ok()?)),
+                (preset, week) => Contest::weekly(games[game].info.preset(preset)?, week.parse().ok()?),
             }
         };
         read().ok_or_else(|| NoSuchContest(text.to_owned()))
@@ -178,19 +159,5 @@ impl fmt::Display for Contest {
             Period::Day(date) => date.fmt(out),
             Period::Week(week) => week.fmt(out),
         }
-    }
-}
-
-impl From<Contest> for String {
-    fn from(contest: Contest) -> String {
-        contest.to_string()
-    }
-}
-
-impl TryFrom<String> for Contest {
-    type Error = NoSuchContest;
-
-    fn try_from(text: String) -> Result<Contest, NoSuchContest> {
-        text.parse()
     }
 }

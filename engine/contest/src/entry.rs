@@ -1,17 +1,18 @@
 //! A finished game offered for ranking, and the judging of it.
 
 use serde::{Deserialize, Serialize};
-use tilefair_core::{Game, Keys, Status};
-use tilefair_games::with_game;
+use tilefair_core::{Keys, Status};
 use tilefair_levels::Level;
+use tilefair_module::Games;
+use tilefair_session::{DecodeError, GameResult, Millis, MoveLog, Replay, Rules, Save, Stored, hash_text};
 
-use super::Contest;
-use crate::{Millis, Outcome, Replay, Save, Session, Stored, Unreadable};
+use crate::Contest;
 
 /// An envelope round a replay. It names its level instead of holding it, and has no score: the judge supplies both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    pub contest: Contest,
+    /// A [`Contest`] as text.
+    pub contest: String,
     /// That of the level that was played, in hexadecimal. It covers the revision of the rules.
     pub hash: String,
     pub assisted: bool,
@@ -25,7 +26,7 @@ impl Stored for Entry {
 
 impl Entry {
     pub fn of(contest: Contest, Save { hash, assisted, replay, .. }: Save) -> Entry {
-        Entry { contest, hash, assisted, moves: replay.moves, clock: replay.clock }
+        Entry { contest: contest.to_string(), hash, assisted, moves: replay.moves, clock: replay.clock }
     }
 
     /// The replay, given the text of the level that the entry names.
@@ -36,14 +37,14 @@ impl Entry {
 
 /// How a ranked game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Ending {
+pub struct RankedResult {
     /// `None` in a game that keeps none.
     pub score: Option<i64>,
     pub moves: u32,
 }
 
-impl Ending {
-    /// As [`Outcome::merit`].
+impl RankedResult {
+    /// As [`GameResult::merit`].
     pub fn merit(self) -> i64 {
         self.score.unwrap_or(-i64::from(self.moves))
     }
@@ -66,45 +67,49 @@ pub enum Rejection {
 }
 
 /// A contest's level, built by the judge from the contest's name alone.
-#[derive(Clone, Debug)]
-pub struct Course {
+#[derive(Clone)]
+pub struct ContestLevel {
     pub contest: Contest,
     pub level: Level,
     pub hash: String,
+    rules: Rules,
 }
 
-impl Course {
-    pub fn of(contest: Contest) -> Course {
-        let level = contest.level();
-        Course { contest, hash: format!("{:016x}", level.hash()), level }
+impl ContestLevel {
+    pub fn new(contest: Contest, games: Games) -> ContestLevel {
+        let level = contest.level(games);
+        ContestLevel { contest, hash: hash_text(&level), level, rules: games[contest.game()].rules() }
     }
 
     /// Runs the moves. The entry comes back as the rules spell it, so that nothing else of the sender's is kept.
-    pub fn judge(&self, entry: &Entry) -> Result<(Ending, Entry), Rejection> {
+    pub fn judge(&self, entry: &Entry) -> Result<(RankedResult, Entry), Rejection> {
         if entry.assisted {
             return Err(Rejection::Assisted);
         } else if entry.moves.len() > *Keys::MOVES.end() as usize {
             return Err(Rejection::TooLong);
-        } else if entry.contest != self.contest || entry.hash != self.hash {
+        } else if entry.contest != self.contest.to_string() || entry.hash != self.hash {
             return Err(Rejection::OtherLevel);
         }
-        let (ending, Replay { moves, clock, .. }) = with_game!(self.level.game(), G => self.run::<G>(entry))?;
-        Ok((ending, Entry { contest: self.contest, hash: self.hash.clone(), assisted: false, moves, clock }))
+        let (ending, MoveLog { moves, clock }) = self.run(entry)?;
+        Ok((
+            ending,
+            Entry { contest: self.contest.to_string(), hash: self.hash.clone(), assisted: false, moves, clock },
+        ))
     }
 
-    fn run<G: Game>(&self, entry: &Entry) -> Result<(Ending, Replay), Rejection> {
-        let mut session = Session::<G>::start(self.level.clone()).map_err(|_| Rejection::OtherLevel)?;
+    fn run(&self, entry: &Entry) -> Result<(RankedResult, MoveLog), Rejection> {
+        let mut session = self.rules.session(self.level.clone()).map_err(|_| Rejection::OtherLevel)?;
         session.extend(&entry.moves).map_err(|fault| match fault {
-            Unreadable::Damaged(cause) => Rejection::Illegal(cause),
+            DecodeError::Damaged(cause) => Rejection::Illegal(cause),
             other => Rejection::Illegal(other.to_string()),
         })?;
         session.advance(entry.clock);
-        let Outcome { status, score, moves, .. } = session.outcome();
-        let ending = Ending { score, moves: moves as u32 };
+        let GameResult { status, score, moves, .. } = session.result();
+        let ending = RankedResult { score, moves: moves as u32 };
         match status {
             Status::Playing => Err(Rejection::Unfinished),
             Status::Lost => Err(Rejection::Lost),
-            Status::Won | Status::Over => Ok((ending, session.record())),
+            Status::Won | Status::Over => Ok((ending, session.log())),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! The bodies of the routes under `api/v1/`. Fields may be added, but none may change.
 
 use serde::{Deserialize, Serialize};
+use tilefair_session::Stored;
 
-use super::{Contest, Ending, Entry, Phase, Rejection};
-use crate::Stored;
+use crate::{Entry, Phase, RankedResult, Rejection};
 
 /// Where the routes are, relative to the site's folder.
 pub const API: &str = "api/v1";
@@ -50,7 +50,7 @@ pub struct Row {
     pub rank: i64,
     pub name: String,
     #[serde(flatten)]
-    pub ending: Ending,
+    pub ending: RankedResult,
     /// It arrived after the others' games could be watched.
     pub late: bool,
 }
@@ -64,7 +64,7 @@ pub struct Placing {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standings {
-    pub contest: Contest,
+    pub contest: String,
     pub phase: Phase,
     /// The best first, and among equals the earliest.
     pub top: Vec<Row>,

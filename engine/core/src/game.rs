@@ -3,14 +3,14 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
-use crate::{Chance, Fault, Keys, Sink};
+use crate::{Chance, Fault, Keys, Mechanic, Revision, Sink};
 
 /// The state of a game: everything its player can see, and nothing else. It is small and cheap to clone.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + Sized + 'static {
     /// The value of `game` in a level file.
     const NAME: &'static str;
     /// The newest revision of the rules. Every earlier one stays playable.
-    const REVISION: u32 = 1;
+    const REVISION: Revision = Revision::FIRST;
     /// The move that a clock makes when a chain lapses. The rules accept it but never list it.
     const WAIT: Option<Self::Move> = None;
     /// The move that a clock makes when the time limit is reached. The rules accept it but never list it.
@@ -88,16 +88,44 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + Sized + 'static {
     }
 }
 
+/// Names a game at run time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct GameId(&'static str);
+
+impl GameId {
+    pub const fn of<G: Game>() -> GameId {
+        GameId(G::NAME)
+    }
+
+    /// The value of `game` in a level file.
+    pub const fn name(self) -> &'static str {
+        self.0
+    }
+}
+
 /// A level that has been checked and resolved: its board is written out, and nothing is left to the setup stream.
 pub trait Setup: Clone + Debug + PartialEq + Send + Sync + Sized {
     /// Every top-level key that `read` looks at. Any other is refused before `read` is called.
     const KEYS: &'static [&'static str];
 
     /// Checks a level's keys, generating whatever they leave open from the setup stream.
-    fn read(keys: &Keys, chance: &mut Chance) -> Result<Self, Fault>;
+    ///
+    /// `revision` is at most [`Game::REVISION`]. A game that has several keeps it in the setup, where `start` finds it.
+    fn read(keys: &Keys, revision: Revision, chance: &mut Chance) -> Result<Self, Fault>;
 
     /// The keys from which `read` gives this setup again, whatever the stream. Defaults other than `mode` are left out.
     fn write(&self) -> Keys;
+
+    /// What the level uses, each once and in a fixed order.
+    fn mechanics(&self) -> Vec<Mechanic> {
+        Vec::new()
+    }
+
+    /// About how many microseconds `read` takes, in a game whose generator searches. It bounds the work of opening a
+    /// pack, and so is a limit of the format: it may be lowered but never raised.
+    fn generation_cost(_keys: &Keys) -> Result<u64, Fault> {
+        Ok(0)
+    }
 
     /// The scripted start of the play stream; see [`Chance::scripted`].
     fn script(&self) -> Vec<u8> {

@@ -3,22 +3,24 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Fault, Grid};
 
 /// A table of named values, in the order they were written. Names are in lower case.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Keys {
     entries: Vec<(String, Item)>,
 }
 
 /// A value and the line it was written on, if it came from a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Item {
     pub value: Value,
     pub line: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Value {
     Text(String),
     /// Text that spans lines, and the line on which it starts.
@@ -39,14 +41,23 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// Finds a variant by its name in any letter case.
     fn from_name(name: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|(_, variant)| *variant)
+        find_named(Self::NAMES, name)
     }
+}
+
+/// Finds a value by its name in any letter case.
+pub fn find_named<T: Copy>(choices: &[(&str, T)], name: &str) -> Option<T> {
+    choices.iter().find(|(known, _)| known.eq_ignore_ascii_case(name.trim())).map(|(_, value)| *value)
 }
 
 impl Keys {
     /// The limits on `moves` and `seconds`, which are the same in every game that takes them.
     pub const MOVES: RangeInclusive<u32> = 1..=200_000;
     pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
+
+    pub fn new() -> Keys {
+        Keys::default()
+    }
 
     pub fn get(&self, name: &str) -> Option<&Item> {
         self.entries.iter().find(|(key, _)| key == name).map(|(_, item)| item)
@@ -67,6 +78,12 @@ impl Keys {
             Some((_, old)) => *old = item,
             None => self.entries.push((name.to_owned(), item)),
         }
+    }
+
+    /// The same keys, with this one set.
+    pub fn with(mut self, name: &str, value: impl Into<Value>) -> Keys {
+        self.put(name, value);
+        self
     }
 
     /// Sets a key if there is a value for it.
@@ -154,9 +171,14 @@ impl Item {
     }
 
     pub fn choice<T: Named>(&self, name: &str) -> Result<T, Fault> {
+        self.one_of(name, T::NAMES)
+    }
+
+    /// The value whose name this is, in any letter case.
+    pub fn one_of<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
         let text = self.text(name)?;
-        T::from_name(text).ok_or_else(|| {
-            let names: Vec<&str> = T::NAMES.iter().map(|(name, _)| *name).collect();
+        find_named(choices, text).ok_or_else(|| {
+            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
             self.fault(name, &format!("is {}, which is not one of {}", Fault::quote(text), names.join(", ")))
         })
     }

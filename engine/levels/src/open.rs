@@ -2,29 +2,25 @@
 
 use tilefair_core::Fault;
 
-use crate::encoding::{Encoding, mend_line_ends};
+use crate::encoding::{decode, mend_line_ends};
+use crate::import::{self, ImportCatalog};
 use crate::level::check_format;
-use crate::{Kind, Level, Pack, foreign, toml_read};
+use crate::{FileFault, Folder, Level, Pack, PackKind, name_order, toml_read};
 
-/// Opens a level, a pack or a foreign file, which it tells apart by their contents.
-///
-/// ```
-/// let pack = tilefair_levels::open(b"3x2c3s2:1,1,2,3,3,2").unwrap();
-/// assert_eq!(pack.kind, tilefair_levels::Kind::Tatham);
-/// assert!(pack.levels[0].to_text().contains("R R G\nB B G"));
-/// ```
-pub fn open(bytes: &[u8]) -> Result<Pack, Fault> {
+/// Opens a level, a pack or another program's file, which it tells apart by their contents.
+pub fn open(bytes: &[u8], games: &dyn ImportCatalog) -> Result<Pack, Fault> {
     Pack::check_size(bytes.len() as u64)?;
-    let text = mend_line_ends(&Encoding::of(bytes).decode(bytes)?);
+    let text = mend_line_ends(&decode(bytes)?);
     if text.trim().is_empty() {
         return Err(Fault::new(1, "this file is empty"));
     }
     if !text.lines().any(is_our_own) {
-        if let Some(pack) = foreign::read(&text)? {
+        let importers = games.importers();
+        if let Some(pack) = import::read(&text, &importers)? {
             return Ok(pack);
         }
         if !text.contains('=') {
-            return Err(Fault::new(1, UNRECOGNISED));
+            return Err(import::unrecognised(&importers));
         }
     }
     check_limits(&text)?;
@@ -32,15 +28,29 @@ pub fn open(bytes: &[u8]) -> Result<Pack, Fault> {
     check_format(&keys)?;
     let has = |name| keys.get(name).is_some();
     if !has("game") && (has("level") || has("title") || has("levels")) {
-        Pack::from_keys(&keys)
+        Pack::from_keys(&keys, games)
     } else {
         Level::check_size(bytes.len(), None)?;
-        Ok(Pack::untitled(Kind::Level, vec![Level::from_keys(keys)?]))
+        Ok(Pack::untitled(PackKind::Level, vec![Level::from_keys(keys, games)?]))
     }
 }
 
-const UNRECOGNISED: &str = "this is not a level or a pack (which start with `format = 1`), a SameGame position, \
-                            a Same Game ID or a Frozen Bubble level pack";
+impl Pack {
+    /// Makes one pack of named files, in name order. A level without an `id` takes its file's name.
+    pub fn from_files(mut files: Vec<(String, Vec<u8>)>, games: &dyn ImportCatalog) -> Result<Pack, FileFault> {
+        files.sort_by_cached_key(|(name, _)| name_order(name));
+        let (mut folder, mut bytes_so_far) = (Folder::default(), 0);
+        for (name, bytes) in &files {
+            bytes_so_far += bytes.len() as u64;
+            let added = Pack::check_size(bytes_so_far).and_then(|()| folder.add(name, open(bytes, games)?).map(drop));
+            added.map_err(|fault| FileFault::new(name, fault))?;
+        }
+        if files.is_empty() {
+            return Err(FileFault::new("the folder", Fault::new(None, "it holds no levels")));
+        }
+        Ok(folder.into_pack())
+    }
+}
 
 /// Whether only a level or a pack could have this line.
 fn is_our_own(line: &str) -> bool {

@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use tilefair_core::{Fault, Item, Keys, Value};
 
 use crate::level::{FORMAT, check_format};
-use crate::{Level, open, toml_write, workload};
+use crate::{Catalog, Level, toml_write, workload};
 
-/// At least one level. Each has an `id` of its own, except perhaps the one of a [`Kind::Level`].
+/// At least one level. Each has an `id` of its own, except perhaps the one of a [`PackKind::Level`].
 #[derive(Clone, Debug)]
 pub struct Pack {
-    pub kind: Kind,
+    pub kind: PackKind,
     pub title: Option<String>,
     pub author: Option<String>,
     pub levels: Vec<Level>,
@@ -18,29 +18,26 @@ pub struct Pack {
 
 /// What a pack was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum PackKind {
     Level,
     Pack,
     Folder,
-    SameGame,
-    Tatham,
-    FrozenBubble,
+    /// Another program's file, with its format's description.
+    Imported(&'static str),
 }
 
-impl Kind {
-    pub fn is_foreign(self) -> bool {
-        matches!(self, Kind::SameGame | Kind::Tatham | Kind::FrozenBubble)
+impl PackKind {
+    pub fn is_imported(self) -> bool {
+        matches!(self, PackKind::Imported(_))
     }
 
     /// A phrase to follow "this is".
     pub fn description(self) -> &'static str {
         match self {
-            Kind::Level => "a level",
-            Kind::Pack => "a pack",
-            Kind::Folder => "a folder of levels",
-            Kind::SameGame => "a SameGame position",
-            Kind::Tatham => "a list of Same Game IDs",
-            Kind::FrozenBubble => "a Frozen Bubble level pack",
+            PackKind::Level => "a level",
+            PackKind::Pack => "a pack",
+            PackKind::Folder => "a folder of levels",
+            PackKind::Imported(description) => description,
         }
     }
 }
@@ -79,21 +76,6 @@ impl Pack {
         Ok(())
     }
 
-    /// Makes one pack of named files, in name order. A level without an `id` takes its file's name.
-    pub fn from_files(mut files: Vec<(String, Vec<u8>)>) -> Result<Pack, FileFault> {
-        files.sort_by_cached_key(|(name, _)| name_order(name));
-        let (mut folder, mut bytes_so_far) = (Folder::default(), 0);
-        for (name, bytes) in &files {
-            bytes_so_far += bytes.len() as u64;
-            let added = Pack::check_size(bytes_so_far).and_then(|()| folder.add(name, open(bytes)?).map(drop));
-            added.map_err(|fault| FileFault::new(name, fault))?;
-        }
-        if files.is_empty() {
-            return Err(FileFault::new("the folder", Fault::new(None, "it holds no levels")));
-        }
-        Ok(Pack::untitled(Kind::Folder, folder.levels))
-    }
-
     /// The pack as one file, with every board written out.
     pub fn to_text(&self) -> String {
         let level_keys = |(level, place): (&Level, usize)| {
@@ -109,11 +91,11 @@ impl Pack {
         toml_write::write(&keys)
     }
 
-    pub(crate) fn untitled(kind: Kind, levels: Vec<Level>) -> Pack {
+    pub(crate) fn untitled(kind: PackKind, levels: Vec<Level>) -> Pack {
         Pack { kind, title: None, author: None, levels }
     }
 
-    pub(crate) fn from_keys(keys: &Keys) -> Result<Pack, Fault> {
+    pub(crate) fn from_keys(keys: &Keys, games: &dyn Catalog) -> Result<Pack, Fault> {
         keys.refuse_unknown(&["format", "title", "author", "level"])?;
         let (title, author) = (keys.text("title")?.map(str::to_owned), keys.text("author")?.map(str::to_owned));
         let Some(Value::List(items)) = keys.get("level").map(|item| &item.value) else {
@@ -123,22 +105,22 @@ impl Pack {
             return Err(keys.fault("level", "holds no levels"));
         }
         Pack::check_count(items.len(), None)?;
-        workload::check(items)?;
+        workload::check(items, games)?;
         let mut folder = Folder::default();
         for item in items {
             let at_header = |fault: Fault| Fault { line: fault.line.or(item.line), ..fault };
-            member(item).and_then(|level| folder.push(level)).map_err(at_header)?;
+            member(item, games).and_then(|level| folder.push(level)).map_err(at_header)?;
         }
-        Ok(Pack { kind: Kind::Pack, title, author, levels: folder.levels })
+        Ok(Pack { kind: PackKind::Pack, title, author, levels: folder.levels })
     }
 }
 
-fn member(item: &Item) -> Result<Level, Fault> {
+fn member(item: &Item, games: &dyn Catalog) -> Result<Level, Fault> {
     let keys = item.table("level")?;
     if keys.get("format").is_some() {
         check_format(keys)?;
     }
-    Level::from_keys(keys.clone())
+    Level::from_keys(keys.clone(), games)
 }
 
 /// Gathers levels, keeping their ids apart and their count within the limit.
@@ -149,14 +131,18 @@ pub struct Folder {
 }
 
 impl Folder {
+    pub(crate) fn into_pack(self) -> Pack {
+        Pack::untitled(PackKind::Folder, self.levels)
+    }
+
     /// Adds a file's levels, and gives them back with the ids that they have in the folder.
     pub fn add(&mut self, file_name: &str, pack: Pack) -> Result<&[Level], Fault> {
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let (first, alone) = (self.levels.len(), pack.levels.len() == 1);
         for mut level in pack.levels {
             level.about.id = Some(match level.about.id.take() {
-                Some(id) if pack.kind == Kind::Level => id,
-                Some(id) if pack.kind == Kind::Pack || !alone => format!("{stem}/{id}"),
+                Some(id) if pack.kind == PackKind::Level => id,
+                Some(id) if pack.kind == PackKind::Pack || !alone => format!("{stem}/{id}"),
                 _ => stem.to_owned(),
             });
             self.push(level)?;

@@ -1,8 +1,11 @@
 //! The referee holds a level's real chance, and checks every move made against it.
 
-use tilefair_core::{Chance, Fault, Field, Game, Illegal, Keys, Seed, Setup, Sink, Status};
+use tilefair_core::{Chance, Fault, Field, Game, Illegal, Keys, Quiet, Seed, Setup, Sink, Status};
 
 use crate::Level;
+
+/// What a bot spends on a move in a level with a time limit.
+pub const BOT_SECONDS_A_MOVE: u32 = 2;
 
 /// A level being played. Players and bots are shown [`Referee::game`]; the chance stream never leaves here.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,6 +79,27 @@ impl<G: Game> Referee<G> {
             self.play(candidate, &mut events).map_err(|cause| fault(&cause))?;
         }
         Ok(events)
+    }
+
+    /// Plays until the game ends, `cap` more moves are made or `choose` gives no legal move, and gives the line.
+    ///
+    /// Every move of the game so far counts as [`BOT_SECONDS_A_MOVE`], and the line has `timeup` where that falls.
+    pub fn play_out(&mut self, cap: u32, mut choose: impl FnMut(&G) -> Option<G::Move>) -> Vec<G::Move> {
+        let mut line = Vec::new();
+        while !self.status().has_ended() {
+            let has_room = line.len() < cap as usize;
+            let next = self.time_up().or_else(|| has_room.then(|| choose(self.game())).flatten());
+            match next {
+                Some(next) if self.play(next, &mut Quiet).is_ok() => line.push(next),
+                _ => break,
+            }
+        }
+        line
+    }
+
+    fn time_up(&self) -> Option<G::Move> {
+        let limit = self.game().limit_seconds()?;
+        G::TIME_UP.filter(|_| self.moves_made() * BOT_SECONDS_A_MOVE >= limit)
     }
 
     /// The position as the fields of `play --json`.

@@ -6,21 +6,21 @@ use tilefair_core::{Fault, Keys};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use crate::encoding::{Encoding, mend_line_ends};
+use crate::encoding::{decode, encode_like, mend_line_ends};
+use crate::import::ImportCatalog;
 use crate::toml_write::inline;
 use crate::{open, toml_read};
 
 /// A level or pack with this line as the `solution` of the level at `index`, and every other byte as it was.
-pub fn with_solution(file: &[u8], index: usize, line: &str) -> Result<Vec<u8>, Fault> {
+pub fn with_solution(file: &[u8], index: usize, line: &str, games: &dyn ImportCatalog) -> Result<Vec<u8>, Fault> {
     let mut changes = Keys::default();
     changes.put("solution", line);
-    with_keys(file, index, &changes)
+    with_keys(file, index, &changes, games)
 }
 
 /// A level or pack with these keys set in the level at `index`, and every other byte as it was.
-pub fn with_keys(file: &[u8], index: usize, changes: &Keys) -> Result<Vec<u8>, Fault> {
-    let encoding = Encoding::of(file);
-    let mut text = encoding.decode(file)?;
+pub fn with_keys(file: &[u8], index: usize, changes: &Keys, games: &dyn ImportCatalog) -> Result<Vec<u8>, Fault> {
+    let mut text = decode(file)?;
     for (name, item) in changes.iter() {
         let (span, new) = toml_read::with_document(&mend_line_ends(&text), |document| {
             let table = level_table(document, index);
@@ -28,8 +28,8 @@ pub fn with_keys(file: &[u8], index: usize, changes: &Keys) -> Result<Vec<u8>, F
         })?;
         text.replace_range(span, &new);
     }
-    let edited = encoding.encode(&text);
-    let pack = open(&edited)?;
+    let edited = encode_like(file, &text);
+    let pack = open(&edited, games)?;
     let stored = |name| pack.levels.get(index)?.written().get(name).map(|item| inline(&item.value));
     let lost = changes.iter().find(|&(name, item)| stored(name) != Some(inline(&item.value)));
     lost.map_or(Ok(edited), |(name, _)| Err(no_place(name)))

@@ -1,6 +1,6 @@
 //! The counters and buttons round a board, which the shell shows as HTML.
 
-use tilefair_runtime::Millis;
+use tilefair_session::Millis;
 
 use crate::Sprite;
 

@@ -2,7 +2,7 @@
 
 use tilefair_sound::Sound;
 
-use crate::{Buzz, Point, Signal};
+use crate::{Point, StageEvent, Vibration};
 
 /// Tells one finger or mouse from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,15 +59,15 @@ impl Key {
 /// Collects a scene's answer to one input.
 #[derive(Debug)]
 pub struct Reply<M> {
-    /// The time of the input, on the clock of [`Moment::now`](crate::Moment::now).
+    /// The time of the input, on the clock of [`FrameTime::now`](crate::FrameTime::now).
     pub now: f64,
     pub(crate) attempt: Option<M>,
-    pub(crate) signals: Vec<Signal>,
+    pub(crate) events: Vec<StageEvent>,
 }
 
 impl<M> Reply<M> {
     pub(crate) fn at(now: f64) -> Reply<M> {
-        Reply { now, attempt: None, signals: Vec::new() }
+        Reply { now, attempt: None, events: Vec::new() }
     }
 
     /// Puts a move to the rules, which answer through the scene's `animate` or `refuse`.
@@ -76,15 +76,15 @@ impl<M> Reply<M> {
     }
 
     pub fn sound(&mut self, sound: Sound) {
-        self.signals.push(Signal::Sound(sound, 0));
+        self.events.push(StageEvent::Sound(sound, 0));
     }
 
-    pub fn buzz(&mut self, buzz: Buzz) {
-        self.signals.push(Signal::Buzz(buzz));
+    pub fn vibrate(&mut self, vibration: Vibration) {
+        self.events.push(StageEvent::Vibrate(vibration));
     }
 
     /// Tells a screen reader.
     pub fn say(&mut self, words: String) {
-        self.signals.push(Signal::Say(words));
+        self.events.push(StageEvent::Say(words));
     }
 }

@@ -1,92 +1,73 @@
 //! What each game's presentation must offer.
 
+use crate::text;
 use tilefair_core::{Cell, Game};
-use tilefair_runtime::Turn;
-use tilefair_sound::Place;
-use tilefair_text::board;
+use tilefair_session::Turn;
 
-use crate::kit::flourish;
+use crate::common::flourish;
 use crate::timeline::Timeline;
-use crate::{Choice, Counter, Draw, Input, Look, Lore, Point, Rect, Reply, Still, Tool};
-
-/// A game that can be shown.
-pub trait Shown: Game + Lore {
-    type Scene: Scene<Self>;
-}
+use crate::{Counter, DisplayOptions, Draw, Input, Point, Rect, Reply, Tool};
 
 /// The look and the controls of one game. It keeps only what the player is in the middle of, such as a selection;
 /// the game's state is always handed to it.
-pub trait Scene<G: Game>: 'static {
-    const CARD: Card;
+pub trait Scene: Sized + 'static {
+    type Game: Game;
 
-    fn new(game: &G, look: &Look) -> Self;
+    fn new(game: &Self::Game, options: &DisplayOptions) -> Self;
 
     /// Takes up changed options in the middle of a game.
-    fn restyle(&mut self, _look: &Look) {}
+    fn restyle(&mut self, _options: &DisplayOptions) {}
 
     /// Arranges the board for an area of this width over height.
-    fn lay_out(&mut self, game: &G, aspect: f32) -> Layout;
+    fn lay_out(&mut self, game: &Self::Game, aspect: f32) -> Layout;
 
     /// What never changes during a game. It is painted once, behind everything.
-    fn backdrop(&self, game: &G) -> Vec<Draw>;
+    fn backdrop(&self, game: &Self::Game) -> Vec<Draw>;
 
     /// The board at rest: a picture of the state alone. Every timeline starts from one of these and must end on one.
-    fn pieces(&self, game: &G) -> Vec<Draw>;
+    fn pieces(&self, game: &Self::Game) -> Vec<Draw>;
 
     /// Adds what the player is in the middle of to a frame, and may alter its pieces. True while that needs frames.
-    fn decorate(&mut self, game: &G, moment: Moment, frame: &mut Vec<Draw>) -> bool;
+    fn decorate(&mut self, game: &Self::Game, moment: FrameTime, frame: &mut Vec<Draw>) -> bool;
 
-    fn input(&mut self, game: &G, input: Input, reply: &mut Reply<G::Move>);
+    fn input(&mut self, game: &Self::Game, input: Input, reply: &mut Reply<<Self::Game as Game>::Move>);
 
     /// Whether something is selected or armed, which Escape should drop rather than pause the game.
     fn is_holding(&self) -> bool;
 
     /// Shows a move. The timeline starts with the pieces of `turn.before`.
-    fn animate(&mut self, turn: &Turn<G>, timeline: &mut Timeline);
+    fn animate(&mut self, turn: &Turn<Self::Game>, timeline: &mut Timeline);
 
     /// Shows that a move cannot be made, and tells a screen reader why.
-    fn refuse(&mut self, game: &G, attempt: G::Move, why: &G::Refusal, timeline: &mut Timeline);
+    fn refuse(
+        &mut self,
+        game: &Self::Game,
+        attempt: <Self::Game as Game>::Move,
+        why: &<Self::Game as Game>::Refusal,
+        timeline: &mut Timeline,
+    );
 
     /// Brings on the pieces of a new game.
-    fn open(&mut self, game: &G, timeline: &mut Timeline);
+    fn open(&mut self, game: &Self::Game, timeline: &mut Timeline);
 
-    fn counters(&self, game: &G) -> Vec<Counter>;
+    fn counters(&self, game: &Self::Game) -> Vec<Counter>;
 
-    fn tools(&self, _game: &G) -> Vec<Tool> {
+    fn tools(&self, _game: &Self::Game) -> Vec<Tool> {
         Vec::new()
     }
 
     /// How a hand would make a legal move, for hints and tutorials.
-    fn gesture(&self, game: &G, legal: G::Move) -> Gesture;
+    fn gesture(&self, game: &Self::Game, legal: <Self::Game as Game>::Move) -> Gesture;
 
     /// The cells that wiggle when an idle player is nudged towards a legal move.
-    fn nudged(&self, _game: &G, _legal: G::Move) -> Vec<Cell> {
+    fn nudged(&self, _game: &Self::Game, _legal: <Self::Game as Game>::Move) -> Vec<Cell> {
         Vec::new()
     }
 
     /// A way in which a game that has just been lost could have gone on.
-    fn lesson(_game: &G) -> Option<Lesson<G::Move>> {
+    fn lesson(_game: &Self::Game) -> Option<Lesson<<Self::Game as Game>::Move>> {
         None
     }
-}
-
-/// What the shell shows of a game outside its board.
-#[derive(Clone, Copy, Debug)]
-pub struct Card {
-    pub title: &'static str,
-    pub tagline: &'static str,
-    /// How to play with keys, which a screen reader hears on reaching the board.
-    pub keys: &'static str,
-    pub place: Place,
-    /// The name of its background in `assets/worlds/`.
-    pub world: fn(&Look) -> &'static str,
-    pub choices: &'static [Choice],
-    /// Whether an idle player is nudged; see [`Scene::nudged`].
-    pub nudges: bool,
-    /// A small picture of its board, for its stall on the home screen. It is about square.
-    pub showcase: fn(&Look) -> Still,
-    /// Finds a mode's name by its id, and the line under the name by that id and `_blurb`.
-    pub text: fn(&str) -> Option<&'static str>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -98,7 +79,7 @@ pub struct Layout {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct FrameTime {
     /// Milliseconds of real time, standing still in a pause.
     pub now: f64,
     /// Whether the frame's pieces are those of the present state, rather than on their way to it.
@@ -130,7 +111,7 @@ impl Gesture {
 
     pub fn swap(from: Cell, to: Cell) -> Gesture {
         let stroke = Some((Point::centre_of(from), Point::centre_of(to)));
-        Gesture { stroke, marks: flourish::marked([from, to]), words: board::swap_hint(from, to), ..Gesture::default() }
+        Gesture { stroke, marks: flourish::marked([from, to]), words: text::swap_hint(from, to), ..Gesture::default() }
     }
 }
 

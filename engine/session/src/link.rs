@@ -5,12 +5,10 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
-use tilefair_core::Game;
-use tilefair_games::with_game;
-use tilefair_levels::Level;
+use tilefair_levels::{Catalog, Level};
 
-use crate::session::hash_text;
-use crate::{Outcome, Replay, Session, Stored, Unreadable};
+use crate::session::{check_hash, hash_text};
+use crate::{DecodeError, MoveLog, Replay, Stored};
 
 /// An envelope round a replay. One with no moves shares the level alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -32,15 +30,15 @@ impl Link {
     const MAX_UNPACKED_BYTES: usize = 8 << 20;
 
     pub fn of_level(level: &Level) -> Link {
-        let replay = Replay { level: level.to_text(), moves: Vec::new(), clock: 0 };
+        let replay = MoveLog::default().into_replay(level);
         Link { hash: hash_text(level), assisted: false, replay }
     }
 
     /// A game as it stands. Its level goes without its solution and tutorial, which would only spoil and lengthen it.
-    pub fn of_game(level: &Level, replay: Replay, assisted: bool) -> Link {
+    pub fn of_game(level: &Level, log: MoveLog, assisted: bool) -> Link {
         let mut bare = level.clone();
         (bare.about.solution, bare.about.tutorial) = (None, Vec::new());
-        Link { hash: hash_text(level), assisted, replay: Replay { level: bare.to_text(), ..replay } }
+        Link { hash: hash_text(level), assisted, replay: log.into_replay(&bare) }
     }
 
     /// The fragment of the address: the JSON, packed by zlib, in URL-safe Base64.
@@ -54,30 +52,24 @@ impl Link {
     }
 
     /// Reads a whole address or its fragment. Line breaks, and punctuation that a message put after it, are ignored.
-    pub fn read(address: &str) -> Result<Link, Unreadable> {
-        let broken = || Unreadable::Damaged("part of it is missing or has been changed".to_owned());
+    pub fn read(address: &str) -> Result<Link, DecodeError> {
+        let broken = || DecodeError::Damaged("part of it is missing or has been changed".to_owned());
         if address.len() > Link::MAX_BYTES {
-            return Err(Unreadable::TooLarge("2 MiB"));
+            return Err(DecodeError::TooLarge("2 MiB"));
         }
         let code: String = address.split_once(Link::PREFIX).ok_or_else(broken)?.1.split_whitespace().collect();
         let code = code.trim_end_matches(['.', ',', ')', '>', '!', '?', '/', '"', '\'']);
         let packed = BASE64_URL_SAFE_NO_PAD.decode(code).map_err(|_| broken())?;
         match decompress_to_vec_zlib_with_limit(&packed, Link::MAX_UNPACKED_BYTES) {
             Ok(json) => Link::from_json(str::from_utf8(&json).map_err(|_| broken())?),
-            Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(Unreadable::TooLarge("8 MiB unpacked")),
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(DecodeError::TooLarge("8 MiB unpacked")),
             Err(_) => Err(broken()),
         }
     }
 
-    /// Plays it through, checking every move.
-    pub fn session<G: Game>(&self) -> Result<Session<G>, Unreadable> {
-        Session::replay_sealed(&self.replay, &self.hash, self.assisted)
-    }
-
-    /// Its level, and how its game stands.
-    pub fn open(&self) -> Result<(Level, Outcome), Unreadable> {
-        let level = self.replay.level()?;
-        let outcome = with_game!(level.game(), G => self.session::<G>()?.outcome());
-        Ok((level, outcome))
+    /// Its level, which must be the one that was shared.
+    pub fn level(&self, games: &dyn Catalog) -> Result<Level, DecodeError> {
+        let level = self.replay.level(games)?;
+        check_hash(&level, &self.hash).map(|()| level)
     }
 }

@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use tilefair_core::{Game, stable_hash};
-use tilefair_levels::daily::{Date, Week};
+use tilefair_levels::Level;
+use tilefair_levels::calendar::{Date, Week};
 
-use crate::{Millis, Replay, Session, Stored, Unreadable};
+use crate::session::check_hash;
+use crate::{DecodeError, Millis, MoveLog, Replay, Session, Stored};
 
 /// Where a level came from, which decides what its result counts towards and what comes next.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,18 +71,18 @@ impl Save {
     }
 
     /// Whether it has ended, or is an untouched level that can be had again.
-    pub(crate) fn is_spent(&self) -> bool {
+    pub fn is_spent(&self) -> bool {
         let recurs = matches!(self.origin, Origin::Campaign { .. } | Origin::Daily { .. } | Origin::Weekly { .. });
         self.ended || (recurs && !self.assisted && !self.is_in_progress())
     }
 
     /// Whether `other` is this game at the same or an earlier move.
-    pub(crate) fn contains(&self, other: &Save) -> bool {
+    pub fn contains(&self, other: &Save) -> bool {
         self.hash == other.hash && self.line().take(other.line().count()).eq(other.line())
     }
 
     /// Tells positions apart, but not two readings of the clock at one position.
-    pub(crate) fn fingerprint(&self) -> u64 {
+    pub fn fingerprint(&self) -> u64 {
         let moves = self.line().flat_map(|(at, text)| at.to_le_bytes().into_iter().chain(text.bytes()));
         let marks = [self.assisted, self.ended].map(u8::from).into_iter().chain((self.redo.len() as u32).to_le_bytes());
         stable_hash(self.hash.bytes().chain(marks).chain(moves))
@@ -93,23 +95,15 @@ impl<G: Game> Session<G> {
         Save { origin, hash, assisted, ended, counted: ended, replay: self.record(), redo: self.redo_tail() }
     }
 
-    pub fn resume(save: &Save) -> Result<Session<G>, Unreadable> {
-        let whole = Replay { level: save.replay.level.clone(), moves: save.line().cloned().collect(), clock: 0 };
-        let mut session = Session::replay_sealed(&whole, &save.hash, save.assisted)?;
-        session.advance(save.replay.clock);
-        session.go_to(save.replay.moves.len());
-        Ok(session)
-    }
-
-    /// Plays the record in an envelope, which vouches for its level's hash and carries its assisted mark.
-    pub(crate) fn replay_sealed(replay: &Replay, hash: &str, assisted: bool) -> Result<Session<G>, Unreadable> {
-        let mut session = Session::replay(replay)?;
-        if session.hash() != hash {
-            return Err(Unreadable::Damaged("its level has been changed".to_owned()));
-        }
-        if assisted {
+    /// `level` is that of the save's replay.
+    pub fn resume(level: Level, save: &Save) -> Result<Session<G>, DecodeError> {
+        check_hash(&level, &save.hash)?;
+        let mut session =
+            Session::replay(level, &MoveLog { moves: save.line().cloned().collect(), clock: save.replay.clock })?;
+        if save.assisted {
             session.mark_assisted();
         }
+        session.go_to(save.replay.moves.len());
         Ok(session)
     }
 }

@@ -4,7 +4,7 @@ use tilefair_core::{Fault, Game, Illegal, Status};
 use tilefair_levels::{BOT_SECONDS_A_MOVE, Level, Referee};
 
 use crate::clock::Clocks;
-use crate::{Millis, Replay, Unreadable};
+use crate::{DecodeError, GameResult, Millis, MoveLog, Replay};
 
 /// Undo plays forward from a kept position. Keeping one in so many makes it quick while memory hardly grows.
 const MOVES_PER_CHECKPOINT: usize = 64;
@@ -19,12 +19,12 @@ pub struct Turn<G: Game> {
 }
 
 #[derive(Clone, Debug)]
-struct Position<G: Game> {
+struct TimedReferee<G: Game> {
     referee: Referee<G>,
     clocks: Clocks,
 }
 
-impl<G: Game> Position<G> {
+impl<G: Game> TimedReferee<G> {
     fn make(&mut self, made: G::Move) -> Result<Turn<G>, Illegal<G::Refusal>> {
         let (before, mut events) = (self.referee.game().clone(), Vec::new());
         self.referee.play(made, &mut events)?;
@@ -56,18 +56,18 @@ pub struct Session<G: Game> {
     level_text: String,
     hash: String,
     /// The position after every `MOVES_PER_CHECKPOINT` moves of `line`, from none on.
-    checkpoints: Vec<Position<G>>,
+    checkpoints: Vec<TimedReferee<G>>,
     /// The moves made, then those that redo would make.
     line: Vec<(Millis, G::Move)>,
     made: usize,
-    position: Position<G>,
+    position: TimedReferee<G>,
     now: Millis,
     assisted: bool,
 }
 
 impl<G: Game> Session<G> {
     pub fn start(level: Level) -> Result<Session<G>, Fault> {
-        let position = Position { referee: Referee::start(&level)?, clocks: Clocks::default() };
+        let position = TimedReferee { referee: Referee::start(&level)?, clocks: Clocks::default() };
         Ok(Session {
             level_text: level.to_text(),
             hash: hash_text(&level),
@@ -81,20 +81,20 @@ impl<G: Game> Session<G> {
         })
     }
 
-    /// Plays a record through, checking every move.
-    pub fn replay(replay: &Replay) -> Result<Session<G>, Unreadable> {
-        let mut session = Session::start(replay.level()?).map_err(|fault| Unreadable::Damaged(fault.to_string()))?;
-        session.extend(&replay.moves)?;
-        session.advance(replay.clock);
+    /// Plays a log through, checking every move.
+    pub fn replay(level: Level, log: &MoveLog) -> Result<Session<G>, DecodeError> {
+        let mut session = Session::start(level).map_err(|fault| DecodeError::Damaged(fault.to_string()))?;
+        session.extend(&log.moves)?;
+        session.advance(log.clock);
         Ok(session)
     }
 
     /// Makes recorded moves at their recorded times.
-    pub fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), Unreadable> {
+    pub fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), DecodeError> {
         for (at, text) in moves {
             let place = self.made + 1;
             let damaged = |cause: &dyn ToString| {
-                Unreadable::Damaged(format!("move {place}, {}: {}", Fault::quote(text), cause.to_string()))
+                DecodeError::Damaged(format!("move {place}, {}: {}", Fault::quote(text), cause.to_string()))
             };
             let candidate = text.parse().map_err(|cause| damaged(&cause))?;
             if [G::WAIT, G::TIME_UP].contains(&Some(candidate)) {
@@ -169,7 +169,7 @@ impl<G: Game> Session<G> {
         self.go_to(moves);
     }
 
-    fn position_after(&self, moves: usize) -> Position<G> {
+    fn position_after(&self, moves: usize) -> TimedReferee<G> {
         let kept = moves / MOVES_PER_CHECKPOINT;
         let mut position = self.checkpoints[kept].clone();
         for &(at, made) in &self.line[kept * MOVES_PER_CHECKPOINT..moves] {
@@ -177,6 +177,15 @@ impl<G: Game> Session<G> {
             debug_assert!(replayed.is_ok(), "a move that was legal once is legal again");
         }
         position
+    }
+
+    /// The events of the last move that stands.
+    pub(crate) fn last_events(&self) -> Vec<G::Event> {
+        let last_turn = self.made.checked_sub(1).and_then(|before| {
+            let (at, made) = self.line[before];
+            self.position_after(before).play(at, made).ok()
+        });
+        last_turn.map_or(Vec::new(), |turn| turn.events)
     }
 
     pub fn level(&self) -> &Level {
@@ -242,14 +251,24 @@ impl<G: Game> Session<G> {
         Some(at.saturating_sub(self.now))
     }
 
-    /// The record of the moves that stand.
+    pub fn result(&self) -> GameResult {
+        let (status, score) = (self.status(), self.game().score());
+        GameResult { status, score, moves: self.made, stars: self.stars(), assisted: self.assisted }
+    }
+
+    /// The moves that stand.
+    pub fn log(&self) -> MoveLog {
+        MoveLog { moves: as_text(&self.line[..self.made]), clock: self.now }
+    }
+
+    /// The moves that stand, with their level.
     pub fn record(&self) -> Replay {
         Replay { level: self.level_text.clone(), moves: as_text(&self.line[..self.made]), clock: self.now }
     }
 
-    /// The record of the first `keep` moves, carried on at a bot's pace for as long as these stay legal. The first
+    /// The log of the first `keep` moves, carried on at a bot's pace for as long as these stay legal. The first
     /// follows at once, so that a chain that was alive for the bot is alive in the record.
-    pub fn continued(&self, keep: usize, moves: &[G::Move]) -> Replay {
+    pub fn continued(&self, keep: usize, moves: &[G::Move]) -> MoveLog {
         let mut next = self.clone();
         if keep < self.made {
             next.seek(keep);
@@ -268,7 +287,7 @@ impl<G: Game> Session<G> {
             }
             at = at.saturating_add(1000 * BOT_SECONDS_A_MOVE);
         }
-        next.record()
+        next.log()
     }
 
     pub(crate) fn redo_tail(&self) -> Vec<(Millis, String)> {
@@ -276,10 +295,16 @@ impl<G: Game> Session<G> {
     }
 }
 
-pub(crate) fn hash_text(level: &Level) -> String {
+/// A level's hash as saves, links and entries hold it.
+pub fn hash_text(level: &Level) -> String {
     format!("{:016x}", level.hash())
 }
 
 fn as_text<M: ToString>(moves: &[(Millis, M)]) -> Vec<(Millis, String)> {
     moves.iter().map(|(at, made)| (*at, made.to_string())).collect()
+}
+
+/// Refuses a level that is not the one whose hash its envelope holds.
+pub(crate) fn check_hash(level: &Level, hash: &str) -> Result<(), DecodeError> {
+    if hash_text(level) == hash { Ok(()) } else { Err(DecodeError::Damaged("its level has been changed".to_owned())) }
 }

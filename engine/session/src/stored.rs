@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// Why stored text could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unreadable {
+pub enum DecodeError {
     /// It may be perfectly good, so it must be left as it is.
     #[error("it was made by a newer Tilefair (format {0})")]
     Newer(u32),
@@ -32,21 +32,21 @@ pub trait Stored: Serialize + DeserializeOwned {
         format!("{OPENING}{}{}{fields}", Self::FORMAT, if fields == "}" { "" } else { "," })
     }
 
-    fn from_json(text: &str) -> Result<Self, Unreadable> {
+    fn from_json(text: &str) -> Result<Self, DecodeError> {
         let text = text.trim_start_matches('\u{feff}');
         match serde_json::from_str::<Header>(text).map_err(damaged)?.format {
-            format if format > Self::FORMAT => Err(Unreadable::Newer(format)),
+            format if format > Self::FORMAT => Err(DecodeError::Newer(format)),
             _ => serde_json::from_str(text).map_err(damaged),
         }
     }
 }
 
-fn damaged(error: serde_json::Error) -> Unreadable {
-    Unreadable::Damaged(error.to_string())
+fn damaged(error: serde_json::Error) -> DecodeError {
+    DecodeError::Damaged(error.to_string())
 }
 
 /// The format that a text claims. It is asked on every move, so text as we write it is not read past the number.
-pub(crate) fn format_of(text: &str) -> Option<u32> {
+pub fn format_of(text: &str) -> Option<u32> {
     let quickly = || text.strip_prefix(OPENING)?.split([',', '}']).next()?.parse().ok();
     quickly().or_else(|| serde_json::from_str(text).ok().map(|Header { format }| format))
 }

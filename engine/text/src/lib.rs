@@ -1,16 +1,23 @@
-//! Every word of the interface. This crate is internal: its interface may change in any release.
+//! The words of the interface. This crate is internal: its interface may change in any release.
 //!
-//! Each file of `assets/text/en/` becomes a module, so a missing entry or a forgotten `{placeholder}` does not compile:
+//! A crate keeps its words in `text/en/NAME.toml`, and `messages!("NAME")` defines a function for each entry, so that a
+//! missing entry or a forgotten `{placeholder}` does not compile:
 //!
-//! - plain text becomes a constant, which the module's `get` also finds by its key;
-//! - text with placeholders becomes a function of them, in alphabetical order;
-//! - a table of `one` and `other` is chosen between by the placeholder `count`;
-//! - a list becomes a slice.
+//! | entry | function |
+//! |---|---|
+//! | `pause = "Pause"` | `pause() -> &'static str` |
+//! | `level = "Level {number}"` | `level(number) -> String`, the placeholders in alphabetical order |
+//! | `moves = { one = "1 move", other = "{count} moves" }` | `moves(count) -> String` |
+//! | `praise = ["Nice!", "Great!"]` | `praise() -> Vec<&'static str>` |
 //!
-//! ```
-//! assert_eq!(tilefair_text::play::PAUSE, "Pause");
-//! assert_eq!(tilefair_text::play::stars_earned(1), "1 star of 3");
-//! assert_eq!(tilefair_text::play::stars_earned(2), "2 stars of 3");
-//! ```
+//! The WebAssembly holds only the keys: a page or a worker downloads a language's catalogue and calls [`install`].
+//! Native builds have English built in.
 
-include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+#[cfg(feature = "catalogue")]
+pub mod catalogue;
+mod language;
+mod messages;
+
+pub use language::{Locale, catalogue_path, install, number};
+pub use messages::Messages;
+pub use tilefair_text_macros::messages;

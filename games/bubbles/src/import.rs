@@ -1,22 +1,35 @@
-//! Frozen Bubble's level packs: levels parted by a blank line, in rows of 8 and 7 cells.
+//! Frozen Bubble's level packs: levels separated by a blank line, in rows of 8 and 7 cells.
 
 use tilefair_core::{Colour, Fault};
+use tilefair_levels::Level;
+use tilefair_levels::import::row::{self, DASH, Row};
+use tilefair_levels::import::{self, Confidence, Importer};
 
-use super::row::{DASH, Row};
-use crate::Level;
+use crate::rules::Bubbles;
+
+pub const IMPORTERS: &[Importer] = &[Importer {
+    description: "a Frozen Bubble level pack",
+    is_data: row::is_row,
+    resembles: row::resembles,
+    confidence: |lines| match Row::read_all(lines) {
+        Ok(rows) if is_pack(&rows) => Confidence::Certain,
+        _ => Confidence::Unlikely,
+    },
+    read: |lines| import::each(&Row::blocks(&Row::read_all(lines)?), |rows| rows[0].line, |rows| level(rows)),
+}];
 
 const WIDTHS: [usize; 2] = [8, 7];
 
-pub(super) fn is_pack(rows: &[Row]) -> bool {
+fn is_pack(rows: &[Row]) -> bool {
     let starts_staggered = rows.iter().map(|row| row.cells.len()).take(2).eq(WIDTHS);
     let fitting = rows.iter().filter(|row| WIDTHS.contains(&row.cells.len())).count();
     starts_staggered || (fitting * 2 > rows.len() && rows.iter().any(|row| row.cells.contains(&DASH)))
 }
 
-pub(super) fn level(rows: &[Row]) -> Result<Level, Fault> {
+fn level(rows: &[Row]) -> Result<Level, Fault> {
     let board: Vec<String> = rows.iter().enumerate().map(letters).collect::<Result<_, _>>()?;
     let keys = [("game", "bubbles".into()), ("max_angle", 85_u8.into()), ("ceiling_every", 9_u8.into())];
-    super::level(&keys, &board, rows[0].line, true)
+    import::level::<Bubbles>(&keys, &board, rows[0].line, true)
 }
 
 fn letters((index, row): (usize, &Row)) -> Result<String, Fault> {

@@ -1,43 +1,32 @@
-//! Bubbles' how-to-play page and statistics.
+//! What menus show of Bubbles.
 
-use tilefair_games::bubbles::{Bubbles, Cause, Event};
-use tilefair_runtime::Measure::{Peak, Total};
-use tilefair_runtime::{Feat, Turn};
-use tilefair_text::{manual as text, records};
+use tilefair_core::GameId;
+use tilefair_module::GameInfo;
+use tilefair_session::Achievement;
+use tilefair_session::Measure::{Peak, Total};
 
-use crate::Illustration::{Move, Sprites};
-use crate::{Lore, Panel, Statistic};
+use crate::rules::Bubbles;
+use crate::{presets, text};
 
-const POPPING: &str = r#"shots = "RB"
-board = "GGBBYYGGBBYY\nGBBYYRGBBYY\nYYGGBRRYYGGB\nYG...R...GB""#;
-const DROPPING: &str = r#"shots = "RB"
-board = "GGBBYRRGBBYY\nGB...R...YY\n.....BB.....\n.....BY....\n......YY....""#;
-
-impl Lore for Bubbles {
-    const PANELS: &[Panel] = &[
-        Panel(text::BUBBLES_AIM, text::BUBBLES_AIM_BODY, Move(POPPING, "up")),
-        Panel(text::BUBBLES_DROP, text::BUBBLES_DROP_BODY, Move(DROPPING, "l6.5")),
-        Panel(
-            text::BUBBLES_SWAP,
-            text::BUBBLES_SWAP_BODY,
-            Sprites(&["bubbles-bubble-r", "ui-swap", "bubbles-bubble-b"]),
-        ),
-        Panel(
-            text::BUBBLES_SPECIALS,
-            text::BUBBLES_SPECIALS_BODY,
-            Sprites(&["bubbles-stone", "bubbles-bomb", "bubbles-rainbow"]),
-        ),
-    ];
-
-    const STATISTICS: &[Statistic] = &[
-        (records::BUBBLES_SHOTS, Total("bubbles_shots")),
-        (records::BUBBLES_POPPED, Total("bubbles_popped")),
-        (records::BUBBLES_DROPPED, Peak("bubbles_dropped")),
-        (records::BUBBLES_BANKED, Total("bubbles_banked")),
-        (records::BUBBLES_RAINBOWS, Total("bubbles_rainbows")),
-    ];
-
-    const TRINKETS: &[&str] = &[
+pub static INFO: GameInfo = GameInfo {
+    id: GameId::of::<Bubbles>(),
+    presets: presets::ALL,
+    achievements: &[
+        Achievement::new("bubbles_drop", "bubbles-bubble-b", Peak("bubbles_dropped"), 15),
+        Achievement::new("bubbles_bank", "bubbles-bubble-g", Total("bubbles_banked"), 50),
+        Achievement::new("bubbles_rainbow", "bubbles-rainbow", Total("bubbles_rainbows"), 5),
+        Achievement::new("bubbles_bombs", "bubbles-bomb", Peak("bubbles_bombs"), 3),
+        Achievement::new("bubbles_many", "bubbles-bubble-r", Total("bubbles_popped"), 5000),
+        Achievement::new("bubbles_campaign", "ui-crown", Peak("bubbles_levels"), 60),
+    ],
+    statistics: &[
+        ("statistic_shots", Total("bubbles_shots")),
+        ("statistic_popped", Total("bubbles_popped")),
+        ("statistic_dropped", Peak("bubbles_dropped")),
+        ("statistic_banked", Total("bubbles_banked")),
+        ("statistic_rainbows", Total("bubbles_rainbows")),
+    ],
+    map_sprites: &[
         "bubbles-bubble-r",
         "bubbles-bubble-b",
         "bubbles-rainbow",
@@ -45,29 +34,6 @@ impl Lore for Bubbles {
         "bubbles-bubble-g",
         "bubbles-bomb",
         "bubbles-bubble-p",
-    ];
-
-    fn feats(turn: &Turn<Bubbles>) -> Vec<Feat> {
-        let (mut shots, mut bounced, mut popped, mut bombs, mut dropped, mut rainbows) = (0, false, 0, 0, 0, 0);
-        for event in &turn.events {
-            match event {
-                Event::Flew { flight, .. } => (shots, bounced) = (1, flight.bounces() > 0),
-                Event::Popped { cause, bubbles, .. } => {
-                    popped += bubbles.len() as u64;
-                    bombs += u64::from(*cause == Cause::Bomb);
-                }
-                Event::Dropped { bubbles, .. } => dropped += bubbles.len() as u64,
-                Event::RainbowEarned => rainbows += 1,
-                _ => {}
-            }
-        }
-        vec![
-            ("bubbles_shots", shots),
-            ("bubbles_popped", popped),
-            ("bubbles_banked", (bounced && popped > 0).into()),
-            ("bubbles_bombs", bombs),
-            ("bubbles_dropped", dropped),
-            ("bubbles_rainbows", rainbows),
-        ]
-    }
-}
+    ],
+    text: text::get,
+};

@@ -1,15 +1,34 @@
-//! Fruit's goals, held against what its board can supply, and its assist.
+//! What the tools for level makers need to know of Fruit.
 
+use tilefair_analysis::{Layout, LevelDesign, Remarks, Severity};
 use tilefair_core::Fault;
-use tilefair_games::fruit::Fruit;
+use tilefair_levels::Level;
 
-use super::{Remarks, Severity};
-use crate::Level;
+use crate::bots::FruitBots;
+use crate::rules::Fruit;
 
-pub(super) fn check(level: &Level) -> Result<Remarks, Fault> {
-    let (keys, impossible) = (level.written(), level.setup::<Fruit>()?.impossible_goals());
-    let impossible = impossible.into_iter().map(|goal| (Severity::Fault, goal.fault(keys)));
-    let assist = keys.number("assist", 0..=i64::MAX)?.filter(|&assist| assist > 1);
-    let assist = assist.map(|assist| keys.fault("assist", &format!("is {assist}, but no more than 1 counts")));
-    Ok(impossible.chain(assist.map(|fault| (Severity::Warning, fault))).collect())
+impl LevelDesign for FruitBots {
+    /// Its goals, held against what its board can supply, and its assist.
+    fn remarks(level: &Level) -> Result<Remarks, Fault> {
+        let (keys, impossible) = (level.written(), level.setup::<Fruit>()?.impossible_goals());
+        let impossible = impossible.into_iter().map(|goal| (Severity::Fault, goal.fault(keys)));
+        let assist = keys.number("assist", 0..=i64::MAX)?.filter(|&assist| assist > 1);
+        let assist = assist.map(|assist| keys.fault("assist", &format!("is {assist}, but no more than 1 counts")));
+        Ok(impossible.chain(assist.map(|fault| (Severity::Warning, fault))).collect())
+    }
+
+    /// Fruit that the seed chose stay `?`, so that another seed makes no new layout.
+    fn layout(level: &Level) -> Option<Layout> {
+        let board = *level.setup::<Fruit>().ok()?.board();
+        let written = level.written().grid("board").ok()?;
+        let occupant = |row: usize, col: usize| written.as_ref().map_or('?', |grid| grid.rows()[row].characters[col]);
+        let row = |(row, (cover, floor)): (usize, (String, String))| {
+            let layers = cover.chars().zip(floor.chars()).enumerate();
+            layers.map(|(col, (cover, floor))| [occupant(row, col), cover, floor]).collect()
+        };
+        Layout::of_grids(
+            level.game(),
+            board.cover_rows().into_iter().zip(board.floor_rows()).enumerate().map(row).collect(),
+        )
+    }
 }

@@ -1,12 +1,26 @@
-//! The rules of Tilefair's games, a folder each. This crate is internal: its interface may change in any release.
-//!
-//! No game knows of another, nor of files, time, pixels or the player.
+//! The one list of games. This crate is internal: its interface may change in any release.
 
-pub mod blocks;
-pub mod bubbles;
-pub mod fruit;
-mod list;
-pub mod snow;
-pub mod stars;
+use tilefair_analysis::Analyzer;
+use tilefair_core::GameId;
+use tilefair_module::Games;
 
-pub use list::GameId;
+/// What players do not download is in a list of its own, so that the linker can leave it out.
+macro_rules! register {
+    ($($game:ident,)*) => {
+        /// In the order in which menus show them.
+        pub static GAMES: Games = Games::new(&[$(&$game::MODULE,)*]);
+        static ANALYZERS: &[&dyn Analyzer] = &[$($game::ANALYZER,)*];
+    };
+}
+
+register! {
+    tilefair_stars,
+    tilefair_fruit,
+    tilefair_blocks,
+    tilefair_bubbles,
+    tilefair_snow,
+}
+
+pub fn analyzer(game: GameId) -> &'static dyn Analyzer {
+    *ANALYZERS.iter().find(|analyzer| analyzer.game() == game).expect("every game's id comes from the list of games")
+}

@@ -1,31 +1,52 @@
-//! Snow's par, held against the solver and against its band.
+//! What the tools for level makers need to know of Snow.
 
+use tilefair_analysis::contract::PAR_NODES;
+use tilefair_analysis::{Layout, LevelDesign, ParBands, Remarks, Severity, solve};
 use tilefair_bots::Effort;
-use tilefair_core::{Fault, Named, Status};
-use tilefair_games::snow::Snow;
+use tilefair_core::{Fault, Game, Named, Status};
+use tilefair_levels::{Level, Referee};
 
-use super::{Remarks, Severity};
-use crate::contract::PAR_NODES;
-use crate::{Difficulty, Level, Referee, solve};
+use crate::bots::SnowBots;
+use crate::rules::{Mode, Snow};
 
-pub(super) fn check(level: &Level) -> Result<Remarks, Fault> {
-    let mut remarks = par(level)?;
-    remarks.extend(band(level)?.map(|complaint| (Severity::Warning, level.written().fault("difficulty", &complaint))));
-    Ok(remarks)
+impl LevelDesign for SnowBots {
+    /// Its par, held against the solver and against its band.
+    fn remarks(level: &Level) -> Result<Remarks, Fault> {
+        let mut remarks = par(level)?;
+        remarks
+            .extend(band(level)?.map(|complaint| (Severity::Warning, level.written().fault("difficulty", &complaint))));
+        Ok(remarks)
+    }
+
+    fn par_bands(game: &Snow) -> Option<ParBands> {
+        Some(bands(game.mode()))
+    }
+
+    fn layout(level: &Level) -> Option<Layout> {
+        Layout::of_outline(level.game(), &Referee::<Snow>::start(level).ok()?.game().rows())
+    }
+}
+
+/// A leap does the work of several slides.
+fn bands(mode: Mode) -> ParBands {
+    match mode {
+        Mode::Slide => ParBands { easy: 6, medium: 11 },
+        Mode::Leap => ParBands { easy: 3, medium: 5 },
+    }
 }
 
 fn band(level: &Level) -> Result<Option<String>, Fault> {
     let setup = level.setup::<Snow>()?;
     let Some(claim) = level.about.difficulty else { return Ok(None) };
     let Some(par) = setup.par else { return Ok(Some("goes by `par`, which is missing".to_owned())) };
-    let band = Difficulty::of_par(setup.mode, par.moves);
+    let band = bands(setup.mode).difficulty(par.moves);
     Ok((band != claim).then(|| format!("is {}, but a par of {} is {}", claim.name(), par.moves, band.name())))
 }
 
 fn par(level: &Level) -> Result<Remarks, Fault> {
     let remark = |severity, complaint: String| Ok(vec![(severity, level.written().fault("par", &complaint))]);
     let Some(par) = level.setup::<Snow>()?.par else { return Ok(Vec::new()) };
-    let best = solve(&Referee::<Snow>::start(level)?, &Effort::nodes(PAR_NODES));
+    let best = solve::<SnowBots>(&Referee::<Snow>::start(level)?, &Effort::nodes(PAR_NODES));
     let (claimed, fewest) = (par.moves, best.moves.len() as u32);
     let if_claimed = if par.proved { Severity::Fault } else { Severity::Warning };
     if best.status == Status::Won && fewest < claimed {

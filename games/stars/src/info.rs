@@ -1,42 +1,39 @@
-//! Stars' how-to-play page and statistics.
+//! What menus show of Stars.
 
-use tilefair_games::stars::{Event, Stars};
-use tilefair_runtime::Measure::{Peak, Total};
-use tilefair_runtime::{Feat, Turn};
-use tilefair_text::{manual as text, records};
+use tilefair_core::GameId;
+use tilefair_module::GameInfo;
+use tilefair_session::Achievement;
+use tilefair_session::Measure::{Peak, Total};
 
-use crate::Illustration::{Move, Sprites};
-use crate::{Lore, Panel, Statistic};
+use crate::rules::Stars;
+use crate::{presets, text};
 
-impl Lore for Stars {
-    const PANELS: &[Panel] = &[
-        Panel(text::STARS_POP, text::STARS_POP_BODY, Move(r#"board = "BGYB\nGRRG\nYRRB\nYBGB""#, "b2")),
-        Panel(text::STARS_CLOSE, text::STARS_CLOSE_BODY, Move(r#"board = "GB.R\nRB.Y\nYBYG\nYBGG""#, "b3")),
-        Panel(text::STARS_SCORE, text::STARS_SCORE_BODY, Move(r#"board = "YYBY\nRRRR\nYYYY\nGYYB""#, "c2")),
-        Panel(text::STARS_POWERS, text::STARS_POWERS_BODY, Sprites(&["stars-bomb", "stars-shuffle", "stars-colour"])),
-    ];
-
-    const STATISTICS: &[Statistic] = &[
-        (records::STARS_POPPED, Total("stars_popped")),
-        (records::STARS_BIGGEST, Peak("stars_popped")),
-        (records::STARS_CHAIN, Peak("stars_chain")),
-        (records::STARS_POWERS, Total("stars_powers")),
-        (records::EMPTIED, Total("stars_emptied")),
-    ];
-
-    const TRINKETS: &[&str] =
-        &["stars-star-y", "stars-star-b", "stars-star-r", "stars-colour", "stars-star-g", "stars-star-p", "stars-bomb"];
-
-    fn feats(turn: &Turn<Stars>) -> Vec<Feat> {
-        let of = |event: &Event| match event {
-            Event::Popped { cells, combo, .. } => {
-                vec![("stars_popped", cells.len() as u64), ("stars_chain", u64::from(*combo) + 1)]
-            }
-            Event::Blasted { .. } | Event::Shuffled { .. } => vec![("stars_powers", 1)],
-            Event::Dealt { swept, .. } => vec![("stars_emptied", swept.is_empty().into())],
-            Event::Ended { .. } => vec![("stars_emptied", (turn.after.stars_left() == 0).into())],
-            _ => Vec::new(),
-        };
-        turn.events.iter().flat_map(of).collect()
-    }
-}
+pub static INFO: GameInfo = GameInfo {
+    id: GameId::of::<Stars>(),
+    presets: presets::ALL,
+    achievements: &[
+        Achievement::new("stars_big", "stars-star-y", Peak("stars_popped"), 25),
+        Achievement::new("stars_chain", "stars-star-b", Peak("stars_chain"), 25),
+        Achievement::new("stars_empty", "stars-star-w", Total("stars_emptied"), 1),
+        Achievement::new("stars_powers", "stars-bomb", Total("stars_powers"), 25),
+        Achievement::new("stars_many", "stars-colour", Total("stars_popped"), 10_000),
+        Achievement::new("stars_campaign", "ui-crown", Peak("stars_levels"), 40),
+    ],
+    statistics: &[
+        ("statistic_popped", Total("stars_popped")),
+        ("statistic_biggest", Peak("stars_popped")),
+        ("statistic_chain", Peak("stars_chain")),
+        ("statistic_powers", Total("stars_powers")),
+        ("statistic_emptied", Total("stars_emptied")),
+    ],
+    map_sprites: &[
+        "stars-star-y",
+        "stars-star-b",
+        "stars-star-r",
+        "stars-colour",
+        "stars-star-g",
+        "stars-star-p",
+        "stars-bomb",
+    ],
+    text: text::get,
+};

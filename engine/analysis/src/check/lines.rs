@@ -2,27 +2,27 @@
 
 use tilefair_bots::Strategy;
 use tilefair_core::{Fault, Status};
+use tilefair_levels::{Level, Referee, split_moves};
 
-use super::{Remarks, Severity};
-use crate::{Level, Referee, split_moves};
+use crate::{Remarks, Severity};
 
-pub(super) fn check<G: Strategy>(level: &Level) -> Result<Remarks, Fault> {
-    let start = Referee::<G>::start(level)?;
-    let tutorial = tutorial(level, start.clone()).map(|fault| (Severity::Fault, fault));
-    let hopeless = hopeless(&start).map(|fault| (Severity::Fault, fault));
-    Ok(hopeless.or_else(|| solution(level, start)).into_iter().chain(tutorial).collect())
+pub(super) fn check<S: Strategy>(level: &Level) -> Result<Remarks, Fault> {
+    let start = Referee::<S::Game>::start(level)?;
+    let tutorial = tutorial::<S>(level, start.clone()).map(|fault| (Severity::Fault, fault));
+    let hopeless = hopeless::<S>(&start).map(|fault| (Severity::Fault, fault));
+    Ok(hopeless.or_else(|| solution::<S>(level, start)).into_iter().chain(tutorial).collect())
 }
 
-fn hopeless<G: Strategy>(start: &Referee<G>) -> Option<Fault> {
+fn hopeless<S: Strategy>(start: &Referee<S::Game>) -> Option<Fault> {
     const NODES: u64 = 100_000;
-    let is_hopeless = start.status() == Status::Lost || start.game().proved_lost(NODES);
+    let is_hopeless = start.status() == Status::Lost || S::proved_lost(start.game(), NODES);
     is_hopeless.then(|| Fault::new(None, "this level cannot be won, whatever is played"))
 }
 
 /// In a level that cannot be won, any legal line will do.
-fn solution<G: Strategy>(level: &Level, mut referee: Referee<G>) -> Option<(Severity, Fault)> {
+fn solution<S: Strategy>(level: &Level, mut referee: Referee<S::Game>) -> Option<(Severity, Fault)> {
     let remark = |severity, complaint: &str| Some((severity, level.written().fault("solution", complaint)));
-    let has_goal = referee.game().has_goal();
+    let has_goal = S::has_goal(referee.game());
     let Some(line) = &level.about.solution else {
         return remark(Severity::Warning, "is missing; `tilefair solve --write` adds one").filter(|_| has_goal);
     };
@@ -40,7 +40,7 @@ fn solution<G: Strategy>(level: &Level, mut referee: Referee<G>) -> Option<(Seve
 }
 
 /// The steps are played one after another from the start.
-fn tutorial<G: Strategy>(level: &Level, mut referee: Referee<G>) -> Option<Fault> {
+fn tutorial<S: Strategy>(level: &Level, mut referee: Referee<S::Game>) -> Option<Fault> {
     let written = level.written().list("tutorial").ok().flatten().unwrap_or_default();
     level.about.tutorial.iter().zip(written).zip(1..).find_map(|((step, item), number)| {
         let cause = match split_moves(&step.point_at).count() {

@@ -1,58 +1,47 @@
-//! The first recipe for dailies. **Frozen:** recorded hashes pin every level that it makes.
+//! The puzzles that everyone gets on the same day, made from the calendar alone.
 //!
-//! It rests on the first revision of each game's rules and generators, and has a player of its own for each game, so
-//! that the bots can go on being tuned. Only Snow asks a solver, for a par that is a fact of the board.
+//! **Frozen:** recorded hashes pin every level that a recipe makes once its first day has come. To change a game's
+//! dailies, add a recipe that starts on a future date. A recipe has a player of its own, so that the bots can go on
+//! being improved.
 
-mod blocks;
-mod bubbles;
-mod fruit;
-mod snow;
-mod stars;
-mod verify;
+mod draft;
+pub mod verify;
 
-use tilefair_core::{Chance, Keys, Named, Seed};
-use tilefair_games::GameId;
+use tilefair_bots::Strategy;
+use tilefair_core::Revision;
+use tilefair_levels::calendar::Date;
+use tilefair_levels::{Level, LevelReader};
 
-use super::Weekday;
-use crate::Level;
+pub use self::draft::DailyDraft;
 
 /// How many boards are tried before the fallback is given.
 const DRAFTS: u32 = 12;
 
-/// What a game's part of the recipe is given to make one board.
-struct Draft {
-    day: Weekday,
-    /// The game, the revision and the seed.
-    keys: Keys,
-    dice: Chance,
-    /// How many of the player's 100 runs the limit should let win. The week grows harder.
-    wins_wanted: usize,
+pub trait Dailies: Strategy {
+    /// At least one, the oldest first. That one also serves any day before its own first.
+    const RECIPES: &[DailyRecipe];
 }
 
-impl Draft {
-    fn new(game: GameId, seed: &str, day: Weekday) -> Draft {
-        let mut keys = Keys::default();
-        keys.put("game", game.name());
-        keys.put("rules", 1_u32);
-        keys.put("seed", seed);
-        let dice = Chance::for_setup(&Seed::new(format!("{seed}/draft")));
-        Draft { day, keys, dice, wins_wanted: [85, 78, 70, 62, 54, 46, 38][day as usize] }
-    }
-
-    /// The level that the keys make as they stand.
-    fn level(&self) -> Option<Level> {
-        Level::from_keys(self.keys.clone()).ok()
-    }
+#[derive(Clone, Copy, Debug)]
+pub struct DailyRecipe {
+    /// It is part of each level's id and seed.
+    pub number: u32,
+    pub first_day: Date,
+    pub revision: Revision,
+    /// Gives a level that has been won and carries that `solution`, or `None` to try another draft.
+    pub make: fn(DailyDraft) -> Option<Level>,
+    /// A level file, for a day on which no draft will do.
+    pub fallback: &'static str,
 }
 
-pub(super) fn level(game: GameId, id: &str, day: Weekday) -> Level {
-    let (make, fallback): (fn(Draft) -> Option<Level>, _) = match game {
-        GameId::Stars => (stars::make, include_str!("fallback/stars.toml")),
-        GameId::Fruit => (fruit::make, include_str!("fallback/fruit.toml")),
-        GameId::Blocks => (blocks::make, include_str!("fallback/blocks.toml")),
-        GameId::Bubbles => (bubbles::make, include_str!("fallback/bubbles.toml")),
-        GameId::Snow => (snow::make, include_str!("fallback/snow.toml")),
-    };
-    let verified = (0..DRAFTS).find_map(|number| make(Draft::new(game, &format!("{id}/{number}"), day)));
-    verified.unwrap_or_else(|| Level::parse(fallback).expect("the tests check every fallback"))
+/// A game's puzzle for a date. Its id names the recipe and the date: `daily-1/2026-12-25`.
+pub fn daily<S: Dailies>(date: Date) -> Level {
+    let recipe = S::RECIPES.iter().rfind(|recipe| recipe.first_day <= date).unwrap_or(&S::RECIPES[0]);
+    let (id, reader) = (format!("daily-{}/{date}", recipe.number), LevelReader::of::<S::Game>());
+    let draft = |number| DailyDraft::new(reader, recipe.revision, &format!("{id}/{number}"), date.weekday());
+    let verified = (0..DRAFTS).map(draft).find_map(recipe.make);
+    let mut level =
+        verified.unwrap_or_else(|| Level::parse(recipe.fallback, &reader).expect("the tests check every fallback"));
+    level.about.id = Some(id);
+    level
 }

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Chance, Game, Quiet, Status};
+use tilefair_levels::{Level, Referee};
 
-use super::Draft;
-use crate::{Level, Referee};
+use super::DailyDraft;
 
 const RUNS: usize = 100;
 const FEWEST_WINS: usize = 5;
@@ -13,7 +13,7 @@ const FEWEST_WINS: usize = 5;
 const LONGEST_RUN: u32 = 70;
 
 /// Is shown the position and dice of its own, and nothing else.
-pub(super) type Player<G> = fn(&G, &mut Chance) -> Option<<G as Game>::Move>;
+pub type Player<G> = fn(&G, &mut Chance) -> Option<<G as Game>::Move>;
 
 struct Run<G: Game> {
     line: Vec<G::Move>,
@@ -31,7 +31,7 @@ impl<G: Game> Run<G> {
 }
 
 /// Gives up as soon as more than `most_losses` runs have failed.
-fn rehearse<G: Game>(draft: &Draft, player: Player<G>, most_losses: usize) -> Option<Vec<Run<G>>> {
+fn rehearse<G: Game>(draft: &DailyDraft, player: Player<G>, most_losses: usize) -> Option<Vec<Run<G>>> {
     let (start, mut losses) = (Referee::<G>::start(&draft.level()?).ok()?, 0);
     let run = |number: usize| {
         let (mut end, mut dice) = (start.clone(), Chance::imagined(number as u64));
@@ -43,13 +43,13 @@ fn rehearse<G: Game>(draft: &Draft, player: Player<G>, most_losses: usize) -> Op
 }
 
 /// A level that has no limit to set.
-pub(super) fn as_drafted<G: Game>(draft: &Draft, player: Player<G>) -> Option<Level> {
+pub fn as_drafted<G: Game>(draft: &DailyDraft, player: Player<G>) -> Option<Level> {
     seal(draft, &rehearse(draft, player, RUNS - FEWEST_WINS)?)
 }
 
 /// Sets `moves` so that the day's share of runs wins, with some to spare. `spent` counts the moves that a finished game has used.
-pub(super) fn with_moves<G: Game>(
-    mut draft: Draft,
+pub fn with_moves<G: Game>(
+    mut draft: DailyDraft,
     player: Player<G>,
     limits: RangeInclusive<u32>,
     spare_percent: u32,
@@ -65,7 +65,7 @@ pub(super) fn with_moves<G: Game>(
 }
 
 /// Sets `target` so that the day's share of runs reaches it.
-pub(super) fn with_target<G: Game>(mut draft: Draft, player: Player<G>) -> Option<Level> {
+pub fn with_target<G: Game>(mut draft: DailyDraft, player: Player<G>) -> Option<Level> {
     const OUT_OF_REACH: i64 = 1_000_000;
     draft.keys.put("target", OUT_OF_REACH);
     let runs = rehearse(&draft, player, RUNS)?;
@@ -76,7 +76,7 @@ pub(super) fn with_target<G: Game>(mut draft: Draft, player: Player<G>) -> Optio
 }
 
 /// Replays every run on the level as it will be offered. Those that win there give its stars and its solution.
-fn seal<G: Game>(draft: &Draft, runs: &[Run<G>]) -> Option<Level> {
+fn seal<G: Game>(draft: &DailyDraft, runs: &[Run<G>]) -> Option<Level> {
     let mut level = draft.level()?;
     let start = Referee::<G>::start(&level).ok()?;
     let replay = |run: &Run<G>| {

@@ -3,11 +3,12 @@
 use std::cmp::Reverse;
 use std::fmt::Display;
 
-use tilefair_bots::{Bot, Skill, Strategy, Watch};
-use tilefair_core::{Fault, Keys, Status, Value};
+use tilefair_bots::{Bot, MoveOf, Skill, Strategy, Watch};
+use tilefair_core::{Fault, Game, Keys, Status, Value};
+use tilefair_levels::Referee;
 
+use crate::LONGEST_TRY;
 use crate::contract::BAND_RUNS;
-use crate::{LONGEST_TRY, Referee};
 
 const EXPERT_RUNS: u32 = 5;
 /// Among the casual bot's wins, the score for the second star, and the least for the third.
@@ -22,13 +23,14 @@ struct Win<M> {
 }
 
 /// Puts `stars` and `solution` for a game that has had these opening moves, and counts the casual bot's wins.
-pub(super) fn set<G: Strategy>(
-    (start, opening): (Referee<G>, Vec<&str>),
+pub(super) fn set<S: Strategy>(
+    (start, opening): (Referee<S::Game>, Vec<&str>),
     changes: &mut Keys,
     watch: &dyn Watch,
 ) -> Result<u32, Fault> {
-    let casual = wins(&start, Skill::Casual, BAND_RUNS, watch);
-    let expert = wins(&start, Skill::Expert, if start.game().has_hidden_chance() { EXPERT_RUNS } else { 1 }, watch);
+    let casual = wins::<S>(&start, Skill::Casual, BAND_RUNS, watch);
+    let expert =
+        wins::<S>(&start, Skill::Expert, if start.game().has_hidden_chance() { EXPERT_RUNS } else { 1 }, watch);
     let Some(best) = casual.iter().chain(&expert).max_by_key(|win| (win.score, Reverse(win.moves.len()))) else {
         return Err(Fault::new(None, "no bot wins after the tutorial's moves"));
     };
@@ -43,9 +45,9 @@ pub(super) fn set<G: Strategy>(
 }
 
 /// From the lowest score.
-fn wins<G: Strategy>(start: &Referee<G>, skill: Skill, runs: u32, watch: &dyn Watch) -> Vec<Win<G::Move>> {
+fn wins<S: Strategy>(start: &Referee<S::Game>, skill: Skill, runs: u32, watch: &dyn Watch) -> Vec<Win<MoveOf<S>>> {
     let play = |number: u32| {
-        let (mut referee, mut bot) = (start.clone(), Bot::new(skill, number.into()));
+        let (mut referee, mut bot) = (start.clone(), Bot::<S>::new(skill, number.into()));
         let moves = referee.play_out(LONGEST_TRY, |game| if watch.must_stop() { None } else { bot.choose(game) });
         (referee.status() == Status::Won).then(|| Win { score: referee.game().score().unwrap_or(0), moves })
     };

@@ -8,9 +8,7 @@ use serde::{Deserialize, Serialize};
 /// A day of the years 1 to 9999, written `2026-12-25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
-pub struct Date {
-    days_since_1970: i32,
-}
+pub struct Date(pub(super) time::Date);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Weekday {
@@ -37,24 +35,29 @@ pub struct BadDate;
 impl Date {
     /// The day of the first daily puzzle.
     pub const FIRST: Date = Date::new(2026, 12, 1).unwrap();
-    const EARLIEST: i32 = new_year(1);
-    const LATEST: i32 = new_year(10_000) - 1;
+    const EARLIEST: Date = Date::new(1, 1, 1).unwrap();
+    const LATEST: Date = Date::new(9999, 12, 31).unwrap();
+    const JULIAN_DAY_OF_1970: i64 = 2_440_588;
 
     /// `None` for a day that the calendar does not have. Months and days count from 1.
     pub const fn new(year: i32, month: u32, day: u32) -> Option<Date> {
-        if year < 1 || year > 9999 || month < 1 || month > 12 || day < 1 || day > month_length(year, month) {
+        if !matches!((year, month, day), (1..=9999, 1..=12, 1..=31)) {
             return None;
         }
-        Some(Date { days_since_1970: new_year(year) + (days_before(year, month) + day) as i32 - 1 })
+        match time::Date::from_calendar_date(year, time::Month::January.nth_next(month as u8 - 1), day as u8) {
+            Ok(date) => Some(Date(date)),
+            Err(_) => None,
+        }
     }
 
     /// A count beyond either end of the calendar gives that end.
     pub fn from_days_since_1970(days: i64) -> Date {
-        Date { days_since_1970: days.clamp(Date::EARLIEST.into(), Date::LATEST.into()) as i32 }
+        let days = days.clamp(Date::EARLIEST.days_since_1970(), Date::LATEST.days_since_1970());
+        time::Date::from_julian_day((days + Date::JULIAN_DAY_OF_1970) as i32).map_or(Date::LATEST, Date)
     }
 
     pub fn days_since_1970(self) -> i64 {
-        self.days_since_1970.into()
+        i64::from(self.0.to_julian_day()) - Date::JULIAN_DAY_OF_1970
     }
 
     /// Stops at either end of the calendar.
@@ -63,46 +66,20 @@ impl Date {
     }
 
     pub fn weekday(self) -> Weekday {
-        Weekday::ALL[(self.days_since_1970 + Weekday::Thursday as i32).rem_euclid(7) as usize]
+        Weekday::ALL[usize::from(self.0.weekday().number_days_from_monday())]
     }
 
     pub fn year(self) -> i32 {
-        const DAYS_IN_400_YEARS: i32 = 146_097;
-        let at_most = (self.days_since_1970 - Date::EARLIEST) * 400 / DAYS_IN_400_YEARS + 2;
-        (1..=at_most).rfind(|&year| new_year(year) <= self.days_since_1970).unwrap_or(1)
+        self.0.year()
     }
 
     pub fn month(self) -> u32 {
-        let (year, days) = (self.year(), self.days_into_year());
-        (1..=12).rfind(|&month| days_before(year, month) <= days).unwrap_or(1)
+        u8::from(self.0.month()).into()
     }
 
     pub fn day(self) -> u32 {
-        self.days_into_year() - days_before(self.year(), self.month()) + 1
+        self.0.day().into()
     }
-
-    pub(super) fn days_into_year(self) -> u32 {
-        (self.days_since_1970 - new_year(self.year())) as u32
-    }
-}
-
-/// The days from 1970 to a year's first.
-const fn new_year(year: i32) -> i32 {
-    const DAYS_BEFORE_1970: i32 = 719_162;
-    let past = year - 1;
-    past * 365 + past / 4 - past / 100 + past / 400 - DAYS_BEFORE_1970
-}
-
-const fn month_length(year: i32, month: u32) -> u32 {
-    match month {
-        2 => (new_year(year + 1) - new_year(year)) as u32 - 365 + 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
-}
-
-const fn days_before(year: i32, month: u32) -> u32 {
-    if month == 1 { 0 } else { days_before(year, month - 1) + month_length(year, month - 1) }
 }
 
 /// A number of exactly so many digits, so that each date has one spelling.

@@ -33,16 +33,12 @@ impl Week {
     }
 
     pub fn year(self) -> i32 {
-        self.thursday().year()
+        self.monday.0.to_iso_week_date().0
     }
 
     /// From 1 to 53.
     pub fn number(self) -> u32 {
-        self.thursday().days_into_year() / 7 + 1
-    }
-
-    fn thursday(self) -> Date {
-        self.monday.add_days(Weekday::Thursday as i64)
+        self.monday.0.iso_week().into()
     }
 }
 
@@ -52,10 +48,8 @@ impl FromStr for Week {
     fn from_str(text: &str) -> Result<Week, BadWeek> {
         let read = || {
             let (year, number) = text.split_once("-W")?;
-            let (year, number) = (digits(year, 4)? as i32, digits(number, 2)?);
-            // The fourth of January is always in the first week.
-            let week = Week::of(Date::new(year, 1, 4)?.add_days(7 * (i64::from(number) - 1)));
-            (week.year() == year && week.number() == number).then_some(week)
+            let (year, number) = (digits(year, 4).filter(|&year| year > 0)? as i32, digits(number, 2)? as u8);
+            Some(Week { monday: Date(time::Date::from_iso_week_date(year, number, time::Weekday::Monday).ok()?) })
         };
         read().ok_or(BadWeek)
     }

@@ -4,12 +4,12 @@ use tilefair_core::Fault;
 
 use super::Line;
 
-pub(super) const DASH: u8 = b'-';
+pub const DASH: u8 = b'-';
 /// A year or a score.
 const LONGEST_NUMBER_IN_A_TITLE: usize = 4;
 
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub struct Row {
     pub line: u32,
     /// ASCII digits and dashes.
     pub cells: Vec<u8>,
@@ -31,22 +31,31 @@ impl Row {
         Ok(Row { line: line.number, cells: marks(line.text).map(|mark| mark as u8).collect() })
     }
 
+    pub fn read_all(lines: &[Line<'_>]) -> Result<Vec<Row>, Fault> {
+        lines.iter().map(Row::read).collect()
+    }
+
+    /// The runs of rows between blank lines.
+    pub fn blocks(rows: &[Row]) -> Vec<&[Row]> {
+        rows.chunk_by(|above, below| above.line + 1 == below.line).collect()
+    }
+
     pub fn fault(&self, cause: impl Into<String>) -> Fault {
         Fault::new(self.line, cause)
     }
 }
 
-pub(super) fn is_row(text: &str) -> bool {
+pub fn is_row(text: &str) -> bool {
     marks(text).all(is_cell)
 }
 
 /// Whether a line is numbers as spreadsheets and scientific libraries save them, such as `1.0` and `1.00e+00`.
-pub(super) fn is_decimals(text: &str) -> bool {
+pub(crate) fn is_decimals(text: &str) -> bool {
     text.contains(['.', 'e', 'E']) && marks(text).all(|mark| is_cell(mark) || ".eE+".contains(mark))
 }
 
 /// Whether a line could be a row like this one, with a slip in it.
-pub(super) fn resembles(text: &str, row: &str) -> bool {
+pub fn resembles(text: &str, row: &str) -> bool {
     let (length, width) = (marks(text).count(), marks(row).count());
     let lone_cells = words(text).filter(|word| word.len() == 1 && is_row(word)).count();
     let has_most_cells = words(row).nth(1).is_some() && (lone_cells * 2 > width || lone_cells + 1 == width);
@@ -76,7 +85,7 @@ fn marks(text: &str) -> impl Iterator<Item = char> {
 }
 
 /// What editors and spreadsheets put between and around cells.
-pub(super) fn is_padding(mark: char) -> bool {
+pub(crate) fn is_padding(mark: char) -> bool {
     mark.is_whitespace() || is_delimiter(mark) || mark == '"'
 }
 

@@ -14,7 +14,7 @@ pub(crate) use player::Player;
 use tilefair_core::Cell;
 use tilefair_sound::Sound;
 
-use crate::{Buzz, Draw, Layer, Signal};
+use crate::{Draw, Layer, StageEvent, Vibration};
 
 /// Milliseconds from the start of a timeline, at nominal speed.
 pub type Ms = f32;
@@ -22,7 +22,7 @@ pub type Ms = f32;
 /// Something that happens at an instant.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cue {
-    Signal(Signal),
+    Event(StageEvent),
     Burst(Burst),
     /// The shown score changes by this much.
     Score(i64),
@@ -117,15 +117,15 @@ impl Timeline {
 
     /// A sound so many steps up the scale.
     pub fn sound_up(&mut self, at: Ms, sound: Sound, steps: u32) {
-        self.cue(at, Cue::Signal(Signal::Sound(sound, steps.try_into().unwrap_or(u8::MAX))));
+        self.cue(at, Cue::Event(StageEvent::Sound(sound, steps.try_into().unwrap_or(u8::MAX))));
     }
 
-    pub fn buzz(&mut self, at: Ms, buzz: Buzz) {
-        self.cue(at, Cue::Signal(Signal::Buzz(buzz)));
+    pub fn vibrate(&mut self, at: Ms, vibration: Vibration) {
+        self.cue(at, Cue::Event(StageEvent::Vibrate(vibration)));
     }
 
     pub fn shake(&mut self, at: Ms, cells: f32) {
-        self.cue(at, Cue::Signal(Signal::Shake(cells)));
+        self.cue(at, Cue::Event(StageEvent::Shake(cells)));
     }
 
     pub fn burst(&mut self, at: Ms, burst: Burst) {
@@ -134,7 +134,7 @@ impl Timeline {
 
     /// Tells a screen reader at once, as it has no picture to wait for.
     pub fn say(&mut self, words: String) {
-        self.cue(0.0, Cue::Signal(Signal::Say(words)));
+        self.cue(0.0, Cue::Event(StageEvent::Say(words)));
     }
 
     /// Keeps the board from counting as settled before this time.

@@ -1,6 +1,6 @@
 //! A level's keys.
 
-use tilefair_core::{Cell, Chance, Fault, Grid, Item, Keys, Named, Value};
+use tilefair_core::{Cell, Chance, Fault, Grid, Item, Keys, Mechanic, Named, Revision, Value};
 
 use super::{Block, Board, Cells, Lines, Pose, SIZE, generate};
 
@@ -35,7 +35,7 @@ pub struct Setup {
 impl tilefair_core::Setup for Setup {
     const KEYS: &[&str] = &["mode", "board", "width", "height", "hands", "moves", "seconds"];
 
-    fn read(keys: &Keys, chance: &mut Chance) -> Result<Setup, Fault> {
+    fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let mode = keys.choice("mode")?.unwrap_or_default();
         for (name, side) in [("width", SIZE.width), ("height", SIZE.height)] {
             keys.number(name, side..=side).map_err(|_| keys.fault(name, "must be 8: the board is always 8 by 8"))?;
@@ -63,6 +63,10 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("hands", (!self.hands.is_empty()).then(|| Value::list(hands)));
         keys.put("board", Value::grid(&self.board.rows()));
         keys
+    }
+
+    fn mechanics(&self) -> Vec<Mechanic> {
+        vec![Mechanic(self.mode.name())]
     }
 
     fn script(&self) -> Vec<u8> {

@@ -1,7 +1,7 @@
 //! What the expert wants in each mode. Costs are in the unit of the risk, where 1,024 multiplies it by e.
 
+use crate::rules::{Blocks, Cells, Mode, Streak};
 use tilefair_core::{Cell, Chance};
-use tilefair_games::blocks::{Blocks, Cells, Mode, Streak};
 
 use super::beam::{Judge, Position};
 use super::features;

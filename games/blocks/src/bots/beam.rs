@@ -1,6 +1,6 @@
 //! A beam search through the ways to place one hand.
 
-use tilefair_games::blocks::{Cells, Hand, Placement, Plan, Points, Slot, Streak};
+use crate::rules::{Cells, Hand, Placement, Plan, Points, Slot, Streak};
 
 /// A position part of the way through a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,7 +1,7 @@
 //! An ordinary player: one piece at a time, wherever it clears a line or looks snug.
 
+use crate::rules::{Blocks, Cells, Placement, Slot};
 use tilefair_core::{Cell, Chance, Game};
-use tilefair_games::blocks::{Blocks, Cells, Placement, Slot};
 
 use super::features::{down, left, right, up};
 

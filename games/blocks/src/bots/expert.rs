@@ -1,11 +1,11 @@
 //! The expert plans a whole hand at a time.
 
+use crate::rules::{Blocks, Mode, Placement, Plan};
 use tilefair_core::{Chance, Game};
-use tilefair_games::blocks::{Blocks, Mode, Placement, Plan};
 
 use super::aim::Aim;
 use super::beam::{Position, search};
-use crate::instructions::with_best_instructions;
+use tilefair_bots::with_best_instructions;
 
 /// The positions kept after one placement and after two, for each set of unplaced pieces.
 const WIDTHS: [usize; 2] = [20, 60];
@@ -64,8 +64,8 @@ fn plan(game: &Blocks, aim: &Aim) -> Plan {
 
 #[cfg(test)]
 mod tests {
+    use crate::rules::{Move, Setup};
     use tilefair_core::{Keys, Quiet, Setup as _};
-    use tilefair_games::blocks::{Move, Setup};
 
     use super::*;
 

@@ -1,6 +1,6 @@
 //! What the expert notices about a board. The risk of dying soon is a weighted sum of these.
 
-use tilefair_games::blocks::Cells;
+use crate::rules::Cells;
 
 /// A weight for each pattern of a line, at each of the four distances from the edge.
 const LINE_PATTERNS: usize = 0;

@@ -7,23 +7,26 @@ mod expert;
 mod features;
 mod weights;
 
+use crate::rules::{Blocks, Mode, Move};
 use tilefair_core::Chance;
-use tilefair_games::blocks::{Blocks, Mode, Move};
 
-use crate::Strategy;
+use tilefair_bots::Strategy;
 
-impl Strategy for Blocks {
+pub struct BlocksBots;
+
+impl Strategy for BlocksBots {
+    type Game = Blocks;
     type Memory = expert::Intention;
 
-    fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        casual::choose(self, dice).map(Move::Place)
+    fn casual(game: &Blocks, dice: &mut Chance) -> Option<Move> {
+        casual::choose(game, dice).map(Move::Place)
     }
 
-    fn expert(&self, intention: &mut expert::Intention, dice: &mut Chance) -> Option<Move> {
-        intention.next(self, dice).map(Move::Place)
+    fn expert(game: &Blocks, intention: &mut expert::Intention, dice: &mut Chance) -> Option<Move> {
+        intention.next(game, dice).map(Move::Place)
     }
 
-    fn has_goal(&self) -> bool {
-        self.mode() == Mode::Puzzle
+    fn has_goal(game: &Blocks) -> bool {
+        game.mode() == Mode::Puzzle
     }
 }

@@ -1,10 +1,12 @@
 //! Blocks' dailies: a symmetrical pattern whose gems are few, many or out in the open.
+//!
+//! **Frozen:** recorded hashes pin every level that it makes.
 
+use crate::rules::{Block, Blocks, Board, Cells, Move, Placement, SIZE};
 use tilefair_core::{Cell, Chance, Value};
-use tilefair_games::blocks::{Block, Blocks, Board, Cells, Move, Placement, SIZE};
 
-use super::{Draft, verify};
-use crate::Level;
+use tilefair_analysis::daily::{DailyDraft, verify};
+use tilefair_levels::Level;
 
 #[derive(Clone, Copy)]
 enum Setting {
@@ -28,7 +30,7 @@ const DAYS: [(&str, Setting); 7] = [
     ("Treasury", Setting::Seam),
 ];
 
-pub(super) fn make(mut draft: Draft) -> Option<Level> {
+pub(super) fn make(mut draft: DailyDraft) -> Option<Level> {
     let (name, setting) = DAYS[draft.day as usize];
     draft.keys.put("name", name);
     draft.keys.put("mode", "puzzle");

@@ -1,19 +1,20 @@
 //! Blocks' events as motion. The board settles as soon as the piece has landed; the clear plays on as effects.
 
+use crate::rules::{Blocks, Cells, Event, Lines, Placement, Pose, SIZE, Slot};
+use crate::sound;
+use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
-use tilefair_games::blocks::{Blocks, Cells, Event, Lines, Placement, Pose, SIZE, Slot};
-use tilefair_runtime::Turn;
-use tilefair_sound::Sound;
-use tilefair_text::{blocks as text, board};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
 
 use super::controls::Controls;
 use super::picture::{self, FLASH, GEM};
 use super::tray::{self, Perch};
 use super::{speech, sweeps};
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::{Burst, Cue, Ease, Ms, Timeline};
-use crate::{Buzz, Draw, Ink, Layer, Point, Rect, Rgba, Sprite};
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::{Burst, Cue, Ease, Ms, Timeline};
+use tilefair_scene::{Draw, Ink, Layer, Point, Rect, Rgba, Sprite, Vibration};
 
 /// How long the clearing wave takes to travel one cell.
 const WAVE_STEP: Ms = 28.0;
@@ -54,11 +55,11 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
                 director.clear(lines, gems, streak);
                 if (lines.count() > 1 || streak > 1 || empties) && game.status() != Status::Won {
                     let rank = (2 * lines.count() + streak).saturating_sub(4) as usize;
-                    director.praise(if empties { text::EMPTIED } else { praise.word(rank) }, lines, streak);
+                    director.praise(if empties { text::emptied() } else { praise.word(rank) }, lines, streak);
                 }
             }
             Event::Emptied { .. } => director.empty(),
-            Event::StreakEnded { .. } => director.timeline.say(text::STREAK_ENDED.to_owned()),
+            Event::StreakEnded { .. } => director.timeline.say(text::streak_ended().to_owned()),
             Event::Dealt { .. } => director.deal(),
             Event::Ended(_) => {}
         }
@@ -98,7 +99,7 @@ impl Director<'_> {
                 self.timeline.burst(landing, Burst { size: 0.4, life: 360.0, ..glint });
             }
         }
-        self.timeline.sound(landing, Sound::BlocksPlace);
+        self.timeline.sound(landing, sound::PLACE);
         self.timeline.say(text::placed(corner));
         (self.swept, self.calm) = (landing, landing + 250.0);
     }
@@ -119,8 +120,8 @@ impl Director<'_> {
         lines.cells().iter().for_each(|cell| self.shatter(cell, jewels));
         picture::line_areas(lines).for_each(|line| self.beam(line));
         gems.iter().zip(0..).for_each(|(cell, earlier)| self.free_gem(cell, earlier));
-        self.timeline.sound_up(landing, Sound::BlocksClear, streak.saturating_sub(1));
-        self.timeline.buzz(landing, if count > 1 { Buzz::Power } else { Buzz::Clear });
+        self.timeline.sound_up(landing, sound::CLEAR, streak.saturating_sub(1));
+        self.timeline.vibrate(landing, if count > 1 { Vibration::Power } else { Vibration::Clear });
         self.timeline.shake(landing, (0.05 * count as f32 + 0.01 * streak as f32).min(0.3));
         if count > 1 {
             let reach = 1.6 + 0.3 * count as f32;
@@ -167,9 +168,9 @@ impl Director<'_> {
         clip.scale_to(freed, 220.0, 1.5, Ease::Back).move_to(leaves, 380.0, away, Ease::In);
         clip.scale_to(leaves, 380.0, 0.6, Ease::In).fade_to(leaves + 280.0, 100.0, 0.0, Ease::In);
         flourish::bloom(self.timeline, freed, 380.0, Sprite::coloured("fx-glow", Colour::Cyan), centre, [0.8, 1.7]);
-        self.timeline.cue(freed, Cue::Goal(text::GEMS, 1));
+        self.timeline.cue(freed, Cue::Goal(text::gems(), 1));
         if earlier < 3 {
-            self.timeline.sound_up(freed + 70.0 * earlier as f32, Sound::BlocksGem, earlier);
+            self.timeline.sound_up(freed + 70.0 * earlier as f32, sound::GEM, earlier);
         }
     }
 
@@ -180,13 +181,13 @@ impl Director<'_> {
         let under = if streak > 1 { board::combo_times(streak) } else { text::lines(lines.count()) };
         let area = Rect::new(Point::new(0.0, shift), whole.size());
         let gone = flourish::banner(self.timeline, start, area, word, Ink::White, Some(&under));
-        self.timeline.sound_up(start, Sound::BlocksPraise, streak.saturating_sub(1));
+        self.timeline.sound_up(start, sound::PRAISE, streak.saturating_sub(1));
         self.calm = gone - 300.0;
     }
 
     fn empty(&mut self) {
         sweeps::gleam(self.timeline, self.landing + 320.0);
-        self.timeline.say(text::EMPTIED.to_owned());
+        self.timeline.say(text::emptied().to_owned());
     }
 
     fn deal(&mut self) {
@@ -197,7 +198,7 @@ impl Director<'_> {
                 sweeps::slide_in(self.timeline.clip(actor), start, tray, slot);
             }
         }
-        self.timeline.sound(start + 60.0, Sound::BlocksDeal);
+        self.timeline.sound(start + 60.0, sound::DEAL);
         self.timeline.say(speech::hand(self.game));
     }
 
@@ -213,16 +214,16 @@ impl Director<'_> {
         self.controls.drop_everything();
         let (whole, start) = (Rect::of(SIZE), self.calm);
         let (word, ink) = match self.game.status() {
-            Status::Won => (text::WON, Ink::Gold),
-            _ if self.game.moves_left() == Some(0) => (board::OUT_OF_MOVES, Ink::White),
-            _ if self.game.is_stuck() => (text::STUCK, Ink::White),
-            _ => (board::TIME_UP, Ink::White),
+            Status::Won => (text::won(), Ink::Gold),
+            _ if self.game.moves_left() == Some(0) => (board::out_of_moves(), Ink::White),
+            _ if self.game.is_stuck() => (text::stuck(), Ink::White),
+            _ => (board::time_up(), Ink::White),
         };
         if self.game.status() == Status::Won {
             flourish::confetti(self.timeline, start, whole);
         } else {
             sweeps::silver(self.timeline, start, self.game.board().filled());
-            self.timeline.sound(start, Sound::BlocksOver);
+            self.timeline.sound(start, sound::OVER);
         }
         self.timeline.say(word.to_owned());
         let gone = flourish::banner(self.timeline, start, whole, word, ink, None);

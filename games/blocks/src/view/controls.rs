@@ -1,14 +1,14 @@
 //! Dragging, tap-then-tap and keys, and the glide of a piece between them.
 
-use tilefair_games::blocks::{Blocks, Move, Refusal, SIZE, Slot};
-use tilefair_sound::Sound;
-use tilefair_text::blocks as text;
+use crate::rules::{Blocks, Move, Refusal, SIZE, Slot};
+use crate::sound;
+use crate::text;
 
 use super::grip::{self, Drag, Grip, Hold};
 use super::speech;
 use super::tray::{Perch, Tray};
-use crate::timeline::Ease;
-use crate::{Buzz, Input, Key, Point, Rect, Reply};
+use tilefair_scene::timeline::Ease;
+use tilefair_scene::{Input, Key, Point, Rect, Reply, Vibration};
 
 const PICK_UP_TIME: f64 = 130.0;
 const FLY_BACK_TIME: f64 = 260.0;
@@ -124,8 +124,8 @@ impl Controls {
 
     fn pick_up(&mut self, grip: Grip, reply: &mut Reply<Move>) {
         self.regrip(Some(grip), reply.now);
-        reply.sound(Sound::BlocksPickUp);
-        reply.buzz(Buzz::PickUp);
+        reply.sound(sound::PICK_UP);
+        reply.vibrate(Vibration::PickUp);
     }
 
     fn point(&mut self, game: &Blocks, at: Point) {
@@ -146,7 +146,7 @@ impl Controls {
             }
             Hold::Dragged(_) => {
                 if grip.aim().is_none() {
-                    reply.sound(Sound::BlocksBadDrop);
+                    reply.sound(sound::BAD_DROP);
                     reply.say(speech::refusal(Refusal::OffBoard));
                 }
                 self.offer(grip, reply);
@@ -203,6 +203,6 @@ impl Controls {
         let grip = Grip { slot, pose, hold: Hold::Steered(corner) };
         self.pick_up(grip, reply);
         reply.say(speech::piece(slot, pose));
-        reply.say(if fits { speech::aim(game, grip) } else { text::FITS_NOWHERE.to_owned() });
+        reply.say(if fits { speech::aim(game, grip) } else { text::fits_nowhere().to_owned() });
     }
 }

@@ -1,10 +1,10 @@
 //! The ways of holding a piece, and where each would put it.
 
+use crate::rules::{Blocks, Placement, Pose, SIZE, Slot};
 use tilefair_core::Cell;
-use tilefair_games::blocks::{Blocks, Placement, Pose, SIZE, Slot};
 
 use super::tray::{self, Perch, Tray};
-use crate::Point;
+use tilefair_scene::Point;
 
 /// A press that strays less than this is a tap.
 const TAP_SLOP: f32 = 0.3;

@@ -3,51 +3,38 @@
 mod animate;
 mod controls;
 mod grip;
-mod lore;
 mod picture;
+mod presentation;
 mod preview;
 mod speech;
 mod sweeps;
 mod tray;
 
+use crate::rules::{Blocks, Mode, Move, Placement, Refusal, Slot};
+use crate::sound;
+use crate::text;
 use tilefair_core::{Cell, Game};
-use tilefair_games::blocks::{Blocks, Mode, Move, Placement, Refusal, Slot};
-use tilefair_runtime::Turn;
-use tilefair_sound::{Place, Sound};
-use tilefair_text::{blocks as text, board};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
 
 use self::controls::Controls;
 use self::grip::Drag;
 use self::tray::{Perch, Tray};
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::{Ease, Timeline};
-use crate::{Card, Counter, Draw, Gesture, Input, Layout, Lesson, Look, Moment, Reply, Scene, Shown};
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::{Ease, Timeline};
+use tilefair_scene::{Counter, DisplayOptions, Draw, FrameTime, Gesture, Input, Layout, Lesson, Reply, Scene};
 
 pub struct BlocksScene {
     controls: Controls,
     praise: Praise,
 }
 
-impl Shown for Blocks {
-    type Scene = BlocksScene;
-}
+impl Scene for BlocksScene {
+    type Game = Blocks;
 
-impl Scene<Blocks> for BlocksScene {
-    const CARD: Card = Card {
-        title: text::TITLE,
-        tagline: text::TAGLINE,
-        keys: text::KEYS,
-        place: Place::Blocks,
-        world: |_| "blocks",
-        choices: &[],
-        nudges: true,
-        showcase: |_| picture::showcase(),
-        text: text::get,
-    };
-
-    fn new(_: &Blocks, look: &Look) -> BlocksScene {
-        BlocksScene { controls: Controls::new(look.by_touch), praise: Praise::default() }
+    fn new(_: &Blocks, options: &DisplayOptions) -> BlocksScene {
+        BlocksScene { controls: Controls::new(options.by_touch), praise: Praise::default() }
     }
 
     fn lay_out(&mut self, game: &Blocks, aspect: f32) -> Layout {
@@ -63,7 +50,7 @@ impl Scene<Blocks> for BlocksScene {
         picture::pieces(game, self.controls.tray)
     }
 
-    fn decorate(&mut self, game: &Blocks, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    fn decorate(&mut self, game: &Blocks, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         preview::decorate(&self.controls, game, moment.now, frame)
     }
 
@@ -81,7 +68,7 @@ impl Scene<Blocks> for BlocksScene {
 
     fn refuse(&mut self, game: &Blocks, attempt: Move, why: &Refusal, timeline: &mut Timeline) {
         self.controls.take_back();
-        timeline.sound(0.0, Sound::BlocksBadDrop);
+        timeline.sound(0.0, sound::BAD_DROP);
         timeline.say(speech::refusal(*why));
         if let (Move::Place(Placement { slot, corner }), Refusal::Covers(_)) = (attempt, why) {
             let covered = game.hand().get(slot).map(|pose| pose.at(corner)).unwrap_or_default();
@@ -98,10 +85,10 @@ impl Scene<Blocks> for BlocksScene {
 
     fn counters(&self, game: &Blocks) -> Vec<Counter> {
         let counters = [
-            game.moves_left().map(|left| Counter::limit(board::MOVES, left)),
+            game.moves_left().map(|left| Counter::limit(board::moves(), left)),
             (game.mode() == Mode::Puzzle)
-                .then(|| Counter::goal(text::GEMS, Some(picture::GEM), game.gems_left().into())),
-            Some(Counter::note(text::STREAK, game.streak().length())),
+                .then(|| Counter::goal(text::gems(), Some(picture::GEM), game.gems_left().into())),
+            Some(Counter::note(text::streak(), game.streak().length())),
         ];
         counters.into_iter().flatten().collect()
     }
@@ -109,7 +96,7 @@ impl Scene<Blocks> for BlocksScene {
     fn gesture(&self, game: &Blocks, legal: Move) -> Gesture {
         let placed = placement_of(legal).and_then(|placement| Some((placement, game.preview(placement).ok()?)));
         let Some((Placement { slot, corner }, preview)) = placed else {
-            return Gesture { words: board::TIME_UP.to_owned(), ..Gesture::default() };
+            return Gesture { words: board::time_up().to_owned(), ..Gesture::default() };
         };
         let tray = self.controls.tray;
         let mut marks = flourish::marked(preview.cells.iter());

@@ -1,12 +1,12 @@
 //! Blocks' board and tray at rest.
 
+use crate::rules::{Block, Blocks, Lines, Mode, Pose, SIZE, Slot, Streak};
+use crate::text;
 use tilefair_core::{Cell, Colour, Game, Size, Status};
-use tilefair_games::blocks::{Block, Blocks, Lines, Mode, Pose, SIZE, Slot, Streak};
-use tilefair_text::blocks as text;
 
 use super::tray::{self, Perch, Tray};
-use crate::kit::flourish;
-use crate::{Draw, Ink, Layer, Layout, Point, Rect, Rgba, Sprite, Still};
+use tilefair_scene::common::flourish;
+use tilefair_scene::{Draw, Ink, Layer, Layout, Point, Rect, Rgba, Sprite, StaticPicture};
 
 pub(super) const GEM: Sprite = Sprite::new("blocks-gem");
 pub(super) const SILVER: Sprite = Sprite::new("blocks-silver");
@@ -39,7 +39,7 @@ pub(super) fn backdrop(game: &Blocks, tray: Tray) -> Vec<Draw> {
     let mut draws = empty_board(SIZE);
     draws.push(Draw::shaded(tray.area(), 0.42, [Rgba(0x0a10_3eff), Rgba(0x1620_62ff)], Rgba(0xd9a8_4c90)));
     if game.mode() == Mode::Pure {
-        draws.push(Draw::text(text::NO_PROMISE, NOTICE.centre(), 0.38, Ink::White));
+        draws.push(Draw::text(text::no_promise(), NOTICE.centre(), 0.38, Ink::White));
     }
     draws
 }
@@ -108,7 +108,7 @@ fn streak_lamps(streak: Streak, tray: Tray) -> impl Iterator<Item = Draw> {
 }
 
 /// A small board, with a piece about to fill its gap.
-pub(super) fn showcase() -> Still {
+pub(super) fn showcase() -> StaticPicture {
     const ROWS: [&[u8; 5]; 5] = [b".....", b"C....", b"C...O", b"YY.GO", b"YYGGO"];
     let size = Size::new(5, 5);
     let mut draws = empty_board(size);
@@ -120,5 +120,5 @@ pub(super) fn showcase() -> Still {
         draws.extend(ghost(tee, Cell::new(1, 2)));
         draws.extend(piece(tee, Perch { centre: Point::new(2.8, 1.35), scale: 1.0 }));
     }
-    Still { bounds: Rect::of(size).grown(BORDER + 0.04), draws }
+    StaticPicture { bounds: Rect::of(size).grown(BORDER + 0.04), draws }
 }

@@ -1,12 +1,12 @@
 //! The piece in the player's hand, and what letting go of it would do.
 
-use tilefair_games::blocks::{Blocks, Cells, Placement, Pose, Preview};
+use crate::rules::{Blocks, Cells, Placement, Pose, Preview};
 
 use super::controls::Controls;
 use super::grip::{Grip, Hold};
 use super::picture;
 use super::tray::{self, Perch};
-use crate::{Draw, Layer, Point, Rgba, Shape, Sprite};
+use tilefair_scene::{Draw, Layer, Point, Rgba, Shape, Sprite};
 
 /// Says whether a piece is still gliding.
 pub(super) fn decorate(controls: &Controls, game: &Blocks, now: f64, frame: &mut Vec<Draw>) -> bool {

@@ -1,21 +1,22 @@
 //! Pieces and placements in words.
 
-use tilefair_games::blocks::{Blocks, Pose, Refusal, Slot};
-use tilefair_text::{blocks as text, board};
+use crate::rules::{Blocks, Pose, Refusal, Slot};
+use crate::text;
+use tilefair_scene::text as board;
 
 use super::grip::Grip;
 
 /// A piece's name, and its rows if the name leaves its shape in doubt.
 pub(super) fn piece(slot: Slot, pose: Pose) -> String {
-    let (size, name) = (pose.size(), text::FAMILIES.get(pose.family() as usize).copied().unwrap_or_default());
+    let (size, name) = (pose.size(), text::families().get(pose.family() as usize).copied().unwrap_or_default());
     let named = text::piece(size.height, name, slot, size.width);
     if pose.cells().count() as usize == size.area() {
         return named;
     }
     let word = |letter| match letter {
-        '#' => text::BLOCK,
-        '.' => text::GAP,
-        _ => text::NEXT_ROW,
+        '#' => text::block(),
+        '.' => text::gap(),
+        _ => text::next_row(),
     };
     text::shaped(named, pose.to_string().chars().map(word).collect::<Vec<_>>().join(", "))
 }
@@ -29,7 +30,7 @@ pub(super) fn hand(game: &Blocks) -> String {
 pub(super) fn aim(game: &Blocks, grip: Grip) -> String {
     let Some(placement) = grip.aim() else { return String::new() };
     let outcome = match game.preview(placement) {
-        Ok(preview) if preview.lines.is_empty() => text::FITS.to_owned(),
+        Ok(preview) if preview.lines.is_empty() => text::fits().to_owned(),
         Ok(preview) => text::would_clear(preview.lines.count()),
         Err(why) => refusal(why),
     };
@@ -40,6 +41,6 @@ pub(super) fn refusal(why: Refusal) -> String {
     match why {
         Refusal::SlotUsed(slot) => text::slot_used(slot),
         Refusal::Covers(cell) => text::blocked(cell),
-        Refusal::OffBoard | Refusal::NoTimeLimit => text::OFF_BOARD.to_owned(),
+        Refusal::OffBoard | Refusal::NoTimeLimit => text::off_board().to_owned(),
     }
 }

@@ -1,14 +1,14 @@
 //! Motion that crosses the whole board or the whole tray.
 
+use crate::rules::{Cells, SIZE, Slot};
+use crate::sound;
 use tilefair_core::Colour;
-use tilefair_games::blocks::{Cells, SIZE, Slot};
-use tilefair_sound::Sound;
 
 use super::picture::{self, FLASH, SILVER};
 use super::tray::{self, Tray};
-use crate::kit::flourish;
-use crate::timeline::{Clip, Ease, Ms, Timeline};
-use crate::{Draw, Layer, Point};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Clip, Ease, Ms, Timeline};
+use tilefair_scene::{Draw, Layer, Point};
 
 const RAINBOW: [Colour; 8] = {
     use Colour::*;
@@ -33,7 +33,7 @@ pub(super) fn opening(timeline: &mut Timeline, tray: Tray) {
         flourish::appear(timeline.clip(actor), fills, 150.0);
         timeline.clip(actor).scale_to(empties(at), 130.0, 0.0, Ease::In).end(empties(at) + 130.0);
     }
-    timeline.sound(0.0, Sound::BlocksNewGame);
+    timeline.sound(0.0, sound::NEW_GAME);
 }
 
 /// Brings one block of a new hand in from the far end of the tray.

@@ -1,9 +1,9 @@
 //! Where the hand lies, and where a piece is on its way to the board.
 
+use crate::rules::{Pose, SIZE, Slot};
 use tilefair_core::Cell;
-use tilefair_games::blocks::{Pose, SIZE, Slot};
 
-use crate::{Point, Rect};
+use tilefair_scene::{Point, Rect};
 
 /// The size of a piece in the tray, at which the longest fits its slot.
 pub(super) const SCALE: f32 = 0.52;

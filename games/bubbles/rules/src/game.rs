@@ -4,7 +4,7 @@ use tilefair_core::{Cell, Chance, Field, Game, Pace, Quiet, Sink, Status};
 
 use super::launcher::Launcher;
 use super::pressure::Tide;
-use super::{Angle, Board, Event, Flight, Layout, Mode, Move, Outcome, Refusal, Setup, Shot};
+use super::{Angle, Board, Event, Flight, Landing, Layout, Mode, Move, Refusal, Setup, Shot};
 
 const SPARE_SHOT_POINTS: u32 = 250;
 const ENDLESS_CLEAR_POINTS: u32 = 1000;
@@ -60,7 +60,7 @@ impl Bubbles {
     }
 
     /// What the loaded bubble would pop and drop at this angle.
-    pub fn preview(&self, angle: Angle) -> Outcome {
+    pub fn preview(&self, angle: Angle) -> Landing {
         self.board.clone().land(self.board.landing(angle), self.loaded(), &mut Quiet)
     }
 
@@ -133,7 +133,7 @@ impl Bubbles {
     }
 
     /// Pushes in a row and lowers the ceiling, where either is due.
-    fn press(&mut self, outcome: Outcome, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+    fn press(&mut self, outcome: Landing, chance: &mut Chance, sink: &mut impl Sink<Event>) {
         if let Some(tide) = self.tide.as_mut().filter(|_| outcome.popped.is_empty()) {
             tide.miss(&mut self.board, self.shots, chance, sink);
         }

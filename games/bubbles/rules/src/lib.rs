@@ -24,5 +24,5 @@ pub use flight::Flight;
 pub use game::Bubbles;
 pub use layout::{Layout, Point, ROW_PITCH, UNIT};
 pub use moves::{Move, Refusal};
-pub use pop::Outcome;
+pub use pop::Landing;
 pub use setup::{Mode, Setup};

@@ -11,12 +11,12 @@ const DROP_THAT_EARNS_A_RAINBOW: u32 = 8;
 
 /// The bubbles that one shot takes off the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
+pub struct Landing {
     pub popped: Cells,
     pub dropped: Cells,
 }
 
-impl Outcome {
+impl Landing {
     pub fn points(&self) -> u32 {
         self.popped.count() * POP_POINTS + self.dropped.count() * DROP_POINTS
     }
@@ -29,7 +29,7 @@ impl Outcome {
 impl Board {
     /// Rests a shot in a free cell, pops what it matches, sets off the bombs beside it and drops what is left loose.
     #[inline]
-    pub fn land(&mut self, cell: Cell, shot: Shot, sink: &mut impl Sink<Event>) -> Outcome {
+    pub fn land(&mut self, cell: Cell, shot: Shot, sink: &mut impl Sink<Event>) -> Landing {
         let beside = self.layout().around(Cells::only(cell));
         let matched = match shot {
             Shot::Coloured(colour) => self.pop_match(cell, Bubble::Coloured(colour), sink),
@@ -37,7 +37,7 @@ impl Board {
         };
         let popped = matched | self.set_off_bombs(beside, sink);
         let dropped = if popped.is_empty() { Cells::NONE } else { self.drop_loose(sink) };
-        Outcome { popped, dropped }
+        Landing { popped, dropped }
     }
 
     #[inline]

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use tilefair_core::{Chance, Fault, Grid, Keys, Named, Value};
+use tilefair_core::{Chance, Fault, Grid, Keys, Mechanic, Named, Revision, Value};
 
 use super::generate::{DEFAULT_HEIGHT, generate};
 use super::{Angle, Board, Bubble, COLOURS, Layout, Shot};
@@ -49,7 +49,7 @@ impl tilefair_core::Setup for Setup {
     const KEYS: &[&str] =
         &["mode", "board", "width", "height", "colours", "shots", "max_angle", "ceiling_every", "moves", "seconds"];
 
-    fn read(keys: &Keys, chance: &mut Chance) -> Result<Setup, Fault> {
+    fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let mode = keys.choice("mode")?.unwrap_or_default();
         let (width, height) = (keys.number("width", Setup::WIDTHS)?, keys.number("height", Setup::HEIGHTS)?);
         let stated_colours = keys.number("colours", 1..=COLOURS.len() as u8)?;
@@ -87,6 +87,17 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("shots", (!shots.is_empty()).then_some(shots));
         keys.put("board", write_board(&self.board));
         keys
+    }
+
+    fn mechanics(&self) -> Vec<Mechanic> {
+        let holds = |bubble| !self.board.holding(bubble).is_empty();
+        Mechanic::those_used([
+            (self.mode.name(), true),
+            ("stone", holds(Bubble::Stone)),
+            ("bomb", holds(Bubble::Bomb)),
+            ("rainbow", self.shots.contains(&Shot::Rainbow)),
+            ("ceiling", self.ceiling_every.is_some()),
+        ])
     }
 
     fn script(&self) -> Vec<u8> {

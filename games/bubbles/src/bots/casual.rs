@@ -1,7 +1,7 @@
 //! An ordinary player: the biggest pop in plain sight, with an aim that sometimes slips.
 
+use crate::rules::{Angle, Bubble, Bubbles, Cells, Move, Shot};
 use tilefair_core::{Chance, Quiet};
-use tilefair_games::bubbles::{Angle, Bubble, Bubbles, Cells, Move, Shot};
 
 use super::targets::{Target, targets};
 

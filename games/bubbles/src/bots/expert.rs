@@ -2,13 +2,13 @@
 //!
 //! A cost is the shots that are still needed, in 256ths, with a loss counting as many more.
 
+use crate::rules::{Angle, Board, Bubble, Bubbles, Move, Shot};
 use tilefair_core::{Cell, Chance, Quiet};
-use tilefair_games::bubbles::{Angle, Board, Bubble, Bubbles, Move, Shot};
 
 use super::features;
 use super::targets::{Target, targets};
 use super::weights::WEIGHTS;
-use crate::instructions::with_best_instructions;
+use tilefair_bots::with_best_instructions;
 
 const SHOT: i32 = 256;
 const LOSS: i32 = 200 * SHOT;
@@ -186,8 +186,8 @@ impl Prospect {
 
 #[cfg(test)]
 mod tests {
+    use crate::rules::Setup;
     use tilefair_core::{Game, Keys, Setup as _};
-    use tilefair_games::bubbles::Setup;
 
     use super::*;
 

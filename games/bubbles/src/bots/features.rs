@@ -1,8 +1,8 @@
 //! What the expert notices about a board. The work that is left is a weighted sum of these.
 
+use crate::rules::{Board, Bubble, COLOURS, Cells, Layout, Shot};
 use arrayvec::ArrayVec;
 use tilefair_core::Cell;
-use tilefair_games::bubbles::{Board, Bubble, COLOURS, Cells, Layout, Shot};
 
 const FIELD_ROWS: usize = Layout::SAFE_ROWS as usize;
 /// A weight for each number of colours on the board.

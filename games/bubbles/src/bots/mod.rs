@@ -6,28 +6,31 @@ mod features;
 mod targets;
 mod weights;
 
+use crate::rules::{Bubbles, Mode, Move};
 use tilefair_core::{Chance, Game};
-use tilefair_games::bubbles::{Bubbles, Mode, Move};
 
-use crate::Strategy;
+use tilefair_bots::Strategy;
 
-impl Strategy for Bubbles {
+pub struct BubblesBots;
+
+impl Strategy for BubblesBots {
+    type Game = Bubbles;
     type Memory = expert::Intention;
 
-    fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        (!self.status().has_ended()).then(|| casual::choose(self, dice))
+    fn casual(game: &Bubbles, dice: &mut Chance) -> Option<Move> {
+        (!game.status().has_ended()).then(|| casual::choose(game, dice))
     }
 
-    fn expert(&self, intention: &mut expert::Intention, dice: &mut Chance) -> Option<Move> {
-        (!self.status().has_ended()).then(|| intention.next(self, dice))
+    fn expert(game: &Bubbles, intention: &mut expert::Intention, dice: &mut Chance) -> Option<Move> {
+        (!game.status().has_ended()).then(|| intention.next(game, dice))
     }
 
-    fn hint(&self, _: &mut Chance) -> Option<Move> {
-        (!self.status().has_ended()).then(|| expert::hint(self))
+    fn hint(game: &Bubbles, _: &mut Chance) -> Option<Move> {
+        (!game.status().has_ended()).then(|| expert::hint(game))
     }
 
-    fn has_goal(&self) -> bool {
-        self.mode() == Mode::Puzzle
+    fn has_goal(game: &Bubbles) -> bool {
+        game.mode() == Mode::Puzzle
     }
 
     fn is_free(choice: Move) -> bool {

@@ -1,7 +1,7 @@
 //! The cells that a shot can reach.
 
+use crate::rules::{Angle, Board};
 use tilefair_core::Cell;
-use tilefair_games::bubbles::{Angle, Board};
 
 /// A landing cell, and the easiest way to hit it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,10 +1,12 @@
 //! Bubbles' dailies: a symmetrical board, with stones, bombs, a rainbow or a falling ceiling by turns.
+//!
+//! **Frozen:** recorded hashes pin every level that it makes.
 
+use crate::rules::{Angle, Board, Bubble, Bubbles, Cells, Move, Shot};
 use tilefair_core::{Cell, Chance, Quiet, Value};
-use tilefair_games::bubbles::{Angle, Board, Bubble, Bubbles, Cells, Move, Shot};
 
-use super::{Draft, verify};
-use crate::Level;
+use tilefair_analysis::daily::{DailyDraft, verify};
+use tilefair_levels::Level;
 
 struct Day {
     name: &'static str,
@@ -35,7 +37,7 @@ const AIM_STEP: u32 = 6;
 /// One shot in this many goes anywhere, as a person's might.
 const CARELESS_EVERY: u32 = 6;
 
-pub(super) fn make(mut draft: Draft) -> Option<Level> {
+pub(super) fn make(mut draft: DailyDraft) -> Option<Level> {
     let day = &DAYS[draft.day as usize];
     draft.keys.put("name", day.name);
     draft.keys.put("width", day.width);

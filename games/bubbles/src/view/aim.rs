@@ -1,8 +1,8 @@
 //! Where the launcher points. A held key turns it by the clock, so frames have no part in it.
 
-use tilefair_games::bubbles::Angle;
+use crate::rules::Angle;
 
-use crate::Key;
+use tilefair_scene::Key;
 
 /// A key held no longer than this makes only its first, fine step.
 const HOLD_DELAY: f64 = 180.0;

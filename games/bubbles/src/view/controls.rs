@@ -1,22 +1,30 @@
 //! Aiming, firing and swapping.
 
+use crate::rules::{Angle, Bubbles, Move};
+use crate::text;
 use tilefair_core::Game;
-use tilefair_games::bubbles::{Angle, Bubbles, Move};
-use tilefair_text::{board, bubbles as text};
+use tilefair_scene::text as board;
 
 use super::aim::{self, Aim};
 use super::{field, guide, picture, speech};
-use crate::kit::flourish;
-use crate::{Buzz, Choice, Draw, Ink, Input, Key, Look, Moment, Point, Reply, Shape};
+use tilefair_scene::common::flourish;
+use tilefair_scene::{Choice, DisplayOptions, Draw, FrameTime, Ink, Input, Key, Point, Reply, Shape, Vibration};
 
-pub(super) const GUIDE: Choice =
-    Choice { id: "bubbles-guide", label: text::GUIDE, values: &[("on", board::ON, None), ("off", board::OFF, None)] };
+pub(super) fn guide() -> Choice {
+    Choice {
+        id: "bubbles-guide",
+        label: text::guide(),
+        values: vec![("on", board::on(), None), ("off", board::off(), None)],
+    }
+}
 
-pub(super) const FIRE_BUTTON: Choice = Choice {
-    id: "bubbles-fire-button",
-    label: text::FIRE_BUTTON,
-    values: &[("off", board::OFF, None), ("on", board::ON, None)],
-};
+pub(super) fn fire_button() -> Choice {
+    Choice {
+        id: "bubbles-fire-button",
+        label: text::fire_button(),
+        values: vec![("off", board::off(), None), ("on", board::on(), None)],
+    }
+}
 
 const SWAP_TOOL: usize = 0;
 pub(super) const FIRE_TOOL: usize = 1;
@@ -49,16 +57,16 @@ pub(super) struct Controls {
 }
 
 impl Controls {
-    pub(super) fn new(game: &Bubbles, look: &Look) -> Controls {
+    pub(super) fn new(game: &Bubbles, options: &DisplayOptions) -> Controls {
         let aim = Aim::new(game.max_angle());
         let mut controls = Controls { aim, grip: None, sighting: false, has_guide: true, has_fire_button: false };
-        controls.restyle(look);
+        controls.restyle(options);
         controls
     }
 
-    pub(super) fn restyle(&mut self, look: &Look) {
-        self.has_guide = look.picked(&GUIDE) == 0;
-        self.has_fire_button = look.picked(&FIRE_BUTTON) == 1;
+    pub(super) fn restyle(&mut self, options: &DisplayOptions) {
+        self.has_guide = options.picked(&guide()) == 0;
+        self.has_fire_button = options.picked(&fire_button()) == 1;
     }
 
     pub(super) fn has_fire_button(&self) -> bool {
@@ -110,7 +118,7 @@ impl Controls {
         self.grip = Some((grip, self.aim.at(reply.now)));
         self.drag(game, at);
         if self.sighting || grip == Grip::Cradle {
-            reply.buzz(Buzz::PickUp);
+            reply.vibrate(Vibration::PickUp);
         }
     }
 
@@ -152,7 +160,7 @@ impl Controls {
     }
 
     /// Turns the barrel and adds the guide.
-    pub(super) fn decorate(&self, game: &Bubbles, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    pub(super) fn decorate(&self, game: &Bubbles, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         let angle = self.aim.at(moment.now);
         for barrel in frame.iter_mut().filter(|draw| draw.shape == Shape::Sprite(picture::BARREL)) {
             barrel.turn += field::radians(angle);
@@ -164,7 +172,7 @@ impl Controls {
         if grip == Some(Grip::Withdrawn) {
             let (layout, above) = (game.layout(), Point::new(0.0, field::MUZZLE + 0.5));
             let height = 0.48 * flourish::lettering(field::well(layout));
-            frame.push(Draw::text(text::LET_GO, field::pivot(layout) - above, height, Ink::White));
+            frame.push(Draw::text(text::let_go(), field::pivot(layout) - above, height, Ink::White));
         } else if self.has_guide && moment.at_rest && (self.sighting || self.has_fire_button) {
             frame.extend(guide::whole(game, &game.flight(angle)));
         } else if self.has_guide && (grip == Some(Grip::Aiming) || turning) {

@@ -1,9 +1,9 @@
 //! The rules' lengths and angles in the scene's units.
 
+use crate::rules::{self as rules, Angle, Flight, Layout, ROW_PITCH, UNIT};
 use tilefair_core::Cell;
-use tilefair_games::bubbles::{self as rules, Angle, Flight, Layout, ROW_PITCH, UNIT};
 
-use crate::{Point, Rect};
+use tilefair_scene::{Point, Rect};
 
 pub(super) const PITCH: f32 = length(ROW_PITCH);
 /// The thickness of the beam that the bubbles hang from.

@@ -1,11 +1,11 @@
 //! The dotted line of a shot, as the rules fly it.
 
+use crate::rules::{Bubbles, Flight, Shot};
 use tilefair_core::Colour;
-use tilefair_games::bubbles::{Bubbles, Flight, Shot};
 
 use super::field::{self, MUZZLE, Track};
 use super::picture;
-use crate::{Draw, Layer, Point, Sprite};
+use tilefair_scene::{Draw, Layer, Point, Sprite};
 
 const GAP: f32 = 0.46;
 /// A long, flat shot spreads its dots out rather than draw more than this.

@@ -7,21 +7,21 @@ mod animate;
 mod controls;
 mod field;
 mod guide;
-mod lore;
 mod picture;
+mod presentation;
 mod speech;
 
-use tilefair_games::bubbles::{Bubbles, Move, Refusal};
-use tilefair_runtime::Turn;
-use tilefair_sound::{Place, Sound};
-use tilefair_text::bubbles as text;
+use crate::rules::{Bubbles, Move, Refusal};
+use crate::text;
+use tilefair_session::Turn;
+use tilefair_sound::Sound;
 
-use self::controls::{Controls, FIRE_BUTTON, FIRE_TOOL, GUIDE};
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::Timeline;
-use crate::{
-    Card, Counter, CounterKind, Draw, Gesture, Input, Layer, Layout, Look, Moment, Reply, Scene, Shown, Sprite, Tool,
+use self::controls::{Controls, FIRE_TOOL};
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::Timeline;
+use tilefair_scene::{
+    Counter, CounterKind, DisplayOptions, Draw, FrameTime, Gesture, Input, Layer, Layout, Reply, Scene, Sprite, Tool,
     ToolState,
 };
 
@@ -30,29 +30,15 @@ pub struct BubblesScene {
     praise: Praise,
 }
 
-impl Shown for Bubbles {
-    type Scene = BubblesScene;
-}
+impl Scene for BubblesScene {
+    type Game = Bubbles;
 
-impl Scene<Bubbles> for BubblesScene {
-    const CARD: Card = Card {
-        title: text::TITLE,
-        tagline: text::TAGLINE,
-        keys: text::KEYS,
-        place: Place::Bubbles,
-        world: |_| "bubbles",
-        choices: &[GUIDE, FIRE_BUTTON],
-        nudges: false,
-        showcase: |_| picture::showcase(),
-        text: text::get,
-    };
-
-    fn new(game: &Bubbles, look: &Look) -> BubblesScene {
-        BubblesScene { controls: Controls::new(game, look), praise: Praise::default() }
+    fn new(game: &Bubbles, options: &DisplayOptions) -> BubblesScene {
+        BubblesScene { controls: Controls::new(game, options), praise: Praise::default() }
     }
 
-    fn restyle(&mut self, look: &Look) {
-        self.controls.restyle(look);
+    fn restyle(&mut self, options: &DisplayOptions) {
+        self.controls.restyle(options);
     }
 
     fn lay_out(&mut self, game: &Bubbles, _: f32) -> Layout {
@@ -68,7 +54,7 @@ impl Scene<Bubbles> for BubblesScene {
         picture::pieces(game)
     }
 
-    fn decorate(&mut self, game: &Bubbles, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    fn decorate(&mut self, game: &Bubbles, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         self.controls.decorate(game, moment, frame)
     }
 
@@ -90,11 +76,11 @@ impl Scene<Bubbles> for BubblesScene {
 
     fn refuse(&mut self, game: &Bubbles, _: Move, why: &Refusal, timeline: &mut Timeline) {
         let words = match why {
-            Refusal::TooWide { .. } => text::TOO_WIDE,
-            Refusal::NoTimeLimit => text::NO_CLOCK,
+            Refusal::TooWide { .. } => text::too_wide(),
+            Refusal::NoTimeLimit => text::no_clock(),
         };
         flourish::remark(timeline, words, field::pivot(game.layout()), field::well(game.layout()));
-        timeline.sound(0.0, Sound::Refuse);
+        timeline.sound(0.0, Sound::REFUSE);
     }
 
     fn open(&mut self, game: &Bubbles, timeline: &mut Timeline) {
@@ -108,9 +94,9 @@ impl Scene<Bubbles> for BubblesScene {
         let countdown =
             |label, left: u32| Counter { kind: CounterKind::Limit { low: game.warns() }, ..Counter::note(label, left) };
         let counters = [
-            game.moves_left().map(|left| Counter::limit(text::SHOTS, left)),
-            game.shots_until_ceiling().map(|left| countdown(text::CEILING, left)),
-            game.misses_until_row().map(|left| countdown(text::NEXT_ROW, left)),
+            game.moves_left().map(|left| Counter::limit(text::shots(), left)),
+            game.shots_until_ceiling().map(|left| countdown(text::ceiling(), left)),
+            game.misses_until_row().map(|left| countdown(text::next_row(), left)),
         ];
         counters.into_iter().flatten().collect()
     }
@@ -118,14 +104,14 @@ impl Scene<Bubbles> for BubblesScene {
     fn tools(&self, _: &Bubbles) -> Vec<Tool> {
         let tool =
             |label, icon, key| Tool { label, icon: Sprite::new(icon), key, count: None, state: ToolState::Ready };
-        let fire = self.controls.has_fire_button().then(|| tool(text::FIRE, "ui-fire", 'f'));
-        [tool(text::SWAP, "ui-swap", 's')].into_iter().chain(fire).collect()
+        let fire = self.controls.has_fire_button().then(|| tool(text::fire(), "ui-fire", 'f'));
+        [tool(text::swap(), "ui-swap", 's')].into_iter().chain(fire).collect()
     }
 
     fn gesture(&self, game: &Bubbles, legal: Move) -> Gesture {
         let Move::Shoot(angle) = legal else {
             let cradle = field::cradle(game.layout());
-            let (stroke, words) = (Some((cradle, cradle)), text::SWAP_HINT.to_owned());
+            let (stroke, words) = (Some((cradle, cradle)), text::swap_hint().to_owned());
             return Gesture { stroke, words, ..Gesture::default() };
         };
         let flight = game.flight(angle);

@@ -1,12 +1,12 @@
 //! The field at rest: its frame, the press, the deadline, the bubbles and the launcher.
 
+use crate::rules::{Bubble, Bubbles, COLOURS, Layout, Shot};
 use tilefair_core::{Cell, Colour, Game};
-use tilefair_games::bubbles::{Bubble, Bubbles, COLOURS, Layout, Shot};
 
 use super::field::{self, BEAM, PITCH, Track};
 use super::guide;
-use crate::kit::flourish;
-use crate::{Draw, Layer, Point, Rect, Rgba, Sprite, Still};
+use tilefair_scene::common::flourish;
+use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite, StaticPicture};
 
 pub(super) const BORDER: f32 = 0.13;
 /// The scale of the next bubble.
@@ -125,7 +125,7 @@ pub(super) fn backdrop(layout: Layout) -> Vec<Draw> {
 }
 
 /// A shot about to be taken, on a field cut down to a square.
-pub(super) fn showcase() -> Still {
+pub(super) fn showcase() -> StaticPicture {
     const ROWS: [&str; 3] = ["RRYBB", "RYYB", "GG..P"];
     const SIZE: f32 = 0.8;
     let (layout, pivot, lean) = (Layout::new(5), Point::new(2.5, 3.9), 0.42);
@@ -141,5 +141,5 @@ pub(super) fn showcase() -> Still {
     draws.extend(guide::dots(&Track::through([along(-0.3), along(2.7)]), loaded));
     let [_, base, barrel] = launcher(layout);
     draws.extend([base, barrel.turned(lean), shot(loaded, pivot)].map(|draw| Draw { at: pivot, ..draw.scaled(SIZE) }));
-    Still { bounds: inside.grown(BORDER + 0.04), draws }
+    StaticPicture { bounds: inside.grown(BORDER + 0.04), draws }
 }

@@ -1,15 +1,15 @@
 //! What a screen reader hears of the launcher.
 
-use tilefair_games::bubbles::{Angle, Bubbles, Shot};
-use tilefair_text::bubbles as text;
+use crate::rules::{Angle, Bubbles, Shot};
+use crate::text;
 
-use crate::kit::words;
+use tilefair_scene::common::words;
 
 pub(super) fn direction(angle: Angle) -> String {
     let size = angle.half_degrees().unsigned_abs();
     let degrees = if size % 2 == 1 { text::half(size / 2) } else { (size / 2).to_string() };
     match angle {
-        Angle::UP => text::UP.to_owned(),
+        Angle::UP => text::up().to_owned(),
         _ if angle.is_left() => text::left(degrees),
         _ => text::right(degrees),
     }
@@ -27,7 +27,7 @@ pub(super) fn aim(game: &Bubbles, angle: Angle) -> String {
 pub(super) fn launcher(loaded: Shot, next: Shot) -> String {
     let name = |shot| match shot {
         Shot::Coloured(colour) => words::colour(colour),
-        Shot::Rainbow => text::RAINBOW,
+        Shot::Rainbow => text::rainbow(),
     };
     text::loaded(name(loaded), name(next))
 }

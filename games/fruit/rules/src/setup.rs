@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use tilefair_core::{Chance, Fault, Keys, Named, Value};
+use tilefair_core::{Cell, Chance, Fault, Keys, Mechanic, Named, Revision, Value};
 
-use super::{Board, COLOURS, Goals, Obstacle, Power, Powers, layout};
+use super::{Board, COLOURS, Goal, Goals, Obstacle, Power, Powers, layout};
 
 const USUAL_COLOURS: u8 = 5;
 
@@ -95,7 +95,7 @@ impl tilefair_core::Setup for Setup {
         "goals",
     ];
 
-    fn read(keys: &Keys, chance: &mut Chance) -> Result<Setup, Fault> {
+    fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let powers =
             keys.list("powers")?.map(|items| items.iter().map(|item| item.choice::<Power>("powers")).collect());
         let rules = Rules {
@@ -126,5 +126,20 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("floor", board.holding(Obstacle::Syrup).any().then(|| Value::grid(&board.floor_rows())));
         keys.put_some("goals", (!rules.goals.is_empty()).then(|| rules.goals.write()));
         keys
+    }
+
+    fn mechanics(&self) -> Vec<Mechanic> {
+        let (board, rules) = (self.board(), self.rules());
+        let goals = [
+            ("collect", rules.goals.iter().any(|goal| matches!(goal, Goal::Collect(_)))),
+            ("score", rules.goals.score.is_some()),
+        ];
+        let powers =
+            Power::ALL.map(|power| (power.name(), rules.powers.contains(power) || board.powers_of(power).any()));
+        let obstacles = Obstacle::ALL.map(|obstacle| (obstacle.name(), board.holding(obstacle).any()));
+        let placed: Vec<Cell> = board.size().cells().filter(|&cell| board.power(cell).is_some()).collect();
+        let has_pair = placed.iter().any(|one| placed.iter().any(|&other| one.steps_to(other) == 1));
+        let others = [("combo", has_pair), ("no_refill", rules.refill == Refill::None)];
+        Mechanic::those_used([&goals[..], &powers, &obstacles, &others].concat())
     }
 }

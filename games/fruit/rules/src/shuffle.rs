@@ -132,7 +132,7 @@ mod tests {
     use tilefair_core::Size;
 
     use super::*;
-    use crate::fruit::{Piece, refill};
+    use crate::{Piece, refill};
 
     fn assert_is_a_shuffle_of(before: &Board, after: &Board) {
         assert!(MoveSet::on(after).any() && !Runs::on(after).any(), "{after:#?}");

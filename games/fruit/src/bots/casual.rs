@@ -1,7 +1,7 @@
 //! An ordinary player: looks at what a move clears at once, overlooks some moves, and foresees no cascade.
 
+use crate::rules::{Fruit, Goal, Move};
 use tilefair_core::{Chance, Game};
-use tilefair_games::fruit::{Fruit, Goal, Move};
 
 /// What draws the eye, in the same arbitrary unit as [`WHIM`].
 const WANTED_FRUIT: i64 = 8;

@@ -5,8 +5,8 @@
 
 use std::cmp::Reverse;
 
+use crate::rules::{Cells, Fruit, Move};
 use tilefair_core::{Chance, Game, Quiet};
-use tilefair_games::fruit::{Cells, Fruit, Move};
 
 use super::outlook::Outlook;
 

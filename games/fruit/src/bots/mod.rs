@@ -4,35 +4,38 @@ mod casual;
 mod expert;
 mod outlook;
 
+use crate::rules::{Fruit, Move};
 use tilefair_core::Chance;
-use tilefair_games::fruit::{Fruit, Move};
 
-use crate::Strategy;
+use tilefair_bots::Strategy;
 
 /// Positions looked at for one move.
 const EXPERT_NODES: u32 = 6_000;
 const HINT_NODES: u32 = 100_000;
 
-impl Strategy for Fruit {
+pub struct FruitBots;
+
+impl Strategy for FruitBots {
+    type Game = Fruit;
     type Memory = ();
 
-    fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        casual::choose(self, dice)
+    fn casual(game: &Fruit, dice: &mut Chance) -> Option<Move> {
+        casual::choose(game, dice)
     }
 
-    fn expert(&self, _: &mut (), dice: &mut Chance) -> Option<Move> {
-        expert::choose(self, EXPERT_NODES, dice)
+    fn expert(game: &Fruit, _: &mut (), dice: &mut Chance) -> Option<Move> {
+        expert::choose(game, EXPERT_NODES, dice)
     }
 
-    fn hint(&self, dice: &mut Chance) -> Option<Move> {
-        expert::choose(self, HINT_NODES, dice)
+    fn hint(game: &Fruit, dice: &mut Chance) -> Option<Move> {
+        expert::choose(game, HINT_NODES, dice)
     }
 
-    fn has_goal(&self) -> bool {
-        !self.rules().goals.is_empty()
+    fn has_goal(game: &Fruit) -> bool {
+        !game.rules().goals.is_empty()
     }
 
-    fn shuffles(&self) -> u32 {
-        Fruit::shuffles(self)
+    fn shuffles(game: &Fruit) -> u32 {
+        Fruit::shuffles(game)
     }
 }

@@ -1,7 +1,7 @@
 //! How good a position is, in thousandths of a move saved.
 
+use crate::rules::{Cells, Fruit, Goal, Obstacle, Power};
 use tilefair_core::{Game, Status};
-use tilefair_games::fruit::{Cells, Fruit, Goal, Obstacle, Power};
 
 const MOVE: i64 = 1_000;
 const WIN: i64 = 6 * MOVE;

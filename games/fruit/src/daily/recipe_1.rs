@@ -1,10 +1,12 @@
 //! Fruit's dailies: one of several shapes, with the weekday's obstacles laid on it in a pattern.
+//!
+//! **Frozen:** recorded hashes pin every level that it makes.
 
+use crate::rules::{Fruit, Move};
 use tilefair_core::{Chance, Game, Keys, Value};
-use tilefair_games::fruit::{Fruit, Move};
 
-use super::{Draft, verify};
-use crate::Level;
+use tilefair_analysis::daily::{DailyDraft, verify};
+use tilefair_levels::Level;
 
 /// The left half of a board of 8 by 8, a row to a hexadecimal digit, top first. The right half is its mirror image.
 #[derive(Clone, Copy)]
@@ -59,7 +61,7 @@ const DAYS: [(&str, &[Layer], usize); 7] = [
     ("Low tide", &[Layer("shell", "board", '2'), SYRUP], 1),
 ];
 
-pub(super) fn make(mut draft: Draft) -> Option<Level> {
+pub(super) fn make(mut draft: DailyDraft) -> Option<Level> {
     let (name, layers, kinds) = DAYS[draft.day as usize];
     let shape = draft.dice.pick(&SHAPES)?;
     draft.keys.put("name", name);

@@ -1,14 +1,15 @@
 //! Swipes, taps and keys as Fruit's moves.
 
+use crate::rules::{Fruit, Move};
+use crate::sound;
+use crate::text;
 use tilefair_core::Cell;
-use tilefair_games::fruit::{Fruit, Move};
-use tilefair_sound::Sound;
-use tilefair_text::{board, fruit as text};
+use tilefair_scene::text as board;
 
 use super::words;
-use crate::kit::{Intent, Reach, Swapping};
-use crate::timeline::{Ease, Ms, Timeline};
-use crate::{Buzz, Draw, Input, Reply, Rgba};
+use tilefair_scene::common::{Intent, SwapRange, Swapping};
+use tilefair_scene::timeline::{Ease, Ms, Timeline};
+use tilefair_scene::{Draw, Input, Reply, Rgba, Vibration};
 
 pub(super) struct Controls {
     swapping: Swapping,
@@ -20,7 +21,7 @@ pub(super) struct Controls {
 
 impl Controls {
     pub(super) fn new(game: &Fruit) -> Controls {
-        Controls { swapping: Swapping::new(game.board().size(), Reach::Neighbours), pressed: None, leader: None }
+        Controls { swapping: Swapping::new(game.board().size(), SwapRange::Neighbours), pressed: None, leader: None }
     }
 
     pub(super) fn is_holding(&self) -> bool {
@@ -35,8 +36,8 @@ impl Controls {
         match self.swapping.input(input, |cell| board.loose().contains(cell)) {
             Some(Intent::Touched(cell)) => {
                 self.pressed = Some(cell);
-                reply.sound(Sound::FruitSelect);
-                reply.buzz(Buzz::PickUp);
+                reply.sound(sound::SELECT);
+                reply.vibrate(Vibration::PickUp);
             }
             Some(Intent::Focused(cell)) => reply.say(words::cell(board, cell)),
             Some(Intent::Selected { cell, by_key: false } | Intent::Deselected(cell))
@@ -47,7 +48,7 @@ impl Controls {
             }
             Some(Intent::Selected { cell, by_key }) => {
                 if by_key {
-                    reply.sound(Sound::FruitSelect);
+                    reply.sound(sound::SELECT);
                 }
                 let power = board.power(cell).map(words::power);
                 reply.say(power.map_or_else(|| board::selected(cell), text::power_selected));
@@ -74,7 +75,7 @@ impl Controls {
     /// Slides two pieces past each other, with the one that the player moved on top. Gives the time that it ends.
     pub(super) fn slide(&mut self, timeline: &mut Timeline, one: Cell, other: Cell, ease: Ease) -> Ms {
         let (from, to) = if self.leader.take() == Some(other) { (other, one) } else { (one, other) };
-        timeline.sound(0.0, Sound::FruitSwap);
+        timeline.sound(0.0, sound::SWAP);
         self.swapping.slide(timeline, from, to, ease)
     }
 }

@@ -2,47 +2,31 @@
 
 mod animate;
 mod controls;
-mod lore;
 mod picture;
+mod presentation;
 mod words;
 
+use crate::rules::{Fruit, Move, Progress, Refusal};
+use crate::text;
 use tilefair_core::{Cell, Game, Status};
-use tilefair_games::fruit::{Fruit, Move, Progress, Refusal};
-use tilefair_runtime::Turn;
-use tilefair_sound::Place;
-use tilefair_text::{board, fruit as text};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
 
 use self::controls::Controls;
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::Timeline;
-use crate::{Card, Counter, Draw, Gesture, Input, Layout, Look, Moment, Rect, Reply, Scene, Shown, Still};
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::Timeline;
+use tilefair_scene::{Counter, DisplayOptions, Draw, FrameTime, Gesture, Input, Layout, Rect, Reply, Scene};
 
 pub struct FruitScene {
     controls: Controls,
     praise: Praise,
 }
 
-impl Shown for Fruit {
-    type Scene = FruitScene;
-}
+impl Scene for FruitScene {
+    type Game = Fruit;
 
-const SHOWCASE: &str = "colours = 6\nboard = \"RGYO\\nO*RB\\nPRY@\\nY-GR\"";
-
-impl Scene<Fruit> for FruitScene {
-    const CARD: Card = Card {
-        title: text::TITLE,
-        tagline: text::TAGLINE,
-        keys: text::KEYS,
-        place: Place::Fruit,
-        world: |_| "fruit",
-        choices: &[],
-        nudges: true,
-        showcase: |look| Still::showing::<Fruit>(SHOWCASE, look),
-        text: text::get,
-    };
-
-    fn new(game: &Fruit, _: &Look) -> FruitScene {
+    fn new(game: &Fruit, _: &DisplayOptions) -> FruitScene {
         FruitScene { controls: Controls::new(game), praise: Praise::default() }
     }
 
@@ -59,7 +43,7 @@ impl Scene<Fruit> for FruitScene {
         picture::pieces(game.board())
     }
 
-    fn decorate(&mut self, game: &Fruit, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    fn decorate(&mut self, game: &Fruit, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         self.controls.decorate(game, moment.at_rest, frame);
         false
     }
@@ -92,8 +76,8 @@ impl Scene<Fruit> for FruitScene {
     fn counters(&self, game: &Fruit) -> Vec<Counter> {
         // A win cashes in the spare moves, which then count down on the finale's cues as a goal does.
         let moves = game.moves_left().map(|left| match game.status() {
-            Status::Won => Counter::goal(board::MOVES, None, 0),
-            _ => Counter::limit(board::MOVES, left),
+            Status::Won => Counter::goal(board::moves(), None, 0),
+            _ => Counter::limit(board::moves(), left),
         });
         let goal = |Progress { goal, left, .. }| Counter::goal(words::goal(goal), picture::goal_icon(goal), left);
         moves.into_iter().chain(game.progress().map(goal)).collect()
@@ -109,7 +93,7 @@ impl Scene<Fruit> for FruitScene {
                 let name = game.board().power(cell).map_or("", words::power);
                 Gesture::tap(cell, vec![cell], text::fire_hint(cell, name))
             }
-            Move::TimeUp => Gesture { words: board::TIME_UP.into(), ..Gesture::default() },
+            Move::TimeUp => Gesture { words: board::time_up().into(), ..Gesture::default() },
         }
     }
 

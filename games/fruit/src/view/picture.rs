@@ -1,9 +1,9 @@
 //! Fruit's board at rest.
 
+use crate::rules::{Board, Cover, Goal, Obstacle, Occupant, Piece, Power, Tile};
 use tilefair_core::Colour;
-use tilefair_games::fruit::{Board, Cover, Goal, Obstacle, Occupant, Piece, Power, Tile};
 
-use crate::{Draw, Layer, Point, Rect, Rgba, Sprite};
+use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite};
 
 /// The gap between the cells and the frame, and the gap with the frame.
 pub(super) const PADDING: f32 = 0.04;

@@ -1,16 +1,17 @@
 //! Fruit's names, and what a screen reader hears.
 
+use crate::rules::{Board, Cover, Event, Firing, Fruit, Goal, Occupant, Piece, Power, Taken, Wave};
+use crate::text;
 use tilefair_core::{Cell, Game};
-use tilefair_games::fruit::{Board, Cover, Event, Firing, Fruit, Goal, Occupant, Piece, Power, Taken, Wave};
-use tilefair_runtime::Turn;
-use tilefair_text::{board, fruit as text};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
 
-fn listed(names: &[&'static str], place: usize) -> &'static str {
+fn listed(names: Vec<&'static str>, place: usize) -> &'static str {
     names.get(place).copied().unwrap_or_default()
 }
 
 pub(super) fn power(power: Power) -> &'static str {
-    listed(text::POWERS, power as usize)
+    listed(text::powers(), power as usize)
 }
 
 pub(super) fn firing(firing: Firing) -> &'static str {
@@ -18,7 +19,7 @@ pub(super) fn firing(firing: Firing) -> &'static str {
         Firing::Single(only) => power(only),
         Firing::Combo(one, other) => {
             let earlier_rows: usize = (0..one as usize).map(|row| Power::ALL.len() - row).sum();
-            listed(text::COMBOS, earlier_rows + (other as usize).abs_diff(one as usize))
+            listed(text::combos(), earlier_rows + (other as usize).abs_diff(one as usize))
         }
     }
 }
@@ -26,21 +27,21 @@ pub(super) fn firing(firing: Firing) -> &'static str {
 /// The label of a goal's counter.
 pub(super) fn goal(goal: Goal) -> &'static str {
     match goal {
-        Goal::Collect(colour) => listed(text::FRUIT_GOALS, colour.index()),
-        Goal::Clear(obstacle) => listed(text::OBSTACLE_GOALS, obstacle as usize),
-        Goal::Score => text::TARGET,
+        Goal::Collect(colour) => listed(text::fruit_goals(), colour.index()),
+        Goal::Clear(obstacle) => listed(text::obstacle_goals(), obstacle as usize),
+        Goal::Score => text::target(),
     }
 }
 
 pub(super) fn cell(board: &Board, cell: Cell) -> String {
     let tile = board.tile(cell);
     let occupant = match tile.occupant {
-        Occupant::Missing => text::MISSING.to_owned(),
-        Occupant::Empty => board::EMPTY.to_owned(),
-        Occupant::Fruit(colour) => listed(text::FRUIT, colour.index()).to_owned(),
+        Occupant::Missing => text::missing().to_owned(),
+        Occupant::Empty => board::empty().to_owned(),
+        Occupant::Fruit(colour) => listed(text::fruit(), colour.index()).to_owned(),
         Occupant::Power(kind) => text::power(power(kind)),
         Occupant::Shell(hits) => text::shell(hits),
-        Occupant::Seaweed => text::SEAWEED.to_owned(),
+        Occupant::Seaweed => text::seaweed().to_owned(),
     };
     let covered = match tile.cover {
         Cover::None => occupant,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use tilefair_core::{Chance, Fault, Grid, Keys, Named, Size, Value};
+use tilefair_core::{Chance, Fault, Grid, Keys, Mechanic, Named, Revision, Size, Value};
 
 use super::{Board, Mode, Par, Tile, generate};
 
@@ -72,7 +72,7 @@ fn read_par(keys: &Keys, board: &Board) -> Result<Option<Par>, Fault> {
 impl tilefair_core::Setup for Setup {
     const KEYS: &[&str] = &["mode", "width", "height", "par", "proved", "board"];
 
-    fn read(keys: &Keys, chance: &mut Chance) -> Result<Setup, Fault> {
+    fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let mode = keys.choice("mode")?.unwrap_or_default();
         match keys.grid("board")? {
             Some(grid) => Setup::written(keys, mode, &grid),
@@ -87,5 +87,18 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("proved", self.par.is_some_and(|par| par.proved).then_some(true));
         keys.put("board", Value::grid(&self.board.rows()));
         keys
+    }
+
+    fn mechanics(&self) -> Vec<Mechanic> {
+        vec![Mechanic(self.mode.name())]
+    }
+
+    fn generation_cost(keys: &Keys) -> Result<u64, Fault> {
+        const LONGEST_SCRAMBLE: u64 = 40;
+        if keys.get("board").is_some() {
+            return Ok(0);
+        }
+        let side = |name| keys.number(name, Setup::SIDES).map(|side| u64::from(side.unwrap_or(7)));
+        Ok(side("width")? * side("height")? * keys.number("par", 0..=u64::MAX)?.unwrap_or(5).min(LONGEST_SCRAMBLE) / 4)
     }
 }

@@ -1,7 +1,7 @@
 //! An ordinary player, who takes the largest group as given and brings the strays to it.
 
+use crate::rules::{Board, Cells, Mode, Move, Snow};
 use tilefair_core::{Chance, Game};
-use tilefair_games::snow::{Board, Cells, Mode, Move, Snow};
 
 use super::slide;
 

@@ -3,11 +3,11 @@
 //! A joined set with `b` bridges and `k` of the `n` lanterns takes `max(b, n - k)` leaps, because one that is too
 //! small can be padded with more bridges, and one that is too large trimmed.
 
-use tilefair_games::snow::{Board, Cells, Move};
+use crate::rules::{Board, Cells, Move};
 
 use super::meter::{Meter, Spent};
 use super::patch::Patch;
-use crate::Line;
+use tilefair_bots::Line;
 
 pub fn solve(board: &Board, meter: &mut Meter<'_>) -> Line<Move> {
     let inner = Patch::of(board.inner());

@@ -1,6 +1,6 @@
 //! Counts a search's nodes against its effort.
 
-use crate::Effort;
+use tilefair_bots::Effort;
 
 const NODES_BETWEEN_LOOKS: u64 = 1 << 13;
 

@@ -8,11 +8,11 @@ mod prices;
 mod slide;
 mod transport;
 
+use crate::rules::{Cells, Mode, Move, Par, Setup, Snow};
 use tilefair_core::{Chance, Game, Quiet};
-use tilefair_games::snow::{Cells, Mode, Move, Par, Setup, Snow};
 
 use self::meter::Meter;
-use crate::{Effort, Line, Strategy};
+use tilefair_bots::{Effort, Line, Strategy};
 
 /// A node of the slide search takes about 0.3 µs natively, and one of the leap search less.
 const HINT_NODES: u64 = 120_000;
@@ -25,29 +25,32 @@ pub struct Plan {
     moves: Vec<Move>,
 }
 
-impl Strategy for Snow {
+pub struct SnowBots;
+
+impl Strategy for SnowBots {
+    type Game = Snow;
     type Memory = Plan;
 
-    fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        casual::choose(self, dice).map(Move::in_reading_order)
+    fn casual(game: &Snow, dice: &mut Chance) -> Option<Move> {
+        casual::choose(game, dice).map(Move::in_reading_order)
     }
 
-    fn expert(&self, plan: &mut Plan, _: &mut Chance) -> Option<Move> {
-        if plan.lanterns != self.board().lanterns() || plan.moves.last().is_none_or(|&next| self.check(next).is_err()) {
-            plan.moves = best_line(self, &Effort::nodes(PAR_NODES)).moves;
+    fn expert(game: &Snow, plan: &mut Plan, _: &mut Chance) -> Option<Move> {
+        if plan.lanterns != game.board().lanterns() || plan.moves.last().is_none_or(|&next| game.check(next).is_err()) {
+            plan.moves = best_line(game, &Effort::nodes(PAR_NODES)).moves;
             plan.moves.reverse();
         }
         let next = plan.moves.pop()?;
-        plan.lanterns = self.preview(next).ok()?.lanterns();
+        plan.lanterns = game.preview(next).ok()?.lanterns();
         Some(next.in_reading_order())
     }
 
-    fn hint(&self, _: &mut Chance) -> Option<Move> {
-        best_line(self, &Effort::nodes(HINT_NODES)).moves.first().map(|first| first.in_reading_order())
+    fn hint(game: &Snow, _: &mut Chance) -> Option<Move> {
+        best_line(game, &Effort::nodes(HINT_NODES)).moves.first().map(|first| first.in_reading_order())
     }
 
-    fn search(&self, effort: &Effort<'_>) -> Option<Line<Move>> {
-        Some(best_line(self, effort))
+    fn search(game: &Snow, effort: &Effort<'_>) -> Option<Line<Move>> {
+        Some(best_line(game, effort))
     }
 
     fn refine(setup: &mut Setup) {

@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
+use crate::rules::Cells;
 use tilefair_core::Cell;
-use tilefair_games::snow::Cells;
 
 const SIDE: u8 = 8;
 const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;

@@ -5,12 +5,12 @@
 
 use std::cmp::Reverse;
 
-use tilefair_games::snow::{Board, Cells, Move};
+use crate::rules::{Board, Cells, Move};
 
 use super::meter::{Meter, Spent};
 use super::patch::Patch;
 use super::transport::{TooDear, Transport};
-use crate::Line;
+use tilefair_bots::Line;
 
 /// Abandoning a group is a branch with few constraints, so it counts as this many cells of moat.
 const ABANDONING_WEIGHT: u32 = 3;

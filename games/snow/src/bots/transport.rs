@@ -5,8 +5,8 @@
 //! is filled if its price is below zero and empty if above. Those conditions prove the flow cheapest, and each change
 //! restores them with one augmenting path, found by flooding bit sets.
 
+use crate::rules::{Board, Move};
 use tilefair_core::Cell;
-use tilefair_games::snow::{Board, Move};
 
 use super::patch::{Axis, Patch};
 use super::prices::Prices;

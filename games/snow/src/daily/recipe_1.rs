@@ -1,10 +1,14 @@
 //! Snow's dailies: slides that lengthen through the week, and leaps on Wednesday and Saturday.
+//!
+//! **Frozen:** recorded hashes pin every level that it makes.
 
+use crate::rules::Snow;
 use tilefair_bots::Effort;
-use tilefair_games::snow::Snow;
 
-use super::Draft;
-use crate::{Level, Referee, solve};
+use crate::bots::SnowBots;
+use tilefair_analysis::daily::DailyDraft;
+use tilefair_analysis::solve;
+use tilefair_levels::{Level, Referee};
 
 /// The name, mode, width, height and par of each weekday.
 const DAYS: [(&str, &str, u8, u8, u32); 7] = [
@@ -20,7 +24,7 @@ const DAYS: [(&str, &str, u8, u8, u32); 7] = [
 /// Hundreds of times what a proof takes, so that no change to the solver decides which board is offered.
 const NODES: u64 = 2_000_000;
 
-pub(super) fn make(mut draft: Draft) -> Option<Level> {
+pub(super) fn make(mut draft: DailyDraft) -> Option<Level> {
     let (name, mode, width, height, par) = DAYS[draft.day as usize];
     draft.keys.put("name", name);
     draft.keys.put("mode", mode);
@@ -28,9 +32,9 @@ pub(super) fn make(mut draft: Draft) -> Option<Level> {
     draft.keys.put("height", height);
     draft.keys.put("par", par);
     let scrambled = draft.level()?;
-    let best = solve(&Referee::<Snow>::start(&scrambled).ok()?, &Effort::nodes(NODES));
+    let best = solve::<SnowBots>(&Referee::<Snow>::start(&scrambled).ok()?, &Effort::nodes(NODES));
     let fewest = Some(best.moves.len() as u32).filter(|&fewest| best.optimal && fewest + 1 >= par)?;
-    draft.keys = scrambled.to_keys(&scrambled.about);
+    draft.keys = scrambled.to_keys();
     draft.keys.put("par", fewest);
     draft.keys.put("proved", true);
     draft.keys.put("solution", best.line());

@@ -1,21 +1,21 @@
 //! Snow's events as motion.
 
+use crate::rules::{Cells, Event, Snow};
+use crate::sound;
+use crate::text;
 use tilefair_core::Colour;
-use tilefair_games::snow::{Cells, Event, Snow};
-use tilefair_runtime::Turn;
-use tilefair_sound::Sound;
-use tilefair_text::snow as text;
+use tilefair_session::Turn;
 
 use super::picture::{self, BRIGHT, GLOW};
-use crate::kit::flourish;
-use crate::timeline::{Burst, Ease, Ms, Timeline};
-use crate::{Buzz, Draw, Ink, Layer, Point, Rect, Sprite};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Ease, Ms, Timeline};
+use tilefair_scene::{Draw, Ink, Layer, Point, Rect, Sprite, Vibration};
 
 const RELIGHT: Ms = 170.0;
 
 /// What follows once the two tiles have changed places.
 pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline) {
-    timeline.sound(0.0, Sound::SnowSwap);
+    timeline.sound(0.0, sound::SWAP);
     for event in &turn.events {
         match event {
             Event::Swapped { to, moves_made, .. } => {
@@ -33,14 +33,14 @@ pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline
             Event::Regrouped { lantern, gained, lost, groups, unlit } => {
                 timeline.say(text::regrouped(groups.len(), unlit.len()));
                 if !gained.is_empty() {
-                    timeline.sound_up(arrived, Sound::SnowJoin, gained.len());
-                    timeline.buzz(arrived, Buzz::Clear);
+                    timeline.sound_up(arrived, sound::JOIN, gained.len());
+                    timeline.vibrate(arrived, Vibration::Clear);
                     let ripples = gained.with(*lantern).ripples_from(Cells::only(*lantern));
                     ripples
                         .zip(0u8..)
                         .for_each(|(cells, step)| twinkle(timeline, arrived + 45.0 * f32::from(step), cells));
                 } else if !lost.is_empty() {
-                    timeline.sound(arrived, Sound::SnowPart);
+                    timeline.sound(arrived, sound::PART);
                 }
             }
             Event::Won { trail, stars } => light_trail(timeline, arrived + RELIGHT, trail, *stars, &turn.after),
@@ -64,7 +64,7 @@ fn light_trail(timeline: &mut Timeline, start: Ms, trail: &[Cells], stars: u8, g
     let step = (1100.0 / trail.len().max(1) as f32).min(130.0);
     let mut at = start;
     for (cells, place) in trail.iter().zip(0..) {
-        timeline.sound_up(at, Sound::SnowTrail, place);
+        timeline.sound_up(at, sound::TRAIL, place);
         twinkle(timeline, at, *cells);
         for cell in cells.iter() {
             let flare = timeline.effect(at, Draw::sprite(GLOW, Point::centre_of(cell)).glowing().scaled(0.4));
@@ -75,8 +75,8 @@ fn light_trail(timeline: &mut Timeline, start: Ms, trail: &[Cells], stars: u8, g
         }
         at += step;
     }
-    let word = if stars == 3 { text::ON_PAR } else { text::JOINED };
-    timeline.buzz(at, Buzz::Power);
+    let word = if stars == 3 { text::on_par() } else { text::joined() };
+    timeline.vibrate(at, Vibration::Power);
     let gone = flourish::banner(timeline, at, Rect::of(game.size()), word, Ink::Gold, None);
     timeline.hold_until(gone - 300.0);
 }

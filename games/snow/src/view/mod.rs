@@ -1,46 +1,34 @@
 //! Snow: warm lanterns in a blue twilight.
 
 mod animate;
-mod lore;
 mod picture;
+mod presentation;
 
+use crate::rules::{Mode, Move, Refusal, Snow, Tile};
+use crate::sound;
+use crate::text;
 use tilefair_core::Cell;
-use tilefair_games::snow::{Mode, Move, Refusal, Snow, Tile};
-use tilefair_runtime::Turn;
-use tilefair_sound::{Place, Sound};
-use tilefair_text::{board, snow as text};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
+use tilefair_sound::Sound;
 
-use crate::kit::{Intent, Reach, Swapping, flourish};
-use crate::timeline::{Ease, Timeline};
-use crate::{Buzz, Card, Counter, Draw, Gesture, Input, Layout, Look, Moment, Point, Rect, Reply, Scene, Shown, Still};
+use tilefair_scene::common::{Intent, SwapRange, Swapping, flourish};
+use tilefair_scene::timeline::{Ease, Timeline};
+use tilefair_scene::{
+    Counter, DisplayOptions, Draw, FrameTime, Gesture, Input, Layout, Point, Rect, Reply, Scene, Vibration,
+};
 
 pub struct SnowScene {
     swapping: Swapping,
 }
 
-impl Shown for Snow {
-    type Scene = SnowScene;
-}
+impl Scene for SnowScene {
+    type Game = Snow;
 
-const SHOWCASE: &str = r#"board = "ABCAB\nB**CA\nCA**B\nA*BAC\nBCA*A""#;
-
-impl Scene<Snow> for SnowScene {
-    const CARD: Card = Card {
-        title: text::TITLE,
-        tagline: text::TAGLINE,
-        keys: text::KEYS,
-        place: Place::Snow,
-        world: |_| "snow",
-        choices: &[],
-        nudges: false,
-        showcase: |look| Still::showing::<Snow>(SHOWCASE, look),
-        text: text::get,
-    };
-
-    fn new(game: &Snow, _: &Look) -> SnowScene {
+    fn new(game: &Snow, _: &DisplayOptions) -> SnowScene {
         let reach = match game.mode() {
-            Mode::Slide => Reach::Neighbours,
-            Mode::Leap => Reach::Anywhere,
+            Mode::Slide => SwapRange::Neighbours,
+            Mode::Leap => SwapRange::Anywhere,
         };
         SnowScene { swapping: Swapping::new(game.size(), reach) }
     }
@@ -58,7 +46,7 @@ impl Scene<Snow> for SnowScene {
         picture::pieces(game.board())
     }
 
-    fn decorate(&mut self, _: &Snow, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    fn decorate(&mut self, _: &Snow, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         self.swapping.decorate(moment.at_rest, frame);
         false
     }
@@ -66,12 +54,12 @@ impl Scene<Snow> for SnowScene {
     fn input(&mut self, game: &Snow, input: Input, reply: &mut Reply<Move>) {
         match self.swapping.input(input, |_| true) {
             Some(Intent::Touched(_)) => {
-                reply.sound(Sound::SnowSelect);
-                reply.buzz(Buzz::PickUp);
+                reply.sound(sound::SELECT);
+                reply.vibrate(Vibration::PickUp);
             }
             Some(Intent::Focused(cell) | Intent::Deselected(cell)) => reply.say(describe(game, cell)),
             Some(Intent::Selected { cell, .. }) => {
-                reply.sound(Sound::SnowSelect);
+                reply.sound(sound::SELECT);
                 reply.say(board::selected(cell));
             }
             Some(Intent::Swap(from, to)) => reply.play(Move::new(from, to)),
@@ -90,8 +78,8 @@ impl Scene<Snow> for SnowScene {
 
     fn refuse(&mut self, game: &Snow, attempt: Move, why: &Refusal, timeline: &mut Timeline) {
         self.swapping.slide(timeline, attempt.from, attempt.to, Ease::There);
-        timeline.sound(0.0, Sound::Refuse);
-        let words = if *why == Refusal::SameKind { text::SAME_KIND } else { text::TOO_FAR };
+        timeline.sound(0.0, Sound::REFUSE);
+        let words = if *why == Refusal::SameKind { text::same_kind() } else { text::too_far() };
         flourish::remark(timeline, words, Point::centre_of(attempt.to), Rect::of(game.size()));
     }
 
@@ -100,8 +88,9 @@ impl Scene<Snow> for SnowScene {
     }
 
     fn counters(&self, game: &Snow) -> Vec<Counter> {
-        let par = game.par().map(|par| Counter::note(if par.proved { text::PAR } else { text::BEST_KNOWN }, par.moves));
-        [Some(Counter::note(board::MOVES, game.moves_made())), par].into_iter().flatten().collect()
+        let par =
+            game.par().map(|par| Counter::note(if par.proved { text::par() } else { text::best_known() }, par.moves));
+        [Some(Counter::note(board::moves(), game.moves_made())), par].into_iter().flatten().collect()
     }
 
     fn gesture(&self, game: &Snow, legal: Move) -> Gesture {
@@ -113,12 +102,12 @@ impl Scene<Snow> for SnowScene {
 
 fn describe(game: &Snow, cell: Cell) -> String {
     let contents = match game.tile(cell) {
-        Some(Tile::Lantern) if game.board().unlit().contains(cell) => text::UNLIT_LANTERN,
-        Some(Tile::Lantern) => text::LANTERN,
-        Some(Tile::Fir) => text::FIR,
-        Some(Tile::Rock) => text::ROCK,
-        Some(Tile::Ice) => text::ICE,
-        None => board::EMPTY,
+        Some(Tile::Lantern) if game.board().unlit().contains(cell) => text::unlit_lantern(),
+        Some(Tile::Lantern) => text::lantern(),
+        Some(Tile::Fir) => text::fir(),
+        Some(Tile::Rock) => text::rock(),
+        Some(Tile::Ice) => text::ice(),
+        None => board::empty(),
     };
     board::cell(cell, contents)
 }

@@ -1,9 +1,9 @@
 //! Snow's board at rest.
 
-use tilefair_games::snow::{Board, Tile};
+use crate::rules::{Board, Tile};
 
-use crate::kit::flourish;
-use crate::{Draw, Layer, Point, Rect, Rgba, Sprite};
+use tilefair_scene::common::flourish;
+use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite};
 
 pub(super) const BORDER: f32 = 0.1;
 pub(super) const GLOW: Sprite = Sprite::new("snow-glow");

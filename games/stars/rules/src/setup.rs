@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use tilefair_core::{Cell, Chance, Colour, Fault, Grid, Keys, Named, Size, Value};
+use tilefair_core::{Cell, Chance, Colour, Fault, Grid, Keys, Mechanic, Named, Revision, Size, Value};
 
 use super::board::{Board, Cells, Large};
 use super::{Mode, Move, Terms, clearable, deal};
@@ -61,7 +61,7 @@ impl Setup {
 impl tilefair_core::Setup for Setup {
     const KEYS: &[&str] = &["mode", "scoring", "board", "width", "height", "colours", "moves", "seconds", "target"];
 
-    fn read(keys: &Keys, chance: &mut Chance) -> Result<Setup, Fault> {
+    fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         Setup::read_with_line(keys, chance).map(|(setup, _)| setup)
     }
 
@@ -76,6 +76,19 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("seconds", seconds.filter(|_| seconds != mode.default_seconds()));
         keys.put("board", Value::grid(&self.board.draw(size)));
         keys
+    }
+
+    fn mechanics(&self) -> Vec<Mechanic> {
+        vec![Mechanic(self.mode().name())]
+    }
+
+    fn generation_cost(keys: &Keys) -> Result<u64, Fault> {
+        let area = || written_area(keys, Setup::DEFAULT_SIZE);
+        Ok(match keys.choice("mode")? {
+            Some(Mode::Clear) if keys.get("board").is_none() => area()?.pow(2) / 80,
+            Some(Mode::Challenge) if keys.get("target").is_none() => area()?.pow(2) / 25,
+            _ => 0,
+        })
     }
 }
 
@@ -125,4 +138,14 @@ fn read_board(keys: &Keys, grid: &Grid, terms: &Terms) -> Result<Board<Large>, F
     }
     let board: Board<Large> = Board::settled(terms.size, |spot| cells[terms.size.index(spot.cell(terms.size))].1);
     if board.stars().is_empty() { Err(grid.fault("has no stars")) } else { Ok(board) }
+}
+
+/// The cells of the board that the keys hold or ask for.
+fn written_area(keys: &Keys, usual: Size) -> Result<u64, Fault> {
+    let side = |name, usual| keys.number(name, Setup::SIDES).map(|side| side.unwrap_or(usual));
+    let size = match keys.grid("board")? {
+        Some(board) => board.rectangle(Setup::SIDES, Setup::SIDES)?,
+        None => Size::new(side("width", usual.width)?, side("height", usual.height)?),
+    };
+    Ok(size.area() as u64)
 }

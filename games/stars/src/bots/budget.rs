@@ -1,6 +1,6 @@
 //! Turning an effort into the width of a beam.
 
-use crate::Effort;
+use tilefair_bots::Effort;
 
 /// The whole of a budget, in the units that its shares are given in.
 pub const WHOLE: u64 = 1000;

@@ -1,8 +1,8 @@
 //! An ordinary player, who glances at a few places on the board and takes the best that catches the eye.
 
+use crate::rules::board::{Cells, Large};
+use crate::rules::{Mode, Move, Power, Stars};
 use tilefair_core::{Cell, Chance, Game, Quiet};
-use tilefair_games::stars::board::{Cells, Large};
-use tilefair_games::stars::{Mode, Move, Power, Stars};
 
 const GLANCES: u32 = 6;
 /// One move in this many is made without comparing.

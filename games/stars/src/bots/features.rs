@@ -1,8 +1,8 @@
 //! The lie of the stars, in a few counts.
 
+use crate::rules::Scoring;
+use crate::rules::board::{Board, Cells, Links};
 use tilefair_core::Colour;
-use tilefair_games::stars::Scoring;
-use tilefair_games::stars::board::{Board, Cells, Links};
 
 use super::position::Tally;
 

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
+use crate::rules::board::{Cells, Task};
+use crate::rules::{Mode, Move, Power, Stars};
 use tilefair_core::{Chance, Game, Quiet, Status};
-use tilefair_games::stars::board::{Cells, Task};
-use tilefair_games::stars::{Mode, Move, Power, Stars};
 
 use super::features::ripeness;
 

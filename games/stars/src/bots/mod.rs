@@ -18,11 +18,11 @@ mod threads;
 pub mod trial;
 mod weights;
 
+use crate::rules::board::{Task, fits_small};
+use crate::rules::{Mode, Move, Stars};
 use tilefair_core::{Chance, Game, Quiet, Status};
-use tilefair_games::stars::board::{Task, fits_small};
-use tilefair_games::stars::{Mode, Move, Stars};
 
-use crate::{Effort, Line, Strategy};
+use tilefair_bots::{Effort, Line, Strategy};
 
 const EXPERT_NODES: u64 = 300_000;
 const HINT_NODES: u64 = 80_000;
@@ -40,7 +40,7 @@ impl Plan {
     fn next_move(&mut self, game: &Stars, nodes: u64, dice: &mut Chance) -> Option<Move> {
         if self.from.as_ref() != Some(game) {
             let effort = Effort::nodes(if fits_small(game.size()) { nodes } else { nodes / LARGE_COST });
-            self.moves = game.search(&effort).map_or(Vec::new(), |line| line.moves);
+            self.moves = StarsBots::search(game, &effort).map_or(Vec::new(), |line| line.moves);
             self.moves.reverse();
         }
         let choice = self.moves.pop().or_else(|| lookahead::choose(game, dice))?;
@@ -54,43 +54,46 @@ impl Plan {
     }
 }
 
-impl Strategy for Stars {
+pub struct StarsBots;
+
+impl Strategy for StarsBots {
+    type Game = Stars;
     type Memory = Plan;
 
-    fn casual(&self, dice: &mut Chance) -> Option<Move> {
-        casual::choose(self, dice)
+    fn casual(game: &Stars, dice: &mut Chance) -> Option<Move> {
+        casual::choose(game, dice)
     }
 
-    fn expert(&self, plan: &mut Plan, dice: &mut Chance) -> Option<Move> {
-        plan.next_move(self, EXPERT_NODES, dice)
+    fn expert(game: &Stars, plan: &mut Plan, dice: &mut Chance) -> Option<Move> {
+        plan.next_move(game, EXPERT_NODES, dice)
     }
 
-    fn hint(&self, dice: &mut Chance) -> Option<Move> {
-        Plan::default().next_move(self, HINT_NODES, dice)
+    fn hint(game: &Stars, dice: &mut Chance) -> Option<Move> {
+        Plan::default().next_move(game, HINT_NODES, dice)
     }
 
     /// A `challenge` has an answer here only if pops alone win it.
-    fn search(&self, effort: &Effort<'_>) -> Option<Line<Move>> {
-        if self.status().has_ended() {
+    fn search(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
+        if game.status().has_ended() {
             return Some(Line { moves: Vec::new(), optimal: true });
         }
-        if self.mode().refills() {
+        if game.mode().refills() {
             return None;
         }
-        solver::Solve { game: self, effort }.run_fastest(self.size())
+        solver::Solve { game, effort }.run_fastest(game.size())
     }
 
-    fn proved_lost(&self, nodes: u64) -> bool {
-        match self.status() {
+    fn proved_lost(game: &Stars, nodes: u64) -> bool {
+        match game.status() {
             Status::Playing => {
-                self.mode() == Mode::Clear && proof::CannotEmpty { game: self, nodes }.run_fastest(self.size())
+                game.mode() == Mode::Clear && proof::CannotEmpty { game, nodes }.run_fastest(game.size())
             }
             status => status == Status::Lost,
         }
     }
 
-    fn has_goal(&self) -> bool {
-        !self.mode().refills()
+    fn has_goal(game: &Stars) -> bool {
+        !game.mode().refills()
     }
 
     fn is_free(choice: Move) -> bool {

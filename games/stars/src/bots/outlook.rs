@@ -1,8 +1,8 @@
 //! What a position promises: the evaluation that steers the beam.
 
+use crate::rules::board::{Board, Cells, Links};
+use crate::rules::{Mode, Scoring};
 use tilefair_core::Colour;
-use tilefair_games::stars::board::{Board, Cells, Links};
-use tilefair_games::stars::{Mode, Scoring};
 
 use super::features::{Hoard, describe, ripeness};
 use super::position::{Puzzle, Tally};

@@ -1,8 +1,8 @@
 //! A game cut down to what pops can change, for searching.
 
+use crate::rules::board::{Board, Cells, Spot};
+use crate::rules::{Mode, Scoring, Stars};
 use tilefair_core::{Colour, Game, Size};
-use tilefair_games::stars::board::{Board, Cells, Spot};
-use tilefair_games::stars::{Mode, Scoring, Stars};
 
 /// What stays the same throughout a search.
 #[derive(Clone, Copy)]
@@ -29,14 +29,14 @@ impl Puzzle {
 
     /// How the game comes out if it ends with this tally, given whether a group is left.
     #[inline(always)]
-    pub fn outcome(&self, tally: &Tally, has_group: bool) -> Option<Outcome> {
+    pub fn outcome(&self, tally: &Tally, has_group: bool) -> Option<LineEnd> {
         let reaches = |score| self.target.is_some_and(|target| score >= target);
         if has_group && self.moves != Some(tally.pops.into()) && !reaches(tally.score) {
             return None;
         }
         let score = tally.score + self.scoring.reckoning(&tally.counts.map(u32::from), reaches(tally.score));
         let won = reaches(score) || (self.mode == Mode::Clear && tally.stars == 0);
-        Some(Outcome { won, score })
+        Some(LineEnd { won, score })
     }
 
     /// Tells apart two ways to one board whose futures differ because of the number of pops made.
@@ -52,7 +52,7 @@ impl Puzzle {
 
 /// The end of a line. The better is the greater; a game played for score never counts as won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Outcome {
+pub struct LineEnd {
     pub won: bool,
     pub score: i64,
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use tilefair_games::stars::Stars;
-use tilefair_games::stars::board::{Cells, Task};
+use crate::rules::Stars;
+use crate::rules::board::{Cells, Task};
 
 use super::position::{Position, Puzzle};
 

@@ -1,14 +1,14 @@
 //! Spending an effort on passes of the beam.
 
-use tilefair_games::stars::board::{Cells, Spot, Task};
-use tilefair_games::stars::{Mode, Move, Stars};
+use crate::rules::board::{Cells, Spot, Task};
+use crate::rules::{Mode, Move, Stars};
 
 use super::beam::{Beam, Found};
 use super::budget::{Budget, WHOLE};
 use super::outlook::{Outlook, Tactic};
-use super::position::{Outcome, Position, Puzzle};
+use super::position::{LineEnd, Position, Puzzle};
 use super::tactics;
-use crate::{Effort, Line};
+use tilefair_bots::{Effort, Line};
 
 // Shares of the budget.
 const WIN_SHARES: [u64; 4] = [5, 20, 80, 300];
@@ -101,7 +101,7 @@ impl<'a, C: Cells> Solver<'a, C> {
     }
 
     /// Searches on from an opening, and keeps the line if it is the best yet.
-    fn pass(&mut self, opening: &[Spot], tactic: Tactic, share: u64) -> Option<Outcome> {
+    fn pass(&mut self, opening: &[Spot], tactic: Tactic, share: u64) -> Option<LineEnd> {
         if self.best.exhaustive || !self.budget.has_room_for(self.least_pass) {
             return None;
         }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::rules::{Mode, Scoring};
 use tilefair_core::Colour;
-use tilefair_games::stars::{Mode, Scoring};
 
 use super::outlook::{Aim, Tactic};
 use super::position::{Puzzle, Tally};

@@ -1,7 +1,7 @@
 //! Trying out a table of weights, so that the `fit` example can improve it.
 
-use tilefair_games::stars::Stars;
-use tilefair_games::stars::board::{Cells, Task};
+use crate::rules::Stars;
+use crate::rules::board::{Cells, Task};
 
 use super::beam::Beam;
 use super::budget::{Budget, WHOLE};
@@ -10,7 +10,7 @@ use super::outlook::{Aim, Outlook};
 use super::position::{Position, Puzzle};
 pub use super::prices::{JUDGED, KNOTS, SHARES, STRIDE, Table};
 use super::tactics;
-use crate::Effort;
+use tilefair_bots::Effort;
 
 /// A position's value, and then how much one more in each row of the table would add to it.
 pub type Terms = [f64; 1 + SHARES + FEATURES];

@@ -1,11 +1,13 @@
 //! Stars' dailies: boards to empty, and a target to reach on Tuesday and Friday.
+//!
+//! **Frozen:** recorded hashes pin every level that it makes.
 
+use crate::rules::board::{Board, Cells, Task};
+use crate::rules::{Mode, Move, Stars};
 use tilefair_core::{Chance, Game};
-use tilefair_games::stars::board::{Board, Cells, Task};
-use tilefair_games::stars::{Mode, Move, Stars};
 
-use super::{Draft, verify};
-use crate::Level;
+use tilefair_analysis::daily::{DailyDraft, verify};
+use tilefair_levels::Level;
 
 /// The name, width, height and colours of each weekday, and the pops of a challenge.
 const DAYS: [(&str, u8, u8, u8, Option<u32>); 7] = [
@@ -21,7 +23,7 @@ const DAYS: [(&str, u8, u8, u8, Option<u32>); 7] = [
 /// How many pops the player weighs at each turn.
 const LOOKS: u32 = 5;
 
-pub(super) fn make(mut draft: Draft) -> Option<Level> {
+pub(super) fn make(mut draft: DailyDraft) -> Option<Level> {
     let (name, width, height, colours, pops) = DAYS[draft.day as usize];
     draft.keys.put("name", name);
     draft.keys.put("mode", if pops.is_some() { "challenge" } else { "clear" });

@@ -1,14 +1,25 @@
 //! SameGame positions: rows of digits, top row first.
 
 use tilefair_core::{Cell, Colour, Fault};
+use tilefair_levels::Level;
+use tilefair_levels::import::row::{self, DASH, Row};
+use tilefair_levels::import::{self, Confidence, Importer};
 
-use super::row::{DASH, Row};
-use crate::Level;
+use crate::rules::Stars;
+
+pub(super) const IMPORTER: Importer = Importer {
+    description: "a SameGame position",
+    is_data: row::is_row,
+    resembles: row::resembles,
+    confidence: |_| Confidence::Likely,
+    read: |lines| import::each(&positions(&Row::read_all(lines)?)?, |rows| rows[0].line, |rows| level(rows)),
+};
 
 const TALLEST: usize = Cell::MAX_COLUMNS as usize;
 
-/// Parts the rows into positions. Blank lines mean nothing, unless they part blocks of one height.
-pub(super) fn positions<'a>(rows: &'a [Row], blocks: Vec<&'a [Row]>) -> Result<Vec<&'a [Row]>, Fault> {
+/// Splits the rows into positions. Blank lines mean nothing, unless they separate blocks of one height.
+fn positions(rows: &[Row]) -> Result<Vec<&[Row]>, Fault> {
+    let blocks = Row::blocks(rows);
     let height = blocks[0].len();
     match blocks.get(1) {
         Some(second) if height > 1 && blocks.iter().all(|block| block.len() == height) => {
@@ -24,7 +35,7 @@ pub(super) fn positions<'a>(rows: &'a [Row], blocks: Vec<&'a [Row]>) -> Result<V
     }
 }
 
-pub(super) fn level(rows: &[Row]) -> Result<Level, Fault> {
+fn level(rows: &[Row]) -> Result<Level, Fault> {
     let width = rows[0].cells.len();
     let mut digits = Vec::new();
     for row in rows {
@@ -45,5 +56,5 @@ pub(super) fn level(rows: &[Row]) -> Result<Level, Fault> {
     let letter = |digit: &u8| Colour::ALL[digits.partition_point(|lower: &u8| lower < digit)].letter();
     let board: Vec<String> = rows.iter().map(|row| row.cells.iter().map(letter).collect()).collect();
     let keys = [("game", "stars".into()), ("mode", "classic".into()), ("scoring", "samegame".into())];
-    super::level(&keys, &board, rows[0].line, false)
+    import::level::<Stars>(&keys, &board, rows[0].line, false)
 }

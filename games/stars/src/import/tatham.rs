@@ -3,14 +3,23 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Fault};
+use tilefair_levels::Level;
+use tilefair_levels::import::{self, Confidence, Importer, Line};
 
-use super::Line;
-use crate::Level;
+use crate::rules::Stars;
+
+pub(super) const IMPORTER: Importer = Importer {
+    description: "a list of Same Game IDs",
+    is_data: is_id,
+    resembles,
+    confidence: |_| Confidence::Certain,
+    read: |lines| import::each(lines, |line| line.number, level),
+};
 
 const SIDES: RangeInclusive<usize> = 1..=Cell::MAX_COLUMNS as usize;
 
 /// Whether a line has the outline of an ID, or of a random seed, which `level` refuses by name.
-pub(super) fn is_id(text: &str) -> bool {
+fn is_id(text: &str) -> bool {
     text.split_once([':', '#']).is_some_and(|(settings, cells)| {
         let settings = settings.trim_end();
         settings.starts_with(|first: char| first.is_ascii_digit())
@@ -21,15 +30,15 @@ pub(super) fn is_id(text: &str) -> bool {
 }
 
 /// Whether a line has a list of cells, as an ID does.
-pub(super) fn resembles(text: &str, _id: &str) -> bool {
+fn resembles(text: &str, _id: &str) -> bool {
     text.split(',').filter(|field| field.trim().parse::<u8>().is_ok()).count() >= 3
 }
 
-pub(super) fn level(line: &Line<'_>) -> Result<Level, Fault> {
+fn level(line: &Line<'_>) -> Result<Level, Fault> {
     let (keys, rows) = read(line.text).map_err(|cause| line.fault(cause))?;
     let scoring = format!("tatham{}", keys.scoring);
     let keys = [("game", "stars".into()), ("mode", "classic".into()), ("scoring", scoring.into())];
-    super::level(&keys, &rows, line.number, false)
+    import::level::<Stars>(&keys, &rows, line.number, false)
 }
 
 fn read(text: &str) -> Result<(Settings, Vec<String>), String> {

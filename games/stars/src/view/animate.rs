@@ -1,16 +1,17 @@
 //! Stars' events as motion.
 
+use crate::rules::{Ending, Event, Power, Shift, Star, Stars};
+use crate::sound;
+use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
-use tilefair_games::stars::{Ending, Event, Power, Shift, Star, Stars};
-use tilefair_runtime::Turn;
-use tilefair_sound::Sound;
-use tilefair_text::{board, stars as text};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
 
 use super::picture::{self, Style};
-use crate::kit::flourish::{self, POP_TIME};
-use crate::kit::words::{self, Praise};
-use crate::timeline::{Burst, Clip, Cue, Ease, Ms, Timeline};
-use crate::{Buzz, Draw, Ink, Layer, Point, Rect, Sprite};
+use tilefair_scene::common::flourish::{self, POP_TIME};
+use tilefair_scene::common::words::{self, Praise};
+use tilefair_scene::timeline::{Burst, Clip, Cue, Ease, Ms, Timeline};
+use tilefair_scene::{Draw, Ink, Layer, Point, Rect, Sprite, Vibration};
 
 /// A pop of this many shakes the board and is praised.
 const BIG_POP: usize = 8;
@@ -76,14 +77,10 @@ impl Director<'_> {
         self.origin = Point::centre_of(origin);
         let stars: Vec<Star> = cells.iter().map(|&cell| Star { cell, colour }).collect();
         let big = cells.len() >= BIG_POP;
-        self.timeline.sound_up(
-            0.0,
-            if big { Sound::StarsBigPop } else { Sound::StarsPop },
-            if big { 0 } else { combo },
-        );
-        self.timeline.buzz(0.0, if big { Buzz::Power } else { Buzz::Clear });
+        self.timeline.sound_up(0.0, if big { sound::BIG_POP } else { sound::POP }, if big { 0 } else { combo });
+        self.timeline.vibrate(0.0, if big { Vibration::Power } else { Vibration::Clear });
         if combo > 0 {
-            self.timeline.sound_up(60.0, Sound::StarsCombo, combo - 1);
+            self.timeline.sound_up(60.0, sound::COMBO, combo - 1);
         }
         if big {
             self.timeline.shake(0.0, (0.012 * cells.len() as f32).min(0.35));
@@ -117,7 +114,7 @@ impl Director<'_> {
             flourish::sparkle(self.timeline, burst_at, centre, star.colour, stars.len());
             let crumbs = (40 / stars.len()).clamp(1, 3) as u8;
             self.timeline.burst(burst_at, Burst::crumbs(self.style.sprite(star.colour), centre, crumbs));
-            self.timeline.cue(at, Cue::Goal(text::LEFT, 1));
+            self.timeline.cue(at, Cue::Goal(text::left(), 1));
         }
         self.now = start + spread + 0.75 * POP_TIME;
         start + spread
@@ -125,7 +122,7 @@ impl Director<'_> {
 
     fn score(&mut self, at: Ms, points: i64, place: Point, ink: Ink) {
         flourish::score(self.timeline, at, points, place, ink, self.bounds);
-        self.timeline.cue(at, Cue::Goal(text::TARGET, points));
+        self.timeline.cue(at, Cue::Goal(text::target(), points));
         self.timeline.say(board::scored(points, self.game.score().unwrap_or(0)));
     }
 
@@ -138,7 +135,7 @@ impl Director<'_> {
             self.timeline.effect(start, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.9 * size));
         flourish::appear(clip, start, 260.0);
         clip.move_to(start + 480.0, 340.0, away, Ease::In).scale_to(start + 480.0, 340.0, 0.6 * size, Ease::In);
-        self.timeline.sound(start, Sound::StarsEarn);
+        self.timeline.sound(start, sound::EARN);
         self.timeline.say(text::earned(picture::power_name(power)));
     }
 
@@ -148,8 +145,7 @@ impl Director<'_> {
         let device = self.timeline.effect(0.0, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.1));
         device.scale_to(0.0, FUSE, 2.0, Ease::In).turn_to(0.0, FUSE, 0.3, Ease::Wobble);
         flourish::bloom(self.timeline, FUSE, 320.0, Sprite::new("fx-flash"), self.origin, [1.0, 2.4]);
-        let (sound, spread) =
-            if power == Power::Bomb { (Sound::StarsBomb, 70.0) } else { (Sound::StarsColourBomb, 260.0) };
+        let (sound, spread) = if power == Power::Bomb { (sound::BOMB, 70.0) } else { (sound::COLOUR_BOMB, 260.0) };
         if power == Power::Bomb {
             flourish::bloom(self.timeline, FUSE, 360.0, Sprite::new("fx-ring"), self.origin, [0.5, 2.6]);
             self.timeline.burst(FUSE, Burst { size: 1.5, ..Burst::sparks(Sprite::new("fx-smoke"), self.origin, 8) });
@@ -166,7 +162,7 @@ impl Director<'_> {
             }
         }
         self.timeline.sound(FUSE, sound);
-        self.timeline.buzz(FUSE, Buzz::Power);
+        self.timeline.vibrate(FUSE, Vibration::Power);
         self.timeline.shake(FUSE, 0.25);
         self.timeline.say(text::blasted(stars.len()));
         let last = self.remove(stars, FUSE, spread);
@@ -188,7 +184,7 @@ impl Director<'_> {
     fn shuffle(&mut self, shifts: &[Shift]) {
         const LENGTH: Ms = 500.0;
         let centre = self.bounds.centre();
-        self.timeline.sound(0.0, Sound::StarsShuffle);
+        self.timeline.sound(0.0, sound::SHUFFLE);
         self.shift(shifts, |clip, start, from, to| {
             let outward = from - centre;
             clip.move_to(start, LENGTH, to, Ease::InOut).scale_to(start, LENGTH, 0.65, Ease::There);
@@ -201,7 +197,7 @@ impl Director<'_> {
     fn rise(&mut self, shifts: &[Shift], row: &[Star]) {
         const LENGTH: Ms = 240.0;
         let start = self.now;
-        self.timeline.sound(start, Sound::StarsRise);
+        self.timeline.sound(start, sound::RISE);
         self.shift(shifts, |clip, start, _, to| clip.move_to(start, LENGTH, to, Ease::Back).last_change());
         for &star in row {
             let home = Point::centre_of(star.cell);
@@ -229,8 +225,8 @@ impl Director<'_> {
                 self.timeline.clip(actor).scale_to(start, 180.0, 0.0, Ease::In).end(start + 180.0);
             }
         }
-        self.timeline.sound(start, Sound::StarsShuffle);
-        self.timeline.say(text::NEW_BOARD.to_owned());
+        self.timeline.sound(start, sound::SHUFFLE);
+        self.timeline.say(text::new_board().to_owned());
         for &star in stars {
             let actor = self.timeline.enter(start, self.style.star(star));
             self.now = self.now.max(rain(self.timeline.clip(actor), start, self.game));
@@ -249,18 +245,18 @@ impl Director<'_> {
 
     fn end(&mut self, status: Status, ending: Ending) {
         let word = match ending {
-            Ending::Emptied => text::EMPTIED,
-            Ending::TargetReached => text::TARGET_REACHED,
-            Ending::NoGroupLeft => text::NO_GROUPS,
-            Ending::OutOfMoves => board::OUT_OF_MOVES,
-            Ending::OutOfTime => board::TIME_UP,
-            Ending::Overflow => text::OVERFLOW,
+            Ending::Emptied => text::emptied(),
+            Ending::TargetReached => text::target_reached(),
+            Ending::NoGroupLeft => text::no_groups(),
+            Ending::OutOfMoves => board::out_of_moves(),
+            Ending::OutOfTime => board::time_up(),
+            Ending::Overflow => text::overflow(),
         };
         let won = status == Status::Won;
         if won {
             flourish::confetti(self.timeline, self.now, self.bounds);
         } else {
-            self.timeline.sound(self.now, Sound::StarsOver);
+            self.timeline.sound(self.now, sound::OVER);
         }
         self.timeline.say(word.to_owned());
         let gone = flourish::banner(

@@ -1,14 +1,15 @@
 //! Pointing at a group, popping it, and aiming a power-up.
 
+use crate::rules::{Move, Power, Stars};
+use crate::sound;
+use crate::text;
 use tilefair_core::Cell;
-use tilefair_games::stars::{Move, Power, Stars};
-use tilefair_sound::Sound;
-use tilefair_text::{board, stars as text};
+use tilefair_scene::text as board;
 
 use super::picture;
-use crate::kit::{Cursor, flourish, words};
-use crate::timeline::Ease;
-use crate::{Buzz, Draw, Ink, Input, Key, Layer, Moment, Point, Rect, Reply, Rgba};
+use tilefair_scene::common::{Cursor, flourish, words};
+use tilefair_scene::timeline::Ease;
+use tilefair_scene::{Draw, FrameTime, Ink, Input, Key, Layer, Point, Rect, Reply, Rgba, Vibration};
 
 /// How long a lit group takes to swell.
 const SWELL: f64 = 140.0;
@@ -42,8 +43,8 @@ impl Controls {
             Input::Press { at, .. } => {
                 self.point(game, at);
                 if group(self).is_some() {
-                    reply.sound(Sound::StarsSelect);
-                    reply.buzz(Buzz::PickUp);
+                    reply.sound(sound::SELECT);
+                    reply.vibrate(Vibration::PickUp);
                 }
             }
             Input::Release(at) => self.act(at.cell_in(game.size()), reply),
@@ -88,7 +89,7 @@ impl Controls {
     }
 
     /// Lights what a tap would remove, and shows what it would score.
-    pub(super) fn decorate(&self, game: &Stars, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    pub(super) fn decorate(&self, game: &Stars, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         frame.extend(self.cursor.draw());
         let bounds = Rect::of(game.size());
         let size = flourish::lettering(bounds);
@@ -131,7 +132,7 @@ fn describe(game: &Stars, cell: Cell) -> String {
     let contents = match (game.group_at(cell), game.colour_at(cell)) {
         (Some(group), _) => text::group(words::colour(group.colour), group.cells.len(), group.points),
         (None, Some(colour)) => text::lone(words::colour(colour)),
-        (None, None) => board::EMPTY.to_owned(),
+        (None, None) => board::empty().to_owned(),
     };
     board::cell(cell, contents)
 }

@@ -2,23 +2,24 @@
 
 mod animate;
 mod controls;
-mod lore;
 mod picture;
+mod presentation;
 
+use crate::rules::{Mode, Move, Power, Refusal, Stars};
+use crate::text;
 use tilefair_core::{Cell, Game};
-use tilefair_games::stars::{Mode, Move, Power, Refusal, Stars};
-use tilefair_runtime::Turn;
-use tilefair_sound::{Place, Sound};
-use tilefair_text::{board, stars as text};
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
+use tilefair_sound::Sound;
 
 use self::controls::Controls;
-use self::picture::{SHAPES, Style, THEME};
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::Timeline;
-use crate::{
-    Card, Counter, CounterKind, Draw, Gesture, Input, Layer, Layout, Look, Moment, Point, Rect, Reply, Scene, Shown,
-    Still, Tool, ToolState,
+use self::picture::Style;
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::Timeline;
+use tilefair_scene::{
+    Counter, CounterKind, DisplayOptions, Draw, FrameTime, Gesture, Input, Layer, Layout, Point, Rect, Reply, Scene,
+    Tool, ToolState,
 };
 
 pub struct StarsScene {
@@ -27,31 +28,15 @@ pub struct StarsScene {
     praise: Praise,
 }
 
-impl Shown for Stars {
-    type Scene = StarsScene;
-}
+impl Scene for StarsScene {
+    type Game = Stars;
 
-const SHOWCASE: &str = r#"board = "YY.B.\nRYBBG\nRRYGG\nBRYYG\nBBRRY""#;
-
-impl Scene<Stars> for StarsScene {
-    const CARD: Card = Card {
-        title: text::TITLE,
-        tagline: text::TAGLINE,
-        keys: text::KEYS,
-        place: Place::Stars,
-        world: |look| THEME.values[look.picked(&THEME)].0,
-        choices: &[THEME, SHAPES],
-        nudges: true,
-        showcase: |look| Still::showing::<Stars>(SHOWCASE, look),
-        text: text::get,
-    };
-
-    fn new(game: &Stars, look: &Look) -> StarsScene {
-        StarsScene { style: Style::of(look), controls: Controls::new(game), praise: Praise::default() }
+    fn new(game: &Stars, options: &DisplayOptions) -> StarsScene {
+        StarsScene { style: Style::of(options), controls: Controls::new(game), praise: Praise::default() }
     }
 
-    fn restyle(&mut self, look: &Look) {
-        self.style = Style::of(look);
+    fn restyle(&mut self, options: &DisplayOptions) {
+        self.style = Style::of(options);
     }
 
     fn lay_out(&mut self, game: &Stars, _: f32) -> Layout {
@@ -67,7 +52,7 @@ impl Scene<Stars> for StarsScene {
         self.style.pieces(game)
     }
 
-    fn decorate(&mut self, game: &Stars, moment: Moment, frame: &mut Vec<Draw>) -> bool {
+    fn decorate(&mut self, game: &Stars, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
         self.controls.decorate(game, moment, frame)
     }
 
@@ -88,14 +73,14 @@ impl Scene<Stars> for StarsScene {
         match *why {
             Refusal::Empty(_) | Refusal::OffBoard(_) => return,
             Refusal::Alone(cell) => {
-                flourish::remark(timeline, text::NEEDS_TWO, Point::centre_of(cell), bounds);
+                flourish::remark(timeline, text::needs_two(), Point::centre_of(cell), bounds);
                 if let Some(star) = timeline.find(Layer::Pieces, cell) {
                     flourish::wiggle(timeline.clip(star), 0.0, 320.0);
                 }
             }
-            _ => flourish::remark(timeline, text::NOTHING_THERE, bounds.centre(), bounds),
+            _ => flourish::remark(timeline, text::nothing_there(), bounds.centre(), bounds),
         }
-        timeline.sound(0.0, Sound::Refuse);
+        timeline.sound(0.0, Sound::REFUSE);
     }
 
     fn open(&mut self, game: &Stars, timeline: &mut Timeline) {
@@ -107,16 +92,16 @@ impl Scene<Stars> for StarsScene {
     fn counters(&self, game: &Stars) -> Vec<Counter> {
         let score = game.score().unwrap_or(0);
         let counters = [
-            game.moves_left().map(|left| Counter::limit(text::POPS, left)),
-            game.target().map(|target| Counter::goal(text::TARGET, None, target - score)),
-            (game.mode() == Mode::Clear).then(|| Counter::goal(text::LEFT, None, game.stars_left().into())),
+            game.moves_left().map(|left| Counter::limit(text::pops(), left)),
+            game.target().map(|target| Counter::goal(text::target(), None, target - score)),
+            (game.mode() == Mode::Clear).then(|| Counter::goal(text::left(), None, game.stars_left().into())),
             game.pops_until_rise().map(|pops| Counter {
                 kind: CounterKind::Limit { low: game.in_danger() },
-                ..Counter::note(text::NEXT_ROW, pops)
+                ..Counter::note(text::next_row(), pops)
             }),
             game.scoring()
                 .has_combo()
-                .then(|| Counter { kind: CounterKind::Chain, ..Counter::note(board::COMBO, game.combo()) }),
+                .then(|| Counter { kind: CounterKind::Chain, ..Counter::note(board::combo(), game.combo()) }),
         ];
         counters.into_iter().flatten().collect()
     }
@@ -150,7 +135,7 @@ impl Scene<Stars> for StarsScene {
             Move::Pop(cell) => Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)),
             Move::Bomb(cell) => aimed(Power::Bomb, cell),
             Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell),
-            _ => Gesture { tool: tool(Power::Shuffle), words: text::SHUFFLE_HINT.into(), ..Gesture::default() },
+            _ => Gesture { tool: tool(Power::Shuffle), words: text::shuffle_hint().into(), ..Gesture::default() },
         }
     }
 

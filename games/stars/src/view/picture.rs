@@ -1,34 +1,38 @@
 //! Stars' board at rest, in each theme and set of shapes.
 
+use crate::rules::{Power, Star, Stars};
+use crate::text;
 use tilefair_core::{Cell, Colour};
-use tilefair_games::stars::{Power, Star, Stars};
-use tilefair_text::stars as text;
 
-use crate::kit::flourish;
-use crate::{Choice, Draw, Layer, Look, Point, Rect, Rgba, Sprite};
+use tilefair_scene::common::flourish;
+use tilefair_scene::{Choice, DisplayOptions, Draw, Layer, Point, Rect, Rgba, Sprite};
 
 /// The gap between the stars and the frame, and the gap with the frame.
 pub(super) const PADDING: f32 = 0.05;
 pub(super) const BORDER: f32 = 0.14;
 
-pub(super) const THEME: Choice = Choice {
-    id: "stars-theme",
-    label: text::THEME,
-    values: &[("space", text::SPACE, None), ("ocean", text::OCEAN, None), ("forest", text::FOREST, None)],
-};
+pub(super) fn theme() -> Choice {
+    Choice {
+        id: "stars-theme",
+        label: text::theme(),
+        values: vec![("space", text::space(), None), ("ocean", text::ocean(), None), ("forest", text::forest(), None)],
+    }
+}
 
 const SETS: [&str; 4] = ["stars-star", "stars-gem", "stars-sea", "stars-wood"];
 
-pub(super) const SHAPES: Choice = Choice {
-    id: "stars-shapes",
-    label: text::SHAPES,
-    values: &[
-        ("star", text::SHAPE_STAR, Some(Sprite::coloured(SETS[0], Colour::Yellow))),
-        ("gem", text::SHAPE_GEM, Some(Sprite::coloured(SETS[1], Colour::Red))),
-        ("sea", text::SHAPE_SEA, Some(Sprite::coloured(SETS[2], Colour::Yellow))),
-        ("wood", text::SHAPE_WOOD, Some(Sprite::coloured(SETS[3], Colour::Red))),
-    ],
-};
+pub(super) fn shapes() -> Choice {
+    Choice {
+        id: "stars-shapes",
+        label: text::shapes(),
+        values: vec![
+            ("star", text::shape_star(), Some(Sprite::coloured(SETS[0], Colour::Yellow))),
+            ("gem", text::shape_gem(), Some(Sprite::coloured(SETS[1], Colour::Red))),
+            ("sea", text::shape_sea(), Some(Sprite::coloured(SETS[2], Colour::Yellow))),
+            ("wood", text::shape_wood(), Some(Sprite::coloured(SETS[3], Colour::Red))),
+        ],
+    }
+}
 
 /// The frame's two tones and the floor's, for each theme.
 const TONES: [([u32; 2], [u32; 2]); 3] = [
@@ -44,8 +48,8 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub(super) fn of(look: &Look) -> Style {
-        Style { theme: look.picked(&THEME), set: SETS[look.picked(&SHAPES)] }
+    pub(super) fn of(options: &DisplayOptions) -> Style {
+        Style { theme: options.picked(&theme()), set: SETS[options.picked(&shapes())] }
     }
 
     pub(super) fn sprite(self, colour: Colour) -> Sprite {
@@ -85,8 +89,8 @@ pub(super) fn power_sprite(power: Power) -> Sprite {
 
 pub(super) fn power_name(power: Power) -> &'static str {
     match power {
-        Power::Bomb => text::BOMB,
-        Power::Shuffle => text::SHUFFLE,
-        Power::ColourBomb => text::COLOUR_BOMB,
+        Power::Bomb => text::bomb(),
+        Power::Shuffle => text::shuffle(),
+        Power::ColourBomb => text::colour_bomb(),
     }
 }

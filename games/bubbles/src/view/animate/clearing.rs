@@ -1,15 +1,15 @@
 //! Matches, rainbows, bombs and falls.
 
+use crate::rules::{Bubble, Cause, Shot};
+use crate::sound;
+use crate::text;
 use tilefair_core::{Cell, Colour};
-use tilefair_games::bubbles::{Bubble, Cause, Shot};
-use tilefair_sound::Sound;
-use tilefair_text::bubbles as text;
 
 use super::Director;
-use crate::games::bubbles::{field, picture};
-use crate::kit::flourish;
-use crate::timeline::{Burst, Ease, Ms};
-use crate::{Buzz, Draw, Ink, Layer, Point, Sprite};
+use crate::view::{field, picture};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point, Sprite, Vibration};
 
 /// How long a bubble swells before it bursts.
 const SWELL: Ms = 70.0;
@@ -30,7 +30,7 @@ impl Director<'_> {
             _ => Ink::Gold,
         };
         match cause {
-            Cause::Match => self.timeline.buzz(self.now + SWELL, Buzz::Clear),
+            Cause::Match => self.timeline.vibrate(self.now + SWELL, Vibration::Clear),
             Cause::Rainbow => self.scatter_rainbow(origin, centre),
             Cause::Bomb => self.detonate(origin, centre),
         }
@@ -61,7 +61,7 @@ impl Director<'_> {
         if sings && !bubbles.is_empty() {
             let gaps = rings.clamp(1.0, NOTES - 1.0);
             for note in 0..=gaps as u32 {
-                self.timeline.sound_up(start + SWELL + spread * note as f32 / gaps, Sound::BubblesPop, note);
+                self.timeline.sound_up(start + SWELL + spread * note as f32 / gaps, sound::POP, note);
             }
         }
         start + spread + SWELL
@@ -97,8 +97,8 @@ impl Director<'_> {
             let spark = Sprite::coloured("fx-spark", picture::tint(Shot::Rainbow, place));
             self.timeline.burst(at, Burst { speed: 7.0, size: 0.8, ..Burst::sparks(spark, centre, 3) });
         }
-        self.timeline.sound(self.now, Sound::BubblesRainbow);
-        self.timeline.buzz(at, Buzz::Power);
+        self.timeline.sound(self.now, sound::RAINBOW);
+        self.timeline.vibrate(at, Vibration::Power);
     }
 
     /// The bomb shudders and glows, and then all that it reaches goes at once.
@@ -115,8 +115,8 @@ impl Director<'_> {
         self.timeline.burst(blast, Burst { size: 1.3, ..Burst::sparks(Sprite::new("fx-smoke"), centre, 6) });
         let embers = Burst::sparks(Sprite::coloured("fx-spark", Colour::Orange), centre, 8);
         self.timeline.burst(blast, Burst { speed: 8.0, ..embers });
-        self.timeline.sound(blast, Sound::BubblesBomb);
-        self.timeline.buzz(blast, Buzz::Power);
+        self.timeline.sound(blast, sound::BOMB);
+        self.timeline.vibrate(blast, Vibration::Power);
         self.timeline.shake(blast, 0.26);
         self.now += FUSE;
     }
@@ -125,7 +125,7 @@ impl Director<'_> {
         let centres = bubbles.iter().map(|&(cell, _)| field::centre(self.layout, cell));
         let middle = centres.fold(Point::ZERO, |sum, centre| sum + centre) * (1.0 / bubbles.len().max(1) as f32);
         self.let_fall(bubbles);
-        self.timeline.sound(self.now, Sound::BubblesDrop);
+        self.timeline.sound(self.now, sound::DROP);
         if bubbles.len() >= super::BIG_SHOT {
             self.timeline.shake(self.now, (0.012 * bubbles.len() as f32).min(0.3));
         }

@@ -1,16 +1,17 @@
 //! A cleared board, its fireworks, and a loss.
 
+use crate::rules::{Move, Shot};
+use crate::sound;
+use crate::text;
 use tilefair_core::{Colour, Status};
-use tilefair_games::bubbles::{Move, Shot};
-use tilefair_sound::Sound;
-use tilefair_text::{board, bubbles as text};
+use tilefair_scene::text as board;
 
 use super::Director;
-use crate::games::bubbles::field::{self, Track};
-use crate::games::bubbles::picture;
-use crate::kit::flourish;
-use crate::timeline::{Burst, Ease, Ms};
-use crate::{Buzz, Ink, Point, Rect, Sprite};
+use crate::view::field::{self, Track};
+use crate::view::picture;
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Ease, Ms};
+use tilefair_scene::{Ink, Point, Rect, Sprite, Vibration};
 
 /// More spare shots than this share rockets, so that the show stays short.
 const MOST_ROCKETS: u32 = 8;
@@ -24,12 +25,12 @@ impl Director<'_> {
     pub(super) fn celebrate(&mut self, spare_shots: u32, points: u32) {
         let (start, spare) = (self.now, (spare_shots > 0).then(|| text::spare(spare_shots)));
         let area = Rect::new(self.well.min + Point::new(0.0, 2.5), self.well.size());
-        flourish::banner(&mut self.timeline, start, area, text::CLEARED, Ink::Gold, spare.as_deref());
-        self.timeline.say(text::CLEARED.to_owned());
-        self.timeline.buzz(start, Buzz::Power);
+        flourish::banner(&mut self.timeline, start, area, text::cleared(), Ink::Gold, spare.as_deref());
+        self.timeline.say(text::cleared().to_owned());
+        self.timeline.vibrate(start, Vibration::Power);
         if spare_shots == 0 {
             flourish::confetti(&mut self.timeline, start, self.well);
-            self.timeline.sound(start, Sound::BubblesRainbow);
+            self.timeline.sound(start, sound::RAINBOW);
             return self.score(start + 100.0, points, area.centre() + Point::new(0.0, 0.6), Ink::Gold);
         }
         self.unload();
@@ -55,8 +56,8 @@ impl Director<'_> {
         flourish::bloom(&mut self.timeline, bursts, 380.0, Sprite::coloured("bubbles-splash", colour), top, [0.6, 2.0]);
         let stars = Burst::sparks(Sprite::coloured("fx-spark", colour), top, 18);
         self.timeline.burst(bursts, Burst { speed: 4.4, gravity: 4.0, size: 0.8, life: 750.0, ..stars });
-        self.timeline.sound_up(start, Sound::BubblesShoot, rocket);
-        self.timeline.sound_up(bursts, Sound::BubblesPop, rocket);
+        self.timeline.sound_up(start, sound::SHOOT, rocket);
+        self.timeline.sound_up(bursts, sound::POP, rocket);
         self.score(bursts, points, top, Ink::Of(colour));
     }
 
@@ -66,12 +67,12 @@ impl Director<'_> {
             return self.timeline.hold_until(self.now + 850.0);
         }
         let word = match self.turn.made {
-            Move::TimeUp => board::TIME_UP,
-            _ if self.turn.after.board().headroom() < 0 => text::CROSSED,
-            _ => text::OUT_OF_SHOTS,
+            Move::TimeUp => board::time_up(),
+            _ if self.turn.after.board().headroom() < 0 => text::crossed(),
+            _ => text::out_of_shots(),
         };
         self.mark_trespassers();
-        self.timeline.sound(self.now, Sound::BubblesCeiling);
+        self.timeline.sound(self.now, sound::CEILING);
         self.timeline.say(word.to_owned());
         let gone = flourish::banner(&mut self.timeline, self.now + 100.0, self.well, word, Ink::White, None);
         self.timeline.hold_until(gone - 200.0);
@@ -87,7 +88,7 @@ impl Director<'_> {
         }
         if self.turn.after.board().headroom() < 0 {
             self.timeline.shake(start, 0.3);
-            self.timeline.buzz(start, Buzz::Power);
+            self.timeline.vibrate(start, Vibration::Power);
         }
     }
 }

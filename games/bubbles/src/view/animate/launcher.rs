@@ -1,16 +1,16 @@
 //! Firing, flying, landing, reloading and swapping.
 
+use crate::rules::{Bubble, Flight, Shot};
+use crate::sound;
+use crate::text;
 use tilefair_core::Colour;
-use tilefair_games::bubbles::{Bubble, Flight, Shot};
-use tilefair_sound::Sound;
-use tilefair_text::bubbles as text;
 
 use super::Director;
-use crate::games::bubbles::field::{self, MUZZLE, Track};
-use crate::games::bubbles::{picture, speech};
-use crate::kit::flourish;
-use crate::timeline::{Actor, Burst, Ease, Ms};
-use crate::{Buzz, Draw, Ink, Layer, Point, Sprite};
+use crate::view::field::{self, MUZZLE, Track};
+use crate::view::{picture, speech};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Actor, Burst, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point, Sprite, Vibration};
 
 const HOP_TIME: Ms = 150.0;
 const RECOIL_TIME: Ms = 150.0;
@@ -33,7 +33,7 @@ impl Director<'_> {
         (self.loaded, self.next) = (self.next, self.loaded);
         self.hop(self.loaded, 0.0, field::pivot(self.layout), 1.0, -0.7);
         self.hop(self.next, 0.0, field::cradle(self.layout), picture::WAITING, 0.35);
-        self.timeline.sound(0.0, Sound::BubblesSwap);
+        self.timeline.sound(0.0, sound::SWAP);
         self.timeline.say(speech::launcher(loaded, next));
     }
 
@@ -49,7 +49,7 @@ impl Director<'_> {
         let (track, arrives) = (Track::of(flight), flight.millis() as Ms);
         let time = |flown: f32| arrives * flown / track.length().max(f32::EPSILON);
         self.recoil(0.0, self.lean, picture::tint(shot, 0));
-        self.timeline.sound(0.0, Sound::BubblesShoot);
+        self.timeline.sound(0.0, sound::SHOOT);
         self.hop(self.loaded, 70.0, field::pivot(self.layout), 1.0, -0.7);
         for [(start, _), (end, corner)] in track.legs() {
             self.timeline.clip(bubble).move_to(time(start), time(end) - time(start), corner, Ease::Linear);
@@ -89,7 +89,7 @@ impl Director<'_> {
         flourish::bloom(&mut self.timeline, at, 200.0, Sprite::new("fx-flash"), wall, [0.3, 0.75]);
         let sparks = Burst::sparks(Sprite::coloured("fx-spark", Colour::Yellow), wall, 6);
         self.timeline.burst(at, Burst { drift: inward * 2.2, life: 360.0, ..sparks });
-        self.timeline.sound_up(at, Sound::BubblesBounce, earlier_bounces.min(5));
+        self.timeline.sound_up(at, sound::BOUNCE, earlier_bounces.min(5));
     }
 
     fn land(&mut self, bubble: Actor, flight: &Flight, at: Ms) {
@@ -106,7 +106,7 @@ impl Director<'_> {
             }
         }
         self.hanging.insert(flight.cell, bubble);
-        self.timeline.sound(at, Sound::BubblesStick);
+        self.timeline.sound(at, sound::STICK);
         self.timeline.say(text::landed(flight.cell));
         self.now = at + SNAP_TIME;
     }
@@ -132,9 +132,9 @@ impl Director<'_> {
         self.next = Some(prize);
         flourish::bloom(&mut self.timeline, start, 320.0, Sprite::new("fx-flash"), self.impact, [0.6, 1.5]);
         flourish::bloom(&mut self.timeline, arrives, 320.0, Sprite::new("fx-ring"), cradle, [0.3, 1.1]);
-        self.caption(arrives, text::RAINBOW_EARNED, cradle + Point::new(0.6, -1.1), Ink::Gold);
-        self.timeline.sound(start, Sound::BubblesRainbow);
-        self.timeline.buzz(arrives, Buzz::Power);
+        self.caption(arrives, text::rainbow_earned(), cradle + Point::new(0.6, -1.1), Ink::Gold);
+        self.timeline.sound(start, sound::RAINBOW);
+        self.timeline.vibrate(arrives, Vibration::Power);
     }
 
     pub(super) fn reload(&mut self, loaded: Shot, next: Shot) {

@@ -7,17 +7,17 @@ mod pressure;
 
 use std::collections::BTreeMap;
 
+use crate::rules::{Bubbles, Event, Layout, Move};
 use tilefair_core::{Cell, Game};
-use tilefair_games::bubbles::{Bubbles, Event, Layout, Move};
-use tilefair_runtime::Turn;
-use tilefair_text::board;
+use tilefair_scene::text as board;
+use tilefair_session::Turn;
 
 pub(super) use self::pressure::inflate;
 use super::{field, picture};
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::{Actor, Ms, Timeline};
-use crate::{Ink, Point, Rect};
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::{Actor, Ms, Timeline};
+use tilefair_scene::{Ink, Point, Rect};
 
 /// A shot that takes this many bubbles off the board is praised.
 const BIG_SHOT: usize = 8;

@@ -1,16 +1,16 @@
 //! The ceiling, new rows, new boards, and the warnings of them.
 
+use crate::rules::{Bubble, Layout};
+use crate::sound;
+use crate::text;
 use tilefair_core::{Cell, Colour};
-use tilefair_games::bubbles::{Bubble, Layout};
-use tilefair_sound::Sound;
-use tilefair_text::bubbles as text;
 
 use super::Director;
-use crate::games::bubbles::field::{self, BEAM, PITCH};
-use crate::games::bubbles::picture;
-use crate::kit::flourish;
-use crate::timeline::{Burst, Clip, Ease, Ms};
-use crate::{Buzz, Draw, Ink, Point, Rect, Sprite};
+use crate::view::field::{self, BEAM, PITCH};
+use crate::view::picture;
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Clip, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Point, Rect, Sprite, Vibration};
 
 /// How long the press takes to move. It and all that hangs from it share this and [`PRESS_EASE`].
 const PRESS_TIME: Ms = 200.0;
@@ -21,7 +21,7 @@ const PAUSE: Ms = 50.0;
 const FEW_ROWS: i32 = 2;
 
 /// Blows a bubble up in its place, in a wave from the middle of the ceiling. Gives the time that it is full.
-pub(in crate::games::bubbles) fn inflate(clip: &mut Clip, start: Ms, layout: Layout) -> Ms {
+pub(in crate::view) fn inflate(clip: &mut Clip, start: Ms, layout: Layout) -> Ms {
     let from_middle = clip.draw.at - Point::new(f32::from(layout.width) / 2.0, 0.0);
     let start = start + 110.0 * from_middle.length().sqrt();
     flourish::appear(clip, start, 220.0);
@@ -57,10 +57,10 @@ impl Director<'_> {
             let steam = Burst::sparks(Sprite::new("fx-smoke"), end, 5);
             self.timeline.burst(self.now, Burst { size: 0.9, speed: 1.6, drift: Point::new(inward, -0.8), ..steam });
         }
-        self.timeline.sound(start, Sound::BubblesCeiling);
+        self.timeline.sound(start, sound::CEILING);
         self.timeline.shake(self.now, 0.2);
-        self.timeline.buzz(self.now, Buzz::Power);
-        self.timeline.say(text::LOWERED.to_owned());
+        self.timeline.vibrate(self.now, Vibration::Power);
+        self.timeline.say(text::lowered().to_owned());
     }
 
     pub(super) fn push_row(&mut self, layout: Layout, row: &[Colour]) {
@@ -73,9 +73,9 @@ impl Director<'_> {
             self.hanging.insert(cell, self.timeline.enter(start, draw));
         }
         self.rehang(start, layout, Ease::Back);
-        self.timeline.sound_up(start, Sound::BubblesCeiling, 2);
+        self.timeline.sound_up(start, sound::CEILING, 2);
         self.timeline.shake(start + PRESS_TIME / 2.0, 0.1);
-        self.timeline.say(text::NEW_ROW.to_owned());
+        self.timeline.say(text::new_row().to_owned());
     }
 
     pub(super) fn refill(&mut self, swept: &[(Cell, Bubble)], layout: Layout, bubbles: &[(Cell, Bubble)]) {
@@ -88,7 +88,7 @@ impl Director<'_> {
             self.now = self.now.max(inflate(self.timeline.clip(actor), start + 100.0, layout));
             self.hanging.insert(cell, actor);
         }
-        self.timeline.say(text::NEW_BOARD.to_owned());
+        self.timeline.say(text::new_board().to_owned());
     }
 
     /// Sounds the alarm when this shot has brought the ceiling or a new row near.
@@ -114,7 +114,7 @@ impl Director<'_> {
         }
         let above_launcher = field::pivot(self.layout) - Point::new(0.0, field::MUZZLE + 0.6);
         self.caption(start, &words, above_launcher, Ink::Gold);
-        self.timeline.sound_up(start, Sound::BubblesWarn, u32::from(left == 1));
+        self.timeline.sound_up(start, sound::WARN, u32::from(left == 1));
     }
 
     fn beam_ends(&self) -> [Point; 2] {

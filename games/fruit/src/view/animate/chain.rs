@@ -1,9 +1,9 @@
 //! The order in which powers go off on the screen: each when the first effect touches it.
 
-use tilefair_games::fruit::Blast;
+use crate::rules::Blast;
 
 use super::{Contacts, Director};
-use crate::timeline::Ms;
+use tilefair_scene::timeline::Ms;
 
 impl Director<'_> {
     /// Shows a wave's blasts, and gives the time before which nothing may clear.

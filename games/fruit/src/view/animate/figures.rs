@@ -1,17 +1,18 @@
 //! Each figure of a reach as something that travels. Whatever draws a figure also says when it touches each cell.
 
+use crate::sound;
 use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
-
-use tilefair_core::Cell;
-use tilefair_games::fruit::{Blast, Part, Power, Shape};
 use tilefair_sound::Sound;
+
+use crate::rules::{Blast, Part, Power, Shape};
+use tilefair_core::Cell;
 
 use super::identity::powers_of;
 use super::{Contacts, Director};
-use crate::games::fruit::picture;
-use crate::kit::flourish;
-use crate::timeline::{Burst, Ease, Ms, Timeline};
-use crate::{Buzz, Draw, Layer, Point, Rect, Rgba, Sprite};
+use crate::view::picture;
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Ease, Ms, Timeline};
+use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite, Vibration};
 
 pub(super) const GUST: Sprite = Sprite::new("fruit-gust");
 pub(super) const WAVE: Sprite = Sprite::new("fruit-wave");
@@ -58,7 +59,7 @@ impl Director<'_> {
         for power in powers_of(blast.firing) {
             self.timeline.sound(launch, sound(power));
         }
-        self.timeline.buzz(launch, Buzz::Power);
+        self.timeline.vibrate(launch, Vibration::Power);
         self.timeline.shake(launch, (0.05 + 0.006 * blast.cells.len() as f32).min(0.36));
     }
 
@@ -91,11 +92,11 @@ fn source(shape: Shape) -> Option<Cell> {
 
 fn sound(power: Power) -> Sound {
     match power {
-        Power::Wind => Sound::FruitWind,
-        Power::Water => Sound::FruitWater,
-        Power::Solar => Sound::FruitSolar,
-        Power::Volcano => Sound::FruitVolcano,
-        Power::Earth => Sound::FruitEarth,
+        Power::Wind => sound::WIND,
+        Power::Water => sound::WATER,
+        Power::Solar => sound::SOLAR,
+        Power::Volcano => sound::VOLCANO,
+        Power::Earth => sound::EARTH,
     }
 }
 

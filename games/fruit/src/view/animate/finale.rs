@@ -1,14 +1,15 @@
 //! The end of a game: spare moves cashed in, and the last word.
 
+use crate::rules::Move;
+use crate::sound;
+use crate::text;
 use tilefair_core::{Cell, Colour, Status};
-use tilefair_games::fruit::Move;
-use tilefair_sound::Sound;
-use tilefair_text::{board, fruit as text};
+use tilefair_scene::text as board;
 
 use super::Director;
-use crate::kit::flourish;
-use crate::timeline::{Burst, Cue, Ease, Ms};
-use crate::{Buzz, Draw, Ink, Layer, Point, Sprite};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Cue, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point, Sprite, Vibration};
 
 /// With more spare moves than this, each comet carries several.
 const MOST_COMETS: u32 = 20;
@@ -30,12 +31,12 @@ impl Director<'_> {
         let targets = cells.iter().cycle().skip(cells.len() / 3).step_by(SCATTER);
         for (comet, &cell) in (0..comets).zip(targets) {
             let leaves = start + gap * comet as f32;
-            self.timeline.cue(leaves, Cue::Goal(board::MOVES, share(spare_moves.into(), comet)));
+            self.timeline.cue(leaves, Cue::Goal(board::moves(), share(spare_moves.into(), comet)));
             self.comet(leaves, cell);
             self.now = leaves + FLIGHT;
             self.score(self.now, share(points, comet), Point::centre_of(cell), Ink::Gold);
-            self.timeline.sound_up(self.now, Sound::FruitGoal, comet);
-            self.timeline.buzz(self.now, Buzz::Clear);
+            self.timeline.sound_up(self.now, sound::GOAL, comet);
+            self.timeline.vibrate(self.now, Vibration::Clear);
         }
         self.now += 200.0;
     }
@@ -56,10 +57,10 @@ impl Director<'_> {
 
     pub(super) fn end(&mut self, status: Status) {
         let (word, ink) = match status {
-            Status::Won => (text::WON, Ink::Gold),
-            _ if self.turn.made == Move::TimeUp => (board::TIME_UP, Ink::White),
-            _ if self.turn.after.moves_left() == Some(0) => (board::OUT_OF_MOVES, Ink::White),
-            _ => (text::NO_MOVES, Ink::White),
+            Status::Won => (text::won(), Ink::Gold),
+            _ if self.turn.made == Move::TimeUp => (board::time_up(), Ink::White),
+            _ if self.turn.after.moves_left() == Some(0) => (board::out_of_moves(), Ink::White),
+            _ => (text::no_moves(), Ink::White),
         };
         if status == Status::Won {
             self.celebrate();
@@ -73,10 +74,10 @@ impl Director<'_> {
     fn celebrate(&mut self) {
         // The counter of moves is now held back as a goal is, so the winning move has to be taken off it too.
         if self.turn.after.moves_left().is_some() {
-            self.timeline.cue(0.0, Cue::Goal(board::MOVES, 1));
+            self.timeline.cue(0.0, Cue::Goal(board::moves(), 1));
         }
         flourish::confetti(self.timeline, self.now, self.bounds);
-        self.timeline.sound(self.now, Sound::FruitPraise);
+        self.timeline.sound(self.now, sound::PRAISE);
         for cell in self.turn.after.board().loose().iter() {
             let Some(actor) = self.timeline.find(Layer::Pieces, cell) else { continue };
             let start = self.now + 20.0 * f32::from(cell.col + cell.row);

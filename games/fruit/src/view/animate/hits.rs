@@ -1,14 +1,15 @@
 //! How each cell reacts when it is touched, and the rewards that follow.
 
+use crate::rules::{Cause, Goal, Group, Hit, Made, Obstacle, Piece, Taken, Wave};
+use crate::sound;
 use tilefair_core::{Cell, Colour};
-use tilefair_games::fruit::{Cause, Goal, Group, Hit, Made, Obstacle, Piece, Taken, Wave};
 use tilefair_sound::Sound;
 
 use super::{Contacts, Director};
-use crate::games::fruit::{picture, words};
-use crate::kit::flourish;
-use crate::timeline::{Burst, Cue, Ease, Ms};
-use crate::{Buzz, Draw, Ink, Layer, Point, Sprite};
+use crate::view::{picture, words};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Burst, Cue, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point, Sprite, Vibration};
 
 const POP: Ms = 220.0;
 /// How long matched fruit take to gather into their power.
@@ -27,11 +28,11 @@ fn heart(group: &Group) -> Point {
 
 fn crumbs_and_sound(obstacle: Obstacle) -> (Sprite, Sound) {
     let (crumb, sound) = match obstacle {
-        Obstacle::Shell => ("fruit-chip-shell", Sound::FruitShell),
-        Obstacle::Syrup => ("fruit-chip-syrup", Sound::FruitSyrup),
-        Obstacle::Net => ("fruit-chip-net", Sound::FruitNet),
-        Obstacle::Ice => ("fruit-chip-ice", Sound::FruitIce),
-        Obstacle::Seaweed => ("fruit-chip-seaweed", Sound::FruitSeaweed),
+        Obstacle::Shell => ("fruit-chip-shell", sound::SHELL),
+        Obstacle::Syrup => ("fruit-chip-syrup", sound::SYRUP),
+        Obstacle::Net => ("fruit-chip-net", sound::NET),
+        Obstacle::Ice => ("fruit-chip-ice", sound::ICE),
+        Obstacle::Seaweed => ("fruit-chip-seaweed", sound::SEAWEED),
     };
     (Sprite::new(crumb), sound)
 }
@@ -47,8 +48,8 @@ impl Director<'_> {
             self.react(wave, hit, at);
         }
         if !wave.groups.is_empty() {
-            self.timeline.sound_up(start, Sound::FruitMatch, wave.number - 1);
-            self.timeline.buzz(start, Buzz::Clear);
+            self.timeline.sound_up(start, sound::MATCH, wave.number - 1);
+            self.timeline.vibrate(start, Vibration::Clear);
         }
         self.reward(wave, &hits);
         self.now = hits.last().map_or(start, |&(at, _)| at) + 0.85 * POP * self.tempo;
@@ -159,7 +160,7 @@ impl Director<'_> {
         flourish::bloom(self.timeline, at, 320.0, Sprite::new("fx-flash"), centre, [0.5, 1.3]);
         flourish::bloom(self.timeline, at, 360.0, Sprite::new("fx-ring"), centre, [0.3, 1.0]);
         self.timeline.burst(at, Burst::sparks(Sprite::coloured("fx-spark", Colour::Yellow), centre, 6));
-        self.sound_once(at, Sound::FruitMake);
+        self.sound_once(at, sound::MAKE);
         self.now = self.now.max(at + 0.6 * length);
     }
 
@@ -187,7 +188,7 @@ impl Director<'_> {
     fn count(&mut self, goal: Goal, at: Ms) -> bool {
         let wanted = self.advance(goal, 1, at);
         if wanted && matches!(goal, Goal::Collect(_)) {
-            self.sound_once(at, Sound::FruitGoal);
+            self.sound_once(at, sound::GOAL);
         }
         wanted
     }
@@ -204,7 +205,7 @@ impl Director<'_> {
     }
 
     pub(super) fn sound_once(&mut self, at: Ms, sound: Sound) {
-        let same = Cue::Signal(crate::Signal::Sound(sound, 0));
+        let same = Cue::Event(tilefair_scene::StageEvent::Sound(sound, 0));
         if !self.timeline.cues().iter().any(|(other, cue)| *cue == same && (at - other).abs() < ONE_SOUND) {
             self.timeline.cue(at, same);
         }

@@ -1,18 +1,18 @@
 //! A power shows who it is before anything clears.
 
+use crate::sound;
 use std::f32::consts::{FRAC_PI_4, TAU};
 
+use crate::rules::{Blast, Cells, Firing, Power, Shape};
+use crate::text;
 use tilefair_core::{Cell, Colour};
-use tilefair_games::fruit::{Blast, Cells, Firing, Power, Shape};
-use tilefair_sound::Sound;
-use tilefair_text::fruit as text;
 
 use super::Director;
 use super::figures::{CRACK, GUST, SUNBURST, WAVE};
-use crate::games::fruit::{picture, words};
-use crate::kit::flourish;
-use crate::timeline::{Ease, Ms};
-use crate::{Buzz, Draw, Ink, Layer, Point, Rgba, Sprite};
+use crate::view::{picture, words};
+use tilefair_scene::common::flourish;
+use tilefair_scene::timeline::{Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point, Rgba, Sprite, Vibration};
 
 /// How long two powers take to become one.
 const MERGE: Ms = 330.0;
@@ -43,7 +43,7 @@ impl Director<'_> {
             None => self.swell(blast.origin, start, launch),
         }
         if blast.struck_by.is_none() {
-            self.timeline.buzz(0.0, Buzz::PickUp);
+            self.timeline.vibrate(0.0, Vibration::PickUp);
             if blast.partner.is_some() || blast.colour.is_some() {
                 self.spotlight(blast, start, launch);
             }
@@ -80,7 +80,7 @@ impl Director<'_> {
             clip.scale_to(launch, SPEND, 0.0, Ease::In).end(launch + SPEND);
         }
         flourish::bloom(self.timeline, start + MERGE, 300.0, Sprite::new("fx-flash"), anchor, [0.8, 2.0]);
-        self.timeline.sound(start, Sound::FruitCombo);
+        self.timeline.sound(start, sound::COMBO);
         self.name(blast.firing, anchor, start);
     }
 

@@ -15,20 +15,21 @@ mod hits;
 mod identity;
 mod settling;
 
+use crate::sound;
 use std::collections::BTreeMap;
-
-use tilefair_core::{Cell, Game};
-use tilefair_games::fruit::{Event, Fruit, Move, Progress, Refusal, Wave};
-use tilefair_runtime::Turn;
 use tilefair_sound::Sound;
-use tilefair_text::fruit as text;
+
+use crate::rules::{Event, Fruit, Move, Progress, Refusal, Wave};
+use crate::text;
+use tilefair_core::{Cell, Game};
+use tilefair_session::Turn;
 
 use super::controls::Controls;
 use super::words;
-use crate::kit::flourish;
-use crate::kit::words::Praise;
-use crate::timeline::{Ease, Ms, Timeline};
-use crate::{Ink, Layer, Point, Rect};
+use tilefair_scene::common::flourish;
+use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::{Ease, Ms, Timeline};
+use tilefair_scene::{Ink, Layer, Point, Rect};
 
 /// A move is praised from this many waves, or this many fruit.
 const PRAISED_WAVES: usize = 3;
@@ -80,12 +81,12 @@ pub(super) fn refusal(game: &Fruit, attempt: Move, why: Refusal, controls: &mut 
     let (words, cell) = match (why, attempt) {
         (Refusal::NoMatch, Move::Swap(from, to)) => {
             let back = controls.slide(timeline, from, to, Ease::There);
-            timeline.sound(0.5 * back, Sound::FruitSwapBack);
-            return timeline.say(text::NO_MATCH.to_owned());
+            timeline.sound(0.5 * back, sound::SWAP_BACK);
+            return timeline.say(text::no_match().to_owned());
         }
-        (Refusal::Covered(cell), _) => (text::HELD, cell),
-        (Refusal::Fixed(cell), _) => (text::FIXED, cell),
-        (_, Move::Swap(cell, _) | Move::Fire(cell)) => (text::NOTHING_THERE, cell),
+        (Refusal::Covered(cell), _) => (text::held(), cell),
+        (Refusal::Fixed(cell), _) => (text::fixed(), cell),
+        (_, Move::Swap(cell, _) | Move::Fire(cell)) => (text::nothing_there(), cell),
         (_, Move::TimeUp) => return,
     };
     for layer in [Layer::Pieces, Layer::Covers] {
@@ -94,7 +95,7 @@ pub(super) fn refusal(game: &Fruit, attempt: Move, why: Refusal, controls: &mut 
         }
     }
     flourish::remark(timeline, words, Point::centre_of(cell), Rect::of(game.board().size()));
-    timeline.sound(0.0, Sound::Refuse);
+    timeline.sound(0.0, Sound::REFUSE);
 }
 
 /// The first waves take their time, and a long cascade then gathers speed.
@@ -117,7 +118,7 @@ impl Director<'_> {
         let shuffled = self.turn.after.shuffles() > self.turn.before.shuffles();
         if let Some(rank) = by_waves.max(by_fruit).filter(|_| !shuffled && !self.turn.after.status().has_ended()) {
             flourish::banner(self.timeline, self.now, self.bounds, praise.word(rank), Ink::Gold, None);
-            self.timeline.sound_up(self.now, Sound::FruitPraise, rank as u32);
+            self.timeline.sound_up(self.now, sound::PRAISE, rank as u32);
         }
     }
 }

@@ -1,17 +1,17 @@
 //! The board coming to rest: falls and slides, seaweed's growth and shuffles.
 
+use crate::sound;
 use std::collections::BTreeMap;
 
+use crate::rules::{Goal, Motion, Obstacle, Shuffled, Step, Wave};
+use crate::text;
 use tilefair_core::Cell;
-use tilefair_games::fruit::{Goal, Motion, Obstacle, Shuffled, Step, Wave};
-use tilefair_sound::Sound;
-use tilefair_text::fruit as text;
 
 use super::Director;
-use crate::games::fruit::picture;
-use crate::kit::flourish::{self, BOUNCE_TIME};
-use crate::timeline::{Actor, Burst, Ease, Ms};
-use crate::{Draw, Ink, Layer, Point, Sprite};
+use crate::view::picture;
+use tilefair_scene::common::flourish::{self, BOUNCE_TIME};
+use tilefair_scene::timeline::{Actor, Burst, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point, Sprite};
 
 /// The first ticks of a settling, which quicken, and then every other. All pieces share this clock, so they keep the
 /// distances that the rules' schedule gives them.
@@ -35,7 +35,7 @@ impl Director<'_> {
         }
         if !landings.is_empty() {
             let landed = self.tick_time(wave.settle_ticks());
-            self.timeline.sound(landed, Sound::FruitLand);
+            self.timeline.sound(landed, sound::LAND);
             self.now = landed + 0.7 * BOUNCE_TIME * self.tempo;
         }
     }
@@ -87,7 +87,7 @@ impl Director<'_> {
         let actor = self.timeline.enter(start, shoot);
         flourish::appear(self.timeline.clip(actor).move_to(start, LENGTH, home, Ease::Out), start, LENGTH);
         self.timeline.burst(start + 0.5 * LENGTH, Burst::sparks(Sprite::new("fruit-chip-seaweed"), home, 4));
-        self.timeline.sound(start, Sound::FruitSpread);
+        self.timeline.sound(start, sound::SPREAD);
         self.timeline.say(text::spread(to));
         self.now = start + LENGTH;
         self.advance(Goal::Clear(Obstacle::Seaweed), -1, self.now);
@@ -97,7 +97,7 @@ impl Director<'_> {
     pub(super) fn shuffle(&mut self, shifts: &[Shuffled]) {
         const NOTICE: Ms = 200.0;
         const LENGTH: Ms = 600.0;
-        flourish::banner(self.timeline, self.now, self.bounds, text::SHUFFLING, Ink::White, Some(text::NO_MOVES));
+        flourish::banner(self.timeline, self.now, self.bounds, text::shuffling(), Ink::White, Some(text::no_moves()));
         let (start, centre) = (self.now + NOTICE, self.bounds.centre());
         let actors: Vec<_> = shifts.iter().map(|shift| self.timeline.take(Layer::Pieces, shift.from)).collect();
         for (shift, actor) in shifts.iter().zip(actors) {
@@ -109,8 +109,8 @@ impl Director<'_> {
             clip.scale_to(start, LENGTH, 0.7, Ease::There).turn_to(start, LENGTH, 2.5, Ease::There);
             self.timeline.put(Layer::Pieces, shift.to, actor);
         }
-        self.timeline.sound(start, Sound::FruitShuffle);
-        self.timeline.say(text::SHUFFLED.to_owned());
+        self.timeline.sound(start, sound::SHUFFLE);
+        self.timeline.say(text::shuffled().to_owned());
         self.now = start + LENGTH;
     }
 }

@@ -1,18 +1,18 @@
 //! The inner loop: every pop from a position, valued.
 
-use tilefair_games::stars::board::Cells;
+use crate::rules::board::Cells;
 
 use super::layer::Candidate;
 use super::trail::Step;
 use super::{Beam, keep_better};
-use crate::stars::position::{Outcome, Position};
+use crate::bots::position::{LineEnd, Position};
 
 /// What came of expanding some positions.
 pub struct Harvest<C> {
     pub parents: Vec<Position<C>>,
     /// Each with the layer that it belongs in.
     pub children: Vec<(usize, Candidate)>,
-    pub best: Option<(Outcome, Step)>,
+    pub best: Option<(LineEnd, Step)>,
     pub nodes: u64,
 }
 

@@ -128,7 +128,7 @@ impl Layer {
 
 #[cfg(test)]
 mod tests {
-    use tilefair_games::stars::board::{Cells, Large};
+    use crate::rules::board::{Cells, Large};
 
     use super::*;
 

@@ -8,11 +8,11 @@ mod harvest;
 mod layer;
 mod trail;
 
-use tilefair_games::stars::board::{Cells, Spot};
+use crate::rules::board::{Cells, Spot};
 
 use super::budget::Budget;
 use super::outlook::Outlook;
-use super::position::{Outcome, Position, Puzzle};
+use super::position::{LineEnd, Position, Puzzle};
 use super::threads;
 use harvest::Harvest;
 use layer::{Candidate, Layer};
@@ -26,7 +26,7 @@ const CHUNK: usize = 128;
 #[derive(Clone, Debug)]
 pub struct Found {
     pub taps: Vec<Spot>,
-    pub outcome: Outcome,
+    pub outcome: LineEnd,
     /// Whether every position was looked at.
     pub exhaustive: bool,
 }
@@ -36,7 +36,7 @@ pub struct Beam<'a, C> {
     outlook: &'a Outlook,
     layers: Vec<Layer>,
     trail: Trail<C>,
-    best: Option<(Outcome, Step)>,
+    best: Option<(LineEnd, Step)>,
 }
 
 impl<'a, C: Cells> Beam<'a, C> {
@@ -77,7 +77,7 @@ impl<'a, C: Cells> Beam<'a, C> {
     }
 
     /// The best outcome, and each position on the way to it, followed by a spread of others that were kept beside it.
-    pub fn contests(&self, rivals: usize) -> Option<(Outcome, Vec<Vec<Position<C>>>)> {
+    pub fn contests(&self, rivals: usize) -> Option<(LineEnd, Vec<Vec<Position<C>>>)> {
         let (outcome, last) = self.best?;
         let contest = |step: Step| {
             let kept = self.trail.kept(step.layer);
@@ -144,7 +144,7 @@ impl<'a, C: Cells> Beam<'a, C> {
 }
 
 /// Of equal endings the first is kept.
-fn keep_better(best: &mut Option<(Outcome, Step)>, outcome: Outcome, last: Step) {
+fn keep_better(best: &mut Option<(LineEnd, Step)>, outcome: LineEnd, last: Step) {
     if best.is_none_or(|(so_far, _)| outcome > so_far) {
         *best = Some((outcome, last));
     }

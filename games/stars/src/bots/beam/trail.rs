@@ -1,8 +1,8 @@
 //! How every position of a pass was reached.
 
-use tilefair_games::stars::board::{Cells, Spot};
+use crate::rules::board::{Cells, Spot};
 
-use crate::stars::position::{Position, Puzzle};
+use crate::bots::position::{Position, Puzzle};
 
 /// A tap on a position that the beam has kept.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,69 @@
+//! How level files find their game, without this crate knowing any.
+
+use tilefair_core::{Chance, Fault, Game, GameId, Keys, Mechanic, Revision, Seed, Setup};
+
+/// The games that a level may name.
+pub trait Catalog {
+    fn game_ids(&self) -> Vec<GameId>;
+    /// `game` is one of [`Catalog::game_ids`].
+    fn reader(&self, game: GameId) -> LevelReader;
+}
+
+/// One game's [`Setup`], with its type erased.
+#[derive(Clone, Copy, Debug)]
+pub struct LevelReader {
+    pub game: GameId,
+    pub newest_revision: Revision,
+    pub(crate) keys: &'static [&'static str],
+    /// Checks a level's keys, and writes them again with nothing left to the seed.
+    pub(crate) resolve: fn(&Keys, Revision, &Seed) -> Result<Resolved, Fault>,
+    pub(crate) generation_cost: fn(&Keys) -> Result<u64, Fault>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Resolved {
+    pub keys: Keys,
+    pub mechanics: Vec<Mechanic>,
+}
+
+impl Resolved {
+    pub fn of(setup: &impl Setup) -> Resolved {
+        Resolved { keys: setup.write(), mechanics: setup.mechanics() }
+    }
+}
+
+impl LevelReader {
+    pub fn of<G: Game>() -> LevelReader {
+        LevelReader {
+            game: GameId::of::<G>(),
+            newest_revision: G::REVISION,
+            keys: G::Setup::KEYS,
+            resolve: |keys, revision, seed| {
+                Ok(Resolved::of(&G::Setup::read(keys, revision, &mut Chance::for_setup(seed))?))
+            },
+            generation_cost: G::Setup::generation_cost,
+        }
+    }
+
+    /// The reader of the game that a level's keys name.
+    pub(crate) fn named_in(keys: &Keys, games: &dyn Catalog) -> Result<LevelReader, Fault> {
+        let choices: Vec<(&str, GameId)> = games.game_ids().into_iter().map(|game| (game.name(), game)).collect();
+        let Some(item) = keys.get("game") else {
+            let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
+            let first_line = keys.iter().next().and_then(|(_, item)| item.line);
+            return Err(Fault::new(first_line, format!("`game` is missing; it must be one of {}", names.join(", "))));
+        };
+        Ok(games.reader(item.one_of("game", &choices)?))
+    }
+}
+
+/// A catalog of one game.
+impl Catalog for LevelReader {
+    fn game_ids(&self) -> Vec<GameId> {
+        vec![self.game]
+    }
+
+    fn reader(&self, _: GameId) -> LevelReader {
+        *self
+    }
+}

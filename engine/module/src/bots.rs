@@ -1,0 +1,110 @@
+//! What one game's bots do for a player: deal levels and give advice.
+
+use tilefair_analysis::daily::{Dailies, daily};
+use tilefair_analysis::{deal, solve};
+use tilefair_bots::{Effort, Strategy};
+use tilefair_core::{Chance, Fault, Game, Seed, Status};
+use tilefair_levels::calendar::Date;
+use tilefair_levels::{Level, Preset};
+use tilefair_session::{DecodeError, MoveLog, Session};
+
+use crate::{Advice, JobResult, ShownLine};
+
+/// For a shown solution: the positions that a search may look at, or the moves that repeated play may make.
+const SEARCH_NODES: u64 = 1_500_000;
+const PLAYED_MOVES: u64 = 400;
+const PROOF_NODES: u64 = 150_000;
+
+/// One game's bots, with their types erased.
+#[derive(Clone, Copy)]
+pub struct Bots {
+    deal: fn(&Preset, u32, &Seed) -> Result<Level, Fault>,
+    daily: fn(Date) -> Level,
+    advisor: fn(Level) -> Result<Box<dyn Advisor>, Fault>,
+}
+
+impl Bots {
+    pub fn of<S: Dailies>() -> Bots {
+        Bots {
+            deal: deal::<S>,
+            daily: daily::<S>,
+            advisor: |level| Ok(Box::new(AdvisorOf::<S>(Session::start(level)?))),
+        }
+    }
+
+    /// A level of a preset that is fit to offer a player.
+    pub fn deal(&self, preset: &Preset, round: u32, seed: &Seed) -> Result<Level, Fault> {
+        (self.deal)(preset, round, seed)
+    }
+
+    pub fn daily(&self, date: Date) -> Level {
+        (self.daily)(date)
+    }
+
+    pub(crate) fn advisor(&self, level: Level) -> Result<Box<dyn Advisor>, Fault> {
+        (self.advisor)(level)
+    }
+}
+
+/// A copy of a player's game, which the bots look at.
+pub(crate) trait Advisor {
+    /// Plays only those of the log's moves that it has not played already.
+    fn catch_up(&mut self, log: &MoveLog) -> Result<(), DecodeError>;
+    fn advise(&self, want: Advice) -> JobResult;
+    fn audit(&self, nodes: Option<u64>) -> JobResult;
+}
+
+struct AdvisorOf<S: Strategy>(Session<S::Game>);
+
+impl<S: Strategy> Advisor for AdvisorOf<S> {
+    fn catch_up(&mut self, log: &MoveLog) -> Result<(), DecodeError> {
+        let shared = self.0.log().moves.iter().zip(&log.moves).take_while(|(old, new)| old == new).count();
+        self.0.seek(shared);
+        self.0.extend(&log.moves[shared..])?;
+        self.0.advance(log.clock);
+        Ok(())
+    }
+
+    fn advise(&self, want: Advice) -> JobResult {
+        advise::<S>(&self.0, want)
+    }
+
+    fn audit(&self, nodes: Option<u64>) -> JobResult {
+        let line = nodes.map(|nodes| solve::<S>(self.0.referee(), &Effort::nodes(nodes)).line());
+        JobResult::Audit { position: self.0.referee().fields(&[]).into_iter().collect(), line }
+    }
+}
+
+fn advise<S: Strategy>(session: &Session<S::Game>, want: Advice) -> JobResult {
+    let (game, mut dice) = (session.game(), Chance::imagined(session.moves_made() as u64));
+    let choice = match want {
+        Advice::Hint => S::hint(game, &mut dice),
+        Advice::Nudge => S::casual(game, &mut dice),
+        Advice::Solution => return JobResult::Line(best_line::<S>(session)),
+        Advice::Verdict => return JobResult::ProvedLost(S::proved_lost(game, PROOF_NODES)),
+    };
+    choice
+        .map_or_else(|| JobResult::Refused("there is no move".to_owned()), |choice| JobResult::Move(choice.to_string()))
+}
+
+fn best_line<S: Strategy>(session: &Session<S::Game>) -> ShownLine {
+    let onward = (!session.status().has_ended()).then(|| line_from::<S>(session));
+    if let Some(line) = onward.filter(|line| !line.falls_short || line.from == 0) {
+        return line;
+    }
+    let mut fresh = session.clone();
+    fresh.seek(0);
+    line_from::<S>(&fresh)
+}
+
+fn line_from<S: Strategy>(session: &Session<S::Game>) -> ShownLine {
+    let nodes = if session.game().has_hidden_chance() { PLAYED_MOVES } else { SEARCH_NODES };
+    let (solution, from) = (solve::<S>(session.referee(), &Effort::nodes(nodes)), session.moves_made());
+    ShownLine {
+        log: session.continued(from, &solution.moves),
+        from,
+        falls_short: S::has_goal(session.game()) && solution.status != Status::Won,
+        optimal: solution.optimal,
+        tries: solution.tries,
+    }
+}

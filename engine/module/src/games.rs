@@ -1,0 +1,89 @@
+//! The games of one build.
+
+use std::ops::Index;
+
+use tilefair_core::{GameId, find_named};
+use tilefair_levels::calendar::{Date, Week};
+use tilefair_levels::import::{ImportCatalog, Importer};
+use tilefair_levels::{Catalog, Level, LevelReader, Preset};
+use tilefair_session::{AnySession, DecodeError, Link, MoveLog};
+
+use crate::GameModule;
+
+/// The registry has the list that ships. A test may make its own.
+#[derive(Clone, Copy)]
+pub struct Games(&'static [&'static GameModule]);
+
+impl Games {
+    pub const fn new(modules: &'static [&'static GameModule]) -> Games {
+        Games(modules)
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = &'static GameModule> + Clone {
+        self.0.iter().copied()
+    }
+
+    pub fn ids(self) -> impl Iterator<Item = GameId> + Clone {
+        self.iter().map(GameModule::id)
+    }
+
+    /// Finds a game by its name in any letter case.
+    pub fn find(self, name: &str) -> Option<GameId> {
+        find_named(&self.ids().map(|game| (game.name(), game)).collect::<Vec<_>>(), name)
+    }
+
+    /// # Panics
+    /// If the id is not from this list, or from a level that was read with it.
+    pub fn get(self, game: GameId) -> &'static GameModule {
+        self.iter().find(|module| module.id() == game).expect("every game's id comes from the list of games")
+    }
+
+    /// It takes a search.
+    pub fn daily(self, game: GameId, date: Date) -> Level {
+        self[game].bots().daily(date)
+    }
+
+    pub fn weekly(self, preset: &Preset, week: Week) -> Level {
+        preset.weekly(&self, week)
+    }
+
+    /// Plays a link's game through, checking every move.
+    pub fn open_link(self, link: &Link) -> Result<Box<dyn AnySession>, DecodeError> {
+        let level = link.level(&self)?;
+        let mut session = self[level.game()].rules().replay(level, &link.replay.log())?;
+        if link.assisted {
+            session.mark_assisted();
+        }
+        Ok(session)
+    }
+
+    /// The winning line that a level carries, if it has one that plays.
+    pub fn written_solution(self, level: &Level) -> Option<MoveLog> {
+        let start = self[level.game()].rules().session(level.clone()).ok()?;
+        start.continued(0, level.about.solution.as_deref()?).filter(|log| !log.moves.is_empty())
+    }
+}
+
+impl Index<GameId> for Games {
+    type Output = GameModule;
+
+    fn index(&self, game: GameId) -> &GameModule {
+        self.get(game)
+    }
+}
+
+impl Catalog for Games {
+    fn game_ids(&self) -> Vec<GameId> {
+        self.ids().collect()
+    }
+
+    fn reader(&self, game: GameId) -> LevelReader {
+        self[game].rules().reader
+    }
+}
+
+impl ImportCatalog for Games {
+    fn importers(&self) -> Vec<&'static Importer> {
+        self.iter().flat_map(GameModule::importers).collect()
+    }
+}

@@ -1,0 +1,62 @@
+//! What a worker does with a job.
+
+use std::error::Error;
+
+use tilefair_core::{GameId, Keys, Seed};
+use tilefair_levels::{Level, Preset};
+use tilefair_session::MoveLog;
+
+use crate::bots::Advisor;
+use crate::{Games, Job, JobResult};
+
+type Attempt<T> = Result<T, Box<dyn Error>>;
+
+/// It keeps the last game that it was asked about, so that a long one is not played again for every hint.
+pub struct JobRunner {
+    games: Games,
+    last: Option<(Keys, Box<dyn Advisor>)>,
+}
+
+impl JobRunner {
+    pub fn new(games: Games) -> JobRunner {
+        JobRunner { games, last: None }
+    }
+
+    pub fn run(&mut self, job: Job) -> JobResult {
+        self.attempt(job).unwrap_or_else(|error| JobResult::Refused(error.to_string()))
+    }
+
+    fn attempt(&mut self, job: Job) -> Attempt<JobResult> {
+        let (games, dealt) = (self.games, |level: Level| JobResult::Level(level.to_keys()));
+        Ok(match job {
+            Job::Deal { game, preset, round, seed } => {
+                let preset = self.preset(&game, &preset)?;
+                dealt(games[preset.game()].bots().deal(preset, round, &Seed::new(seed))?)
+            }
+            Job::Daily { game, date } => dealt(games.daily(self.game(&game)?, date)),
+            Job::Weekly { game, preset, week } => dealt(games.weekly(self.preset(&game, &preset)?, week)),
+            Job::Advise { level, log, want } => self.advisor(level, &log)?.advise(want),
+            Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), &replay.log())?.audit(nodes),
+        })
+    }
+
+    fn advisor(&mut self, keys: Keys, log: &MoveLog) -> Attempt<&dyn Advisor> {
+        let mut advisor = match self.last.take() {
+            Some((last, advisor)) if last == keys => advisor,
+            _ => {
+                let level = Level::from_keys(keys.clone(), &self.games)?;
+                self.games[level.game()].bots().advisor(level)?
+            }
+        };
+        advisor.catch_up(log)?;
+        Ok(self.last.insert((keys, advisor)).1.as_ref())
+    }
+
+    fn game(&self, name: &str) -> Attempt<GameId> {
+        Ok(self.games.find(name).ok_or_else(|| format!("there is no game {name}"))?)
+    }
+
+    fn preset(&self, game: &str, id: &str) -> Attempt<&'static Preset> {
+        Ok(self.games[self.game(game)?].info.preset(id).ok_or_else(|| format!("{game} has no mode {id}"))?)
+    }
+}

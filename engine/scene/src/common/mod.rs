@@ -1,0 +1,9 @@
+//! Controls and flourishes that several games share.
+
+mod cursor;
+pub mod flourish;
+mod swapping;
+pub mod words;
+
+pub use cursor::Cursor;
+pub use swapping::{Intent, SwapRange, Swapping};

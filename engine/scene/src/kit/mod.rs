@@ -1,9 +1,0 @@
-//! Controls and flourishes that several games share.
-
-mod cursor;
-pub mod flourish;
-mod swapping;
-pub mod words;
-
-pub use cursor::Cursor;
-pub use swapping::{Intent, Reach, Swapping};

@@ -1,0 +1,108 @@
+//! A session of any game, for code that has no game's types: the server, the command line, the app.
+
+use tilefair_core::{Fault, Field, Game, Status};
+use tilefair_levels::{Level, LevelReader, LineFault, split_moves};
+
+use crate::{DecodeError, GameResult, Millis, MoveLog, Session};
+
+/// One game's rules, with their types erased.
+#[derive(Clone, Copy)]
+pub struct Rules {
+    pub reader: LevelReader,
+    start: fn(Level) -> Result<Box<dyn AnySession>, Fault>,
+}
+
+impl Rules {
+    pub fn of<G: Game>() -> Rules {
+        Rules { reader: LevelReader::of::<G>(), start: |level| Ok(Box::new(Session::<G>::start(level)?)) }
+    }
+
+    pub fn session(&self, level: Level) -> Result<Box<dyn AnySession>, Fault> {
+        (self.start)(level)
+    }
+
+    /// Plays a log through, checking every move.
+    pub fn replay(&self, level: Level, log: &MoveLog) -> Result<Box<dyn AnySession>, DecodeError> {
+        let mut session = self.session(level).map_err(|fault| DecodeError::Damaged(fault.to_string()))?;
+        session.extend(&log.moves)?;
+        session.advance(log.clock);
+        Ok(session)
+    }
+}
+
+/// The methods are those of [`Session`], with moves as text.
+pub trait AnySession: Send + Sync {
+    fn level(&self) -> &Level;
+    fn result(&self) -> GameResult;
+    fn log(&self) -> MoveLog;
+    fn advance(&mut self, now: Millis);
+    fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), DecodeError>;
+    fn mark_assisted(&mut self);
+    fn has_hidden_chance(&self) -> bool;
+    /// `None` if the line has something that is no move.
+    fn continued(&self, keep: usize, line: &str) -> Option<MoveLog>;
+    /// The position as it stands, or as it would after more moves, which no clock times.
+    fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault>;
+}
+
+/// What `tilefair play` prints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub status: Status,
+    pub score: Option<i64>,
+    pub moves_made: u32,
+    pub rows: Vec<String>,
+    /// The fields of `play --json` that only this game has.
+    pub own_fields: Vec<Field>,
+    /// All the fields of `play --json`.
+    pub fields: Vec<Field>,
+}
+
+impl<G: Game> AnySession for Session<G> {
+    fn level(&self) -> &Level {
+        Session::level(self)
+    }
+
+    fn result(&self) -> GameResult {
+        Session::result(self)
+    }
+
+    fn log(&self) -> MoveLog {
+        Session::log(self)
+    }
+
+    fn advance(&mut self, now: Millis) {
+        Session::advance(self, now);
+    }
+
+    fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), DecodeError> {
+        Session::extend(self, moves)
+    }
+
+    fn mark_assisted(&mut self) {
+        Session::mark_assisted(self);
+    }
+
+    fn has_hidden_chance(&self) -> bool {
+        self.game().has_hidden_chance()
+    }
+
+    fn continued(&self, keep: usize, line: &str) -> Option<MoveLog> {
+        let moves = split_moves(line).map(str::parse).collect::<Result<Vec<_>, _>>().ok()?;
+        Some(Session::continued(self, keep, &moves))
+    }
+
+    fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault> {
+        let mut referee = self.referee().clone();
+        let last_move = more_moves.map_or_else(|| Ok(self.last_events()), |line| referee.play_line(line))?;
+        let game = referee.game();
+        Ok(Position {
+            status: referee.status(),
+            score: game.score(),
+            moves_made: referee.moves_made(),
+            rows: game.rows(),
+            own_fields: game.fields(&last_move),
+            fields: referee.fields(&last_move),
+        })
+    }
+}

@@ -1,0 +1,24 @@
+//! Blocks: place pieces to fill lines. This crate is internal: its interface may change in any release.
+
+mod analysis;
+pub mod bots;
+mod daily;
+mod info;
+mod presets;
+mod sound;
+mod view;
+
+mod text {
+    tilefair_text::messages!("blocks");
+}
+
+use tilefair_analysis::{Analyzer, AnalyzerOf};
+pub use tilefair_blocks_rules as rules;
+use tilefair_module::GameModule;
+
+pub use self::bots::BlocksBots;
+pub use self::info::INFO;
+pub use self::view::BlocksScene;
+
+pub static MODULE: GameModule = GameModule::new::<BlocksScene, BlocksBots>(&INFO);
+pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<BlocksBots>::ANALYZER;

@@ -1,0 +1,26 @@
+//! Bubbles: aim, bounce and pop. This crate is internal: its interface may change in any release.
+
+mod analysis;
+pub mod bots;
+mod daily;
+mod import;
+mod info;
+mod presets;
+mod sound;
+mod view;
+
+mod text {
+    tilefair_text::messages!("bubbles");
+}
+
+use tilefair_analysis::{Analyzer, AnalyzerOf};
+pub use tilefair_bubbles_rules as rules;
+use tilefair_module::GameModule;
+
+pub use self::bots::BubblesBots;
+pub use self::info::INFO;
+pub use self::view::BubblesScene;
+
+pub static MODULE: GameModule =
+    GameModule { importers: || import::IMPORTERS, ..GameModule::new::<BubblesScene, BubblesBots>(&INFO) };
+pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<BubblesBots>::ANALYZER;

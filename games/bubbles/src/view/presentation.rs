@@ -1,0 +1,73 @@
+//! What Bubbles shows and counts away from its board.
+
+use tilefair_core::Keys;
+use tilefair_scene::Illustration::Sprites;
+use tilefair_scene::{Choice, DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
+use tilefair_session::{StatEvent, Turn};
+use tilefair_sound::Soundtrack;
+
+use super::{BubblesScene, controls, picture};
+use crate::rules::{Bubbles, Cause, Event};
+use crate::{sound, text};
+
+impl Presentation for BubblesScene {
+    const SOUNDTRACK: Soundtrack = sound::SOUNDTRACK;
+
+    fn world(_: &DisplayOptions) -> &'static str {
+        "bubbles"
+    }
+
+    fn choices() -> Vec<Choice> {
+        vec![controls::guide(), controls::fire_button()]
+    }
+
+    fn showcase(_: &DisplayOptions) -> StaticPicture {
+        picture::showcase()
+    }
+
+    fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
+        let board = |rows| Keys::new().with("shots", "RB").with("board", rows);
+        let popping = board("GGBBYYGGBBYY\nGBBYYRGBBYY\nYYGGBRRYYGGB\nYG...R...GB");
+        let dropping = board("GGBBYRRGBBYY\nGB...R...YY\n.....BB.....\n.....BY....\n......YY....");
+
+        let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
+        vec![
+            HelpPanel::new(text::help_aim(), text::help_aim_body(), of_move(popping, "up")),
+            HelpPanel::new(text::help_drop(), text::help_drop_body(), of_move(dropping, "l6.5")),
+            HelpPanel::new(
+                text::help_swap(),
+                text::help_swap_body(),
+                Sprites(&["bubbles-bubble-r", "ui-swap", "bubbles-bubble-b"]),
+            ),
+            HelpPanel::new(
+                text::help_specials(),
+                text::help_specials_body(),
+                Sprites(&["bubbles-stone", "bubbles-bomb", "bubbles-rainbow"]),
+            ),
+        ]
+    }
+
+    fn stat_events(turn: &Turn<Bubbles>) -> Vec<StatEvent> {
+        let (mut shots, mut bounced, mut popped, mut bombs, mut dropped, mut rainbows) = (0, false, 0, 0, 0, 0);
+        for event in &turn.events {
+            match event {
+                Event::Flew { flight, .. } => (shots, bounced) = (1, flight.bounces() > 0),
+                Event::Popped { cause, bubbles, .. } => {
+                    popped += bubbles.len() as u64;
+                    bombs += u64::from(*cause == Cause::Bomb);
+                }
+                Event::Dropped { bubbles, .. } => dropped += bubbles.len() as u64,
+                Event::RainbowEarned => rainbows += 1,
+                _ => {}
+            }
+        }
+        vec![
+            ("bubbles_shots", shots),
+            ("bubbles_popped", popped),
+            ("bubbles_banked", (bounced && popped > 0).into()),
+            ("bubbles_bombs", bombs),
+            ("bubbles_dropped", dropped),
+            ("bubbles_rainbows", rainbows),
+        ]
+    }
+}

@@ -1,0 +1,24 @@
+//! Fruit: swap to match three. This crate is internal: its interface may change in any release.
+
+mod analysis;
+pub mod bots;
+mod daily;
+mod info;
+mod presets;
+mod sound;
+mod view;
+
+mod text {
+    tilefair_text::messages!("fruit");
+}
+
+use tilefair_analysis::{Analyzer, AnalyzerOf};
+pub use tilefair_fruit_rules as rules;
+use tilefair_module::GameModule;
+
+pub use self::bots::FruitBots;
+pub use self::info::INFO;
+pub use self::view::FruitScene;
+
+pub static MODULE: GameModule = GameModule::new::<FruitScene, FruitBots>(&INFO);
+pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<FruitBots>::ANALYZER;

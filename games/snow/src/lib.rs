@@ -1,0 +1,24 @@
+//! Snow: swap tiles to join the lanterns. This crate is internal: its interface may change in any release.
+
+mod analysis;
+pub mod bots;
+mod daily;
+mod info;
+mod presets;
+mod sound;
+mod view;
+
+mod text {
+    tilefair_text::messages!("snow");
+}
+
+use tilefair_analysis::{Analyzer, AnalyzerOf};
+use tilefair_module::GameModule;
+pub use tilefair_snow_rules as rules;
+
+pub use self::bots::SnowBots;
+pub use self::info::INFO;
+pub use self::view::SnowScene;
+
+pub static MODULE: GameModule = GameModule::new::<SnowScene, SnowBots>(&INFO);
+pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<SnowBots>::ANALYZER;

@@ -1,0 +1,63 @@
+//! What Snow shows and counts away from its board.
+
+use tilefair_core::Keys;
+use tilefair_scene::Illustration::Sprites;
+use tilefair_scene::{DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
+use tilefair_session::{StatEvent, Turn};
+use tilefair_sound::Soundtrack;
+
+use super::SnowScene;
+use crate::rules::{Event, Snow};
+use crate::{sound, text};
+
+impl Presentation for SnowScene {
+    const SOUNDTRACK: Soundtrack = sound::SOUNDTRACK;
+
+    fn world(_: &DisplayOptions) -> &'static str {
+        "snow"
+    }
+
+    fn showcase(options: &DisplayOptions) -> StaticPicture {
+        StaticPicture::showing::<Self>(Keys::new().with("board", "ABCAB\nB**CA\nCA**B\nA*BAC\nBCA*A"), options)
+    }
+
+    fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
+        let board = |rows| Keys::new().with("board", rows);
+        let leaping = board("ABCA*\nB*CBA\nC*A*B\nABBCC\nBCAAB").with("mode", "leap");
+        let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
+        vec![
+            HelpPanel::new(
+                text::help_join(),
+                text::help_join_body(),
+                of_move(board("ABCAB\nB**CA\nCAB*B\nAB*AC\nBCACA"), "d3-c3"),
+            ),
+            HelpPanel::new(
+                text::help_ring(),
+                text::help_ring_body(),
+                of_move(board("ABCAB\nB**CA\nCA*B*\nABCAC\nBCACA"), "e3-d3"),
+            ),
+            HelpPanel::new(text::help_leap(), text::help_leap_body(), of_move(leaping, "e1-c3")),
+            HelpPanel::new(
+                text::help_par(),
+                text::help_par_body(),
+                Sprites(&["ui-star-full", "ui-star-full", "ui-star-full"]),
+            ),
+        ]
+    }
+
+    fn stat_events(turn: &Turn<Snow>) -> Vec<StatEvent> {
+        let of = |event: &Event| match event {
+            Event::Lit(_) => vec![("snow_rescued", 1)],
+            Event::Won { trail, stars } => {
+                let on_par = u64::from(*stars == 3 && turn.after.par().is_some());
+                vec![
+                    ("snow_lanterns", trail.iter().map(|lanterns| u64::from(lanterns.len())).sum()),
+                    ("snow_pars", on_par),
+                    ("snow_par_moves", on_par * u64::from(turn.after.moves_made())),
+                ]
+            }
+            _ => Vec::new(),
+        };
+        turn.events.iter().flat_map(of).collect()
+    }
+}

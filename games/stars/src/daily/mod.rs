@@ -1,0 +1,19 @@
+//! The recipes of the daily puzzle.
+
+mod recipe_1;
+
+use tilefair_analysis::daily::{Dailies, DailyRecipe};
+use tilefair_core::Revision;
+use tilefair_levels::calendar::Date;
+
+use crate::bots::StarsBots;
+
+impl Dailies for StarsBots {
+    const RECIPES: &[DailyRecipe] = &[DailyRecipe {
+        number: 1,
+        first_day: Date::FIRST,
+        revision: Revision::FIRST,
+        make: recipe_1::make,
+        fallback: include_str!("fallback_1.toml"),
+    }];
+}

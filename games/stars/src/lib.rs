@@ -1,0 +1,26 @@
+//! Stars: tap a group to pop it. This crate is internal: its interface may change in any release.
+
+mod analysis;
+pub mod bots;
+mod daily;
+mod import;
+mod info;
+mod presets;
+mod sound;
+mod view;
+
+mod text {
+    tilefair_text::messages!("stars");
+}
+
+use tilefair_analysis::{Analyzer, AnalyzerOf};
+use tilefair_module::GameModule;
+pub use tilefair_stars_rules as rules;
+
+pub use self::bots::StarsBots;
+pub use self::info::INFO;
+pub use self::view::StarsScene;
+
+pub static MODULE: GameModule =
+    GameModule { importers: || import::IMPORTERS, ..GameModule::new::<StarsScene, StarsBots>(&INFO) };
+pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<StarsBots>::ANALYZER;

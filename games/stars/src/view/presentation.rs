@@ -1,0 +1,57 @@
+//! What Stars shows and counts away from its board.
+
+use tilefair_core::Keys;
+use tilefair_scene::Illustration::Sprites;
+use tilefair_scene::{Choice, DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
+use tilefair_session::{StatEvent, Turn};
+use tilefair_sound::Soundtrack;
+
+use super::{StarsScene, picture};
+use crate::rules::{Event, Stars};
+use crate::{sound, text};
+
+impl Presentation for StarsScene {
+    const SOUNDTRACK: Soundtrack = sound::SOUNDTRACK;
+    const NUDGES: bool = true;
+
+    fn world(options: &DisplayOptions) -> &'static str {
+        let theme = picture::theme();
+        theme.values[options.picked(&theme)].0
+    }
+
+    fn choices() -> Vec<Choice> {
+        vec![picture::theme(), picture::shapes()]
+    }
+
+    fn showcase(options: &DisplayOptions) -> StaticPicture {
+        StaticPicture::showing::<Self>(Keys::new().with("board", "YY.B.\nRYBBG\nRRYGG\nBRYYG\nBBRRY"), options)
+    }
+
+    fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
+        let board = |rows| Keys::new().with("board", rows);
+        let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
+        vec![
+            HelpPanel::new(text::help_pop(), text::help_pop_body(), of_move(board("BGYB\nGRRG\nYRRB\nYBGB"), "b2")),
+            HelpPanel::new(text::help_close(), text::help_close_body(), of_move(board("GB.R\nRB.Y\nYBYG\nYBGG"), "b3")),
+            HelpPanel::new(text::help_score(), text::help_score_body(), of_move(board("YYBY\nRRRR\nYYYY\nGYYB"), "c2")),
+            HelpPanel::new(
+                text::help_powers(),
+                text::help_powers_body(),
+                Sprites(&["stars-bomb", "stars-shuffle", "stars-colour"]),
+            ),
+        ]
+    }
+
+    fn stat_events(turn: &Turn<Stars>) -> Vec<StatEvent> {
+        let of = |event: &Event| match event {
+            Event::Popped { cells, combo, .. } => {
+                vec![("stars_popped", cells.len() as u64), ("stars_chain", u64::from(*combo) + 1)]
+            }
+            Event::Blasted { .. } | Event::Shuffled { .. } => vec![("stars_powers", 1)],
+            Event::Dealt { swept, .. } => vec![("stars_emptied", swept.is_empty().into())],
+            Event::Ended { .. } => vec![("stars_emptied", (turn.after.stars_left() == 0).into())],
+            _ => Vec::new(),
+        };
+        turn.events.iter().flat_map(of).collect()
+    }
+}
