@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use anyhow::Result;
-use tilefair_bundle::Bundle;
+use tilefair_bundle::{Bundle, Profile};
 
 fn main() {
     if let Err(error) = embed() {
@@ -16,15 +16,14 @@ fn main() {
 fn embed() -> Result<()> {
     let root = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?).join("../..");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    // Lints and work on the command line need no site, and building one takes a minute.
+    // Lints and work on the command line need no site, and building one takes minutes.
     println!("cargo::rerun-if-env-changed=TILEFAIR_SKIP_SITE");
-    println!("cargo::rerun-if-env-changed=TILEFAIR_LANGUAGE");
     // `cargo xtask` names the typeface's folder once it has installed it.
     println!("cargo::rerun-if-env-changed=TILEFAIR_TYPEFACE");
     let bundle = match env::var_os("TILEFAIR_SKIP_SITE") {
         Some(_) => Bundle::default(),
         // `OUT_DIR` is `<target>/<profile>/build/<package>/out`, and the profiles share one nested build.
-        None => Bundle::build(&root, &out.ancestors().nth(4).unwrap_or(&out).join("wasm"), "web")?,
+        None => tilefair_bundle::build(&root, &out.ancestors().nth(4).unwrap_or(&out).join("wasm"), Profile::Release)?,
     };
     for input in &bundle.inputs {
         println!("cargo::rerun-if-changed={}", input.display());

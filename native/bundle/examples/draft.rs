@@ -1,10 +1,10 @@
-//! Writes a quickly built, unoptimised site to `target/draft`, for working on screens. Any file server will serve it.
+//! Writes a quickly built, unoptimised site to `target/draft`, for `TILEFAIR_DRAFT` or any file server.
 
 use std::path::Path;
 
-use tilefair_bundle::Bundle;
+use tilefair_bundle::Profile;
 
 fn main() -> anyhow::Result<()> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
-    Bundle::build(&root, &root.join("target/wasm"), "web-draft")?.write_to(&root.join("target/draft"))
+    tilefair_bundle::build(&root, &root.join("target/wasm"), Profile::Draft)?.write_to(&root.join("target/draft"))
 }

@@ -1,34 +1,26 @@
 //! The campaigns, one file for each game, so that a map is one request.
 
-use std::fs;
-use std::path::Path;
+use anyhow::Result;
 
-use anyhow::{Context, Result};
-
-use crate::Bundle;
-use crate::assets::files_in;
+use crate::bundle::Bundle;
+use crate::checkout::Checkout;
+use crate::files::{name_of, read_text};
 
 /// A form feed ends each level. It cannot occur in TOML.
 const END_OF_LEVEL: &str = "\x0c";
 
-pub(crate) fn add(bundle: &mut Bundle, root: &Path) -> Result<()> {
-    let campaigns = root.join("campaigns");
-    for folder in fs::read_dir(&campaigns)? {
-        let folder = folder?;
-        if folder.path().is_dir() {
-            let mut levels = String::new();
-            for file in
-                files_in(&folder.path())?.iter().filter(|file| file.extension().is_some_and(|end| end == "toml"))
-            {
-                let level = fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-                levels.extend([without_opening_comment(&level), END_OF_LEVEL]);
+pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
+    for game in &checkout.games {
+        let mut levels = String::new();
+        for file in bundle.sources_in(&game.join("campaign"))? {
+            if file.extension().is_some_and(|extension| extension == "toml") {
+                levels.extend([without_opening_comment(&read_text(&file)?), END_OF_LEVEL]);
             }
-            bundle.files.insert(format!("campaigns/{}.txt", folder.file_name().display()), levels.into_bytes());
         }
+        bundle.files.insert(format!("campaigns/{}.txt", name_of(game)), levels.into_bytes());
     }
     // The place of a maker's own campaign.
     bundle.files.insert("pack.toml".to_owned(), Vec::new());
-    bundle.inputs.push(campaigns);
     Ok(())
 }
 

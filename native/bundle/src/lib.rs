@@ -1,42 +1,79 @@
 //! Builds the web app from a checkout. This crate is internal: its interface may change in any release.
 
 mod assets;
+mod bundle;
 mod campaigns;
+mod checkout;
 mod compact;
+mod files;
 mod offline;
+#[cfg(test)]
+mod test_support;
+mod text;
 mod wasm;
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
-/// The files of the site, and the files they were made from.
-#[derive(Debug, Default)]
-pub struct Bundle {
-    /// By their path in the site, with forward slashes.
-    pub files: BTreeMap<String, Vec<u8>>,
-    pub inputs: Vec<PathBuf>,
+pub use bundle::Bundle;
+pub use offline::SERVICE_WORKER;
+pub use wasm::{Profile, build as build_wasm};
+
+/// The whole site of the checkout at `root`. `target` must be no other running cargo build's folder.
+pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
+    let mut bundle = build_wasm(root, target, profile)?;
+    bundle.extend(build_content(root)?);
+    offline::add(&mut bundle)?;
+    Ok(bundle)
 }
 
-impl Bundle {
-    /// Builds the checkout at `root` with one of its cargo profiles. `target` must be no other running build's folder.
-    pub fn build(root: &Path, target: &Path, profile: &str) -> Result<Bundle> {
-        let mut bundle = Bundle::default();
-        wasm::add(&mut bundle, root, target, profile)?;
-        assets::add(&mut bundle, root)?;
-        campaigns::add(&mut bundle, root)?;
-        offline::add(&mut bundle)?;
-        Ok(bundle)
+/// All that needs no compiler: pages, scripts, art, styles, text and campaigns.
+pub fn build_content(root: &Path) -> Result<Bundle> {
+    let (mut bundle, checkout) = (Bundle::default(), checkout::Checkout::read(root)?);
+    bundle.inputs.push(checkout.registry_manifest());
+    assets::add(&mut bundle, &checkout)?;
+    campaigns::add(&mut bundle, &checkout)?;
+    text::add(&mut bundle, &checkout)?;
+    Ok(bundle)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_support::checkout_with;
+
+    fn text_of<'a>(bundle: &'a Bundle, name: &str) -> &'a str {
+        str::from_utf8(&bundle.files[name]).unwrap()
     }
 
-    pub fn write_to(&self, folder: &Path) -> Result<()> {
-        for (name, bytes) in &self.files {
-            let path = folder.join(name);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(&path, bytes).with_context(|| format!("cannot write {}", path.display()))?;
-        }
-        Ok(())
+    #[test]
+    fn a_listed_game_brings_its_files_and_an_unlisted_one_does_not() {
+        let files = ["listed", "unlisted"].map(|game| {
+            [
+                (format!("games/{game}/art/sprites.svg"), "<svg/>"),
+                (format!("games/{game}/art/worlds/{game}-sky.svg"), "<svg/>"),
+                (format!("games/{game}/styles/colours.css"), "game{}"),
+                (format!("games/{game}/styles/studio/board.css"), "sketch{}"),
+                (format!("games/{game}/text/en/{game}.toml"), "title = \"Title\""),
+                (format!("games/{game}/campaign/001-first.toml"), "# An idea.\nid = \"first\"\n"),
+            ]
+        });
+        let root = checkout_with(files.concat());
+        let bundle = build_content(root.path()).unwrap();
+        let of_games: Vec<_> = bundle.files.keys().filter(|name| name.contains("listed")).collect();
+        assert_eq!(of_games, ["art/listed.svg", "campaigns/listed.txt", "worlds/listed-sky.svg"]);
+        assert!(text_of(&bundle, "app.css").ends_with("base{}about{}game{}"));
+        assert_eq!(text_of(&bundle, "studio.css"), "sketch{}");
+        assert_eq!(text_of(&bundle, "text/en.json"), r#"{"listed":{"title":"Title"}}"#);
+        assert_eq!(text_of(&bundle, "campaigns/listed.txt"), "id = \"first\"\n\x0c");
+    }
+
+    #[test]
+    fn two_files_for_one_path_are_refused() {
+        let folders = ["web", "games/listed"];
+        let root = checkout_with(folders.map(|folder| (format!("{folder}/art/worlds/sky.svg"), "<svg/>")));
+        let error = build_content(root.path()).unwrap_err().to_string();
+        assert!(error.contains("worlds/sky.svg"), "{error}");
     }
 }

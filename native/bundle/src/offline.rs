@@ -1,4 +1,4 @@
-//! The list of the site's files, and the service worker that keeps them all as one version.
+//! The list of the site's files, and the service worker that caches them all as one version.
 
 use std::collections::BTreeMap;
 
@@ -7,9 +7,9 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use sha2::{Digest, Sha256};
 
-use crate::Bundle;
+use crate::bundle::Bundle;
 
-const SERVICE_WORKER: &str = "offline.js";
+pub const SERVICE_WORKER: &str = "offline.js";
 const LIST: &str = "files.json";
 /// The service worker refuses any other file that differs from the one that was built.
 const HOST_MAY_CHANGE: [&str; 3] = [SERVICE_WORKER, "pack.toml", "server.json"];
@@ -18,25 +18,40 @@ const NO_FILES: &str = "const FILES = {};";
 
 /// It must come after every other file has been added.
 pub(crate) fn add(bundle: &mut Bundle) -> Result<()> {
+    let page_hashes = stamp_pages(bundle)?;
     bundle.files.insert(LIST.to_owned(), Vec::new());
     bundle.files.insert(LIST.to_owned(), serde_json::to_vec(&bundle.files.keys().collect::<Vec<_>>())?);
 
-    let seal = |(name, bytes): (&String, &Vec<u8>)| {
-        let is_sealed = !HOST_MAY_CHANGE.contains(&name.as_str());
-        (
-            name.clone(),
-            if is_sealed { format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes))) } else { String::new() },
-        )
-    };
-    let seals = serde_json::to_string(&bundle.files.iter().map(seal).collect::<BTreeMap<_, _>>())?;
+    let mut hashes: BTreeMap<_, _> = bundle.files.iter().map(|(name, bytes)| (name.clone(), hash_of(bytes))).collect();
+    hashes.extend(page_hashes);
+    hashes.extend(HOST_MAY_CHANGE.map(|name| (name.to_owned(), String::new())));
+    let hashes = serde_json::to_string(&hashes)?;
+
     let script = bundle.files.get_mut(SERVICE_WORKER).context("there is no service worker")?;
     let (before, after) =
         str::from_utf8(script)?.split_once(NO_FILES).context("the service worker has no place for its files")?;
-    let version = BASE64_STANDARD.encode(&Sha256::digest([before, &seals, after].concat())[..9]);
-    *script = format!(
-        "{}const FILES = {seals};{after}",
-        before.replace("VERSION = \"\"", &format!("VERSION = \"{version}\""))
-    )
-    .into_bytes();
+    let version = BASE64_STANDARD.encode(&Sha256::digest([before, &hashes, after].concat())[..9]);
+    let before = before.replace("VERSION = \"\"", &format!("VERSION = \"{version}\""));
+    *script = format!("{before}const FILES = {hashes};{after}").into_bytes();
     Ok(())
+}
+
+/// Some hosts add to every HTML page, which changes its hash. So each page states the hash of its source, for the
+/// service worker to look for, and has a copy as `NAME.html.txt`, for the studio to put in a downloaded site.
+fn stamp_pages(bundle: &mut Bundle) -> Result<BTreeMap<String, String>> {
+    let (mut hashes, mut copies) = (BTreeMap::new(), Vec::new());
+    for (name, page) in bundle.files.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
+        let hash = hash_of(page);
+        let (head, rest) = str::from_utf8(page)?.split_once("</head>").with_context(|| format!("{name} has no head"))?;
+        *page = format!("{head}  <meta name=\"tilefair-source\" content=\"{hash}\" />\n  </head>{rest}").into_bytes();
+        copies.push((format!("{name}.txt"), page.clone()));
+        hashes.insert(name.clone(), hash);
+    }
+    bundle.files.extend(copies);
+    Ok(hashes)
+}
+
+/// As Subresource Integrity writes it.
+fn hash_of(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }

@@ -1,13 +1,13 @@
 //! The nested cargo build of the `web` crate, and its JavaScript glue.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Bundle;
+use crate::bundle::Bundle;
 use crate::compact::compact;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -32,41 +32,71 @@ const PLAY: Module = Module { name: "tilefair", features: "" };
 const STUDIO: Module = Module { name: "studio-module", features: "studio" };
 const STUDIO_AS_PLAY: &str = "export * from \"./tilefair.js\";\nexport { default } from \"./tilefair.js\";\n";
 
-pub(crate) fn add(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str) -> Result<()> {
-    require_target()?;
-    if is_draft(profile) {
-        // Size is nothing to a draft and time is everything, so both pages share one module.
-        bundle.files.insert(format!("{}.js", STUDIO.name), STUDIO_AS_PLAY.into());
-        return build(bundle, root, target, profile, &Module { features: STUDIO.features, ..PLAY });
+/// How the WebAssembly is compiled.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Profile {
+    /// As small as it can be: what players download.
+    Release,
+    /// Quick to rebuild. The compiler's errors are returned instead of printed, so that a page can show them.
+    Draft,
+}
+
+impl Profile {
+    fn cargo_name(self) -> &'static str {
+        match self {
+            Profile::Release => "web",
+            Profile::Draft => "web-draft",
+        }
     }
-    [PLAY, STUDIO].iter().try_for_each(|module| build(bundle, root, target, profile, module))
 }
 
-fn is_draft(profile: &str) -> bool {
-    profile != "web"
+/// The WebAssembly modules and their JavaScript. `target` must be no other running cargo build's folder.
+pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
+    require_target()?;
+    let mut bundle = Bundle::default();
+    let modules: &[Module] = match profile {
+        Profile::Release => &[PLAY, STUDIO],
+        Profile::Draft => {
+            // Both pages share one module, which halves the wait.
+            bundle.files.insert(format!("{}.js", STUDIO.name), STUDIO_AS_PLAY.into());
+            &[Module { features: STUDIO.features, ..PLAY }]
+        }
+    };
+    for module in modules {
+        let built = compile(root, target, profile, module)?;
+        add_bindings(&mut bundle, &built, profile, module)?;
+        bundle.inputs.extend(sources(&fs::read_to_string(built.with_extension("d"))?));
+    }
+    bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "web/Cargo.toml"].map(|name| root.join(name)));
+    Ok(bundle)
 }
 
-fn build(bundle: &mut Bundle, root: &Path, target: &Path, profile: &str, module: &Module) -> Result<()> {
-    let Module { name, features } = module;
+fn compile(root: &Path, target: &Path, profile: Profile, module: &Module) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root).args(["build", "--package", "tilefair-web", "--target", TARGET, "--profile", profile]);
-    cargo.args(["--features", features]);
+    cargo.current_dir(root).args(["build", "--package", "tilefair-web", "--features", module.features]);
+    cargo.args(["--target", TARGET, "--profile", profile.cargo_name(), "--target-dir"]).arg(target);
     for variable in NOT_INHERITED {
         cargo.env_remove(variable);
     }
-    if !cargo.arg("--target-dir").arg(target).status().context("cannot run cargo")?.success() {
-        bail!("the web app did not compile");
+    if profile == Profile::Release {
+        cargo.stderr(Stdio::inherit());
+    } else {
+        cargo.args(["--quiet", "--color", "never"]);
     }
+    let output = cargo.output().context("cannot run cargo")?;
+    let messages = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "the web app did not compile\n{messages}");
+    eprint!("{messages}");
+    Ok(target.join(TARGET).join(profile.cargo_name()).join("tilefair_web.wasm"))
+}
 
-    let built = target.join(TARGET).join(profile).join("tilefair_web.wasm");
+fn add_bindings(bundle: &mut Bundle, built: &Path, profile: Profile, &Module { name, .. }: &Module) -> Result<()> {
     let mut bindgen = Bindgen::new();
-    bindgen.input_path(&built).out_name(name).web(true)?.omit_default_module_path(false).typescript(false);
+    bindgen.input_path(built).out_name(name).web(true)?.omit_default_module_path(false).typescript(false);
     let mut output = bindgen.generate_output()?;
     let wasm = output.wasm_mut().emit_wasm();
     bundle.files.insert(format!("{name}.js"), output.js().into());
-    bundle.files.insert(format!("{name}_bg.wasm"), if is_draft(profile) { wasm } else { compact(&wasm)? });
-    bundle.inputs.extend(sources(&fs::read_to_string(built.with_extension("d"))?));
-    bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "web/Cargo.toml"].map(|name| root.join(name)));
+    bundle.files.insert(format!("{name}_bg.wasm"), if profile == Profile::Release { compact(&wasm)? } else { wasm });
     Ok(())
 }
 
@@ -75,7 +105,7 @@ fn require_target() -> Result<()> {
     let answer = Command::new(rustc).args(["--print", "target-libdir", "--target", TARGET]).output();
     if !Path::new(String::from_utf8_lossy(&answer.context("cannot run rustc")?.stdout).trim()).is_dir() {
         bail!(
-            "this Rust toolchain cannot build WebAssembly. Mend it with `rustup target add {TARGET}`, \
+            "this Rust toolchain cannot build WebAssembly. Add the target with `rustup target add {TARGET}`, \
              or run `cargo xtask play` in a checkout, which sets up a toolchain that can"
         );
     }

@@ -1,3 +1,0 @@
-// What the studio's build of the WebAssembly offers to the scripts in web/.
-export { default, run } from "./tilefair.js";
-export function study(request: string): string;

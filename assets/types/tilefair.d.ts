@@ -1,4 +1,0 @@
-// What the WebAssembly's generated module offers to the scripts in web/.
-export default function init(): Promise<unknown>;
-export function run(): Promise<void>;
-export function answer(job: string): string;

@@ -1,0 +1,23 @@
+//! A small checkout in a temporary folder.
+
+use std::fs;
+
+use tempfile::TempDir;
+
+const ALWAYS: [(&str, &str); 4] = [
+    ("games/registry/Cargo.toml", "dependencies.tilefair-listed = {}\ndev-dependencies.tilefair-unlisted = {}"),
+    ("games/listed/art/sprites.svg", "<svg/>"),
+    ("web/styles/about.css", "about{}"),
+    ("web/styles/base.css", "base{}"),
+];
+
+/// Its registry lists one game, named `listed`.
+pub(crate) fn checkout_with(files: impl IntoIterator<Item = (String, &'static str)>) -> TempDir {
+    let root = TempDir::new().unwrap();
+    for (name, text) in ALWAYS.map(|(name, text)| (name.to_owned(), text)).into_iter().chain(files) {
+        let path = root.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+    root
+}

@@ -1,0 +1,3 @@
+// What the studio's build of the WebAssembly offers to the scripts in static/.
+export { default, run } from "./tilefair.js";
+export function study(request: string): string;

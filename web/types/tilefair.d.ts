@@ -1,0 +1,4 @@
+// What the WebAssembly's generated module offers to the scripts in static/.
+export default function init(): Promise<unknown>;
+export function run(): Promise<void>;
+export function answer(job: string): string;
