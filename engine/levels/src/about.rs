@@ -1,5 +1,6 @@
 //! What a level says about itself. None of it changes how the level plays.
 
+use serde::{Deserialize, Serialize};
 use tilefair_core::{Fault, Item, Keys, Named, Value};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub struct About {
     pub tutorial: Vec<TutorialStep>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Difficulty {
     Easy,
     Medium,
