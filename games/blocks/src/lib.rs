@@ -3,6 +3,7 @@
 mod analysis;
 pub mod bots;
 mod daily;
+mod editor;
 mod info;
 mod presets;
 mod sound;
@@ -17,6 +18,7 @@ pub use tilefair_blocks_rules as rules;
 use tilefair_module::GameModule;
 
 pub use self::bots::BlocksBots;
+pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::BlocksScene;
 

@@ -3,6 +3,7 @@
 mod analysis;
 pub mod bots;
 mod daily;
+mod editor;
 mod import;
 mod info;
 mod presets;
@@ -18,6 +19,7 @@ pub use tilefair_bubbles_rules as rules;
 use tilefair_module::GameModule;
 
 pub use self::bots::BubblesBots;
+pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::BubblesScene;
 

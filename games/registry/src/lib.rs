@@ -2,6 +2,7 @@
 
 use tilefair_analysis::Analyzer;
 use tilefair_core::GameId;
+use tilefair_editor::Editors;
 use tilefair_module::Games;
 
 /// What players do not download is in a list of its own, so that the linker can leave it out.
@@ -10,6 +11,7 @@ macro_rules! register {
         /// In the order in which menus show them.
         pub static GAMES: Games = Games::new(&[$(&$game::MODULE,)*]);
         static ANALYZERS: &[&dyn Analyzer] = &[$($game::ANALYZER,)*];
+        pub static EDITORS: Editors = Editors::new(&[$($game::EDITOR,)*]);
     };
 }
 

@@ -3,6 +3,7 @@
 mod analysis;
 pub mod bots;
 mod daily;
+mod editor;
 mod info;
 mod presets;
 mod sound;
@@ -17,6 +18,7 @@ use tilefair_module::GameModule;
 pub use tilefair_snow_rules as rules;
 
 pub use self::bots::SnowBots;
+pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::SnowScene;
 

@@ -3,6 +3,7 @@
 mod analysis;
 pub mod bots;
 mod daily;
+mod editor;
 mod import;
 mod info;
 mod presets;
@@ -18,6 +19,7 @@ use tilefair_module::GameModule;
 pub use tilefair_stars_rules as rules;
 
 pub use self::bots::StarsBots;
+pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::StarsScene;
 

@@ -1,0 +1,90 @@
+//! Bubbles in the level studio.
+
+use std::ops::RangeInclusive;
+
+use tilefair_core::{Cell, Colour, Keys};
+use tilefair_editor::{
+    Brush, CellArt, DrawnCell, EditorSpec, FieldControl, FormField, FormSection, GridShape, Inspector, Palette,
+    text as shared,
+};
+
+use crate::bots::BubblesBots;
+use crate::rules::{Bubbles, Setup};
+use crate::text as words;
+
+mod text {
+    tilefair_text::messages!("bubbles_editor");
+}
+
+pub static EDITOR: &dyn EditorSpec = &BubblesEditor;
+
+struct BubblesEditor;
+
+impl EditorSpec for BubblesEditor {
+    fn widths(&self) -> RangeInclusive<u8> {
+        Setup::WIDTHS
+    }
+
+    fn heights(&self) -> RangeInclusive<u8> {
+        Setup::HEIGHTS
+    }
+
+    fn starter(&self) -> Keys {
+        Keys::default().with("width", 8_u8).with("height", 4_u8).with("moves", 25_u32)
+    }
+
+    fn palette(&self) -> Palette {
+        let colours = Colour::ALL.into_iter().filter(|&colour| colour <= Colour::White);
+        let others = [
+            Brush::new('#', "bubbles-stone", text::stone()),
+            Brush::new('@', "bubbles-bomb", text::bomb()),
+            Brush::eraser(),
+        ];
+        Palette::new(words::title(), colours.map(|colour| Brush::coloured(colour, "bubbles-bubble")).chain(others))
+    }
+
+    fn form(&self) -> Vec<FormSection> {
+        let mode = FormField::mode([("puzzle", words::puzzle()), ("endless", words::endless())]);
+        let ceiling = FormField::new("ceiling_every", text::ceiling_every(), FieldControl::number(Keys::MOVES, 1, 8));
+        let angles = FieldControl::number_with_default(5..=*Setup::MAX_ANGLES.end(), 5, 60);
+        let launcher = [
+            FormField::new("max_angle", text::max_angle(), angles),
+            FormField::new("shots", text::first_shots(), FieldControl::Text),
+        ];
+        vec![
+            FormSection::new(shared::goal(), [mode]),
+            FormSection::new(shared::limit(), [FormField::moves(words::shots()), FormField::seconds(), ceiling]),
+            FormSection::new(text::launcher(), launcher),
+            FormSection::star_scores(),
+        ]
+    }
+
+    fn advice(&self) -> &'static str {
+        text::advice()
+    }
+
+    fn shape(&self) -> GridShape {
+        GridShape::Hexagonal
+    }
+
+    fn spare_rows(&self) -> u8 {
+        5
+    }
+
+    /// Bubbles need room beneath them to be played.
+    fn generated_rows(&self, height: u8) -> u8 {
+        height.saturating_sub(3).max(1)
+    }
+
+    fn ground(&self, _: &DrawnCell<'_>) -> Vec<CellArt> {
+        vec![CellArt::Patch { side: 88, class: "square" }]
+    }
+}
+
+impl Inspector for BubblesEditor {
+    type Bots = BubblesBots;
+
+    fn cells_left(game: &Bubbles) -> Vec<Cell> {
+        game.board().coloured().iter().collect()
+    }
+}

@@ -1,0 +1,99 @@
+//! Snow in the level studio.
+
+use std::ops::RangeInclusive;
+
+use tilefair_core::{Keys, Named};
+use tilefair_editor::{
+    AnyInspector, Brush, CellArt, DrawnCell, EditorSpec, FormField, FormSection, GridLayer, Inspector, Palette,
+    text as shared,
+};
+use tilefair_levels::{KeyChange, Level};
+
+use crate::bots::SnowBots;
+use crate::rules::Setup;
+use crate::text as words;
+
+mod text {
+    tilefair_text::messages!("snow_editor");
+}
+
+pub static EDITOR: &dyn EditorSpec = &SnowEditor;
+
+const LANTERN: char = '*';
+
+struct SnowEditor;
+
+impl EditorSpec for SnowEditor {
+    fn widths(&self) -> RangeInclusive<u8> {
+        Setup::SIDES
+    }
+
+    fn starter(&self) -> Keys {
+        Keys::default().with("mode", "slide")
+    }
+
+    fn palette(&self) -> Palette {
+        let brushes = [
+            Brush::new(LANTERN, "snow-lantern-lit", words::lantern()),
+            Brush::new('A', "snow-a", words::fir()),
+            Brush::new('B', "snow-b", words::rock()),
+            Brush::new('C', "snow-c", words::ice()),
+        ];
+        Palette::new(words::title(), brushes)
+    }
+
+    fn form(&self) -> Vec<FormSection> {
+        vec![FormSection::new(shared::goal(), [FormField::mode([("slide", words::slide()), ("leap", words::leap())])])]
+    }
+
+    fn advice(&self) -> &'static str {
+        text::advice()
+    }
+
+    fn layers(&self) -> &'static [GridLayer] {
+        &[GridLayer { blank: 'A', ..GridLayer::BOARD }]
+    }
+
+    fn ground(&self, cell: &DrawnCell<'_>) -> Vec<CellArt> {
+        if cell.is_on_edge() {
+            vec![CellArt::Patch { side: 100, class: "drift" }, CellArt::sprite("snow-drift")]
+        } else {
+            vec![cell.chequer()]
+        }
+    }
+
+    fn piece(&self, cell: &DrawnCell<'_>) -> Vec<CellArt> {
+        match cell.brush() {
+            Some(brush) if brush.symbol != LANTERN => {
+                vec![CellArt::Sprite { id: brush.sprite.clone(), side: 80, class: "" }]
+            }
+            Some(_) if cell.is_on_edge() => vec![CellArt::sprite("snow-lantern-unlit")],
+            _ => cell.brush_art().into_iter().collect(),
+        }
+    }
+
+    fn tuning_advice(&self) -> Option<&'static str> {
+        Some(text::tuning_advice())
+    }
+
+    fn measured_keys(&self) -> &'static [&'static str] {
+        &["par", "proved"]
+    }
+
+    fn keys_of_best_line(&self, level: &Level, moves: u32, is_optimal: bool) -> Vec<KeyChange> {
+        // The `par` of a level that has no board is what its generator is asked for, so it must stay.
+        if level.written().get("board").is_none() {
+            return Vec::new();
+        }
+        let difficulty = self.analyzer().par_bands(level).filter(|_| is_optimal).map(|bands| bands.difficulty(moves));
+        vec![
+            KeyChange::set("par", moves),
+            KeyChange::new("proved", is_optimal.then_some(true)),
+            KeyChange::new("difficulty", difficulty.map(Named::name)),
+        ]
+    }
+}
+
+impl Inspector for SnowEditor {
+    type Bots = SnowBots;
+}
