@@ -1,9 +1,14 @@
 import { defineConfig } from "@playwright/test";
 
 import { launchOptions, PHONE } from "./support/browser.js";
+import { GAMES } from "./support/registry.js";
 
 export default defineConfig({
-  testDir: "tests",
+  projects: [
+    { name: "app", testDir: "tests" },
+    { name: "games", testDir: "../games", testMatch: GAMES.map((game) => `${game}/e2e/*.spec.js`) },
+  ],
+  grepInvert: process.env.TILEFAIR_THOROUGH ? undefined : /@thorough/,
   outputDir: "test-results",
   globalSetup: "./support/set-up.js",
   fullyParallel: true,

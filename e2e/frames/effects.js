@@ -1,41 +1,19 @@
 // Each game's heaviest effect on a slow phone, with particles, shake and sound on.
 import { stillTheAir } from "../support/clock.js";
-import { grid, level, orchard } from "../support/levels.js";
+import { level } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
 import { density, still } from "../support/picture.js";
 import { figure, heading, quantile, row, sum } from "./report.js";
+import { MEASUREMENTS } from "./subjects.js";
 import { framesDuring } from "./trace.js";
 
 /** @typedef {import("../support/app.js").App} App */
-/** @typedef {import("../support/moves.js").GameName} GameName */
-/** @typedef {{ game: GameName, name: string, keys: string[], move: string }} Effect */
+/** @typedef {{ game: string, name: string, keys: string[], move: string }} Effect */
 
 const [THROTTLE, RATIO, VISITS, SCRIPT_TARGET] = [4, 3, 3, 8];
 
-const SKY = `${"GBYPGBYPGB BYPGBYPGBY ".repeat(3)} ${"RRRRRRRRRR ".repeat(9)}`;
-const CROSS = "..###... ..###... ..###... ##...### ##...### ##...### ..###... ..###...";
-const HANGING = `RRRRRRRR ${"GYBRPGY YBPRGYBP ".repeat(4)} GYBRPGY`;
-const TRAIL =
-  "ABCABCABCA B********B CABCABCA*C A********A B*CABCABCB C****B***C ABCAB*CA*A BCABCABC*B C********C ABCABCABCA";
-
 /** @type {Effect[]} */
-const HEAVIEST = [
-  { game: "stars", name: "90 stars pop and 60 fall", keys: [grid("board", SKY)], move: "e11" },
-  {
-    game: "fruit",
-    name: "Solar + Solar, and its cascades",
-    keys: ["colours = 5", orchard({ d4: "*", e4: "*" })],
-    move: "d4-e4",
-  },
-  {
-    game: "blocks",
-    name: "six lines and an all clear",
-    keys: ['hands = [["###/###/###", "#", "#"]]', grid("board", CROSS)],
-    move: "1:c4",
-  },
-  { game: "bubbles", name: "18 pop and 58 drop", keys: ['shots = "R"', grid("board", HANGING)], move: "up" },
-  { game: "snow", name: "a trail of 36 lights up", keys: [grid("board", TRAIL)], move: "f7-f6" },
-];
+const HEAVIEST = MEASUREMENTS.map(([game, { heaviestEffect }]) => ({ game, ...heaviestEffect }));
 
 /** @param {import("./main.js").Visit} visit */
 export async function effects(visit) {

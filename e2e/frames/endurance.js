@@ -4,7 +4,6 @@ import { GAMES, makeMove } from "../support/moves.js";
 import { figure, heading, quantile, row } from "./report.js";
 
 /** @typedef {import("../support/app.js").App} App */
-/** @typedef {import("../support/moves.js").GameName} GameName */
 
 const [HANDS, DEAL_TARGET] = [300, 8];
 const [MOVES, SAMPLES] = [2000, 5];
@@ -40,10 +39,10 @@ export async function dealer(visit) {
 export async function memory(visit) {
   console.log("After a garbage collection, with particles and sound on.\n");
   heading("play", "moves", "WebAssembly MB", "JavaScript heap MB", "nodes", "listeners");
-  /** @type {[name: string, games: GameName[]][]} */
+  /** @type {[name: string, games: string[]][]} */
   const sessions = [
     ["one game of Fruit", ["fruit"]],
-    ["all five in turn", GAMES],
+    ["every game in turn", GAMES],
   ];
   for (const [name, games] of sessions) {
     await visit(1, { nudges: false, look: { speed: 400 } }, async (app) => {
@@ -63,7 +62,7 @@ export async function memory(visit) {
 /**
  * Plays one game after another in the same page. After each move, gives how many its game has had.
  * @param {App} app
- * @param {GameName} game
+ * @param {string} game
  * @param {...string} keys
  */
 async function* endlessPlay(app, game, ...keys) {

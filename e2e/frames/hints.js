@@ -3,21 +3,11 @@ import { askForHint } from "../support/hints.js";
 import { BRISK, level } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
 import { figure, heading, quantile, row } from "./report.js";
+import { MEASUREMENTS } from "./subjects.js";
 
 const [SEEDS, MOVES, TARGET] = [3, 10, 300];
 
-/** @type {[game: import("../support/moves.js").GameName, name: string, ...keys: string[]][]} */
-const LEVELS = [
-  ["stars", "classic"],
-  ["stars", "clear", 'mode = "clear"'],
-  ["stars", "challenge", 'mode = "challenge"'],
-  ["fruit", "collecting", "moves = 20", "goals = { collect = { R = 40, G = 40 } }"],
-  ["blocks", "classic"],
-  ["blocks", "puzzle", 'mode = "puzzle"'],
-  ["bubbles", "puzzle", "colours = 6", "ceiling_every = 9"],
-  ["snow", "10×10, par 16", "width = 10", "height = 10", "par = 16"],
-  ["snow", "leap", 'mode = "leap"', "width = 10", "height = 10", "par = 6"],
-];
+const LEVELS = MEASUREMENTS.flatMap(([game, { hintLevels }]) => hintLevels.map((row) => [game, ...row]));
 
 /** @param {import("./main.js").Visit} visit */
 export async function hints(visit) {

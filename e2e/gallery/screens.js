@@ -1,10 +1,8 @@
 // Every screen, and how to get there from a first visit. Each is pictured at the five sizes.
-import { readdirSync } from "node:fs";
-import path from "node:path";
-
+import { campaign } from "../support/campaigns.js";
+import { SAMPLES } from "../support/games.js";
 import { grid, level, presetStored } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { ROOT } from "../support/site.js";
 
 /** @typedef {import("../support/app.js").App} App */
 
@@ -24,7 +22,7 @@ async function inPlay(app, ...buttons) {
 
 /** @param {App} app */
 async function watchSolution(app) {
-  await app.open(level("snow", PLAYED.snow));
+  await app.open(level("snow", SAMPLES.snow.typicalKeys));
   for (const name of ["Pause", "Show me a solution", "Use help"]) await app.press(name);
   await app.page.locator(".scrubber").waitFor();
 }
@@ -34,26 +32,14 @@ async function watchSolution(app) {
  * @type {(app: App, route?: string) => Promise<unknown>}
  */
 export async function asRegular(app, route) {
-  const campaigns = path.join(ROOT, "campaigns");
-  const levels = GAMES.filter((game) => readdirSync(campaigns).includes(game)).flatMap((game, order) => {
-    const files = readdirSync(path.join(campaigns, game))
-      .filter((file) => /^\d/.test(file))
-      .sort();
-    const won = files.slice(0, 6 + 5 * order).map((file) => file.replace(/^\d+-|\.toml$/g, ""));
-    return won.map((id, place) => [`${game}/${id}`, { done: true, stars: [3, 3, 2, 3, 1][place % 5] }]);
+  const levels = GAMES.flatMap((game, order) => {
+    const won = campaign(game).slice(0, 6 + 5 * order);
+    return won.map(({ id }, place) => [`${game}/${id}`, { done: true, stars: [3, 3, 2, 3, 1][place % 5] }]);
   });
   await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(levels) });
   await app.go(route);
   return app.page.waitForLoadState("networkidle");
 }
-
-const PLAYED = {
-  stars: 'mode = "challenge"',
-  fruit: "moves = 20\ngoals = { collect = { R = 20, G = 20, P = 12 } }",
-  blocks: 'mode = "puzzle"',
-  bubbles: "moves = 30\nceiling_every = 9",
-  snow: "width = 7\nheight = 7\npar = 5",
-};
 
 /** @type {[name: string, reach: (app: App) => Promise<unknown>][]} */
 export const SCREEN_LIST = [
@@ -64,7 +50,7 @@ export const SCREEN_LIST = [
       [`start-${game}`, (app) => asRegular(app, game)],
       [`map-${game}`, (app) => asRegular(app, `${game}/map`)],
       [`help-${game}`, (app) => app.go(`${game}/help`)],
-      [`play-${game}`, (app) => app.open(level(game, PLAYED[game]))],
+      [`play-${game}`, (app) => app.open(level(game, SAMPLES[game].typicalKeys))],
     ];
     return own;
   }),

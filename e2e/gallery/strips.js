@@ -2,24 +2,10 @@
 import { goFrozen, openFrozen, pass, runToRest } from "../support/clock.js";
 import { level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { blocks } from "./effects/blocks.js";
-import { bubbles } from "./effects/bubbles.js";
-import { fruit } from "./effects/fruit.js";
-import { snow } from "./effects/snow.js";
-import { stars } from "./effects/stars.js";
+import { GALLERIES } from "./subjects.js";
 
 /** @typedef {import("../support/app.js").App} App */
 
-/**
- * @typedef {object} Effect
- * @property {string} name
- * @property {string[]} keys Its level.
- * @property {string[]} [after] The moves that lead up to it.
- * @property {string | ((app: App) => Promise<unknown>)} [act] The move or the input that starts it; none for an opening.
- * @property {number[]} times The milliseconds at which it is pictured, at least a frame apart.
- */
-
-const EFFECTS = { stars, fruit, blocks, bubbles, snow };
 const FRAME_WIDTH = 300;
 
 /** @param {App} app */
@@ -32,7 +18,7 @@ export async function prepareStudio(app) {
 
 /** @type {import("./main.js").Subject[]} */
 export const stripSubjects = GAMES.flatMap((game) =>
-  EFFECTS[game].map((effect) => ({
+  GALLERIES[game].effects.map((effect) => ({
     name: `${game}/${effect.name}`,
     views: [""],
     setUp: prepareStudio,
@@ -40,7 +26,7 @@ export const stripSubjects = GAMES.flatMap((game) =>
   })),
 );
 
-/** @type {(app: App, game: import("../support/moves.js").GameName, effect: Effect) => Promise<Buffer>} */
+/** @type {(app: App, game: string, effect: import("./subjects.js").Effect) => Promise<Buffer>} */
 async function film(app, game, { keys, after = [], act, times }) {
   await openFrozen(app, level(game, ...keys));
   if (act) await runToRest(app);

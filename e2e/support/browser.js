@@ -5,6 +5,8 @@ import path from "node:path";
 export const SMALL_PHONE = { width: 320, height: 568 };
 export const PHONE = { width: 390, height: 844 };
 export const SIDEWAYS = { width: 844, height: 390 };
+/** A phone held sideways, less the bars of its browser. */
+export const SHORT_SIDEWAYS = { width: 740, height: 340 };
 export const TABLET = { width: 820, height: 1180 };
 export const DESKTOP = { width: 1440, height: 900 };
 export const SCREENS = [SMALL_PHONE, PHONE, SIDEWAYS, TABLET, DESKTOP];

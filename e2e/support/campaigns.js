@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
-import { ROOT } from "./site.js";
+import { gamePath } from "./registry.js";
 
 /** @typedef {{ text: string, id: string, solution: string[], steps: { move: string, text: string }[] }} CampaignLevel */
 
@@ -11,7 +11,7 @@ import { ROOT } from "./site.js";
  * @returns {CampaignLevel[]}
  */
 export function campaign(game) {
-  const folder = path.join(ROOT, "campaigns", game);
+  const folder = gamePath(game, "campaign");
   const read = (/** @type {string} */ file) => {
     const text = readFileSync(path.join(folder, file), "utf8");
     const key = (/** @type {string} */ name) => new RegExp(`^${name} = "+([^"]*)"`, "m").exec(text)?.[1] ?? "";

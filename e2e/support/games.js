@@ -1,18 +1,26 @@
-// For each game, a short level and the moves that end it. They use every kind of move, and none has a clock.
-import { grid, level } from "./levels.js";
+// Each game's sample levels and moves, for the tests that every game must pass.
+import { fromEachGame, GAMES } from "./registry.js";
 
-/** @type {(text: string, moves: string) => { text: string, moves: string[] }} */
-const short = (text, moves) => ({ text, moves: moves.split(" ") });
+/** @typedef {import("./gestures.js").Pair} Pair A place on the board, in cells from its top left corner. */
 
-const SKY = grid("board", "GBYGBY YYBBGG PPPPPP PPPPPP RRRRRR RRGGBB");
-const LAGOON = grid("board", "-GYPOB GYPOBG YPORGY PRRBRO OBGYPB *GY+@G");
-const TRAY = grid("board", `${"........ ".repeat(7)} *.....##`);
-const DRIFT = grid("board", "A*BCA BCA*B C*BAC ABCBA BCA*C");
+/**
+ * The default export of games/NAME/e2e/samples.js.
+ * @typedef {object} GameSamples
+ * @property {string} shortLevel The text of a level that has no clock.
+ * @property {string[]} shortMoves They end the short level, and use every kind of move.
+ * @property {string[]} [movesToRest] Moves of the short level after which a reload shows the same picture; by default all but the last.
+ * @property {{ move: string, from: Pair, to: Pair }} mouseDrag A first move of the short level.
+ * @property {{ move: string, from: Pair, to: Pair, other: Pair }} [touchDrag] The same, with a place for a second finger.
+ * @property {{ level: string, move: string }} [refusedSwap]
+ * @property {string} dealtMode A mode whose level the worker deals.
+ * @property {string} typicalKeys The keys of a level whose screen has all the usual counters.
+ * @property {boolean} showsScore
+ * @property {(level: string) => boolean} isSearched Whether the solver searches this level, instead of playing it repeatedly.
+ */
 
-export const SHORT_GAMES = {
-  stars: short(level("stars", 'mode = "challenge"', "moves = 3", "target = 90000", SKY), "a3 a5 bomb:e5 shuffle c5"),
-  fruit: short(level("fruit", "moves = 3", "colours = 6", LAGOON), "a1 d3-d4 e6-d6"),
-  blocks: short(level("blocks", 'mode = "puzzle"', 'hands = [["###/.#.", "#####", "#./##"]]', TRAY), "3:g1 1:a1 2:b8"),
-  bubbles: short(level("bubbles", "moves = 4", "height = 3"), "l12.5 swap r7 r41 up"),
-  snow: short(level("snow", "par = 3", DRIFT), "b1-b2 d2-c2 d5-d4 d4-d3 d3-d2"),
-};
+/** @type {Record<string, GameSamples>} */
+export const SAMPLES = await fromEachGame("samples");
+
+export const SHORT_GAMES = Object.fromEntries(
+  GAMES.map((game) => [game, { text: SAMPLES[game].shortLevel, moves: SAMPLES[game].shortMoves }]),
+);

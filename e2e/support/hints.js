@@ -1,19 +1,9 @@
 // Asking for a hint, and reading it as a screen reader gives it.
 import { expect } from "@playwright/test";
 
-import { speech } from "./moves.js";
+import { DRIVERS, speech } from "./moves.js";
 
-/** @type {[words: RegExp, move: (...parts: string[]) => string][]} */
-const HINTS = [
-  [/^(?:Pop the group|Fire the .*) at (\w+)$/, (cell) => cell],
-  [/^Use the (bomb|colour).* at (\w+)$/i, (power, cell) => `${power.toLowerCase()}:${cell}`],
-  [/^Use the shuffle$/, () => "shuffle"],
-  [/^Swap (\w+) with (\w+)$/, (from, to) => `${from}-${to}`],
-  [/^Place piece (\d) at (\w+)$/, (slot, corner) => `${slot}:${corner}`],
-  [/^Shoot ([\d.]+) degrees? (l|r)/, (degrees, side) => side + degrees],
-  [/^Shoot straight/, () => "up"],
-  [/^Swap the two bubbles$/, () => "swap"],
-];
+const HINTS = Object.values(DRIVERS).flatMap(({ hints }) => hints);
 
 export const ANY_HINT = new RegExp(HINTS.map(([words]) => words.source).join("|"), "i");
 

@@ -56,16 +56,20 @@ export function exportSite(...options) {
 /**
  * Serves a folder from a sub-path on loopback, with nothing that a plain file server would not do.
  * @param {string} folder
+ * @param {string} [addition] What the host adds to the end of every HTML page's body.
  * @returns {Promise<{ url: string, close: () => void }>}
  */
-export async function serveFolder(folder) {
+export async function serveFolder(folder, addition = "") {
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     // Chromium asks for the host's own icon when it shows a file that is no page, and logs a refusal as an error.
     if (pathname === "/favicon.ico") return void response.writeHead(204).end();
     const name = pathname.startsWith(SUB_PATH) ? pathname.slice(SUB_PATH.length) || "index.html" : "";
     readFile(path.join(folder, name)).then(
-      (bytes) => response.writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "text/plain" }).end(bytes),
+      (bytes) =>
+        response
+          .writeHead(200, { "content-type": TYPES[path.extname(name)] ?? "text/plain" })
+          .end(name.endsWith(".html") ? String(bytes).replace("</body>", `${addition}</body>`) : bytes),
       () => response.writeHead(404).end(),
     );
   });

@@ -23,3 +23,9 @@ const fixtures = {
 
 export const test = base.extend(fixtures);
 export { expect };
+
+/**
+ * The details of a test that is one case of a sweep: only the sample runs without `cargo xtask test thorough`.
+ * @param {boolean} isSample
+ */
+export const thoroughUnless = (isSample) => (isSample ? {} : { tag: "@thorough" });

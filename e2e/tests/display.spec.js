@@ -2,7 +2,7 @@
 import { App } from "../support/app.js";
 import { PHONE, SCREENS } from "../support/browser.js";
 import { goFrozen, openFrozen, pass, runToRest } from "../support/clock.js";
-import { SHORT_GAMES } from "../support/games.js";
+import { SAMPLES, SHORT_GAMES } from "../support/games.js";
 import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { changedSince, density, picture, still } from "../support/picture.js";
@@ -16,8 +16,7 @@ for (const game of GAMES) {
     const { text, moves } = SHORT_GAMES[game];
     await presetSettings(app, LIVELY);
     await app.open(text);
-    // Bubbles' launcher keeps its last aim, and Stars' chain would lapse between the two pictures.
-    for (const move of { bubbles: ["r7", "up"], stars: ["a3"] }[game] ?? moves.slice(0, -1)) {
+    for (const move of SAMPLES[game].movesToRest ?? moves.slice(0, -1)) {
       await makeMove(app, game, move);
       await app.rest();
     }
@@ -39,10 +38,8 @@ async function framesAskedFor(frames) {
   return asked;
 }
 
-for (const [game, text, swap] of [
-  ["fruit", SHORT_GAMES.fruit.text, "e1-f1"],
-  ["snow", level("snow", grid("board", "AABCA B*ABC CAB*A ABCBA BCABC")), "a1-b1"],
-]) {
+for (const game of GAMES.filter((game) => SAMPLES[game].refusedSwap)) {
+  const { level: text, move: swap } = SAMPLES[game].refusedSwap;
   test(`a refused swap in ${game} puts both pieces back`, async ({ app }) => {
     await presetSettings(app, { ...BRISK, look: {} });
     await goFrozen(app);
@@ -56,15 +53,6 @@ for (const [game, text, swap] of [
     expect(await changedSince(app, before)).toBe(0);
   });
 }
-
-test("a shot that is shown in a single frame lands where the rules put it", async ({ app }) => {
-  const { text } = SHORT_GAMES.bubbles;
-  await goFrozen(app);
-  await openFrozen(app, text);
-  await makeMove(app, "bubbles", "r55");
-  await pass(app, 10_000);
-  expect(await app.rows()).toEqual(played(text, ["r55"]).board);
-});
 
 test("hiding the page stops the clock, which waits for the player's return", async ({ app, page }) => {
   const hide = (hidden) =>

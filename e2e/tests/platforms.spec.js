@@ -2,8 +2,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
+import { SAMPLES } from "../support/games.js";
 import { ROOT, tilefair } from "../support/site.js";
-import { expect, test } from "../support/test.js";
+import { expect, test, thoroughUnless } from "../support/test.js";
 
 // The conformance suite holds the native build to these same recordings.
 const RECORDED = path.join(ROOT, "games/registry/tests/recorded");
@@ -38,18 +39,23 @@ for (const file of readdirSync(RECORDED)) {
     expect(await audit(app, audits)).toMatchObject(recordings.map(({ end }) => ({ position: end })));
   });
 
-  test(`${game}: the same nodes find the same line`, async ({ app }) => {
-    // One seed of each sample will do. A target out of reach makes the expert search afresh at every move, slowly.
-    const quick = recordings.filter(({ source }) => source.includes("seed = 1\n") && !source.includes("target ="));
-    const audits = quick.map(({ source }) => {
-      const searched = game === "snow" || (game === "stars" && !/timed|endless/.test(source));
-      return { replay: { level: source, moves: [], clock: 0 }, nodes: searched ? NODES.search : NODES.play };
+  // One seed of each sample will do. A target out of reach makes the expert search afresh at every move, slowly.
+  const quick = recordings.filter(({ source }) => source.includes("seed = 1\n") && !source.includes("target ="));
+  for (const [which, sample] of [
+    ["one level", quick.slice(0, 1)],
+    ["each kind of level", quick],
+  ]) {
+    test(`${game}: the same nodes find the same line in ${which}`, thoroughUnless(sample !== quick), async ({ app }) => {
+      const audits = sample.map(({ source }) => ({
+        replay: { level: source, moves: [], clock: 0 },
+        nodes: SAMPLES[game].isSearched(source) ? NODES.search : NODES.play,
+      }));
+      const native = audits.map(({ replay, nodes }) => {
+        const { moves } = JSON.parse(tilefair(["solve", "-", "--json", "--nodes", String(nodes)], replay.level));
+        return { line: moves.join(" ") };
+      });
+      expect(native).not.toHaveLength(0);
+      expect(await audit(app, audits)).toMatchObject(native);
     });
-    const native = audits.map(({ replay, nodes }) => {
-      const { moves } = JSON.parse(tilefair(["solve", "-", "--json", "--nodes", String(nodes)], replay.level));
-      return { line: moves.join(" ") };
-    });
-    expect(native).not.toHaveLength(0);
-    expect(await audit(app, audits)).toMatchObject(native);
-  });
+  }
 }

@@ -1,6 +1,6 @@
 // Each game, played to its result by every kind of input, ends as the command line says it does.
 import { DESKTOP, PHONE } from "../support/browser.js";
-import { SHORT_GAMES } from "../support/games.js";
+import { SAMPLES, SHORT_GAMES } from "../support/games.js";
 import { BRISK, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { played } from "../support/site.js";
@@ -22,7 +22,7 @@ for (const game of GAMES) {
       }
       await app.arrived();
       expect(await app.rows()).toEqual(end.board);
-      if (game !== "snow") expect(await app.finalScore()).toBe(end.score);
+      if (SAMPLES[game].showsScore) expect(await app.finalScore()).toBe(end.score);
     });
   }
 }

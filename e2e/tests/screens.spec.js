@@ -3,8 +3,9 @@ import AxeBuilder from "@axe-core/playwright";
 
 import { SCREEN_LIST } from "../gallery/screens.js";
 import { SMALL_PHONE } from "../support/browser.js";
+import { GAMES } from "../support/registry.js";
 import { startServer } from "../support/server.js";
-import { expect, test as base } from "../support/test.js";
+import { expect, test as base, thoroughUnless } from "../support/test.js";
 
 const test = base.extend({
   server: [
@@ -32,8 +33,13 @@ function awkwardControls() {
   return [...scope.querySelectorAll("a, button, input")].filter(isAwkward).map((control) => control.outerHTML.slice(0, 120));
 }
 
+/** The screens that every game has are sampled in turn, so that each kind and each game is seen once. */
+const PER_GAME = ["start", "map", "help", "play"];
+const SAMPLED = GAMES.map((game, place) => `${PER_GAME[place % PER_GAME.length]}-${game}`);
+const isSample = (name) => SAMPLED.includes(name) || !PER_GAME.includes(name.split("-")[0]);
+
 for (const [name, reach] of SCREEN_LIST) {
-  test(`the screen ${name} is within everyone's reach`, async ({ app, page, server }) => {
+  test(`the screen ${name} is within everyone's reach`, thoroughUnless(isSample(name)), async ({ app, page, server }) => {
     app.url = server.url;
     await reach(app);
     await page.locator("main").waitFor();

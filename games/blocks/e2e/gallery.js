@@ -1,8 +1,9 @@
-import { pass } from "../../support/clock.js";
-import { askForHint } from "../../support/hints.js";
-import { grid } from "../../support/levels.js";
-import { holdingPoint, slotCentre } from "../../support/places.js";
-import { every, holding, typing } from "./acts.js";
+// What `cargo xtask gallery` pictures of Blocks.
+import { every, holding, typing } from "../../../e2e/gallery/acts.js";
+import { pass } from "../../../e2e/support/clock.js";
+import { askForHint } from "../../../e2e/support/hints.js";
+import { grid } from "../../../e2e/support/levels.js";
+import { holdingPoint, slotCentre } from "./driver.js";
 
 const OPEN = "........ ".repeat(3);
 const GAP = grid("board", `${OPEN} C......O CC..P..O YYG..GOO YYG..BBB RRRR.BBB`);
@@ -15,7 +16,7 @@ const HAND = 'hands = [["##/##", "###/.#.", "#####"]]';
  * @param {boolean} drops
  */
 function carrying(corner, size, drops) {
-  return async (/** @type {import("../../support/app.js").App} */ app) => {
+  return async (/** @type {import("../../../e2e/support/app.js").App} */ app) => {
     const [x, y] = holdingPoint(corner, size, true);
     await holding(slotCentre(1), [x + 0.25, y - 0.3])(app);
     await pass(app, 200);
@@ -23,8 +24,8 @@ function carrying(corner, size, drops) {
   };
 }
 
-/** @type {import("../strips.js").Effect[]} */
-export const blocks = [
+/** @type {import("../../../e2e/gallery/subjects.js").Effect[]} */
+const effects = [
   { name: "opening", keys: [], times: every(120, 150) },
   { name: "pick-up", keys: [HAND, GAP], act: holding([0.4, 10.6]), times: [16, 48, 140] },
   { name: "ghost", keys: [HAND, GAP], act: carrying([3, 5], [2, 2], false), times: [20] },
@@ -70,3 +71,19 @@ export const blocks = [
     times: every(250, 190),
   },
 ];
+
+const README_BOARD = "........ C.....P. C....PPP CC..Y... RRRR..BB OOGG..BB O.GGYY.R PPP.YY.R";
+
+/** @type {import("../../../e2e/gallery/subjects.js").GameGallery} */
+export default {
+  effects,
+  readme: {
+    moves: "1:e5",
+    millis: 330,
+    keys: [
+      'hands = [["##/##", "###/.#.", "#./#./##"]]',
+      grid("board", README_BOARD),
+    ],
+  },
+  everyPiece: [{ keys: ['mode = "puzzle"', grid("board", `${"........ ".repeat(5)} RGBYPOC. RGBYPOC. **##....`)] }],
+};

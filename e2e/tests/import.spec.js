@@ -5,7 +5,7 @@ import path from "node:path";
 import { BRISK, presetSettings } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
 import { DATA, tilefair } from "../support/site.js";
-import { expect, test } from "../support/test.js";
+import { expect, test, thoroughUnless } from "../support/test.js";
 
 const FILES = [
   { kind: "a SameGame position", game: "stars", file: path.join(DATA, "samegame/01.txt") },
@@ -34,24 +34,23 @@ const WAYS = {
   },
 };
 
-for (const { kind, game, file, place } of FILES) {
-  test(`${kind} opens by picker, drop and paste, and is played to its end`, async ({ app, page }) => {
+for (const [order, { kind, game, file, place }] of FILES.entries()) {
+  const run = (command, ...options) => JSON.parse(tilefair([command, file, "--id", `${place ?? 1}`, "--json", ...options]));
+  const openBy = async (way, app) => {
     test.skip(!existsSync(file) && !process.env.CI, `${file} is not here`);
-    const run = (command, ...options) =>
-      JSON.parse(tilefair([command, file, "--id", `${place ?? 1}`, "--json", ...options]));
     await presetSettings(app, BRISK);
-    for (const [way, open] of Object.entries(WAYS)) {
-      await page.goto("about:blank");
-      await app.go();
-      await open(app, file);
-      if (place)
-        await page
-          .locator("button.level")
-          .nth(place - 1)
-          .click();
-      expect(await app.rows(), way).toEqual(run("play").board);
-    }
+    await app.go();
+    await WAYS[way](app, file);
+    if (place) await app.page.locator("button.level").nth(place - 1).click();
+    expect(await app.rows()).toEqual(run("play").board);
+  };
 
+  for (const [wayOrder, way] of Object.keys(WAYS).entries()) {
+    test(`${kind} opens by ${way}`, thoroughUnless(order === wayOrder), ({ app }) => openBy(way, app));
+  }
+
+  test(`${kind} is played to its end`, { tag: "@thorough" }, async ({ app }) => {
+    await openBy("picker", app);
     const { moves } = run("solve", "--nodes", game === "stars" ? "20000" : "20");
     const end = run("play", "--moves", moves.join(" "));
     for (const move of moves) await makeMove(app, game, move);

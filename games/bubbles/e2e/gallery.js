@@ -1,13 +1,14 @@
-import { askForHint } from "../../support/hints.js";
-import { grid } from "../../support/levels.js";
-import { every, holding } from "./acts.js";
+// What `cargo xtask gallery` pictures of Bubbles.
+import { every, holding } from "../../../e2e/gallery/acts.js";
+import { askForHint } from "../../../e2e/support/hints.js";
+import { grid } from "../../../e2e/support/levels.js";
 
 const TOP = "GGYYBBPP GYYBBPP BBGGYYGG";
 const MATCH = ['shots = "RG"', grid("board", `${TOP} PPRRRYY GG.RR.BB`)];
 const HANGING = ['shots = "RG"', grid("board", "GGYYBBPP GYYBBPP ...RR... ..YRB.. ..Y..BB. .PP.GG. .PY..GB.")];
 
-/** @type {import("../strips.js").Effect[]} */
-export const bubbles = [
+/** @type {import("../../../e2e/gallery/subjects.js").Effect[]} */
+const effects = [
   { name: "opening", keys: [], times: every(120, 80) },
   { name: "guide", keys: MATCH, act: holding([5, 9], [6.5, 9.6]), times: [20] },
   { name: "cancel", keys: MATCH, act: holding([5, 9], [5.5, 12.2]), times: [20] },
@@ -38,3 +39,20 @@ export const bubbles = [
     times: every(100, 160),
   },
 ];
+
+const README_BOARD = "GGYYBBPP GYYBBPP BBGG@YGG P#RRY#G PPRRRYYB .BG.PBB .BG..YG. ..Y.OO. ..Y..O..";
+
+/** @type {import("../../../e2e/gallery/subjects.js").GameGallery} */
+export default {
+  effects,
+  readme: {
+    moves: "up",
+    millis: 470,
+    keys: [
+      "moves = 24",
+      'shots = "RG"',
+      grid("board", README_BOARD),
+    ],
+  },
+  everyPiece: [{ keys: ['shots = "*R"', grid("board", "RGBYPOCW WCOPYBG RGBYPOCW #@...@#")] }],
+};

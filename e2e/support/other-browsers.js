@@ -21,7 +21,7 @@ import { findProgram } from "./browser.js";
 const WINDOW = { width: 600, height: 800 };
 
 /** @type {Record<string, { programs: (string | undefined)[], start: (...programs: any[]) => Promise<Driver> }>} */
-export const DRIVERS = {
+export const OTHER_BROWSERS = {
   Firefox: { programs: [findProgram("firefox-esr", "firefox")], start: firefox },
   WebKitGTK: { programs: [findProgram("WebKitWebDriver"), findProgram("Xvfb")], start: webKit },
 };

@@ -1,8 +1,9 @@
-import { askForHint } from "../../support/hints.js";
-import { grid, orchard, overlay } from "../../support/levels.js";
-import { every, holding } from "./acts.js";
+// What `cargo xtask gallery` pictures of Fruit.
+import { every, holding } from "../../../e2e/gallery/acts.js";
+import { askForHint } from "../../../e2e/support/hints.js";
+import { grid, orchard, overlay } from "../../../e2e/support/levels.js";
 
-/** @typedef {import("../strips.js").Effect} Effect */
+/** @typedef {import("../../../e2e/gallery/subjects.js").Effect} Effect */
 
 const POWERS = Object.entries({ wind: "-", water: "|", solar: "*", volcano: "@", earth: "+" });
 const SIX = "colours = 6";
@@ -41,7 +42,7 @@ const inLine = (letters) => Object.fromEntries([...letters].map((letter, place) 
 const obstacle = (name, ...keys) => ({ name, keys: [SIX, ...keys], act: "d4", times: [20, 330, 420, 520, 680, 1500] });
 
 /** @type {Effect[]} */
-export const fruit = [
+const effects = [
   { name: "opening", keys: [SIX], times: every(60, 120) },
   { name: "held-power", keys: [orchard({ d4: "+" })], act: holding([3.5, 3.5]), times: [20] },
   { name: "hint", keys: [SIX], act: askForHint, times: every(20, 200) },
@@ -80,3 +81,27 @@ export const fruit = [
     times: every(700, 200),
   },
 ];
+
+/** @type {import("../../../e2e/gallery/subjects.js").GameGallery} */
+export default {
+  effects,
+  readme: {
+    moves: "d4-e4",
+    millis: 850,
+    keys: [
+      "moves = 18",
+      'goals = { collect = { R = 24 }, clear = ["shell", "syrup"] }',
+      orchard({ d4: "-", e4: "|", g2: "*", b6: "@", a8: "3", b8: "2", g8: "2", h8: "3" }),
+      overlay("floor", { c7: "1", d7: "2", e7: "2", f7: "1", c8: "1", d8: "2", e8: "2", f8: "1" }),
+    ],
+  },
+  everyPiece: [
+    {
+      keys: [
+        grid("board", "RGBYPO -|*@+R OPYBGR RGBYPO BYPORG 123%RG"),
+        grid("cover", "...... ...... NN1122 ...... ...... ......"),
+        grid("floor", "...... ...... ...... 111222 ...... ......"),
+      ],
+    },
+  ],
+};

@@ -1,12 +1,13 @@
-import { askForHint } from "../../support/hints.js";
-import { grid } from "../../support/levels.js";
-import { every, holding } from "./acts.js";
+// What `cargo xtask gallery` pictures of Snow.
+import { every, holding } from "../../../e2e/gallery/acts.js";
+import { askForHint } from "../../../e2e/support/hints.js";
+import { grid } from "../../../e2e/support/levels.js";
 
 const APART = [grid("board", "ABCABCA C**ABCB BAC*BA* ABC**CA CABCABC BCAB*CA ABCABCB")];
 const NEARLY = ["par = 1", grid("board", "ABCABCA C***BCB BA*ABAC ABC**CA CABC*BC BCAB**A ABCABCB")];
 
-/** @type {import("../strips.js").Effect[]} */
-export const snow = [
+/** @type {import("../../../e2e/gallery/subjects.js").Effect[]} */
+const effects = [
   { name: "opening", keys: APART, times: every(60, 100) },
   { name: "pressed", keys: APART, act: holding([2.5, 1.5]), times: [20] },
   { name: "hint", keys: APART, act: askForHint, times: every(20, 200) },
@@ -16,3 +17,19 @@ export const snow = [
   { name: "refused", keys: APART, act: "b2-c2", times: every(40, 70) },
   { name: "win", keys: NEARLY, act: "c3-d3", times: every(200, 270) },
 ];
+
+const README_BOARD = "ABCABCAB C**ABC*B BA**CA*A ABC*BC*A CAB*A**B BCA*BCAC A**ABCAB BCABCABC";
+
+/** @type {import("../../../e2e/gallery/subjects.js").GameGallery} */
+export default {
+  effects,
+  readme: {
+    moves: "c7-d7",
+    millis: 300,
+    keys: [
+      "par = 4",
+      grid("board", README_BOARD),
+    ],
+  },
+  everyPiece: [{ keys: [grid("board", "A*BCAB C**ABC BAC*BA *BCA*C CAB**B BCABCA")] }],
+};

@@ -1,6 +1,6 @@
 // Input and timings that several games' effects share.
 
-/** @typedef {import("../../support/app.js").App} App */
+/** @typedef {import("../support/app.js").App} App */
 
 /**
  * Six evenly spaced times.

@@ -1,6 +1,7 @@
-import { askForHint } from "../../support/hints.js";
-import { grid } from "../../support/levels.js";
-import { every, holding } from "./acts.js";
+// What `cargo xtask gallery` pictures of Stars.
+import { every, holding } from "../../../e2e/gallery/acts.js";
+import { askForHint } from "../../../e2e/support/hints.js";
+import { grid } from "../../../e2e/support/levels.js";
 
 const TOP = "GBYGBYGB BYGBYGBY YGBYGBYG GBYYBGGB";
 const SMALL = grid("board", `${TOP} BYGRRBYG YGBRRRBY GBYGBYGB`);
@@ -8,8 +9,8 @@ const BIG = grid("board", `${TOP} BRRRRRRG YRRRRRRY GRRRRRRB`);
 /** @type {(rows: string) => string[]} */
 const earning = (rows) => ['mode = "challenge"', "target = 90000", grid("board", `${TOP} ${TOP} ${rows}`)];
 
-/** @type {import("../strips.js").Effect[]} */
-export const stars = [
+/** @type {import("../../../e2e/gallery/subjects.js").Effect[]} */
+const effects = [
   { name: "opening", keys: [], times: every(150, 110) },
   { name: "pressed", keys: [SMALL], act: holding([3.5, 4.5]), times: [20, 200] },
   { name: "hint", keys: [SMALL], act: askForHint, times: every(20, 200) },
@@ -34,3 +35,23 @@ export const stars = [
   },
   { name: "over", keys: [grid("board", "GBGBGB BGBGBG GBGBGB BGBGBG RRRRRR")], act: "a5", times: every(200, 200) },
 ];
+
+const README_BOARD = `...GB..... ..BGBY..G. R.BYYYRGG. RGGYBRRBBY BGRRBBGYYY BBYRGGGRYB YYYBBRRRGB GYBRRRRGGG GGBRRRRYYR RBBYRRGYBB
+  RRGYYBGGBY YGGBBBYRRY YYRRGBYYGG`;
+
+/** @type {import("../../../e2e/gallery/subjects.js").GameGallery} */
+export default {
+  effects,
+  readme: {
+    moves: "b12 e8",
+    millis: 230,
+    keys: [
+      grid("board", README_BOARD),
+    ],
+  },
+  everyPiece: ["star", "gem", "sea", "wood"].map((shapes) => ({
+    variant: shapes,
+    keys: [grid("board", "RGBYP OCWMR GBYPO CWMRG RRGGB")],
+    choices: { "stars-shapes": shapes },
+  })),
+};

@@ -1,0 +1,14 @@
+// What `cargo xtask frames` measures of Fruit.
+import { orchard } from "../../../e2e/support/levels.js";
+
+/** @type {import("../../../e2e/frames/subjects.js").GameMeasurements} */
+export default {
+  heaviestEffect: {
+    name: "Solar + Solar, and its cascades",
+    keys: ["colours = 5", orchard({ d4: "*", e4: "*" })],
+    move: "d4-e4",
+  },
+  hintLevels: [
+    ["collecting", "moves = 20", "goals = { collect = { R = 40, G = 40 } }"],
+  ],
+};
