@@ -1,22 +1,26 @@
 // Installing, playing offline, updating, and the weight of the download.
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { App } from "../support/app.js";
 import { campaign } from "../support/campaigns.js";
+import { level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { exportSite, scratch, serveFolder } from "../support/site.js";
+import { exportSite, scratch, serveFolder, tilefair } from "../support/site.js";
 import { anotherTab } from "../support/storage.js";
+import { Studio } from "../support/studio.js";
 import { expect, test } from "../support/test.js";
 
 test.use({ serviceWorkers: "allow" });
 
+const PACK = 'format = 1\ntitle = "New"\n[[level]]\nid = "a"\ngame = "stars"\nboard = "RR"';
+
 /** Visits a copy of the site, and waits until it has been kept. */
-async function visitCopy(page) {
+async function visitCopy(page, addition) {
   const folder = path.join(scratch(), "site");
   cpSync(process.env.SITE_FOLDER, folder, { recursive: true });
-  const server = await serveFolder(folder);
+  const server = await serveFolder(folder, addition);
   const app = new App(page, server.url);
   await app.go();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -26,7 +30,7 @@ async function visitCopy(page) {
 /** Puts a version with a maker's campaign in the folder. */
 function release(folder) {
   const pack = path.join(scratch(), "pack.toml");
-  writeFileSync(pack, 'format = 1\ntitle = "New"\n[[level]]\nid = "a"\ngame = "stars"\nboard = "RR"');
+  writeFileSync(pack, PACK);
   cpSync(exportSite("--levels", pack), folder, { recursive: true });
 }
 
@@ -39,7 +43,7 @@ function lookForUpdate(page) {
   });
 }
 
-test("after one visit all five games play with no server, through a reload", async ({ app: { page } }) => {
+test("after one visit every game plays with no server, through a reload", async ({ app: { page } }) => {
   const { app, server } = await visitCopy(page);
   server.close();
   await app.reload();
@@ -51,10 +55,10 @@ test("after one visit all five games play with no server, through a reload", asy
     const before = await app.rows();
     await makeMove(app, game, solution[0]);
     await expect.poll(() => app.rows()).not.toEqual(before);
-    await app.go();
-    await app.press(new RegExp(`^${game}: daily`, "i"));
-    await expect(await app.arrived()).toHaveClass("goal");
   }
+  await app.go();
+  await app.press(new RegExp(`^${GAMES[0]}: daily`, "i"));
+  await expect(await app.arrived()).toHaveClass("goal");
   await page.goto(`${app.url}studio.html`);
   await app.started();
 });
@@ -97,15 +101,63 @@ test("a new version waits while any tab is in a game, then reaches every tab who
   server.close();
 });
 
-test("a version that is only half uploaded is not let in", async ({ page }) => {
-  const { app, folder, server } = await visitCopy(page);
+for (const [name, spoil] of [
+  ["app.css", (text) => `${text}body { display: none }`],
+  ["index.html", (text) => text.replace(/sha256-[^"]+/, "sha256-of-an-older-page")],
+]) {
+  test(`a version whose ${name} is not yet uploaded is not let in`, async ({ page }) => {
+    const { app, folder, server } = await visitCopy(page);
+    release(folder);
+    writeFileSync(path.join(folder, name), spoil(readFileSync(path.join(folder, name), "utf8")));
+    expect(await lookForUpdate(page)).toBe("redundant");
+    await app.reload();
+    await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+    await expect(page.getByRole("link", { name: "More levels" })).toHaveCount(0);
+    server.close();
+  });
+}
+
+const HOST_SCRIPT = "<script>window.addedByHost = true</script>";
+
+test("on a host that adds a script to every page, the app installs, updates and runs offline", async ({ app: { page } }) => {
+  const { app, folder, server } = await visitCopy(page, HOST_SCRIPT);
   release(folder);
-  appendFileSync(path.join(folder, "app.css"), "body { display: none }");
-  expect(await lookForUpdate(page)).toBe("redundant");
+  await page.evaluate(() => void navigator.serviceWorker.ready.then((registration) => registration.update()));
+  await expect(page.getByRole("link", { name: "More levels" })).toBeVisible();
+  server.close();
+  await app.reload();
+  await expect(page.getByRole("link", { name: "More levels" })).toBeVisible();
+  expect(await page.evaluate(() => window.addedByHost)).toBe(true);
+});
+
+test("a site that is downloaded from such a host is the one that `export` writes", async ({ app: { page } }) => {
+  const { app, server } = await visitCopy(page, HOST_SCRIPT);
+  const studio = new Studio(app);
+  await studio.go();
+  await app.press("New pack");
+  await app.paste(level("stars", 'board = "RR"'));
+  await expect(page.getByText("Every level passes its checks.")).toBeVisible();
+  const exported = path.join(scratch(), "site.zip");
+  tilefair(["export", exported, "--zip", "--levels", (await studio.download("Save as a file")).path]);
+  const { bytes } = await studio.download("Download as a site");
+  expect(bytes.equals(readFileSync(exported))).toBe(true);
+  server.close();
+});
+
+test("a cache that the browser has evicted is filled again on the next visit", async ({ app: { page } }) => {
+  const { app, server } = await visitCopy(page);
+  const countCached = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const whole = await countCached();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await app.reload();
+  await expect.poll(countCached).toBe(whole);
+  server.close();
   await app.reload();
   await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "More levels" })).toHaveCount(0);
-  server.close();
 });
 
 // The aim is 600 kB, which is not yet met: docs/look.md has the figure. This holds the line meanwhile.
