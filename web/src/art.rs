@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tilefair_core::Named;
-use tilefair_games::GameId;
+use tilefair_module::Games;
 use tilefair_scene::Sheets;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
@@ -19,8 +18,8 @@ impl Art {
     /// The sheet of effects that all games share.
     pub const EFFECTS: &str = "fx";
 
-    pub async fn load() -> Result<Art, JsValue> {
-        let names = ["ui", Art::EFFECTS].into_iter().chain(GameId::ALL.iter().map(|game| game.name()));
+    pub async fn load(games: Games) -> Result<Art, JsValue> {
+        let names = ["ui", Art::EFFECTS].into_iter().chain(games.ids().map(|game| game.name()));
         let requests: Vec<_> = names.map(|name| (name, dom::fetch_text(&format!("art/{name}.svg")))).collect();
         let mut art = Art { sheets: Sheets::default(), sources: BTreeMap::new() };
         for (name, request) in requests {

@@ -1,29 +1,24 @@
 //! How achievements look.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::span;
-use tilefair_runtime::Achievement;
-use tilefair_text::achievements as text;
+use sycamore::web::tags::{div, span};
+use tilefair_app::Badge;
+use tilefair_app::text::records;
 
 use crate::widgets;
 
-pub fn name(achievement: &Achievement) -> &'static str {
-    text::get(achievement.id).unwrap_or_default()
-}
-
-pub fn how(achievement: &Achievement) -> &'static str {
-    text::get(&format!("{}_how", achievement.id)).unwrap_or_default()
-}
-
-/// The name of its game, or `all`.
-pub fn group(achievement: &Achievement) -> &'static str {
-    achievement.id.split('_').next().unwrap_or_default()
-}
-
-pub fn badge(achievement: &Achievement, is_earned: bool) -> View {
+pub fn medal(badge: Badge, is_earned: bool) -> View {
     span()
         .class(if is_earned { "medal earned" } else { "medal" })
-        .attr("data-game", group(achievement))
-        .children(widgets::icon(achievement.emblem))
+        .attr("data-game", badge.game.map_or("all", |game| game.id.name()))
+        .children(widgets::icon(badge.achievement.emblem))
         .into()
+}
+
+/// The news that each of these has been earned.
+pub fn announcements(class: &'static str, earned: &[Badge]) -> Vec<View> {
+    let announce = |&badge: &Badge| {
+        div().class(class).children((medal(badge, true), span().children(records::earned(badge.name())))).into()
+    };
+    earned.iter().map(announce).collect()
 }

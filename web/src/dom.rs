@@ -3,7 +3,7 @@
 use gloo_events::{EventListener, EventListenerOptions};
 use sycamore::prelude::*;
 pub use sycamore::web::{document, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, EventTarget, HtmlElement, HtmlImageElement, Response, Url};
 
@@ -14,6 +14,15 @@ pub fn now() -> f64 {
 
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+pub fn prefers_reduced_motion() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
+}
+
+/// That of the page's address, with its `#`.
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
 }
 
 /// Listens until the result is dropped. The handler may prevent the default.
@@ -79,9 +88,15 @@ pub fn ignore(promise: js_sys::Promise) {
     wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(promise).await) });
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// The global one, which a worker has too.
+    fn fetch(address: &str) -> js_sys::Promise;
+}
+
 /// One of the site's files. The request starts at once, not when it is awaited.
 pub fn fetch_text(name: &str) -> impl Future<Output = Option<String>> + use<> {
-    let request = JsFuture::from(window().fetch_with_str(name));
+    let request = JsFuture::from(fetch(name));
     async {
         let response = request.await.ok().map(JsCast::unchecked_into::<Response>).filter(Response::ok)?;
         JsFuture::from(response.text().ok()?).await.ok()?.as_string()

@@ -1,62 +1,91 @@
 //! Tilefair in a browser. This crate is internal: its interface may change in any release.
 //!
-//! `app.js` calls [`run`] on the page, and `worker.js` calls [`answer`] on its own copy of the module.
+//! It shows the state of `tilefair-app` and carries out its effects. `app.js` calls [`run`] on the page, and
+//! `worker.js` calls [`answer`] on its own copy of the module.
 
-mod adviser;
-mod app;
 mod art;
 mod audio;
-mod backups;
 mod badges;
 mod banners;
 mod board;
-mod calendar;
-mod campaigns;
 mod canvas;
 mod dialogs;
 mod dom;
+mod files;
+mod http;
+mod hud;
 mod installing;
-mod leaders;
-mod ledger;
-mod opening;
-mod route;
+mod locale;
+mod page_events;
+mod scenery;
 mod screens;
-mod settings;
-mod sharing;
+mod shell;
 mod storage;
 #[cfg(feature = "studio")]
 mod studio;
 mod widgets;
+mod worker;
 
+use tilefair_app::{Startup, Storage};
+use tilefair_module::JobRunner;
+use tilefair_registry::GAMES;
 use wasm_bindgen::prelude::*;
+
+use crate::shell::Shell;
+use crate::storage::BrowserStore;
 
 #[wasm_bindgen(start)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
-/// Loads the art and shows the app.
+/// Loads the text and the art, and shows the app.
 #[wasm_bindgen]
 pub async fn run() -> Result<(), JsValue> {
     let own_pack = dom::fetch_text(tilefair_levels::publish::OWN_PACK);
-    let host = dom::fetch_text(tilefair_runtime::contest::Host::FILE);
-    let art = art::Art::load().await?;
-    let has_own_pack = own_pack.await.is_some_and(|pack| pack.starts_with("format"));
-    let host = host.await;
+    let host = dom::fetch_text(tilefair_contest::Host::FILE);
+    let text = locale::load_text();
+    let art = art::Art::load(GAMES).await?;
+    text.await?;
+    let (own_pack, host) = (own_pack.await, host.await);
+    let startup = Startup {
+        games: GAMES,
+        storage: Storage::new(BrowserStore::Local),
+        tab_store: Box::new(BrowserStore::Session),
+        dates: Box::new(locale::Dates::new()),
+        now: shell::now_at(dom::now()),
+        seed: (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64,
+        fragment: dom::fragment(),
+        own_pack,
+        host,
+        has_studio: cfg!(feature = "studio"),
+        is_hidden: dom::document().hidden(),
+        has_touch: dom::matches_media("(pointer: coarse)"),
+        prefers_reduced_motion: dom::prefers_reduced_motion(),
+    };
     sycamore::render(|| {
-        app::App::install(art, has_own_pack);
-        leaders::install(host);
-        opening::listen();
-        installing::listen();
-        screens::shell()
+        let shell = Shell::new(startup, art);
+        page_events::listen(shell);
+        screens::root(shell)
     });
     Ok(())
 }
 
+/// What a worker keeps between jobs, so that a long game is not played again for every hint.
+#[wasm_bindgen]
+pub struct Runner(JobRunner);
+
+#[wasm_bindgen]
+impl Runner {
+    pub fn create() -> Runner {
+        Runner(JobRunner::new(GAMES))
+    }
+}
+
 /// Answers a job, in JSON both ways.
 #[wasm_bindgen]
-pub fn answer(job: &str) -> String {
-    adviser::answer_here(job)
+pub fn answer(runner: &mut Runner, job: &str) -> String {
+    worker::answer(&mut runner.0, job)
 }
 
 /// Does a slice of the studio's work, in JSON both ways.

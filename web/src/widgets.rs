@@ -3,17 +3,18 @@
 use std::fmt::Display;
 
 use sycamore::prelude::*;
+use sycamore::reactive::use_global_scope;
 use sycamore::web::events;
-use sycamore::web::tags::{HtmlA, HtmlButton, a, button, div, h1, h2, header, main, section, span};
-use tilefair_scene::Still;
-use tilefair_sound::Sound;
-use tilefair_text::{app as text, campaign, sharing};
+use sycamore::web::tags::{HtmlA, HtmlButton, a, button, div, h1, h2, header, main, p, section, span};
+use tilefair_app::text::{app as text, campaign, play};
+use tilefair_app::{Message, Route, SettingChange};
+use tilefair_levels::Level;
+use tilefair_scene::StaticPicture;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use crate::app::app;
-use crate::route::Route;
-use crate::{dialogs, dom};
+use crate::dom;
+use crate::shell::Shell;
 
 /// A symbol of the sprite sheets. Its id must be ours, never a user's.
 pub fn icon(id: impl Display) -> View {
@@ -31,16 +32,20 @@ pub fn tag(words: impl Into<String>) -> View {
     span().class("tag").children(words.into()).into()
 }
 
-pub fn picture(still: &Still) -> View {
-    div().class("still").dangerously_set_inner_html(still.to_svg(&app().art.sheets)).into()
+pub fn picture(shell: Shell, picture: &StaticPicture) -> View {
+    div().class("still").dangerously_set_inner_html(picture.to_svg(&shell.art().sheets)).into()
+}
+
+/// A level's opening position, laid out for an area of this width over height.
+pub fn level_picture(shell: Shell, level: &Level, aspect: f32) -> View {
+    let view = shell.games().get(level.game()).view();
+    picture(shell, &view.picture(level, &shell.display_options(), aspect).unwrap_or_default())
 }
 
 /// A button with no face of its own. Its action may safely remove it.
 pub fn pressable(class: impl Into<String>, action: impl Fn() + 'static) -> HtmlButton {
-    button().r#type("button").class(class.into()).on(events::click, move |_| {
-        app().sound(Sound::Button);
-        app().run(&action);
-    })
+    let page = use_global_scope();
+    button().r#type("button").class(class.into()).on(events::click, move |_| page.run_in(|| untrack(&action)))
 }
 
 /// A chunky button. `tone` is its classes: a colour, and perhaps `big`.
@@ -59,7 +64,7 @@ pub fn named<E: GlobalAttributes>(element: E, label: impl Into<String>) -> E {
 }
 
 pub fn link(class: impl Into<String>, route: &Route) -> HtmlA {
-    a().class(class.into()).href(route.to_string()).draggable("false").on(events::click, |_| app().sound(Sound::Button))
+    a().class(class.into()).href(route.to_string()).draggable("false")
 }
 
 /// A link that looks like a round button.
@@ -67,49 +72,39 @@ pub fn round_link(symbol: &str, label: &'static str, route: &Route) -> View {
     named(link("button round violet", route), label).children(icon(symbol)).into()
 }
 
-pub fn mute_button() -> View {
-    let muted = create_selector(|| app().settings.with(|settings| settings.muted));
-    let toggle = || app().change_settings(|settings| settings.muted = !settings.muted);
-    named(pressable("button round violet", toggle), text::MUTE)
+pub fn mute_button(shell: Shell) -> View {
+    let muted = shell.select(|state| state.context.settings.muted);
+    let toggle = shell.sends(SettingChange::ToggleMute);
+    named(pressable("button round violet", toggle), text::mute())
         .attr("aria-pressed", move || muted.get().to_string())
         .children(move || icon(if muted.get() { "ui-mute" } else { "ui-sound" }))
         .into()
 }
 
 /// The bar at the top of a screen that is not a game: the way back, a title, and the sound and options buttons.
-pub fn top_bar(back: &Route, title: impl Into<String>) -> View {
-    top_bar_with(back, title, View::new())
+pub fn top_bar(shell: Shell, back: &Route, title: impl Into<String>) -> View {
+    top_bar_with(shell, back, title, View::new())
 }
 
 /// The same, with one more button beside the way back.
-pub fn top_bar_with(back: &Route, title: impl Into<String>, extra: View) -> View {
-    let options = round("violet", "ui-options", text::OPTIONS, || dialogs::options::show(None));
+pub fn top_bar_with(shell: Shell, back: &Route, title: impl Into<String>, extra: View) -> View {
+    let options = round("violet", "ui-options", text::options(), shell.sends(Message::ShowOptions));
     // A screen reader starts a new screen at its title.
     let node = create_node_ref();
     on_mount(move || drop(node.get().unchecked_into::<HtmlElement>().focus()));
     let title = h1().r#ref(node).class("lettered").tabindex("-1").children(title.into());
     header()
         .class("top-bar")
-        .children((round_link("ui-back", text::BACK, back), extra, title, mute_button(), options))
+        .children((round_link("ui-back", text::back(), back), extra, title, mute_button(shell), options))
         .into()
 }
 
-/// A number with its thousands parted.
-pub fn grouped(number: i64) -> String {
-    let digits = number.unsigned_abs().to_string();
-    let mut text = String::from(if number < 0 { "−" } else { "" });
-    for (place, digit) in digits.char_indices() {
-        if place > 0 && (digits.len() - place).is_multiple_of(3) {
-            text.push_str(text::THOUSANDS);
-        }
-        text.push(digit);
-    }
-    text
-}
-
-/// A score or, where there is none, a count of moves, which a merit holds as its negative.
-pub fn merit_in_words(merit: i64) -> String {
-    if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { grouped(merit) }
+/// How many days running a daily has been done.
+pub fn streak(days: usize) -> View {
+    let words = if days > 0 { campaign::streak(days) } else { campaign::no_streak().to_owned() };
+    p().class(if days > 0 { "streak live" } else { "streak" })
+        .children((icon("ui-flame"), span().children(words)))
+        .into()
 }
 
 pub fn minutes(seconds: u32) -> String {
@@ -129,7 +124,7 @@ pub fn stars(earned: u8) -> View {
         span().class("award").children((icon("ui-star-empty"), maybe(full))).into()
     };
     let row: Vec<View> = (0..3).map(star).collect();
-    div().class("awards").role("img").attr("aria-label", tilefair_text::play::stars_earned(earned)).children(row).into()
+    div().class("awards").role("img").attr("aria-label", play::stars_earned(earned)).children(row).into()
 }
 
 /// Sets custom properties on a view that is one element.

@@ -1,10 +1,11 @@
 //! Levels that open one after another.
 
-use tilefair_core::{Named, stable_hash};
-use tilefair_games::GameId;
+use tilefair_core::{GameId, stable_hash};
 use tilefair_levels::{Level, Pack, numbered_id};
+use tilefair_session::Origin;
 
-use crate::{Origin, Progress, Standing};
+use crate::progress::{LevelProgress, Progress};
+use crate::route::{CampaignId, Route, Slot};
 
 #[derive(Clone, Debug)]
 pub struct Campaign {
@@ -15,9 +16,16 @@ pub struct Campaign {
     pub levels: Vec<Level>,
 }
 
+/// By identity, which is cheap: a campaign never changes once it is loaded.
+impl PartialEq for Campaign {
+    fn eq(&self, other: &Campaign) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
 /// How far a campaign has been played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Summary {
+pub struct CampaignSummary {
     pub passed: usize,
     pub done: usize,
     pub stars: usize,
@@ -38,12 +46,17 @@ impl Campaign {
         Campaign { key: format!("pack/{name:016x}"), title, author, levels }
     }
 
-    pub fn id(&self, place: usize) -> String {
-        self.levels.get(place).and_then(|level| level.about.id.clone()).unwrap_or_else(|| numbered_id(place + 1))
+    pub fn id(&self, index: usize) -> String {
+        self.levels.get(index).and_then(|level| level.about.id.clone()).unwrap_or_else(|| numbered_id(index + 1))
     }
 
-    pub fn place_of(&self, id: &str) -> Option<usize> {
-        (0..self.levels.len()).find(|&place| self.id(place) == id)
+    pub fn index_of(&self, id: &str) -> Option<usize> {
+        (0..self.levels.len()).find(|&index| self.id(index) == id)
+    }
+
+    /// The address of the level at this index.
+    pub fn route_to(&self, id: CampaignId, index: usize) -> Option<Route> {
+        Some(Route::Play(self.levels.get(index)?.game(), Slot::Level(id, self.id(index))))
     }
 
     pub fn key(&self) -> &str {
@@ -54,33 +67,49 @@ impl Campaign {
         format!("{campaign}/{id}")
     }
 
-    pub fn standing(&self, progress: &Progress, place: usize) -> Standing {
-        progress.level(&Campaign::level_key(&self.key, &self.id(place)))
+    pub fn progress_at(&self, progress: &Progress, index: usize) -> LevelProgress {
+        progress.level(&Campaign::level_key(&self.key, &self.id(index)))
     }
 
     /// The first level that has not been passed.
-    pub fn next_place(&self, progress: &Progress) -> Option<usize> {
-        (0..self.levels.len()).find(|&place| !self.standing(progress, place).is_passed())
+    pub fn next_index(&self, progress: &Progress) -> Option<usize> {
+        (0..self.levels.len()).find(|&index| !self.progress_at(progress, index).is_passed())
     }
 
-    pub fn is_open(&self, progress: &Progress, place: usize) -> bool {
-        place == 0 || [place - 1, place].iter().any(|&place| self.standing(progress, place).is_passed())
+    /// Whether every level has been won, not only skipped.
+    pub fn is_complete(&self, progress: &Progress) -> bool {
+        (0..self.levels.len()).all(|index| self.progress_at(progress, index).done)
+    }
+
+    pub fn is_open(&self, progress: &Progress, index: usize) -> bool {
+        index == 0 || [index - 1, index].iter().any(|&index| self.progress_at(progress, index).is_passed())
+    }
+
+    /// Only those of levels that are open, so that a tutorial is no way past the map.
+    pub fn tutorials<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = usize> + 'a {
+        (0..self.levels.len())
+            .filter(move |&index| !self.levels[index].about.tutorial.is_empty() && self.is_open(progress, index))
     }
 
     /// A level's tutorial is followed until the level has once been won.
-    pub fn origin(&self, progress: &Progress, place: usize) -> Origin {
-        let guided = !self.standing(progress, place).done;
-        Origin::Campaign { campaign: self.key.clone(), id: self.id(place), number: place + 1, guided }
+    pub fn origin(&self, progress: &Progress, index: usize) -> Origin {
+        self.origin_with(index, !self.progress_at(progress, index).done)
+    }
+
+    pub(crate) fn origin_with(&self, index: usize, guided: bool) -> Origin {
+        Origin::Campaign { campaign: self.key.clone(), id: self.id(index), number: index + 1, guided }
     }
 }
 
-impl Summary {
+impl CampaignSummary {
     /// Of the campaign with this key. It needs no levels, so a menu can show it before they have loaded.
-    pub fn of(progress: &Progress, campaign: &str) -> Summary {
-        progress.levels_under(&Campaign::level_key(campaign, "")).fold(Summary::default(), |sum, level| Summary {
-            passed: sum.passed + usize::from(level.is_passed()),
-            done: sum.done + usize::from(level.done),
-            stars: sum.stars + usize::from(level.stars),
+    pub fn of(progress: &Progress, campaign: &str) -> CampaignSummary {
+        progress.levels_under(&Campaign::level_key(campaign, "")).fold(CampaignSummary::default(), |sum, level| {
+            CampaignSummary {
+                passed: sum.passed + usize::from(level.is_passed()),
+                done: sum.done + usize::from(level.done),
+                stars: sum.stars + usize::from(level.stars),
+            }
         })
     }
 }

@@ -3,45 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tilefair_core::{Game, Named, Status};
-use tilefair_games::GameId;
-use tilefair_levels::daily::{Date, Week};
+use tilefair_contest::{Contest, Period};
+use tilefair_core::GameId;
+use tilefair_levels::calendar::{Date, Week};
+use tilefair_session::{GameResult, Stored};
 
-use crate::{Merged, Session, Stored};
-
-/// How a game stands, in terms that all games share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Outcome {
-    pub status: Status,
-    pub score: Option<i64>,
-    pub moves: usize,
-    pub stars: u8,
-    pub assisted: bool,
-}
-
-impl<G: Game> Session<G> {
-    pub fn outcome(&self) -> Outcome {
-        Outcome {
-            status: self.status(),
-            score: self.game().score(),
-            moves: self.moves_made(),
-            stars: self.stars(),
-            assisted: self.is_assisted(),
-        }
-    }
-}
-
-impl Outcome {
-    /// Whether the game was won, or was played for score to its end.
-    pub fn is_success(self) -> bool {
-        matches!(self.status, Status::Won | Status::Over)
-    }
-
-    /// What results are compared by, the higher the better: the score or, where there is none, minus the moves.
-    pub fn merit(self) -> i64 {
-        self.score.unwrap_or(-(self.moves as i64))
-    }
-}
+use crate::storage::Merged;
 
 /// The order of the fields is the order of precedence: a later epoch beats any best from before that reset.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -53,12 +20,12 @@ struct Best {
 /// How the player stands with one level of a campaign, one daily or one weekly board. Every field only ever rises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Standing {
+pub struct LevelProgress {
     #[serde(skip_serializing_if = "is_default")]
     pub done: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub stars: u8,
-    /// The [`Outcome::merit`] of the best game without help.
+    /// The [`GameResult::merit`] of the best game without help.
     #[serde(skip_serializing_if = "is_default")]
     pub best: Option<i64>,
     #[serde(skip_serializing_if = "is_default")]
@@ -77,7 +44,7 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-impl Standing {
+impl LevelProgress {
     const LOSSES_TO_SKIP: u8 = 3;
 
     pub fn daily_key(game: GameId, date: Date) -> String {
@@ -88,25 +55,32 @@ impl Standing {
         format!("weekly/{}/{preset}/{week}", game.name())
     }
 
+    pub fn contest_key(contest: Contest) -> String {
+        match contest.period() {
+            Period::Day(date) => LevelProgress::daily_key(contest.game(), date),
+            Period::Week(week) => LevelProgress::weekly_key(contest.game(), contest.mode(), week),
+        }
+    }
+
     /// Whether the level after it is open.
     pub fn is_passed(self) -> bool {
         self.done || self.skipped
     }
 
     pub fn can_skip(self) -> bool {
-        !self.is_passed() && self.losses >= Standing::LOSSES_TO_SKIP
+        !self.is_passed() && self.losses >= LevelProgress::LOSSES_TO_SKIP
     }
 
     /// Takes in a game that succeeded, and says whether it beat an earlier best.
-    pub fn succeed(&mut self, outcome: Outcome) -> bool {
-        let best = (!outcome.assisted).then(|| outcome.merit());
+    pub fn succeed(&mut self, result: GameResult) -> bool {
+        let best = (!result.assisted).then(|| result.merit());
         let beaten = self.best.is_some() && best > self.best;
-        self.merge(Standing { done: true, stars: outcome.stars, best, ..Standing::default() });
+        self.merge(LevelProgress { done: true, stars: result.stars, best, ..LevelProgress::default() });
         beaten
     }
 
-    fn merge(&mut self, other: Standing) {
-        *self = Standing {
+    fn merge(&mut self, other: LevelProgress) {
+        *self = LevelProgress {
             done: self.done | other.done,
             stars: self.stars.max(other.stars).min(3),
             best: self.best.max(other.best),
@@ -122,7 +96,7 @@ impl Standing {
 pub struct Progress {
     /// By the key of the preset.
     bests: BTreeMap<String, Best>,
-    levels: BTreeMap<String, Standing>,
+    levels: BTreeMap<String, LevelProgress>,
 }
 
 impl Stored for Progress {
@@ -161,22 +135,34 @@ impl Progress {
         *best = Best { epoch: best.epoch.saturating_add(1), value: None };
     }
 
-    pub fn level(&self, key: &str) -> Standing {
+    pub fn level(&self, key: &str) -> LevelProgress {
         self.levels.get(key).copied().unwrap_or_default()
     }
 
-    pub fn level_mut(&mut self, key: &str) -> &mut Standing {
+    pub fn level_mut(&mut self, key: &str) -> &mut LevelProgress {
         self.levels.entry(key.to_owned()).or_default()
     }
 
-    /// The standings whose keys start like this.
-    pub(crate) fn levels_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = Standing> + 'a {
-        self.levels.iter().filter(move |(key, _)| key.starts_with(prefix)).map(|(_, standing)| *standing)
+    /// The levels whose keys start like this.
+    pub(crate) fn levels_under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = LevelProgress> + 'a {
+        self.levels.iter().filter(move |(key, _)| key.starts_with(prefix)).map(|(_, level)| *level)
+    }
+
+    pub fn daily(&self, game: GameId, date: Date) -> LevelProgress {
+        self.level(&LevelProgress::daily_key(game, date))
+    }
+
+    pub fn contest(&self, contest: Contest) -> LevelProgress {
+        self.level(&LevelProgress::contest_key(contest))
+    }
+
+    pub fn dailies_done(&self, game: GameId) -> usize {
+        self.levels_under(&format!("daily/{}/", game.name())).filter(|daily| daily.done).count()
     }
 
     /// How many days running a game's daily has been done on its day. Today's may be still to do.
     pub fn streak(&self, game: GameId, today: Date) -> usize {
-        let kept = |days_ago: &i64| self.level(&Standing::daily_key(game, today.add_days(-days_ago))).on_time;
+        let kept = |days_ago: &i64| self.daily(game, today.add_days(-days_ago)).on_time;
         (i64::from(!kept(&0))..).take(self.levels.len()).take_while(kept).count()
     }
 }

@@ -1,16 +1,15 @@
 //! One audio context and everything that lives and dies with it.
 
 use js_sys::{Date, Promise};
-use tilefair_sound::Sound;
+use tilefair_sound::{Sound, Soundtrack};
 use wasm_bindgen::JsValue;
-use wasm_bindgen::closure::Closure;
 use web_sys::{AudioContext, AudioContextState};
 
-use super::Wishes;
-use super::band::Band;
 use super::buffers::Buffers;
-use super::desk::Desk;
+use super::mixer::Mixer;
+use super::scheduler::MusicScheduler;
 use super::voice::Voice;
+use crate::dom;
 
 /// A sound asked for again within this time is the same event, such as two cells of one burst.
 const REPEAT_MS: f64 = 40.0;
@@ -19,6 +18,21 @@ const STARTING_MS: f64 = 300.0;
 /// A context that claims to run while its clock stands still for this long has lost its device.
 const STUCK_MS: f64 = 2_000.0;
 const HIGHEST_EFFECT_RATE: u32 = 48_000;
+
+/// What the rest of the page has asked for. It outlives any one audio context.
+#[derive(Clone, Copy)]
+pub struct AudioSettings {
+    pub soundtrack: Option<Soundtrack>,
+    pub music: f32,
+    pub effects: f32,
+    pub hidden: bool,
+}
+
+impl AudioSettings {
+    pub fn is_muted(self) -> bool {
+        self.music == 0.0 && self.effects == 0.0
+    }
+}
 
 /// How soon the next tick is wanted.
 #[derive(Clone, Copy)]
@@ -41,9 +55,9 @@ impl Pace {
 
 pub struct Engine {
     context: AudioContext,
-    wishes: Wishes,
-    desk: Desk,
-    band: Band,
+    settings: AudioSettings,
+    mixer: Mixer,
+    scheduler: MusicScheduler,
     effects: Buffers<Sound>,
     voices: Vec<Voice>,
     /// The sounds of the last few milliseconds, each with the wall clock's time.
@@ -53,16 +67,16 @@ pub struct Engine {
 }
 
 impl Engine {
-    pub fn new(wishes: Wishes) -> Result<Self, JsValue> {
+    pub fn new(settings: AudioSettings) -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
-        let desk = Desk::new(&context, wishes.music, wishes.effects).inspect_err(|_| ignore(context.close()))?;
-        let mut band = Band::new(&context, desk.music_input());
-        band.move_to(wishes.place);
+        let mixer = Mixer::new(&context, settings.music, settings.effects).inspect_err(|_| ignore(context.close()))?;
+        let mut scheduler = MusicScheduler::new(&context, mixer.music_input());
+        scheduler.fade_to(settings.soundtrack);
         let rate = (context.sample_rate() as u32).min(HIGHEST_EFFECT_RATE);
         let effects = Buffers::new(&context, rate, Sound::render);
         let woken = (Date::now(), context.current_time());
         ignore(context.resume());
-        Ok(Self { context, wishes, desk, band, effects, voices: Vec::new(), recent: Vec::new(), woken })
+        Ok(Self { context, settings, mixer, scheduler, effects, voices: Vec::new(), recent: Vec::new(), woken })
     }
 
     /// Resumes a context that is suspended or interrupted. Returns false if it is past saving.
@@ -78,14 +92,14 @@ impl Engine {
         }
     }
 
-    pub fn grant(&mut self, wishes: Wishes) {
-        let before = std::mem::replace(&mut self.wishes, wishes);
-        self.desk.set_volumes(wishes.music, wishes.effects);
-        if wishes.place != before.place {
-            self.band.move_to(wishes.place);
-            self.effects.retain(|sound| is_needed(sound, wishes));
+    pub fn apply(&mut self, settings: AudioSettings) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        self.mixer.set_volumes(settings.music, settings.effects);
+        if settings.soundtrack != before.soundtrack {
+            self.scheduler.fade_to(settings.soundtrack);
+            self.effects.retain(|sound| needed_sounds(settings).any(|needed| needed == sound));
         }
-        match (before.hidden, wishes.hidden) {
+        match (before.hidden, settings.hidden) {
             (false, true) => {
                 self.voices.clear();
                 ignore(self.context.suspend());
@@ -101,7 +115,7 @@ impl Engine {
         let can_sound = self.context.state() == AudioContextState::Running || now - self.woken.0 < STARTING_MS;
         self.recent.retain(|&(_, when)| (0.0..REPEAT_MS).contains(&(now - when)));
         let is_repeat = self.recent.iter().any(|&(other, _)| other == sound);
-        if self.wishes.hidden || self.wishes.effects == 0.0 || !can_sound || is_repeat {
+        if self.settings.hidden || self.settings.effects == 0.0 || !can_sound || is_repeat {
             return false;
         }
         self.recent.push((sound, now));
@@ -110,25 +124,25 @@ impl Engine {
 
     fn start(&mut self, sound: Sound, step: u8) -> Result<(), JsValue> {
         let buffer = self.effects.get(sound)?;
-        let voice = Voice::effect(&self.context, &buffer, sound.pitch(step), self.desk.effects_input())?;
+        let voice = Voice::effect(&self.context, &buffer, sound.pitch(step), self.mixer.effects_input())?;
         if sound.is_jingle() {
-            self.desk.duck_music_until(voice.end());
+            self.mixer.duck_music_until(voice.end());
         }
         self.voices.push(voice);
         Ok(())
     }
 
     pub fn tick(&mut self) -> Pace {
-        if self.wishes.hidden || self.context.state() == AudioContextState::Closed {
+        if self.settings.hidden || self.context.state() == AudioContextState::Closed {
             return Pace::Idle;
         }
         let now = self.context.current_time();
         self.voices.retain(|voice| voice.is_needed(now));
-        self.band.tidy(now);
-        let has_music = self.wishes.music > 0.0 && self.wishes.place.is_some();
-        if (has_music && self.band.schedule(now)) || self.desk.build_room() || self.prepare_an_effect() {
+        self.scheduler.tidy(now);
+        let has_music = self.settings.music > 0.0 && self.settings.soundtrack.is_some();
+        if (has_music && self.scheduler.schedule(now)) || self.mixer.build_room() || self.prepare_an_effect() {
             Pace::Busy
-        } else if has_music || self.band.is_ringing() || !self.voices.is_empty() {
+        } else if has_music || self.scheduler.is_ringing() || !self.voices.is_empty() {
             Pace::Steady
         } else {
             Pace::Idle
@@ -136,7 +150,7 @@ impl Engine {
     }
 
     fn prepare_an_effect(&mut self) -> bool {
-        let missing = Sound::ALL.into_iter().find(|&sound| is_needed(sound, self.wishes) && !self.effects.has(sound));
+        let missing = needed_sounds(self.settings).find(|&sound| !self.effects.has(sound));
         missing.is_some_and(|sound| self.effects.get(sound).is_ok())
     }
 }
@@ -147,16 +161,12 @@ impl Drop for Engine {
     }
 }
 
-fn is_needed(sound: Sound, wishes: Wishes) -> bool {
-    wishes.effects > 0.0 && sound.place().is_none_or(|place| wishes.place == Some(place))
+fn needed_sounds(settings: AudioSettings) -> impl Iterator<Item = Sound> {
+    let own = settings.soundtrack.map_or(&[][..], Soundtrack::sounds);
+    Sound::SHARED.iter().chain(own).copied().filter(move |_| settings.effects > 0.0)
 }
 
 /// Lets a request fail without an unhandled rejection. The next gesture tries again.
 fn ignore(request: Result<Promise, JsValue>) {
-    thread_local! {
-        static NOTHING: Closure<dyn FnMut(JsValue)> = Closure::new(|_| ());
-    }
-    if let Ok(promise) = request {
-        let _ = NOTHING.with(|nothing| promise.catch(nothing));
-    }
+    request.map(dom::ignore).ok();
 }

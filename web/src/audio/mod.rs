@@ -2,37 +2,22 @@
 //!
 //! Sound is never worth an error: whatever the browser refuses is left unplayed, and the game goes on.
 
-mod band;
 mod buffers;
-mod desk;
 mod engine;
+mod mixer;
+mod scheduler;
 mod voice;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
-use tilefair_sound::{Place, Sound};
+use tilefair_sound::{Sound, Soundtrack};
 
-use self::engine::{Engine, Pace};
-
-/// What the rest of the page has asked for. It outlives any one audio context.
-#[derive(Clone, Copy)]
-struct Wishes {
-    place: Option<Place>,
-    music: f32,
-    effects: f32,
-    hidden: bool,
-}
-
-impl Wishes {
-    fn is_muted(self) -> bool {
-        self.music == 0.0 && self.effects == 0.0
-    }
-}
+use self::engine::{AudioSettings, Engine, Pace};
 
 struct State {
-    wishes: Wishes,
+    settings: AudioSettings,
     /// `None` before the first gesture, and in a browser without audio.
     engine: Option<Engine>,
     /// `None` while there is nothing to do.
@@ -52,20 +37,20 @@ impl Default for Audio {
 impl Audio {
     /// Touches nothing in the browser until [`Audio::wake`].
     pub fn new() -> Self {
-        let wishes = Wishes { place: None, music: 1.0, effects: 1.0, hidden: false };
-        Self(Rc::new(RefCell::new(State { wishes, engine: None, timer: None })))
+        let settings = AudioSettings { soundtrack: None, music: 1.0, effects: 1.0, hidden: false };
+        Self(Rc::new(RefCell::new(State { settings, engine: None, timer: None })))
     }
 
     /// Starts or recovers the audio. Call it on every gesture, as that is the only time when browsers allow either.
     /// A muted page starts none, which spares the battery and leaves the speakers to other apps.
     pub fn wake(&self) {
         let mut state = self.0.borrow_mut();
-        if state.wishes.hidden || state.wishes.is_muted() || state.engine.as_mut().is_some_and(Engine::revive) {
+        if state.settings.hidden || state.settings.is_muted() || state.engine.as_mut().is_some_and(Engine::revive) {
             return;
         }
         // Browsers limit the number of contexts, so the dead one goes first.
         state.engine = None;
-        state.engine = Engine::new(state.wishes).ok();
+        state.engine = Engine::new(state.settings).ok();
         self.keep_pace(&mut state, Pace::Busy);
     }
 
@@ -78,16 +63,16 @@ impl Audio {
         }
     }
 
-    /// Cross-fades to the place's music, or to none, and prepares its effects in the background.
-    pub fn set_place(&self, place: Option<Place>) {
-        self.wish(|wishes| wishes.place = place);
+    /// Cross-fades to the soundtrack's music, or to none, and prepares its effects in the background.
+    pub fn set_soundtrack(&self, soundtrack: Option<Soundtrack>) {
+        self.change(|settings| settings.soundtrack = soundtrack);
     }
 
     /// Takes slider positions from 0 to 1.
     pub fn set_volumes(&self, music: f32, effects: f32) {
         let position = |volume: f32| if volume > 0.0 { volume.min(1.0) } else { 0.0 };
-        let was_muted = self.0.borrow().wishes.is_muted();
-        self.wish(|wishes| (wishes.music, wishes.effects) = (position(music), position(effects)));
+        let was_muted = self.0.borrow().settings.is_muted();
+        self.change(|settings| (settings.music, settings.effects) = (position(music), position(effects)));
         // The gesture that ends a mute found the page still muted.
         if was_muted {
             self.wake();
@@ -96,15 +81,15 @@ impl Audio {
 
     /// A hidden page is silent, and its music waits for it.
     pub fn set_hidden(&self, hidden: bool) {
-        self.wish(|wishes| wishes.hidden = hidden);
+        self.change(|settings| settings.hidden = hidden);
     }
 
-    fn wish(&self, change: impl FnOnce(&mut Wishes)) {
+    fn change(&self, change: impl FnOnce(&mut AudioSettings)) {
         let mut state = self.0.borrow_mut();
-        let State { wishes, engine, .. } = &mut *state;
-        change(wishes);
+        let State { settings, engine, .. } = &mut *state;
+        change(settings);
         if let Some(engine) = engine {
-            engine.grant(*wishes);
+            engine.apply(*settings);
             self.keep_pace(&mut state, Pace::Busy);
         }
     }

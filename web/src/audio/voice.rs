@@ -4,7 +4,7 @@ use tilefair_sound::Note;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioBuffer, AudioBufferSourceNode, AudioContext, AudioNode, AudioScheduledSourceNode};
 
-use super::desk::{gain, glide};
+use super::mixer::{gain, glide};
 
 /// An effect starts when the audio thread next wakes, which can be this many seconds after it was asked for.
 const START_SLACK: f64 = 0.25;

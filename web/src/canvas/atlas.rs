@@ -8,8 +8,8 @@ use tilefair_scene::{Point, Sprite};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
-use super::{Cutting, Sheet};
-use crate::app::app;
+use super::sheet::{AtlasRect, Sheet};
+use crate::art::Art;
 use crate::dom;
 
 /// Clear pixels between sprites, so that smoothing never picks up a neighbour.
@@ -17,15 +17,14 @@ const GUTTER: u32 = 2;
 
 pub(super) struct Atlas {
     sheet: Sheet,
-    by_id: BTreeMap<&'static str, (Cutting, Point)>,
+    by_id: BTreeMap<&'static str, (AtlasRect, Point)>,
     /// Spares each draw the writing out of its sprite's id.
-    by_sprite: RefCell<HashMap<Sprite, Option<(Cutting, Point)>>>,
+    by_sprite: RefCell<HashMap<Sprite, Option<(AtlasRect, Point)>>>,
 }
 
 impl Atlas {
     /// Rasterises a sheet at `unit` pixels a cell.
-    pub(super) async fn build(name: &'static str, unit: f32) -> Result<Atlas, JsValue> {
-        let art = &app().art;
+    pub(super) async fn build(art: &'static Art, name: &'static str, unit: f32) -> Result<Atlas, JsValue> {
         let mut symbols: Vec<(&'static str, Point)> = art.sheets.symbols(name).collect();
         symbols.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
         let pixels = |cells: f32| (cells * unit).round().max(1.0) as u32;
@@ -38,7 +37,7 @@ impl Atlas {
                 (x, y) = (GUTTER, height);
             }
             write!(uses, r##"<use href="#{id}" x="{x}" y="{y}" width="{across}" height="{down}"/>"##).ok();
-            by_id.insert(id, (Cutting { x: x.into(), y: y.into(), width: across.into(), height: down.into() }, size));
+            by_id.insert(id, (AtlasRect { x: x.into(), y: y.into(), width: across.into(), height: down.into() }, size));
             (x, height) = (x + across + GUTTER, height.max(y + down + GUTTER));
         }
         let contents = art.contents(name);
@@ -52,10 +51,10 @@ impl Atlas {
     }
 
     /// Where a sprite is, and its size in cells.
-    pub(super) fn find(&self, sprite: Sprite) -> Option<(&HtmlCanvasElement, Cutting, Point)> {
+    pub(super) fn find(&self, sprite: Sprite) -> Option<(&HtmlCanvasElement, AtlasRect, Point)> {
         let by_id = || self.by_id.get(sprite.to_string().as_str()).copied();
-        let (cutting, size) = (*self.by_sprite.borrow_mut().entry(sprite).or_insert_with(by_id))?;
-        Some((&self.sheet.canvas, cutting, size))
+        let (area, size) = (*self.by_sprite.borrow_mut().entry(sprite).or_insert_with(by_id))?;
+        Some((&self.sheet.canvas, area, size))
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use tilefair_scene::{Ink, Rgba};
 use web_sys::HtmlCanvasElement;
 
-use super::{Cutting, Sheet};
+use super::sheet::{AtlasRect, Sheet};
 
 /// More than are ever on screen together.
 const KEPT: usize = 40;
@@ -14,47 +14,52 @@ const OUTLINE: &str = "#24104e";
 const SIZE: f64 = 100.0;
 const FONT: &str = "700 100px Fredoka, ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif";
 
-thread_local! {
-    static RULER: Option<Sheet> = Sheet::new(1, 1).inspect(|ruler| ruler.pen.set_font(FONT));
-}
-
 #[derive(Default)]
 pub(super) struct Lettering {
     /// The one used longest ago is first.
     words: Vec<Word>,
+    /// Measures words before they have a canvas of their own.
+    ruler: Option<Sheet>,
 }
 
 struct Word {
     key: (Rc<str>, u32, Ink),
     sheet: Sheet,
-    cutting: Cutting,
+    area: AtlasRect,
 }
 
 impl Lettering {
+    fn ruler(&mut self) -> Option<&Sheet> {
+        if self.ruler.is_none() {
+            self.ruler = Sheet::new(1, 1).inspect(|ruler| ruler.pen.set_font(FONT));
+        }
+        self.ruler.as_ref()
+    }
+
     /// Has the browser prepare the font now, rather than in the middle of an effect.
     pub(super) fn warm_up(&mut self) {
         self.get(&"+0123456789,×!".into(), 8.0, Ink::Gold);
     }
 
     /// The picture of some text whose letters are `height` pixels tall.
-    pub(super) fn get(&mut self, text: &Rc<str>, height: f32, ink: Ink) -> Option<(&HtmlCanvasElement, Cutting)> {
+    pub(super) fn get(&mut self, text: &Rc<str>, height: f32, ink: Ink) -> Option<(&HtmlCanvasElement, AtlasRect)> {
         let key = (text.clone(), height.round() as u32, ink);
         let word = match self.words.iter().position(|word| word.key == key) {
             Some(place) => self.words.remove(place),
-            None => Word::draw(key)?,
+            None => Word::draw(key, self.ruler()?)?,
         };
         if self.words.len() >= KEPT {
             self.words.remove(0);
         }
         self.words.push(word);
-        self.words.last().map(|word| (&word.sheet.canvas, word.cutting))
+        self.words.last().map(|word| (&word.sheet.canvas, word.area))
     }
 }
 
 impl Word {
-    fn draw(key: (Rc<str>, u32, Ink)) -> Option<Word> {
+    fn draw(key: (Rc<str>, u32, Ink), ruler: &Sheet) -> Option<Word> {
         let (text, size, scale) = (&*key.0, SIZE, f64::from(key.1) / SIZE);
-        let length = RULER.with(|ruler| ruler.as_ref()?.pen.measure_text(text).ok())?.width();
+        let length = ruler.pen.measure_text(text).ok()?.width();
         let (width, height) = (((length + 0.4 * size) * scale).ceil(), (1.5 * size * scale).ceil());
         let sheet = Sheet::new(width as u32, height as u32)?;
 
@@ -76,7 +81,7 @@ impl Word {
         fill.add_color_stop(1.0, &bottom.to_string()).ok()?;
         pen.set_fill_style_canvas_gradient(&fill);
         pen.fill_text(text, x, baseline).ok()?;
-        Some(Word { key, sheet, cutting: Cutting { x: 0.0, y: 0.0, width, height } })
+        Some(Word { key, sheet, area: AtlasRect { x: 0.0, y: 0.0, width, height } })
     }
 }
 

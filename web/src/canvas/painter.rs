@@ -4,9 +4,9 @@ use tilefair_scene::{Draw, Point, Rect, Rgba, Shape};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d as Pen, HtmlCanvasElement};
 
-use super::Cutting;
 use super::atlas::Atlas;
 use super::lettering::Lettering;
+use super::sheet::AtlasRect;
 
 #[derive(Default)]
 pub(super) struct Painter {
@@ -37,12 +37,12 @@ impl Painter {
     }
 
     /// A sprite's or a word's pixels, and its size in cells.
-    fn picture(&mut self, shape: &Shape) -> Option<(&HtmlCanvasElement, Cutting, Point)> {
+    fn picture(&mut self, shape: &Shape) -> Option<(&HtmlCanvasElement, AtlasRect, Point)> {
         match shape {
             Shape::Sprite(sprite) => self.atlases.iter().find_map(|atlas| atlas.find(*sprite)),
             Shape::Text { text, height, ink } => {
-                let (canvas, cutting) = self.lettering.get(text, height * self.unit, *ink)?;
-                Some((canvas, cutting, Point::new(cutting.width as f32, cutting.height as f32) * (1.0 / self.unit)))
+                let (canvas, area) = self.lettering.get(text, height * self.unit, *ink)?;
+                Some((canvas, area, Point::new(area.width as f32, area.height as f32) * (1.0 / self.unit)))
             }
             Shape::Panel { .. } | Shape::Patch { .. } => None,
         }
@@ -94,7 +94,7 @@ impl Painter {
                 Ok(())
             }
             shape => match self.picture(shape) {
-                Some((canvas, cutting, size)) => stamp(pen, canvas, cutting, centre, scaled(size)),
+                Some((canvas, area, size)) => stamp(pen, canvas, area, centre, scaled(size)),
                 None => Ok(()),
             },
         };
@@ -106,7 +106,7 @@ impl Painter {
 }
 
 /// A picture at its own size goes on whole pixels: it stays sharp, and is copied rather than resampled.
-fn stamp(pen: &Pen, canvas: &HtmlCanvasElement, from: Cutting, centre: Point, size: Point) -> Result<(), JsValue> {
+fn stamp(pen: &Pen, canvas: &HtmlCanvasElement, from: AtlasRect, centre: Point, size: Point) -> Result<(), JsValue> {
     let (mut width, mut height) = (f64::from(size.x), f64::from(size.y));
     let (mut x, mut y) = (f64::from(centre.x) - width / 2.0, f64::from(centre.y) - height / 2.0);
     if (width - from.width).abs() < 0.75 && (height - from.height).abs() < 0.75 {

@@ -1,13 +1,11 @@
 //! The two canvases of a board: a backdrop that is painted once, and a front that is repainted only where it changed.
 
-use std::cell::Cell;
-
 use tilefair_scene::{Damage, Draw, Layout, Point, Rect};
 use web_sys::HtmlElement;
 
-use super::Sheet;
 use super::atlas::Atlas;
 use super::painter::Painter;
+use super::sheet::Sheet;
 use crate::art::Art;
 use crate::dom::{self, window};
 
@@ -18,10 +16,6 @@ const LEAST_BLEED: f32 = 56.0;
 const LARGEST_CELL: f32 = 132.0;
 /// Effects are soft and are often drawn enlarged, so their sheet has a size of its own.
 const LARGEST_EFFECTS_UNIT: f32 = 168.0;
-
-thread_local! {
-    static RATIO_CAP: Cell<f32> = const { Cell::new(f32::MAX) };
-}
 
 pub struct Surface {
     /// Holds both canvases, and is what shakes.
@@ -50,10 +44,9 @@ impl Surface {
         Some(Surface { holder, back, front, painter, ratio: 1.0, well, corner, damage, bounds: Vec::new() })
     }
 
-    /// Drops to a pixel ratio of 2 from now on, and says whether that changes anything.
-    pub fn spare_a_slow_device(&self) -> bool {
-        RATIO_CAP.set(2.0);
-        self.ratio > 2.0
+    /// Canvas pixels to a CSS pixel.
+    pub fn ratio(&self) -> f32 {
+        self.ratio
     }
 
     /// Pixels a cell.
@@ -62,8 +55,8 @@ impl Surface {
     }
 
     /// Centres a layout in the field, as large as it fits, and clears both canvases.
-    pub fn fit(&mut self, field: &HtmlElement, layout: Layout) {
-        let ratio = (window().device_pixel_ratio() as f32).min(RATIO_CAP.get());
+    pub fn fit(&mut self, field: &HtmlElement, layout: Layout, max_ratio: f32) {
+        let ratio = (window().device_pixel_ratio() as f32).min(max_ratio);
         let place = field.get_bounding_client_rect();
         let point = |x: f64, y: f64| Point::new(x as f32, y as f32) * ratio;
         let room = Rect::new(point(place.x(), place.y()), point(place.width(), place.height()));
@@ -96,9 +89,9 @@ impl Surface {
     }
 
     /// Rasterises a game's sheet and the shared effects for cells of `unit` pixels.
-    pub async fn rasterise(sheet: &'static str, unit: f32) -> Option<Sprites> {
-        let effects = Atlas::build(Art::EFFECTS, (1.5 * unit).min(LARGEST_EFFECTS_UNIT)).await.ok()?;
-        Some(Sprites(vec![Atlas::build(sheet, unit).await.ok()?, effects]))
+    pub async fn rasterise(art: &'static Art, sheet: &'static str, unit: f32) -> Option<Sprites> {
+        let effects = Atlas::build(art, Art::EFFECTS, (1.5 * unit).min(LARGEST_EFFECTS_UNIT)).await.ok()?;
+        Some(Sprites(vec![Atlas::build(art, sheet, unit).await.ok()?, effects]))
     }
 
     /// Until this is called again, sprites of another size are stretched to fit.

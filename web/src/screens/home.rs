@@ -2,40 +2,41 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{a, div, footer, h1, header, img, main, nav, p, span};
-use tilefair_core::Named;
-use tilefair_games::GameId;
-use tilefair_levels::Preset;
-use tilefair_runtime::Summary;
-use tilefair_scene::card;
-use tilefair_text::{app as text, campaign, fair, keeping, records};
+use tilefair_app::text::{app as text, campaign, fair, keeping, records};
+use tilefair_app::{CampaignId, CampaignSummary, Context, Message, Route, Slot, words};
+use tilefair_core::GameId;
+use tilefair_module::GameModule;
 
-use super::{days, start};
-use crate::app::app;
-use crate::route::{Route, Slot, Trail};
-use crate::{calendar, dialogs, installing, opening, widgets};
+use crate::installing::InstallOffer;
+use crate::shell::Shell;
+use crate::{scenery, widgets};
 
 const AWNING: &str =
     r##"<svg viewBox="0 0 300 70" preserveAspectRatio="none" aria-hidden="true"><use href="#ui-awning"/></svg>"##;
 
-pub(super) fn view() -> View {
-    super::enter(None, None);
-    let stalls: Vec<View> = GameId::ALL.iter().copied().map(stall).collect();
-    let options = widgets::round("violet", "ui-options", text::OPTIONS, || dialogs::options::show(None));
+pub(super) fn view(shell: Shell, install_offer: InstallOffer) -> View {
+    scenery::enter(shell, None, None);
+    let display = shell.select(|state| state.context.settings.display());
+    let stalls = shell.with_records(move |state| {
+        display.track();
+        shell.games().iter().map(|module| stall(shell, &state.context, module)).collect::<Vec<View>>()
+    });
+    let options = widgets::round("violet", "ui-options", text::options(), shell.sends(Message::ShowOptions));
     let sign = div().class("sign").children((
-        h1().children(img().src("logo.svg").alt(text::NAME).draggable("false")),
-        p().class("motto").children(text::MOTTO),
+        h1().children(img().src("logo.svg").alt(text::name()).draggable("false")),
+        p().class("motto").children(text::motto()),
     ));
     main()
         .class("screen home")
         .children((
-            header().children((widgets::mute_button(), sign, options)),
-            nav().class("stalls").attr("aria-label", text::GAMES).children(stalls),
-            footer().children(sideshows()),
+            header().children((widgets::mute_button(shell), sign, options)),
+            nav().class("stalls").attr("aria-label", text::games()).children(stalls),
+            footer().children(links(shell, install_offer)),
         ))
         .into()
 }
 
-fn sideshows() -> View {
+fn links(shell: Shell, install_offer: InstallOffer) -> View {
     let face = |tone: &str, symbol: &str, name: &'static str| {
         (
             span().class(format!("button round {tone}")).children(widgets::icon(symbol)),
@@ -43,58 +44,65 @@ fn sideshows() -> View {
         )
     };
     let to = |route: Route| widgets::link("sideshow", &route);
-    let own =
-        app().has_own_pack.then(|| to(Route::Map(Trail::Own)).children(face("green", "ui-map", text::OWN_LEVELS)));
+    let own = shell
+        .read(|state| state.context.campaigns.has_own)
+        .then(|| to(Route::Map(CampaignId::Own)).children(face("green", "ui-map", text::own_levels())));
     let install = move || {
-        let button =
-            || widgets::pressable("sideshow", installing::ask).children(face("green", "ui-plus", keeping::INSTALL));
-        app().install_offer.with(Option::is_some).then(|| View::from(button()))
+        let button = || {
+            widgets::pressable("sideshow", move || install_offer.accept()).children(face(
+                "green",
+                "ui-plus",
+                keeping::install(),
+            ))
+        };
+        install_offer.is_open().then(|| View::from(button()))
     };
-    let open = widgets::pressable("sideshow", opening::show_dialog);
+    let open = widgets::pressable("sideshow", shell.sends(Message::ShowOpenDialog));
     (
         widgets::maybe(own),
-        to(Route::Records).children(face("gold", "ui-trophy", records::TITLE)),
-        to(Route::Fair).children(face("blue", "ui-shield", fair::SHORT)),
-        open.children(face("violet", "ui-open", text::OPEN)),
-        a().class("sideshow").href("studio.html").children(face("violet", "ui-edit", text::STUDIO)),
+        to(Route::Records).children(face("gold", "ui-trophy", records::title())),
+        to(Route::Fair).children(face("blue", "ui-shield", fair::short())),
+        open.children(face("violet", "ui-open", text::open())),
+        a().class("sideshow").href("studio.html").children(face("violet", "ui-edit", text::studio())),
         install,
     )
         .into()
 }
 
-fn stall(game: GameId) -> View {
-    let card = card(game);
-    let showcase = app().settings.with(|settings| (card.showcase)(&settings.look));
-    let summary = app().progress.with(|progress| Summary::of(progress, game.name()));
+fn stall(shell: Shell, context: &Context, module: &'static GameModule) -> View {
+    let (game, info, showcase) = (module.id(), module.info, module.view().showcase(&context.settings.display()));
+    let summary = CampaignSummary::of(context.progress(), game.name());
     let line: View = if summary.passed > 0 {
         let stars = span().class("unseen").children(campaign::stars_in_all(summary.stars));
         let count = span().attr("aria-hidden", "true").children(summary.stars.to_string());
         (span().children(campaign::levels_done(summary.done)), widgets::icon("ui-star-full"), count, stars).into()
     } else {
-        span().children(Preset::all(game).find_map(start::standing).unwrap_or_else(|| card.tagline.to_owned())).into()
+        let best = |preset| Some(words::preset_best(preset, context.progress().best(&preset.key())?));
+        let tagline = || info.text("tagline").unwrap_or_default().to_owned();
+        span().children(info.presets.iter().find_map(best).unwrap_or_else(tagline)).into()
     };
-    let name = widgets::link("name lettered", &Route::Start(game)).children(card.title);
+    let name = widgets::link("name lettered", &Route::Start(game)).children(info.title());
     div()
         .class("stall")
         .attr("data-game", game.name())
         .children((
             span().class("awning").dangerously_set_inner_html(AWNING),
-            div().class("booth").children(widgets::picture(&showcase)),
+            div().class("booth").children(widgets::picture(shell, &showcase)),
             div().class("counter").children((name, span().class("line").children(line))),
-            daily(game),
+            daily(context, game),
         ))
         .into()
 }
 
 /// A leaf of a calendar, which leads straight to today's puzzle until that is done.
-fn daily(game: GameId) -> View {
-    let (today, title) = (calendar::today(), card(game).title);
-    let (class, route, label, face) = match days::standing(game, today).done {
+fn daily(context: &Context, game: GameId) -> View {
+    let (today, title) = (context.today(), context.games[game].info.title());
+    let (class, route, label, face) = match context.progress().daily(game, today).done {
         true => ("daily done", Route::Days(game), campaign::daily_of_done(title), widgets::icon("ui-check")),
         false => {
             ("daily", Route::Play(game, Slot::Daily(today)), campaign::daily_of(title), today.day().to_string().into())
         }
     };
-    let leaf = span().class("leaf").children((span().children(campaign::DAILY_TITLE), span().children(face)));
+    let leaf = span().class("leaf").children((span().children(campaign::daily_title()), span().children(face)));
     widgets::named(widgets::link(class, &route), label).children(leaf).into()
 }

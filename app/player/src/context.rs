@@ -1,0 +1,121 @@
+//! What outlasts any one screen, and what a screen is handed to work with.
+
+use std::rc::Rc;
+
+use tilefair_levels::calendar::Date;
+use tilefair_levels::{Level, Pack};
+use tilefair_module::Games;
+use tilefair_scene::DisplayOptions;
+use tilefair_session::Origin;
+
+use crate::banners::Banners;
+use crate::campaigns::Campaigns;
+use crate::device::Device;
+use crate::dialog::Dialogs;
+use crate::message::Recording;
+use crate::posting::Posting;
+use crate::progress::Progress;
+use crate::records::Records;
+use crate::route::{Route, Slot};
+use crate::settings::{SettingChange, Settings};
+
+pub struct Context {
+    pub games: Games,
+    pub device: Device,
+    pub settings: Settings,
+    pub records: Records,
+    pub campaigns: Campaigns,
+    pub posting: Posting,
+    pub dialogs: Dialogs,
+    pub banners: Banners,
+    /// The levels of the file that was last opened, unless it was a campaign.
+    pub(crate) opened: Option<Rc<Pack>>,
+    /// What the watch screen shows.
+    pub(crate) recording: Option<Recording>,
+    /// Where the app goes once the present message has been dealt with.
+    pub(crate) navigation: Option<Navigation>,
+}
+
+pub(crate) struct Navigation {
+    pub route: Route,
+    pub history: HistoryChange,
+    pub intent: Intent,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HistoryChange {
+    Push,
+    Replace,
+    /// The address has changed already.
+    None,
+}
+
+/// Why the player is arriving.
+pub(crate) enum Intent {
+    /// To find things as they were left.
+    Visit,
+    /// To play, so a game that has ended starts again.
+    Play,
+    /// To play this level afresh, in place of the saved game.
+    Start(Box<Level>, Origin),
+    /// Because a game could not start, for this reason.
+    Explain(String),
+}
+
+impl Context {
+    pub fn today(&self) -> Date {
+        self.device.now.today()
+    }
+
+    pub fn progress(&self) -> &Progress {
+        self.records.progress()
+    }
+
+    /// The options for a board that takes input.
+    pub(crate) fn play_options(&self) -> DisplayOptions {
+        DisplayOptions { by_touch: self.device.has_touch, ..self.settings.display() }
+    }
+
+    pub(crate) fn change_setting(&mut self, change: SettingChange) {
+        self.settings.change(&self.device.storage, change);
+    }
+
+    /// Takes in what another tab or a backup has stored.
+    pub(crate) fn reload(&mut self) {
+        self.records.reload();
+        self.settings.reload(&self.device.storage);
+        self.posting.reload_entrant();
+    }
+
+    pub(crate) fn navigate(&mut self, route: Route, history: HistoryChange, intent: Intent) {
+        self.navigation = Some(Navigation { route, history, intent });
+    }
+
+    pub(crate) fn go(&mut self, route: Route) {
+        self.navigate(route, HistoryChange::Push, Intent::Visit);
+    }
+
+    pub(crate) fn replace(&mut self, route: Route) {
+        self.navigate(route, HistoryChange::Replace, Intent::Visit);
+    }
+
+    /// Starts a level afresh in a slot.
+    pub(crate) fn start_level(&mut self, level: Level, origin: Origin, slot: Slot) {
+        self.navigate(Route::Play(level.game(), slot), HistoryChange::Push, Intent::Start(Box::new(level), origin));
+    }
+
+    pub(crate) fn opened_level(&self, index: usize) -> Option<&Level> {
+        self.opened.as_ref()?.levels.get(index)
+    }
+
+    pub(crate) fn play_opened(&mut self, index: usize) {
+        if let Some(level) = self.opened_level(index).cloned() {
+            self.start_level(level, Origin::Opened { place: index }, Slot::Opened);
+        }
+    }
+
+    pub(crate) fn watch(&mut self, recording: Recording) {
+        self.recording = Some(recording);
+        self.go(Route::Watch);
+    }
+}

@@ -1,0 +1,80 @@
+//! What the app asks its shell to do.
+
+use tilefair_module::Job;
+use tilefair_scene::Vibration;
+use tilefair_sound::Sound;
+
+use crate::route::CampaignId;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// The state has changed, and should be shown again. Most frames of an animation do without it.
+    Render,
+    Board(BoardEffect),
+    /// Adds a step to the history, with this fragment. No `AddressChanged` is wanted.
+    PushAddress(String),
+    /// Changes the present step of the history. No `AddressChanged` is wanted.
+    ReplaceAddress(String),
+    /// Answered by `AddressChanged`.
+    GoBack,
+    /// A sound, so many steps up its game's scale.
+    PlaySound(Sound, u8),
+    Vibrate(Vibration),
+    /// Words for a screen reader.
+    Announce(String),
+    /// Answered by `TimerFired` after so many milliseconds. It replaces that timer's earlier setting.
+    SetTimer(Timer, u32),
+    /// Answered by `JobDone`.
+    RunJob(Ticket, Job),
+    /// Answered by `CampaignFetched`, with the text of the site's file at this path.
+    FetchCampaign(CampaignId, String),
+    /// Answered by `ServerAnswered`.
+    CallServer(Ticket, HttpRequest),
+    /// Saves a JSON file for the player.
+    Download {
+        name: String,
+        json: String,
+    },
+    /// Asks that storage is never evicted.
+    RequestPersistence,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardEffect {
+    /// The picture is out of date.
+    Redraw,
+    /// The game has changed, and its picture has yet to catch up.
+    Moved,
+    /// The options have changed, so the layout and the backdrop may have.
+    Refit,
+    /// By about this many cells.
+    Shake(f32),
+}
+
+/// Pairs a request with its answer, so that one that is no longer wanted can be told and dropped.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(pub(crate) u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timer {
+    /// The player has done nothing since the board came to rest.
+    Idle,
+    HideAchievements,
+    RetryPosting,
+    Midnight,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HttpRequest {
+    pub method: &'static str,
+    /// Relative to the site's folder.
+    pub path: String,
+    pub headers: Vec<(&'static str, String)>,
+    pub body: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HttpResponse {
+    pub is_success: bool,
+    pub body: String,
+}

@@ -1,0 +1,50 @@
+//! What a player's actions do. This crate is internal: its interface may change in any release.
+//!
+//! It knows no browser, and no game by name. A shell makes a [`State`], hands every [`Message`] to [`update`], carries
+//! out the [`Effect`]s that come back, and shows the state.
+
+mod banners;
+mod board;
+mod campaign;
+mod campaigns;
+mod context;
+mod device;
+pub mod dialog;
+mod effect;
+mod files;
+mod message;
+mod opening;
+pub mod posting;
+mod progress;
+mod records;
+mod route;
+mod saves;
+pub mod screens;
+mod settings;
+mod sharing;
+mod state;
+mod storage;
+pub mod text;
+mod update;
+pub mod words;
+
+pub use banners::Banners;
+pub use board::Board;
+pub use campaign::{Campaign, CampaignSummary};
+pub use campaigns::Campaigns;
+pub use context::Context;
+pub use device::{DateFormat, Device, Now};
+pub use effect::{BoardEffect, Effect, HttpRequest, HttpResponse, Ticket, Timer};
+pub use files::{ChosenFile, file_contents};
+pub use message::{
+    BoardMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage, Recording,
+    WatchMessage,
+};
+pub use progress::{LevelProgress, Progress};
+pub use records::{Badge, FinishedGame, Records, Statistics};
+pub use route::{CampaignId, Route, Slot};
+pub use saves::{Backup, ConflictSave, SaveSlot};
+pub use settings::{SettingChange, Settings};
+pub use state::{Startup, State};
+pub use storage::{MemoryStore, Merged, Storage, StorageError, Store};
+pub use update::{start, update};

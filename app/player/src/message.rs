@@ -1,0 +1,242 @@
+//! Everything that can happen to the app: the player's actions, and the answers to its effects.
+
+use tilefair_contest::Contest;
+use tilefair_levels::{Level, Pack};
+use tilefair_module::JobResult;
+use tilefair_scene::{Input, PointerId};
+use tilefair_session::MoveLog;
+
+use crate::effect::{HttpResponse, Ticket, Timer};
+use crate::files::ChosenFile;
+use crate::route::{CampaignId, Route};
+use crate::saves::ConflictSave;
+use crate::settings::SettingChange;
+
+#[derive(Clone)]
+pub enum Message {
+    /// A link was followed, or the history moved, to this fragment.
+    AddressChanged(String),
+    /// Goes there, as a step that the back button undoes.
+    Go(Route),
+    /// Goes there in place of the present step.
+    Replace(Route),
+    /// As `Go`, but a game that has ended there starts again, whereas Back or a reload shows its result.
+    PlayAt(Route),
+    Back,
+
+    Alert {
+        title: &'static str,
+        words: String,
+    },
+    ShowOptions,
+    ShowOpenDialog,
+    /// A dialog that the shell knows by this number, and whose contents are its own.
+    ShowShellDialog(u32),
+    /// Says yes to the question on show.
+    Confirm,
+    CloseDialog,
+    CloseAllDialogs,
+    DismissStorageError(usize),
+
+    ChangeSetting(SettingChange),
+    AskToResetBest,
+    /// With the key of the preset.
+    ResetBest(String),
+
+    /// Pasted or dropped: a link, a level or a pack.
+    OpenText(String),
+    OpenFiles(Vec<ChosenFile>),
+    /// Shows a pack's map.
+    OpenPack {
+        pack: Pack,
+        way_back: Route,
+    },
+    /// Plays the level at this index in the opened file.
+    PlayOpened(usize),
+    ExportBackup,
+    ImportBackup(ChosenFile),
+    RestoreConflict(Box<ConflictSave>),
+    AskToDiscardConflict {
+        save: Box<ConflictSave>,
+        title: String,
+    },
+    DiscardConflict(Box<ConflictSave>),
+    /// Something worth keeping has been stored.
+    KeepStorage,
+
+    LoadCampaign(CampaignId),
+    PressLockedLevel,
+    /// Plays the level at this index with its tutorial, even if it has been won.
+    AskToReplayTutorial(CampaignId, usize),
+    ReplayTutorial(CampaignId, usize),
+    Watch(Box<Recording>),
+    ShareLevel(Level),
+    /// Puts a level on the studio's board. Nothing of it is saved or counted.
+    StartPlaytest(Level),
+
+    Board(BoardMessage),
+    Play(PlayMessage),
+    Playback(WatchMessage),
+    Link(LinkMessage),
+    Leaderboard(LeaderboardMessage),
+    Posting(PostingMessage),
+
+    VisibilityChanged {
+        is_hidden: bool,
+    },
+    Focused,
+    /// The page may be about to go for good.
+    Unloading,
+    CameOnline,
+    /// Another tab has changed the text with this name.
+    StorageChanged(String),
+    /// The shell has used the storage itself, and that may have raised errors.
+    StorageUsed,
+    TimerFired(Timer),
+    JobDone(Ticket, JobResult),
+    /// `None` if the file could not be had.
+    CampaignFetched(CampaignId, Option<String>),
+    /// `None` if no answer came.
+    ServerAnswered(Ticket, Option<HttpResponse>),
+}
+
+/// For whichever board is on show.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum BoardMessage {
+    /// The shell can draw it. No time passes for a game until then.
+    Shown,
+    /// A frame is due, or the time that the stage asked to be woken at has come.
+    Tick,
+    Input(Option<PointerId>, Input),
+    Undo,
+    Redo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayMessage {
+    Pause,
+    /// Drops whatever is held or, if nothing is, pauses.
+    Escape,
+    /// Asks first, if much would be lost.
+    AskToRestart,
+    Restart,
+    AskForNewGame,
+    NewGame,
+    Skip,
+    EndTutorial,
+    ShowResult,
+    Share,
+    /// Shows how a game that has ended could have gone on.
+    ShowLesson,
+    /// Asks first, if the player has not been told what it costs.
+    AskForHelp(HelpKind),
+    AcceptHelp(HelpKind),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HelpKind {
+    Hint,
+    /// Where chance is hidden.
+    Undo,
+    /// A line that the bots find from here.
+    Solution,
+    /// The line that the level carries.
+    WrittenSolution,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WatchMessage {
+    TogglePlaying,
+    Step,
+    /// To just after so many moves.
+    Seek(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkMessage {
+    Watch,
+    Play,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LeaderboardMessage {
+    Show(Contest),
+    /// Shows this contest's mode, for the period on show.
+    ShowMode(Contest),
+    Play,
+    Watch {
+        entry: i64,
+        name: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PostingMessage {
+    /// From the end of a game: offers to post it, or else shows its leaderboard.
+    PostResult(Contest),
+    ShowNameForm,
+    EditName,
+    /// `random` becomes the player's key if they have none, so it must be fit for a secret.
+    SubmitName {
+        name: String,
+        random: Option<[u8; 16]>,
+    },
+    Stop,
+    Retry,
+    AskToDeleteEntry(Contest, i64),
+    DeleteEntry(Contest, i64),
+    AskToDeleteAll,
+    DeleteAll,
+}
+
+/// A game to watch, from just after so many of its moves.
+#[derive(Clone)]
+pub struct Recording {
+    pub title: String,
+    pub note: String,
+    pub level: Level,
+    pub log: MoveLog,
+    pub from: usize,
+}
+
+impl From<PlayMessage> for Message {
+    fn from(message: PlayMessage) -> Message {
+        Message::Play(message)
+    }
+}
+
+impl From<BoardMessage> for Message {
+    fn from(message: BoardMessage) -> Message {
+        Message::Board(message)
+    }
+}
+
+impl From<WatchMessage> for Message {
+    fn from(message: WatchMessage) -> Message {
+        Message::Playback(message)
+    }
+}
+
+impl From<LinkMessage> for Message {
+    fn from(message: LinkMessage) -> Message {
+        Message::Link(message)
+    }
+}
+
+impl From<LeaderboardMessage> for Message {
+    fn from(message: LeaderboardMessage) -> Message {
+        Message::Leaderboard(message)
+    }
+}
+
+impl From<PostingMessage> for Message {
+    fn from(message: PostingMessage) -> Message {
+        Message::Posting(message)
+    }
+}
+
+impl From<SettingChange> for Message {
+    fn from(change: SettingChange) -> Message {
+        Message::ChangeSetting(change)
+    }
+}

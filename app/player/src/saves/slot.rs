@@ -1,0 +1,146 @@
+//! Where games in progress are kept. Of two games that have gone separate ways, both are kept.
+
+use tilefair_session::{DecodeError, Save, Stored};
+
+use crate::storage::Storage;
+
+pub(crate) const SAVES: &str = "save/";
+pub(crate) const CONFLICTS: &str = "spare/";
+
+/// The place of one game, such as `stars/play/classic`, as one tab sees it.
+#[derive(Clone, Debug)]
+pub struct SaveSlot {
+    place: String,
+    /// The text that this tab last read or wrote, and the fingerprint of its game.
+    known: Option<(String, u64)>,
+}
+
+/// A game that another tab, or an import, would have displaced.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ConflictSave {
+    pub place: String,
+    pub save: Save,
+}
+
+impl SaveSlot {
+    pub fn new(place: impl Into<String>) -> SaveSlot {
+        SaveSlot { place: place.into(), known: None }
+    }
+
+    fn name(&self) -> String {
+        format!("{SAVES}{}", self.place)
+    }
+
+    pub fn load(&mut self, storage: &Storage) -> Option<Save> {
+        let save = storage.load::<Save>(&self.name()).ok().flatten();
+        self.known = storage.get(&self.name()).zip(save.as_ref().map(Save::fingerprint));
+        save
+    }
+
+    /// Sets aside a save that was read but would not play.
+    pub fn reject(&mut self, storage: &Storage, why: &DecodeError) {
+        storage.give_up_on(&self.name(), why);
+        self.known = None;
+    }
+
+    /// Makes a conflict save of the game that is here, to leave room for another.
+    pub fn set_aside(&mut self, storage: &Storage) {
+        if let Some(save) = self.load(storage) {
+            ConflictSave::keep(storage, &self.place, &save);
+        }
+    }
+
+    /// The game that another tab has put here since this one last looked.
+    pub fn foreign(&self, storage: &Storage) -> Option<Save> {
+        let text = storage.get(&self.name())?;
+        if self.known.as_ref().is_some_and(|(known, _)| *known == text) {
+            return None;
+        }
+        storage.load::<Save>(&self.name()).ok().flatten().filter(|theirs| !self.knows(theirs))
+    }
+
+    fn knows(&self, save: &Save) -> bool {
+        self.known.as_ref().is_some_and(|(_, fingerprint)| *fingerprint == save.fingerprint())
+    }
+
+    /// A tab with nothing new to add never displaces another's game.
+    pub fn put(&mut self, storage: &Storage, save: &Save) {
+        if let Some(theirs) = self.foreign(storage) {
+            if self.knows(save) {
+                return;
+            }
+            if !save.contains(&theirs) {
+                ConflictSave::keep(storage, &self.place, &theirs);
+            }
+            ConflictSave::drop_within(storage, &self.place, save);
+        }
+        let text = save.to_json();
+        storage.store(&self.name(), &text);
+        self.known = Some((text, save.fingerprint()));
+    }
+
+    /// Takes in a game from elsewhere, without displacing one that it does not carry on.
+    pub(crate) fn import(&mut self, storage: &Storage, theirs: &Save) {
+        match self.load(storage) {
+            Some(ours) if ours.contains(theirs) => {}
+            Some(ours) if ours.is_in_progress() && !theirs.contains(&ours) => {
+                ConflictSave::keep(storage, &self.place, theirs)
+            }
+            _ => self.put(storage, theirs),
+        }
+    }
+
+    /// Removes the games that hold nothing to come back to. A finished game's result has long been counted.
+    pub fn tidy(storage: &Storage) {
+        for name in storage.names().iter().filter(|name| name.starts_with(SAVES)) {
+            if storage.load::<Save>(name).ok().flatten().is_some_and(|save| save.is_spent()) {
+                storage.remove(name);
+            }
+        }
+    }
+}
+
+impl ConflictSave {
+    fn name(&self) -> String {
+        format!("{CONFLICTS}{:016x}/{}", self.save.fingerprint(), self.place)
+    }
+
+    pub(crate) fn place_in(name: &str) -> Option<&str> {
+        Some(name.strip_prefix(CONFLICTS)?.split_once('/')?.1)
+    }
+
+    pub fn all(storage: &Storage) -> Vec<ConflictSave> {
+        let conflict = |name: &String| {
+            Some(ConflictSave { place: ConflictSave::place_in(name)?.to_owned(), save: storage.load(name).ok()?? })
+        };
+        storage.names().iter().filter_map(conflict).collect()
+    }
+
+    fn keep(storage: &Storage, place: &str, save: &Save) {
+        let is_kept = |conflict: &ConflictSave| conflict.place == place && conflict.save.contains(save);
+        if save.is_in_progress() && !ConflictSave::all(storage).iter().any(is_kept) {
+            ConflictSave::drop_within(storage, place, save);
+            storage.store(&ConflictSave { place: place.to_owned(), save: save.clone() }.name(), &save.to_json());
+        }
+    }
+
+    /// Drops the conflict saves that are only earlier moments of this game.
+    fn drop_within(storage: &Storage, place: &str, save: &Save) {
+        for conflict in ConflictSave::all(storage)
+            .iter()
+            .filter(|conflict| conflict.place == place && save.contains(&conflict.save))
+        {
+            conflict.discard(storage);
+        }
+    }
+
+    /// Puts it in its slot. The game that was there becomes a conflict save.
+    pub fn restore(&self, storage: &Storage) {
+        SaveSlot::new(&self.place).put(storage, &self.save);
+        self.discard(storage);
+    }
+
+    pub fn discard(&self, storage: &Storage) {
+        storage.remove(&self.name());
+    }
+}

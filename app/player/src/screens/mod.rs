@@ -1,0 +1,16 @@
+//! The screens, each with the state that lasts while it is on show.
+
+mod leaderboard;
+mod link;
+mod play;
+mod screen;
+mod start;
+mod watch;
+
+pub use leaderboard::LeaderboardScreen;
+pub use link::LinkScreen;
+pub use play::{PlayScreen, TutorialText};
+pub(crate) use play::{ask_to_replay_tutorial, replay_tutorial};
+pub use screen::Screen;
+pub use start::StartScreen;
+pub use watch::WatchScreen;

@@ -1,0 +1,62 @@
+//! One go at one level.
+
+use tilefair_contest::Contest;
+use tilefair_core::GameId;
+use tilefair_levels::Level;
+use tilefair_session::{GameResult, Origin};
+
+use crate::board::Board;
+use crate::context::Context;
+use crate::message::Message;
+use crate::progress::LevelProgress;
+use crate::records::progress_key;
+use crate::text::play;
+
+/// A game of fewer moves is given up without a question.
+const WORTH_ASKING: usize = 5;
+
+pub(super) struct Attempt {
+    pub board: Board,
+    pub origin: Origin,
+    pub title: String,
+}
+
+impl Attempt {
+    pub fn level(&self) -> &Level {
+        self.board.stage().level()
+    }
+
+    pub fn game(&self) -> GameId {
+        self.level().game()
+    }
+
+    pub fn result(&self) -> GameResult {
+        self.board.stage().result()
+    }
+
+    pub fn progress_key(&self) -> Option<String> {
+        progress_key(self.game(), &self.origin)
+    }
+
+    /// How the player has done at this level so far.
+    pub fn progress(&self, context: &Context) -> LevelProgress {
+        self.progress_key().map(|key| context.progress().level(&key)).unwrap_or_default()
+    }
+
+    pub fn contest(&self, context: &Context) -> Option<Contest> {
+        Contest::of(context.games, self.game(), &self.origin)
+    }
+
+    /// Whether its tutorial is being followed.
+    pub fn is_guided(&self) -> bool {
+        matches!(self.origin, Origin::Campaign { guided: true, .. })
+    }
+}
+
+/// Asks before a game in progress gives way to another, if much would be lost. Says whether it asked.
+pub(super) fn ask_to_give_up(context: &mut Context, moves: usize, label: &'static str, then: Message) -> bool {
+    if moves >= WORTH_ASKING {
+        context.dialogs.warn(play::give_up(), play::give_up_body(moves), label, then);
+    }
+    moves >= WORTH_ASKING
+}

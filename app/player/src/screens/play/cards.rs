@@ -1,0 +1,165 @@
+//! What the dialogs of a game say and offer: before it, in a pause, and after it.
+
+use std::cmp::Ordering;
+
+use tilefair_core::Status;
+use tilefair_levels::Purpose;
+use tilefair_scene::CounterKind;
+use tilefair_session::Origin;
+
+use super::attempt::Attempt;
+use super::source::Source;
+use crate::context::Context;
+use crate::dialog::{GoalCard, PauseMenu, ResultCard, ResultChoice};
+use crate::message::{HelpKind, Message, PlayMessage};
+use crate::records::{Badge, Statistics};
+use crate::route::Route;
+use crate::text::{app as app_text, campaign, play, sharing};
+use crate::words;
+
+#[derive(Clone, Copy)]
+pub(super) struct Cards<'a> {
+    pub context: &'a Context,
+    pub source: &'a Source,
+    pub attempt: &'a Attempt,
+}
+
+impl Cards<'_> {
+    /// The best result of this level or way to play, where it has one.
+    pub fn best(self) -> Option<i64> {
+        let progress = self.context.progress();
+        match self.attempt.progress_key() {
+            Some(key) => progress.level(&key).best,
+            None => {
+                progress.best(&self.source.preset(self.context).filter(|preset| preset.purpose != Purpose::Run)?.key())
+            }
+        }
+    }
+
+    /// Once a campaign's level has beaten the player often enough.
+    pub fn can_skip(self) -> bool {
+        self.source.campaign_level(self.context).is_some() && self.attempt.progress(self.context).can_skip()
+    }
+
+    /// A mode that the player chose by name, a file of their own, or a game under way needs no introduction.
+    pub fn goal(self) -> Option<GoalCard> {
+        let Cards { context, source, attempt } = self;
+        let (level, module) = (attempt.level(), &context.games[attempt.game()]);
+        let (title, name) = match &attempt.origin {
+            _ if attempt.board.stage().place_in_line().1 > 0 => return None,
+            Origin::Preset { .. } | Origin::Opened { .. } | Origin::Shared { to_beat: Some(_) } => return None,
+            Origin::Campaign { number, .. } => (app_text::level(number), level.about.name.clone().unwrap_or_default()),
+            Origin::Daily { .. } | Origin::Weekly { .. } | Origin::Shared { .. } => {
+                (module.info.title().to_owned(), attempt.title.clone())
+            }
+        };
+        let (hud, progress) = (attempt.board.hud().clone(), attempt.progress(context));
+        let has_goal = hud.counters.iter().any(|counter| counter.kind == CounterKind::Goal);
+        let aim_of_mode = level.mode().and_then(|mode| module.info.text(&format!("aim_{mode}")));
+        let is_new = context.records.statistics().total(&Statistics::of_game(attempt.game(), "moves")) == 0;
+        let first_help = || module.view().help(&context.settings.display()).first().map(|panel| panel.body);
+        let has_tutorial = !level.about.tutorial.is_empty() && !attempt.is_guided();
+        let tutorial = source.campaign_level(context).filter(|_| has_tutorial);
+        Some(GoalCard {
+            title,
+            name,
+            level: level.clone(),
+            hud,
+            aim: aim_of_mode.or(module.info.text("aim").filter(|_| has_goal)).unwrap_or(campaign::aim_score()),
+            stars: progress.done.then_some(progress.stars),
+            how_to_move: (is_new && !attempt.is_guided()).then(first_help).flatten(),
+            way_out: source.way_out(context),
+            can_watch_solution: level.about.solution.is_some(),
+            can_skip: self.can_skip(),
+            replay_tutorial: tutorial.map(|level| Message::ReplayTutorial(level.id, level.index)),
+        })
+    }
+
+    pub fn pause(self) -> PauseMenu {
+        let so_far = self.attempt.result();
+        PauseMenu {
+            title: self.attempt.title.clone(),
+            how_to_play: Route::HowToPlay(self.source.game),
+            way_out: self.source.way_out(self.context),
+            can_deal: self.source.preset(self.context).is_some(),
+            can_share: so_far.moves > 0 && so_far.score.is_some(),
+        }
+    }
+
+    pub fn result(self, is_new_best: bool, achievements: Vec<Badge>, tutorial_words: Option<String>) -> ResultCard {
+        let Cards { context, source, attempt } = self;
+        let result = attempt.result();
+        let best = match self.best().filter(|&best| best != result.merit()) {
+            _ if is_new_best => None,
+            _ if result.assisted => Some(play::assisted_result().to_owned()),
+            best => best.map(words::best),
+        };
+        let keeps_streak = matches!(attempt.origin, Origin::Daily { .. }) && result.is_success();
+        ResultCard {
+            title: attempt.title.clone(),
+            result,
+            counters: attempt.board.hud().counters.clone(),
+            is_new_best,
+            remarks: [best, self.next_star(), self.remark(tutorial_words)].into_iter().flatten().collect(),
+            streak: keeps_streak.then(|| context.progress().streak(attempt.game(), context.today())),
+            achievements,
+            contest: attempt.contest(context).filter(|_| result.is_success() && context.posting.has_server),
+            choices: self.choices(),
+            way_out: source.way_out(context),
+        }
+    }
+
+    fn next_star(self) -> Option<String> {
+        let result = self.attempt.result();
+        let scores = self.attempt.level().about.stars.filter(|_| !result.assisted && result.score.is_some())?;
+        Some(play::next_star(tilefair_text::number(*scores.get(usize::from(result.stars).checked_sub(1)?)?)))
+    }
+
+    /// What else there is to say of this game, given where it came from.
+    fn remark(self, tutorial_words: Option<String>) -> Option<String> {
+        let result = self.attempt.result();
+        match self.attempt.origin {
+            Origin::Campaign { .. } | Origin::Daily { .. } if !result.is_success() => {
+                self.attempt.level().about.solution.as_ref().map(|_| campaign::lost_hint().to_owned())
+            }
+            Origin::Shared { to_beat: Some(theirs) } => Some(match result.merit().cmp(&theirs) {
+                Ordering::Greater => sharing::beaten(words::merit(theirs)),
+                Ordering::Equal => sharing::tied(words::merit(theirs)),
+                Ordering::Less => sharing::not_beaten(words::merit(theirs)),
+            }),
+            _ => tutorial_words,
+        }
+    }
+
+    fn choices(self) -> Vec<(ResultChoice, Message)> {
+        use ResultChoice::*;
+        let Cards { context, source, attempt } = self;
+        let result = attempt.result();
+        let won = result.status == Status::Won;
+        let restart = (if won { Replay } else { Retry }, PlayMessage::Restart.into());
+        let deal = |choice| (choice, PlayMessage::NewGame.into());
+        let leave = |choice| (choice, Message::Replace(source.way_out(context)));
+        let mut choices = match (&attempt.origin, source.preset(context).map(|preset| preset.purpose)) {
+            (_, Some(Purpose::Run)) if won => vec![deal(NextLevel), restart],
+            (_, Some(Purpose::Run | Purpose::Win)) if !won => vec![restart, deal(NewGame)],
+            (_, Some(_)) => vec![deal(PlayAgain)],
+            (Origin::Campaign { .. }, _) if result.is_success() => {
+                vec![source.next_level(context).map_or(leave(Map), |next| (NextLevel, Message::Replace(next))), restart]
+            }
+            (Origin::Daily { .. }, _) if won => vec![leave(Calendar), restart],
+            (Origin::Opened { place }, _) if context.opened_level(place.saturating_add(1)).is_some() => {
+                let next = (NextLevel, Message::PlayOpened(place + 1));
+                if won { vec![next, restart] } else { vec![restart, next] }
+            }
+            _ => {
+                let can_watch = !won && attempt.level().about.solution.is_some();
+                let watch =
+                    can_watch.then(|| (WatchSolution, PlayMessage::AskForHelp(HelpKind::WrittenSolution).into()));
+                let skip = self.can_skip().then(|| (Skip, PlayMessage::Skip.into()));
+                [restart].into_iter().chain(watch).chain(skip).collect()
+            }
+        };
+        choices.extend(attempt.board.stage().lesson().map(|_| (Lesson, PlayMessage::ShowLesson.into())));
+        choices
+    }
+}

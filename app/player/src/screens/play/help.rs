@@ -1,0 +1,116 @@
+//! Hints, nudges, shown solutions and undo, and the mark that they leave on a game.
+
+use tilefair_module::{Advice, Job, JobResult, ShownLine};
+use tilefair_session::Origin;
+use tilefair_sound::Sound;
+
+use super::attempt::Attempt;
+use crate::context::Context;
+use crate::dialog::{Dialog, Question};
+use crate::effect::{Effect, Ticket};
+use crate::message::{HelpKind, PlayMessage, Recording};
+use crate::text::{campaign, play as text};
+
+/// What has been asked and said about one position. It starts afresh whenever the game changes.
+#[derive(Default)]
+pub(super) struct Help {
+    asked: Vec<(Ticket, Advice)>,
+    /// A position gets one nudge.
+    pub has_nudged: bool,
+    pub is_proved_lost: bool,
+}
+
+impl Help {
+    /// Whether the player is waiting for the worker.
+    pub fn is_thinking(&self) -> bool {
+        self.asked.iter().any(|(_, advice)| *advice == Advice::Solution)
+    }
+
+    pub fn ask(&mut self, context: &mut Context, attempt: &Attempt, want: Advice) {
+        let job = Job::Advise { level: attempt.level().to_keys(), log: attempt.board.stage().log(), want };
+        self.asked.push((context.device.run_job(job), want));
+    }
+
+    /// Gives help that has been agreed to, and marked.
+    pub fn give(&mut self, context: &mut Context, attempt: &mut Attempt, kind: HelpKind) {
+        match kind {
+            HelpKind::Undo => attempt.board.stage_mut().undo(),
+            HelpKind::Hint => self.ask(context, attempt, Advice::Hint),
+            HelpKind::WrittenSolution if let Some(written) = written_solution(context, attempt) => {
+                context.watch(written)
+            }
+            HelpKind::Solution | HelpKind::WrittenSolution => {
+                context.dialogs.close_all();
+                self.ask(context, attempt, Advice::Solution);
+            }
+        }
+    }
+
+    /// An answer about an earlier position is dropped.
+    pub fn receive(&mut self, context: &mut Context, attempt: &mut Attempt, ticket: Ticket, answer: JobResult) {
+        let Some(index) = self.asked.iter().position(|(awaited, _)| *awaited == ticket) else { return };
+        match (self.asked.remove(index).1, answer) {
+            (Advice::Hint, JobResult::Move(hint)) => {
+                if let Some(words) = attempt.board.stage_mut().point_at(&hint) {
+                    context.device.play_sound(Sound::HINT);
+                    context.device.emit(Effect::Announce(words));
+                }
+            }
+            (Advice::Nudge, JobResult::Move(obvious)) if context.dialogs.top().is_none() => {
+                self.has_nudged = true;
+                attempt.board.stage_mut().nudge(&obvious);
+            }
+            (Advice::Solution, JobResult::Line(line)) => {
+                let written = written_solution(context, attempt).filter(|_| line.falls_short);
+                context.watch(written.unwrap_or_else(|| found_solution(attempt, line)));
+            }
+            (Advice::Verdict, JobResult::ProvedLost(is_lost)) => self.is_proved_lost = is_lost,
+            _ => {}
+        }
+    }
+}
+
+/// Says what help costs, if the player has not been told or if it costs a rank. Says whether it asked.
+pub(super) fn ask_for_consent(context: &mut Context, attempt: &Attempt, kind: HelpKind) -> bool {
+    let costs_rank = attempt.contest(context).is_some() && !attempt.result().assisted;
+    let must_ask = costs_rank || !context.settings.knows_about_help;
+    if must_ask {
+        context.dialogs.show(Dialog::Question(Question {
+            title: text::help_title(),
+            words: if costs_rank { text::help_ranked() } else { text::help_body() }.to_owned(),
+            accept: text::help_accept(),
+            is_destructive: false,
+            on_accept: PlayMessage::AcceptHelp(kind).into(),
+        }));
+    }
+    must_ask
+}
+
+/// The line that the level carries, if it plays.
+fn written_solution(context: &Context, attempt: &Attempt) -> Option<Recording> {
+    let log = context.games.written_solution(attempt.level())?;
+    let is_ours = match &attempt.origin {
+        Origin::Campaign { campaign, .. } => campaign == attempt.game().name(),
+        origin => matches!(origin, Origin::Daily { .. }),
+    };
+    let note = match (is_ours, attempt.board.stage().has_hidden_chance()) {
+        (false, _) => campaign::watch_note_maker(),
+        (true, true) => campaign::watch_note(),
+        (true, false) => text::line_searched(),
+    };
+    let (title, level) = (text::solution_title().to_owned(), attempt.level().clone());
+    Some(Recording { title, note: note.to_owned(), level, log, from: 0 })
+}
+
+fn found_solution(attempt: &Attempt, line: ShownLine) -> Recording {
+    let how = match line.tries {
+        _ if line.falls_short => text::line_short().to_owned(),
+        _ if line.optimal => text::line_optimal().to_owned(),
+        Some(tries) => text::line_tries(tries),
+        None => text::line_searched().to_owned(),
+    };
+    let starts_over = attempt.result().moves > 0 && line.from == 0;
+    let note = if starts_over { format!("{} {how}", text::line_fresh()) } else { how };
+    let (title, level) = (text::solution_title().to_owned(), attempt.level().clone());
+    Recording { title, note, level, log: line.log, from: line.from }
+}

@@ -1,0 +1,13 @@
+//! The screen on which a game is played.
+
+mod attempt;
+mod cards;
+mod help;
+mod scoring;
+mod screen;
+mod source;
+mod tutorial;
+
+pub use screen::PlayScreen;
+pub use tutorial::TutorialText;
+pub(crate) use tutorial::{ask_to_replay_tutorial, replay_tutorial};

@@ -1,0 +1,398 @@
+//! Ties a game to its source, its scoring, its tutorial and its help.
+
+use tilefair_core::{GameId, Status};
+use tilefair_module::{Advice, JobResult};
+use tilefair_scene::{DisplayOptions, Input};
+use tilefair_session::{Origin, Save};
+use tilefair_sound::Sound;
+
+use super::attempt::{Attempt, ask_to_give_up};
+use super::cards::Cards;
+use super::help::{Help, ask_for_consent};
+use super::scoring::Scoring;
+use super::source::{NextGame, NoGame, Source, Supply};
+use super::tutorial::{Tutorial, TutorialText};
+use crate::board::{Board, BoardEvent};
+use crate::context::{Context, HistoryChange, Intent};
+use crate::dialog::{Dialog, PlayOptions};
+use crate::effect::{Ticket, Timer};
+use crate::message::{BoardMessage, HelpKind, PlayMessage, Recording};
+use crate::records::is_ranked;
+use crate::route::Slot;
+use crate::settings::SettingChange;
+use crate::text::{app as app_text, play as text};
+use crate::{sharing, words};
+
+/// How long a player may be idle before the one nudge.
+const NUDGE_MILLIS: u32 = 6000;
+/// The breath between the last move and the result.
+const RESULT_MILLIS: u32 = 200;
+/// A countdown is heard for this many of its last seconds.
+const LOW_SECONDS: u32 = 5;
+
+/// What happens when [`Timer::Idle`] fires, unless the game has changed first.
+#[derive(Clone, Copy)]
+enum WhenIdle {
+    Nudge,
+    Finish,
+}
+
+pub struct PlayScreen {
+    source: Source,
+    /// `None` until the first level has come.
+    attempt: Option<Attempt>,
+    scoring: Scoring,
+    tutorial: Tutorial,
+    help: Help,
+    when_idle: Option<WhenIdle>,
+    is_finished: bool,
+    /// What the board was last told, and what its countdown last showed.
+    options: DisplayOptions,
+    seconds_left: Option<u32>,
+}
+
+impl PlayScreen {
+    pub(crate) fn open(context: &mut Context, game: GameId, slot: Slot, intent: Intent) -> PlayScreen {
+        let mut screen = PlayScreen {
+            source: Source::new(game, slot),
+            attempt: None,
+            scoring: Scoring::default(),
+            tutorial: Tutorial::default(),
+            help: Help::default(),
+            when_idle: None,
+            is_finished: false,
+            options: context.play_options(),
+            seconds_left: None,
+        };
+        let supply = screen.source.open(context, intent);
+        screen.begin_and_introduce(context, supply);
+        screen
+    }
+
+    pub fn game(&self) -> GameId {
+        self.source.game
+    }
+
+    pub fn title(&self) -> Option<&str> {
+        Some(&self.attempt.as_ref()?.title)
+    }
+
+    /// Whether the game has ended and its last move has been seen.
+    pub fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// A best that has just been set is kept from the player until the move that set it has been seen.
+    pub fn best(&self, context: &Context) -> Option<i64> {
+        self.cards(context).filter(|cards| self.is_finished || !cards.attempt.board.has_ended())?.best()
+    }
+
+    /// The merit of the result in the link that this game came from.
+    pub fn to_beat(&self) -> Option<i64> {
+        if let Origin::Shared { to_beat } = self.attempt.as_ref()?.origin { to_beat } else { None }
+    }
+
+    pub fn tutorial(&self) -> Option<&TutorialText> {
+        self.tutorial.text.as_ref()
+    }
+
+    /// A line over the board: what the player is waiting for, or some advice.
+    pub fn notice(&self) -> Option<&'static str> {
+        let waiting = self.source.is_waiting().then(text::dealing);
+        waiting.or(self.help.is_thinking().then(text::thinking)).or(self.help.is_proved_lost.then(text::proved_lost))
+    }
+
+    pub(crate) fn board(&self) -> Option<&Board> {
+        Some(&self.attempt.as_ref()?.board)
+    }
+
+    pub(crate) fn board_mut(&mut self) -> Option<&mut Board> {
+        Some(&mut self.attempt.as_mut()?.board)
+    }
+
+    pub(crate) fn options(&self, context: &Context) -> PlayOptions {
+        PlayOptions {
+            best: self.source.preset(context).map(|preset| (preset.key(), words::preset(context.games, preset))),
+        }
+    }
+
+    fn cards<'a>(&'a self, context: &'a Context) -> Option<Cards<'a>> {
+        Some(Cards { context, source: &self.source, attempt: self.attempt.as_ref()? })
+    }
+
+    /// `None` if there was nothing to act on.
+    pub(crate) fn handle(&mut self, context: &mut Context, message: PlayMessage) -> Option<()> {
+        match message {
+            PlayMessage::Escape if self.board()?.stage().is_holding() => {
+                self.board_mut()?.stage_mut().input(None, Input::Cancel);
+            }
+            PlayMessage::Pause | PlayMessage::Escape => {
+                let menu = self.cards(context)?.pause();
+                context.dialogs.show(Dialog::Pause(menu));
+            }
+            PlayMessage::AskToRestart => self.give_way_to(context, text::restart(), PlayMessage::Restart)?,
+            PlayMessage::AskForNewGame => self.give_way_to(context, text::new_game(), PlayMessage::NewGame)?,
+            PlayMessage::Restart => {
+                context.dialogs.close_all();
+                let supply = self.source.restart(context, self.attempt.as_ref()?);
+                self.begin(context, supply);
+            }
+            PlayMessage::NewGame => {
+                context.dialogs.close_all();
+                let supply = self.source.deal(context);
+                self.begin_and_introduce(context, supply);
+            }
+            PlayMessage::Skip => {
+                let key = self.cards(context).filter(|cards| cards.can_skip())?.attempt.progress_key()?;
+                context.records.change_progress(|progress| progress.level_mut(&key).skipped = true);
+                context.replace(self.source.next_level(context).unwrap_or_else(|| self.source.way_out(context)));
+            }
+            PlayMessage::EndTutorial => {
+                self.tutorial.end(self.attempt.as_mut()?);
+                self.save(context);
+            }
+            PlayMessage::ShowResult => self.show_result(context)?,
+            PlayMessage::Share => {
+                let Attempt { board, title, .. } = self.attempt.as_ref()?;
+                context.dialogs.show(sharing::offer_game(context.games, board.stage(), title.clone()));
+            }
+            PlayMessage::ShowLesson => {
+                let stage = self.board()?.stage();
+                let ((log, from), level) = (stage.lesson()?, stage.level().clone());
+                let (title, note) = (text::lesson().to_owned(), text::lesson_note().to_owned());
+                context.watch(Recording { title, note, level, log, from });
+            }
+            PlayMessage::AskForHelp(kind) => self.ask_for_help(context, kind)?,
+            PlayMessage::AcceptHelp(kind) => {
+                context.change_setting(SettingChange::AcceptHelp);
+                self.give_help(context, kind)?;
+            }
+        }
+        Some(())
+    }
+
+    pub(crate) fn handle_board(&mut self, context: &mut Context, message: BoardMessage) -> Option<()> {
+        let board = self.board_mut()?;
+        if message == BoardMessage::Undo && board.hud().can_undo && board.stage().has_hidden_chance() {
+            return self.ask_for_help(context, HelpKind::Undo);
+        }
+        board.handle(&context.device, message);
+        let BoardMessage::Input(_, input) = message else { return Some(()) };
+        if !matches!(input, Input::Hover(_) | Input::Leave | Input::Cancel) && !board.has_ended() {
+            self.wait_to_nudge(context);
+        }
+        Some(())
+    }
+
+    /// Puts another game in this one's place, having asked first if that would lose much.
+    fn give_way_to(&mut self, context: &mut Context, label: &'static str, another: PlayMessage) -> Option<()> {
+        let so_far = self.attempt.as_ref()?.result();
+        if so_far.status.has_ended() || !ask_to_give_up(context, so_far.moves, label, another.into()) {
+            self.handle(context, another)?;
+        }
+        Some(())
+    }
+
+    fn ask_for_help(&mut self, context: &mut Context, kind: HelpKind) -> Option<()> {
+        let is_busy = self.source.is_waiting() || self.help.is_thinking();
+        if kind == HelpKind::Hint && (self.board()?.has_ended() || is_busy || self.advance_tutorial(context)) {
+            return None;
+        }
+        if !ask_for_consent(context, self.attempt.as_ref()?, kind) {
+            self.give_help(context, kind)?;
+        }
+        Some(())
+    }
+
+    /// The mark is stored before the help is given. An undo leaves its own.
+    fn give_help(&mut self, context: &mut Context, kind: HelpKind) -> Option<()> {
+        if kind != HelpKind::Undo {
+            let board = self.board_mut()?;
+            board.stage_mut().mark_assisted();
+            for event in board.take_events(&mut context.device, &context.settings) {
+                self.on_board_event(context, &event);
+            }
+        }
+        self.help.give(context, self.attempt.as_mut()?, kind);
+        Some(())
+    }
+
+    pub(crate) fn receive(&mut self, context: &mut Context, ticket: Ticket, answer: JobResult) {
+        if self.source.is_waiting_for(ticket) {
+            let supply = self.source.receive(context, answer);
+            self.begin_and_introduce(context, supply);
+        } else if let Some(attempt) = &mut self.attempt {
+            self.help.receive(context, attempt, ticket, answer);
+        }
+    }
+
+    fn begin_and_introduce(&mut self, context: &mut Context, supply: Supply) {
+        if self.begin(context, supply)
+            && let Some(goal) = self.cards(context).and_then(Cards::goal)
+        {
+            context.dialogs.show(Dialog::Goal(Box::new(goal)));
+        }
+    }
+
+    /// Puts a game on the board, in place of any other, and says whether there was one.
+    fn begin(&mut self, context: &mut Context, supply: Supply) -> bool {
+        let NextGame { stage, origin, is_counted } = match supply {
+            Ok(Some(next)) => next,
+            Ok(None) => return false,
+            Err(why) => {
+                self.give_up(context, why);
+                return false;
+            }
+        };
+        let title = words::title(context.games, context.device.dates.as_ref(), stage.level(), &origin);
+        let attempt = self.attempt.insert(Attempt { board: Board::new(&mut context.device, stage), origin, title });
+        // The help may have come while this game lay in storage, as by watching a leaderboard's game.
+        if is_ranked(&attempt.origin) && attempt.progress(context).helped && !attempt.board.has_ended() {
+            attempt.board.stage_mut().mark_assisted();
+        }
+        self.scoring.begin(is_counted);
+        (self.tutorial, self.options) = (Tutorial::default(), context.play_options());
+        self.forget_position();
+        self.advance_tutorial(context);
+        self.save(context);
+        true
+    }
+
+    /// With no game on the board there is nothing to stay for.
+    fn give_up(&self, context: &mut Context, why: NoGame) {
+        let way_out = self.source.way_out(context);
+        match why {
+            NoGame::Gone => context.replace(way_out),
+            NoGame::Refused(why) if self.attempt.is_some() => context.dialogs.alert(app_text::could_not_start(), why),
+            NoGame::Refused(why) => context.navigate(way_out, HistoryChange::Replace, Intent::Explain(why)),
+        }
+    }
+
+    /// Starts once a campaign has come, pauses for a dialog or a hidden page, and takes up changed options.
+    pub(crate) fn sync(&mut self, context: &mut Context) {
+        let supply = self.source.poll_campaign(context);
+        self.begin_and_introduce(context, supply);
+        let Some(Attempt { board, .. }) = &mut self.attempt else { return };
+        let options = context.play_options();
+        if options != self.options {
+            board.restyle(&mut context.device, &options);
+            self.options = options;
+        }
+        if board.set_paused(context.dialogs.cover_the_board() || context.device.is_hidden) {
+            self.save(context);
+        }
+    }
+
+    /// A game with a running clock waits for the player to come back and say so.
+    pub(crate) fn on_hidden(&mut self, context: &mut Context) {
+        let has_clock = |board: &Board| board.hud().seconds_left.is_some() || board.hud().chain_ends.is_some();
+        if self.board().is_some_and(|board| has_clock(board) && !board.has_ended()) && context.dialogs.top().is_none() {
+            self.handle(context, PlayMessage::Pause);
+        }
+    }
+
+    /// A tab that comes back to the front takes up the game as another has left it.
+    pub(crate) fn on_return(&mut self, context: &mut Context) {
+        if self.attempt.is_some() && self.source.save_slot.foreign(&context.device.storage).is_some() {
+            self.attempt = None;
+            context.dialogs.close_all();
+            let supply = self.source.open(context, Intent::Visit);
+            self.begin_and_introduce(context, supply);
+        }
+    }
+
+    pub(crate) fn on_board_event(&mut self, context: &mut Context, event: &BoardEvent) {
+        let Some(attempt) = &self.attempt else { return };
+        match event {
+            BoardEvent::Moved(events) => self.scoring.count_move(context, attempt, events),
+            BoardEvent::Changed => {
+                self.scoring.count_result(context, attempt);
+                self.tutorial.hide_words(attempt);
+                self.forget_position();
+                self.save(context);
+            }
+            BoardEvent::Settled => self.on_settled(context),
+            BoardEvent::HudChanged => {
+                let left = attempt.board.hud().seconds_left;
+                let is_low = left.is_some_and(|left| (1..=LOW_SECONDS).contains(&left));
+                if std::mem::replace(&mut self.seconds_left, left) != left && is_low {
+                    context.device.play_sound(Sound::TIME_LOW);
+                }
+            }
+        }
+    }
+
+    fn on_settled(&mut self, context: &mut Context) {
+        let is_pointing = self.advance_tutorial(context);
+        let Some(attempt) = &self.attempt else { return };
+        if attempt.board.has_ended() {
+            if !self.is_finished {
+                self.when_idle = Some(WhenIdle::Finish);
+                context.device.set_timer(Timer::Idle, RESULT_MILLIS);
+            }
+            return;
+        }
+        context.banners.celebrate(&mut context.device, self.scoring.take_achievements());
+        if !is_pointing {
+            if !attempt.board.stage().has_hidden_chance() && attempt.result().moves > 0 {
+                self.help.ask(context, attempt, Advice::Verdict);
+            }
+            self.wait_to_nudge(context);
+        }
+    }
+
+    /// Says whether the tutorial points at a move. That it has ended is part of the save.
+    fn advance_tutorial(&mut self, context: &mut Context) -> bool {
+        let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.is_guided()) else { return false };
+        let is_pointing = self.tutorial.advance(context, attempt);
+        if !attempt.is_guided() {
+            self.save(context);
+        }
+        is_pointing
+    }
+
+    fn wait_to_nudge(&mut self, context: &mut Context) {
+        let is_wanted = context.settings.nudges && context.games[self.game()].view().nudges();
+        if is_wanted && self.tutorial.text.is_none() && !self.help.has_nudged {
+            self.when_idle = Some(WhenIdle::Nudge);
+            context.device.set_timer(Timer::Idle, NUDGE_MILLIS);
+        }
+    }
+
+    pub(crate) fn on_idle(&mut self, context: &mut Context) -> Option<()> {
+        match self.when_idle.take()? {
+            WhenIdle::Nudge => self.help.ask(context, self.attempt.as_ref()?, Advice::Nudge),
+            WhenIdle::Finish => {
+                self.is_finished = true;
+                if context.dialogs.top().is_none() {
+                    self.show_result(context)?;
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn show_result(&mut self, context: &mut Context) -> Option<()> {
+        let achievements = self.scoring.take_achievements();
+        let card = self.cards(context)?.result(self.scoring.is_new_best, achievements, self.tutorial.last_words());
+        match card.result.status {
+            Status::Won => context.device.play_sound(Sound::WIN),
+            Status::Lost => context.device.play_sound(Sound::LOSE),
+            Status::Over | Status::Playing => {}
+        }
+        context.dialogs.show(Dialog::Result(Box::new(card)));
+        Some(())
+    }
+
+    /// Drops all that was said or asked about the position before this one.
+    fn forget_position(&mut self) {
+        (self.help, self.when_idle, self.is_finished) = (Help::default(), None, false);
+    }
+
+    pub(crate) fn save(&mut self, context: &Context) {
+        if let Some(Attempt { board, origin, .. }) = &self.attempt {
+            let save = Save { counted: self.scoring.is_counted, ..board.stage().save(origin.clone()) };
+            self.source.save_slot.put(&context.device.storage, &save);
+        }
+    }
+}

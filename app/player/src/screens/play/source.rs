@@ -1,0 +1,212 @@
+//! Where the screen's next game comes from: its save, a campaign, the worker, or the same level again.
+
+use std::rc::Rc;
+
+use tilefair_core::{Fault, GameId};
+use tilefair_levels::calendar::Week;
+use tilefair_levels::{Level, Preset, Purpose};
+use tilefair_module::{Job, JobResult};
+use tilefair_scene::Stage;
+use tilefair_session::{Origin, Save};
+
+use super::attempt::Attempt;
+use crate::campaign::Campaign;
+use crate::context::{Context, Intent};
+use crate::effect::Ticket;
+use crate::route::{CampaignId, Route, Slot};
+use crate::saves::SaveSlot;
+use crate::text::campaign as text;
+
+pub(super) struct NextGame {
+    pub stage: Box<dyn Stage>,
+    pub origin: Origin,
+    /// Whether its end has been counted before.
+    pub is_counted: bool,
+}
+
+/// A game, or why there can be none. `Ok(None)` while it is on its way.
+pub(super) type Supply = Result<Option<NextGame>, NoGame>;
+
+pub(super) enum NoGame {
+    /// The level was only ever in a save, which has gone.
+    Gone,
+    Refused(String),
+}
+
+enum Waiting {
+    /// A campaign is loaded first even for a saved game, because the result leads on to its next level.
+    Campaign(Intent),
+    Worker(Ticket, Origin),
+}
+
+pub(super) struct Source {
+    pub game: GameId,
+    pub slot: Slot,
+    pub save_slot: SaveSlot,
+    waiting: Option<Waiting>,
+}
+
+/// A level's position in a loaded campaign.
+pub(super) struct CampaignLevel {
+    pub id: CampaignId,
+    pub campaign: Rc<Campaign>,
+    pub index: usize,
+}
+
+impl Source {
+    pub fn new(game: GameId, slot: Slot) -> Source {
+        Source { game, save_slot: SaveSlot::new(slot.place(game)), slot, waiting: None }
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.waiting.is_some()
+    }
+
+    pub fn preset(&self, context: &Context) -> Option<&'static Preset> {
+        if let Slot::Preset(id) = self.slot { context.games[self.game].info.preset(id) } else { None }
+    }
+
+    pub fn campaign_level(&self, context: &Context) -> Option<CampaignLevel> {
+        let Slot::Level(id, level) = &self.slot else { return None };
+        let campaign = context.campaigns.loaded(*id)?;
+        let index = campaign.index_of(level).filter(|&index| campaign.levels[index].game() == self.game)?;
+        Some(CampaignLevel { id: *id, campaign, index })
+    }
+
+    pub fn next_level(&self, context: &Context) -> Option<Route> {
+        let CampaignLevel { id, campaign, index } = self.campaign_level(context)?;
+        campaign.route_to(id, index + 1)
+    }
+
+    /// The screen that this game was chosen from.
+    pub fn way_out(&self, context: &Context) -> Route {
+        match self.slot {
+            Slot::Level(id, _) => Route::Map(id),
+            Slot::Daily(_) | Slot::Weekly(..) => Route::Days(self.game),
+            Slot::Opened if context.opened_level(1).is_some() => Route::Levels,
+            Slot::Preset(_) | Slot::Opened | Slot::Shared => Route::Start(self.game),
+        }
+    }
+
+    /// The game that the player came for.
+    pub fn open(&mut self, context: &mut Context, intent: Intent) -> Supply {
+        let Slot::Level(id, _) = self.slot else { return self.resume_or_deal(context, intent) };
+        context.campaigns.request(&mut context.device, id);
+        self.waiting = Some(Waiting::Campaign(intent));
+        self.poll_campaign(context)
+    }
+
+    /// Goes on, if a campaign was being waited for and has come.
+    pub fn poll_campaign(&mut self, context: &mut Context) -> Supply {
+        let Slot::Level(id, _) = self.slot else { return Ok(None) };
+        let Some(loaded) = context.campaigns.get(id) else { return Ok(None) };
+        let Some(Waiting::Campaign(intent)) = self.waiting.take() else { return Ok(None) };
+        loaded.map_err(NoGame::Refused)?;
+        self.resume_or_deal(context, intent)
+    }
+
+    fn resume_or_deal(&mut self, context: &mut Context, intent: Intent) -> Supply {
+        let storage = context.device.storage.clone();
+        let saved = self.save_slot.load(&storage);
+        if let Intent::Start(level, origin) = intent {
+            return self.start(context, *level, origin);
+        }
+        let Some(save) = saved else { return self.deal(context) };
+        if !self.belongs_here(context, &save) {
+            self.save_slot.set_aside(&storage);
+            return self.deal(context);
+        }
+        let resume = |level: Level| context.games[level.game()].view().resume(level, &save, &context.play_options());
+        match save.replay.level(&context.games).and_then(resume) {
+            Ok(stage) if matches!(intent, Intent::Play) && stage.result().status.has_ended() => {
+                self.start(context, stage.level().clone(), save.origin)
+            }
+            Ok(stage) => Ok(Some(NextGame { stage, origin: save.origin, is_counted: save.counted })),
+            Err(why) => {
+                self.save_slot.reject(&storage, &why);
+                self.deal(context)
+            }
+        }
+    }
+
+    /// Two packs may use one id, and a game of the other is then set aside rather than played in its place.
+    fn belongs_here(&self, context: &Context, save: &Save) -> bool {
+        match (&save.origin, self.campaign_level(context)) {
+            (Origin::Campaign { campaign, .. }, Some(ours)) => campaign == ours.campaign.key(),
+            _ => true,
+        }
+    }
+
+    /// Starts the slot's level from nothing.
+    pub fn deal(&mut self, context: &mut Context) -> Supply {
+        let (game, today) = (self.game.name().to_owned(), context.today());
+        let (job, origin) = match self.slot {
+            Slot::Preset(id) => {
+                let round = self.preset(context).map_or(1, |preset| next_round(context, preset));
+                let seed = (context.device.random() % 1_000_000_000_000).to_string();
+                (Job::Deal { game, preset: id.to_owned(), round, seed }, Origin::Preset { id: id.to_owned(), round })
+            }
+            Slot::Daily(date) if date <= today => (Job::Daily { game, date }, Origin::Daily { date }),
+            Slot::Weekly(id, week) if week <= Week::of(today) => {
+                (Job::Weekly { game, preset: id.to_owned(), week }, Origin::Weekly { preset: id.to_owned(), week })
+            }
+            Slot::Daily(_) | Slot::Weekly(..) => return Err(NoGame::Refused(text::not_yet().to_owned())),
+            Slot::Level(_, ref id) => return self.deal_campaign_level(context, id),
+            Slot::Opened | Slot::Shared => return Err(NoGame::Gone),
+        };
+        self.waiting = Some(Waiting::Worker(context.device.run_job(job), origin));
+        Ok(None)
+    }
+
+    fn deal_campaign_level(&self, context: &Context, id: &str) -> Supply {
+        let CampaignLevel { campaign, index, .. } =
+            self.campaign_level(context).ok_or_else(|| NoGame::Refused(text::no_such_level(Fault::quote(id))))?;
+        if !campaign.is_open(context.progress(), index) {
+            return Err(NoGame::Refused(text::locked().to_owned()));
+        }
+        self.start(context, campaign.levels[index].clone(), campaign.origin(context.progress(), index))
+    }
+
+    pub fn is_waiting_for(&self, ticket: Ticket) -> bool {
+        matches!(self.waiting, Some(Waiting::Worker(awaited, _)) if awaited == ticket)
+    }
+
+    /// Takes the worker's answer that it is waiting for.
+    pub fn receive(&mut self, context: &Context, answer: JobResult) -> Supply {
+        match (self.waiting.take(), answer) {
+            (Some(Waiting::Worker(_, origin)), JobResult::Level(keys)) => {
+                self.start(context, Level::from_keys(keys, &context.games).map_err(refused)?, origin)
+            }
+            (_, JobResult::Refused(why)) => Err(NoGame::Refused(why)),
+            _ => Ok(None),
+        }
+    }
+
+    /// A retry is the same puzzle, so help that was had with it still counts. A campaign's level is the exception:
+    /// its solution is on offer to all, and its third star must stay within reach.
+    pub fn restart(&self, context: &Context, last: &Attempt) -> Supply {
+        if let Some(CampaignLevel { campaign, index, .. }) = self.campaign_level(context) {
+            let is_guided = last.is_guided() && !campaign.progress_at(context.progress(), index).done;
+            return self.start(context, campaign.levels[index].clone(), campaign.origin_with(index, is_guided));
+        }
+        let mut next = self.start(context, last.level().clone(), last.origin.clone())?;
+        if let Some(next) = next.as_mut().filter(|_| last.result().assisted) {
+            next.stage.mark_assisted();
+        }
+        Ok(next)
+    }
+
+    fn start(&self, context: &Context, level: Level, origin: Origin) -> Supply {
+        let stage = context.games[level.game()].view().start(level, &context.play_options()).map_err(refused)?;
+        Ok(Some(NextGame { stage, origin, is_counted: false }))
+    }
+}
+
+fn refused(fault: Fault) -> NoGame {
+    NoGame::Refused(fault.to_string())
+}
+
+fn next_round(context: &Context, preset: &Preset) -> u32 {
+    let won = context.progress().best(&preset.key()).filter(|_| preset.purpose == Purpose::Run);
+    u32::try_from(won.unwrap_or(0)).unwrap_or(0).saturating_add(1)
+}

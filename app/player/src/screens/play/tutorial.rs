@@ -1,0 +1,85 @@
+//! A tutorial: it points at a move, lets it happen, and explains it once the board has settled.
+
+use tilefair_session::Origin;
+
+use super::attempt::{Attempt, ask_to_give_up};
+use crate::context::Context;
+use crate::effect::Effect;
+use crate::message::Message;
+use crate::route::{CampaignId, Slot};
+use crate::saves::SaveSlot;
+use crate::text::campaign;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TutorialText {
+    /// Empty while the board is moving.
+    pub words: String,
+    pub is_last: bool,
+    /// How many moves stood when it last spoke.
+    at: usize,
+}
+
+#[derive(Default)]
+pub(super) struct Tutorial {
+    /// `None` unless one is being followed.
+    pub text: Option<TutorialText>,
+}
+
+impl Tutorial {
+    /// Says what there is to say of the position, and points at the next move. False if there is none to point at.
+    pub fn advance(&mut self, context: &mut Context, attempt: &mut Attempt) -> bool {
+        if !attempt.is_guided() || attempt.level().about.tutorial.is_empty() {
+            return false;
+        }
+        let (steps, made) = (attempt.level().about.tutorial.clone(), attempt.result().moves);
+        // A player quick enough to move before the hand appeared may have gone another way.
+        let has_strayed = self.text.as_ref().is_some_and(|last| made > last.at + 1);
+        let next = steps.get(made).filter(|_| !has_strayed && !attempt.board.has_ended());
+        let pointer = next.map(|step| attempt.board.stage_mut().insist_on(&step.point_at));
+        if has_strayed || made > steps.len() || pointer == Some(None) {
+            self.end(attempt);
+            return false;
+        }
+        let opening = context.games[attempt.game()].info.text("follow").unwrap_or_else(tilefair_scene::text::follow);
+        let words = made.checked_sub(1).map_or(opening.to_owned(), |step| steps[step].text.clone());
+        context.device.emit(Effect::Announce(format!("{words} {}", pointer.flatten().unwrap_or_default())));
+        self.text = Some(TutorialText { words, at: made, is_last: next.is_none() });
+        next.is_some()
+    }
+
+    /// A move puts the sentence away, and the next waits for the board to settle.
+    pub fn hide_words(&mut self, attempt: &Attempt) {
+        if let Some(text) = self.text.as_mut().filter(|text| text.at != attempt.result().moves) {
+            text.words.clear();
+        }
+    }
+
+    pub fn end(&mut self, attempt: &mut Attempt) {
+        if let Origin::Campaign { guided, .. } = &mut attempt.origin {
+            *guided = false;
+        }
+        self.text = None;
+        attempt.board.stage_mut().stop_pointing();
+    }
+
+    /// The sentence that a game ended on, which the result would otherwise cover.
+    pub fn last_words(&self) -> Option<String> {
+        self.text.as_ref().map(|text| text.words.clone()).filter(|words| !words.is_empty())
+    }
+}
+
+pub(crate) fn ask_to_replay_tutorial(context: &mut Context, id: CampaignId, index: usize) {
+    let Some(levels) = context.campaigns.loaded(id) else { return };
+    let Some(level) = levels.levels.get(index) else { return };
+    let saved = SaveSlot::new(Slot::Level(id, levels.id(index)).place(level.game())).load(&context.device.storage);
+    let moves = saved.filter(|save| save.is_in_progress()).map_or(0, |save| save.replay.moves.len());
+    if !ask_to_give_up(context, moves, campaign::replay_tutorial(), Message::ReplayTutorial(id, index)) {
+        replay_tutorial(context, id, index);
+    }
+}
+
+pub(crate) fn replay_tutorial(context: &mut Context, id: CampaignId, index: usize) {
+    let Some(levels) = context.campaigns.loaded(id) else { return };
+    let Some(level) = levels.levels.get(index) else { return };
+    context.start_level(level.clone(), levels.origin_with(index, true), Slot::Level(id, levels.id(index)));
+}

@@ -1,0 +1,130 @@
+//! Which screen an address leads to.
+
+use std::rc::Rc;
+
+use tilefair_core::GameId;
+use tilefair_levels::Pack;
+
+use super::leaderboard::LeaderboardScreen;
+use super::link::LinkScreen;
+use super::play::PlayScreen;
+use super::start::StartScreen;
+use super::watch::WatchScreen;
+use crate::board::Board;
+use crate::context::{Context, Intent};
+use crate::route::{CampaignId, Route};
+use crate::text::{app as text, sharing};
+
+pub enum Screen {
+    Home,
+    Start(StartScreen),
+    Play(Box<PlayScreen>),
+    /// It has nothing to show until its campaign has loaded.
+    Map(CampaignId),
+    Days(GameId),
+    Leaderboard(Box<LeaderboardScreen>),
+    HowToPlay {
+        game: GameId,
+        way_back: Route,
+    },
+    Fair,
+    Records,
+    Levels(Rc<Pack>),
+    Link(Box<LinkScreen>),
+    Watch(Box<WatchScreen>),
+    /// Why what was asked for cannot be shown.
+    Refusal(String),
+    /// The studio has a model of its own, and borrows only a board for its playtests.
+    Studio {
+        path: String,
+        playtest: Option<Board>,
+    },
+}
+
+impl Screen {
+    /// `None` where there is nothing to show, as after a reload.
+    pub(crate) fn open(context: &mut Context, route: &Route, previous: &Route, intent: Intent) -> Option<Screen> {
+        if let Intent::Explain(why) = &intent {
+            context.dialogs.alert(text::could_not_start(), why);
+        }
+        Some(match *route {
+            Route::Home => Screen::Home,
+            Route::Start(game) => Screen::Start(StartScreen::open(context, game)),
+            Route::Play(game, ref slot) => {
+                Screen::Play(Box::new(PlayScreen::open(context, game, slot.clone(), intent)))
+            }
+            Route::Map(id) => {
+                context.campaigns.request(&mut context.device, id);
+                Screen::Map(id)
+            }
+            Route::Days(game) => Screen::Days(game),
+            Route::Leaderboard(contest) => Screen::Leaderboard(Box::new(LeaderboardScreen::new(contest))),
+            Route::HowToPlay(game) => {
+                context.campaigns.request(&mut context.device, CampaignId::Game(game));
+                let is_from_game = matches!(previous, Route::Play(played, _) if *played == game);
+                Screen::HowToPlay { game, way_back: if is_from_game { previous.clone() } else { Route::Start(game) } }
+            }
+            Route::Fair => Screen::Fair,
+            Route::Records => Screen::Records,
+            Route::Levels => Screen::Levels(context.opened.clone()?),
+            Route::Link(ref fragment) => match LinkScreen::open(context.games, fragment) {
+                Ok(screen) => Screen::Link(Box::new(screen)),
+                Err(why) => Screen::Refusal(sharing::refused(why)),
+            },
+            Route::Watch => match WatchScreen::open(context, context.recording.clone()?) {
+                Ok(screen) => Screen::Watch(Box::new(screen)),
+                Err(why) => Screen::Refusal(why.to_string()),
+            },
+            Route::Studio(ref path) => Screen::Studio { path: path.clone(), playtest: None },
+        })
+    }
+
+    pub(crate) fn board(&self) -> Option<&Board> {
+        match self {
+            Screen::Play(play) => play.board(),
+            Screen::Watch(watch) => Some(&watch.board),
+            Screen::Studio { playtest, .. } => playtest.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn board_mut(&mut self) -> Option<&mut Board> {
+        match self {
+            Screen::Play(play) => play.board_mut(),
+            Screen::Watch(watch) => Some(&mut watch.board),
+            Screen::Studio { playtest, .. } => playtest.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// Brings it into line with whatever else has changed.
+    pub(crate) fn sync(&mut self, context: &mut Context) {
+        match self {
+            Screen::Play(play) => play.sync(context),
+            Screen::Leaderboard(leaderboard) => leaderboard.sync(context),
+            // A pack that is not there is no error: its address has outlived it.
+            Screen::Map(id @ (CampaignId::Own | CampaignId::Opened)) => {
+                if let Some(Err(_)) = context.campaigns.get(*id) {
+                    context.replace(Route::Home);
+                }
+            }
+            _ => {
+                if let Some(board) = self.board_mut() {
+                    board.set_paused(context.device.is_hidden);
+                }
+            }
+        }
+    }
+
+    /// Deals with what its board has done, and says whether there was anything.
+    pub(crate) fn follow_board(&mut self, context: &mut Context) -> bool {
+        let Some(board) = self.board_mut() else { return false };
+        let events = board.take_events(&mut context.device, &context.settings);
+        match self {
+            Screen::Play(play) => events.iter().for_each(|event| play.on_board_event(context, event)),
+            Screen::Watch(watch) => watch.stop_at_end(),
+            _ => {}
+        }
+        !events.is_empty()
+    }
+}

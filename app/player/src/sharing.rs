@@ -1,0 +1,29 @@
+//! What is offered when a level or a game is shared.
+
+use tilefair_levels::Level;
+use tilefair_module::Games;
+use tilefair_scene::Stage;
+use tilefair_session::Link;
+
+use crate::dialog::{Dialog, ShareOffer};
+use crate::text::sharing as text;
+
+/// A link to a level alone.
+pub(crate) fn offer_level(games: Games, level: Level) -> Dialog {
+    let words = text::invitation(games[level.game()].info.title());
+    let fragment = Link::of_level(&level).to_fragment();
+    Dialog::Share(Box::new(ShareOffer { level, game: None, words, fragment }))
+}
+
+/// A result's card, and a link to its replay.
+pub(crate) fn offer_game(games: Games, stage: &dyn Stage, title: String) -> Dialog {
+    let (level, result) = (stage.level().clone(), stage.result());
+    let game = games[level.game()].info.title();
+    let boast = match result.score {
+        Some(score) => text::boast_score(game, tilefair_text::number(score)),
+        None => text::boast_moves(game, text::moves(result.moves)),
+    };
+    let words = if result.assisted { text::boast_assisted(boast) } else { boast };
+    let fragment = Link::of_game(&level, stage.log(), result.assisted).to_fragment();
+    Dialog::Share(Box::new(ShareOffer { level, game: Some((title, result)), words, fragment }))
+}

@@ -1,0 +1,88 @@
+//! The whole of the app's state, and what it starts from.
+
+use tilefair_contest::Host;
+use tilefair_module::Games;
+
+use crate::board::Board;
+use crate::campaigns::Campaigns;
+use crate::context::Context;
+use crate::device::{DateFormat, Device, Now, Requests};
+use crate::posting::Posting;
+use crate::records::Records;
+use crate::route::Route;
+use crate::screens::Screen;
+use crate::settings::Settings;
+use crate::storage::{Storage, Store};
+
+/// What a shell knows as its page opens.
+pub struct Startup {
+    pub games: Games,
+    pub storage: Storage,
+    /// A store that is this tab's own, and outlives a reload.
+    pub tab_store: Box<dyn Store>,
+    pub dates: Box<dyn DateFormat>,
+    pub now: Now,
+    /// Different for every page that opens.
+    pub seed: u64,
+    /// That of the page's address.
+    pub fragment: String,
+    /// The text of the site's file `publish::OWN_PACK`, and of its [`Host::FILE`].
+    pub own_pack: Option<String>,
+    pub host: Option<String>,
+    pub has_studio: bool,
+    pub is_hidden: bool,
+    pub has_touch: bool,
+    pub prefers_reduced_motion: bool,
+}
+
+pub struct State {
+    pub context: Context,
+    pub screen: Screen,
+    pub route: Route,
+    pub previous_route: Route,
+    /// Rises with every arrival at a screen, even the one already on show.
+    pub visits: u32,
+    pub(crate) has_studio: bool,
+}
+
+impl State {
+    /// It has yet to arrive at its first screen.
+    pub(crate) fn new(startup: Startup) -> State {
+        let Startup { games, storage, tab_store, dates, now, seed, is_hidden, has_touch, has_studio, .. } = startup;
+        let mut device = Device { storage, now, is_hidden, dates, has_touch, requests: Requests::new(seed) };
+        let mut settings = Settings::new(startup.prefers_reduced_motion);
+        settings.reload(&device.storage);
+        // A host may answer for a missing file with a page of its own.
+        let has_own_pack = startup.own_pack.is_some_and(|pack| pack.starts_with("format"));
+        let host: Host = startup.host.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
+        let context = Context {
+            games,
+            settings,
+            records: Records::load(games, device.storage.clone(), device.random()),
+            campaigns: Campaigns::new(games, tab_store, has_own_pack),
+            posting: Posting::load(games, &device, host.leaderboards),
+            dialogs: Default::default(),
+            banners: Default::default(),
+            opened: None,
+            recording: None,
+            navigation: None,
+            device,
+        };
+        State { context, screen: Screen::Home, route: Route::Home, previous_route: Route::Home, visits: 0, has_studio }
+    }
+
+    /// The board on show.
+    pub fn board(&self) -> Option<&Board> {
+        self.screen.board()
+    }
+
+    /// For [`Board::picture`].
+    pub fn board_mut(&mut self) -> Option<&mut Board> {
+        self.screen.board_mut()
+    }
+
+    /// Whether a reload would interrupt the player.
+    pub fn is_busy(&self) -> bool {
+        !self.route.is_menu() || self.context.dialogs.top().is_some()
+    }
+}

@@ -1,0 +1,45 @@
+//! The words of the player's screens, from this crate's catalogues.
+
+pub mod achievements {
+    tilefair_text::messages!("achievements");
+}
+
+pub mod app {
+    tilefair_text::messages!("app");
+}
+
+pub mod campaign {
+    tilefair_text::messages!("campaign");
+}
+
+pub mod fair {
+    tilefair_text::messages!("fair");
+}
+
+pub mod keeping {
+    tilefair_text::messages!("keeping");
+}
+
+pub mod leaders {
+    tilefair_text::messages!("leaders");
+}
+
+pub mod manual {
+    tilefair_text::messages!("manual");
+}
+
+pub mod options {
+    tilefair_text::messages!("options");
+}
+
+pub mod play {
+    tilefair_text::messages!("play");
+}
+
+pub mod records {
+    tilefair_text::messages!("records");
+}
+
+pub mod sharing {
+    tilefair_text::messages!("sharing");
+}

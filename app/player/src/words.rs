@@ -1,0 +1,65 @@
+//! Results, modes and levels in the player's language.
+
+use tilefair_levels::{Level, Preset, Purpose};
+use tilefair_module::Games;
+use tilefair_session::{GameResult, Origin};
+
+use crate::device::DateFormat;
+use crate::text::{app as text, campaign, sharing};
+
+/// A score or, where there is none, a count of moves.
+pub fn result(result: GameResult) -> String {
+    result.score.map_or_else(|| sharing::moves(result.moves), tilefair_text::number)
+}
+
+/// A score or, where there is none, a count of moves, which a merit holds as its negative.
+pub fn merit(merit: i64) -> String {
+    if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { tilefair_text::number(merit) }
+}
+
+pub fn best(best: i64) -> String {
+    text::best(merit(best))
+}
+
+/// Presets whose ids differ only after an underscore are sizes of one mode. This is the mode's id.
+pub fn mode_id(preset: &Preset) -> &'static str {
+    preset.id.split('_').next().unwrap_or_default()
+}
+
+/// A preset's name, with its mode's if it is one size of several.
+pub fn preset(games: Games, preset: &Preset) -> String {
+    let words = |key| games[preset.game()].info.text(key).unwrap_or(key);
+    match mode_id(preset) {
+        mode if mode == preset.id => words(mode).to_owned(),
+        mode => text::pair(words(mode), words(preset.id)),
+    }
+}
+
+/// How far the player has got in a preset, given its stored best.
+pub fn preset_best(preset: &Preset, best: i64) -> String {
+    if preset.purpose == Purpose::Run {
+        text::level(best.saturating_add(1))
+    } else {
+        text::best(tilefair_text::number(best))
+    }
+}
+
+/// What a game of this level is called.
+pub(crate) fn title(games: Games, dates: &dyn DateFormat, level: &Level, origin: &Origin) -> String {
+    let name = level.about.name.clone();
+    let find = |id: &str| games[level.game()].info.preset(id);
+    let preset_name = |id: &str| find(id).map_or_else(String::new, |found| preset(games, found));
+    match origin {
+        Origin::Preset { id, round } if find(id).is_some_and(|found| found.purpose == Purpose::Run) => {
+            text::pair(preset_name(id), text::level(round))
+        }
+        Origin::Preset { id, .. } => preset_name(id),
+        Origin::Opened { place } => name.unwrap_or_else(|| text::level(place.saturating_add(1))),
+        Origin::Campaign { number, .. } => {
+            name.map_or(text::level(number), |name| text::pair(text::level(number), name))
+        }
+        Origin::Daily { date } => text::pair(campaign::daily_title(), dates.day(*date)),
+        Origin::Weekly { preset: id, .. } => text::pair(campaign::weekly_title(), preset_name(id)),
+        Origin::Shared { .. } => name.unwrap_or_else(|| sharing::shared_level().to_owned()),
+    }
+}

@@ -1,0 +1,40 @@
+//! The element that a board is drawn in.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::div;
+use tilefair_app::Board;
+use tilefair_app::text::play as text;
+use tilefair_core::GameId;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::view::BoardView;
+use crate::dom::{self, document};
+use crate::shell::Shell;
+
+/// It shows whichever board the app has. `shortcuts` describes the screen's own keys.
+pub fn field(shell: Shell, game: GameId, shortcuts: &'static str) -> View {
+    let (info, node) = (shell.games().get(game).info, create_node_ref());
+    on_mount(move || follow_board(shell, node.get().unchecked_into()));
+    let field = div().r#ref(node).class("field").tabindex("0").role("application");
+    let field = field.attr("aria-label", text::board(info.title())).attr("aria-describedby", "keys");
+    (field, div().id("keys").hidden(true).children((info.text("keys").unwrap_or_default(), " ", shortcuts))).into()
+}
+
+fn follow_board(shell: Shell, field: HtmlElement) {
+    let (id, element) = (shell.select(|state| state.board().map(Board::id)), field.clone());
+    create_effect(move || dom::keep(id.get().and_then(|id| untrack(|| BoardView::mount(shell, &element, id)))));
+    let rows = shell.select(|state| state.board()?.settled_rows().map(|rows| rows.join(" ")));
+    create_effect(move || {
+        if let Some(rows) = rows.get_clone() {
+            dom::set_attribute(&field, "data-rows", &rows);
+        }
+    });
+}
+
+/// Gives the keys to the board on show.
+pub fn focus() {
+    if let Ok(Some(field)) = document().query_selector(".field") {
+        field.unchecked_into::<HtmlElement>().focus().ok();
+    }
+}

@@ -1,0 +1,210 @@
+//! Paints the app's board, and keeps its clocks going.
+
+use std::cell::{Cell, RefCell};
+use std::rc::{Rc, Weak};
+
+use gloo_events::EventListener;
+use gloo_render::{AnimationFrame, request_animation_frame};
+use gloo_timers::callback::Timeout;
+use tilefair_app::{BoardEffect, BoardMessage, Ticket};
+use tilefair_scene::{Draw, Point, Stage};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+
+use super::controls;
+use super::pacing::Pacing;
+use super::resizing::{SizeWatcher, watch_pixel_ratio};
+use crate::canvas::{Sprites, Surface, viewport};
+use crate::dom;
+use crate::shell::Shell;
+
+/// The pixel ratio of a device that has proved slow.
+const SLOW_RATIO: f32 = 2.0;
+
+/// Dropping the last `Rc` of it stops everything that it started.
+pub(super) struct BoardView {
+    me: Weak<BoardView>,
+    shell: Shell,
+    id: Ticket,
+    field: HtmlElement,
+    surface: RefCell<Surface>,
+    draws: RefCell<Vec<Draw>>,
+    frame: RefCell<Option<AnimationFrame>>,
+    alarm: RefCell<Option<Timeout>>,
+    pacing: RefCell<Pacing>,
+    /// The size of cell that the sprites have, or are being made for.
+    sprite_unit: Cell<Option<f32>>,
+    is_rasterising: Cell<bool>,
+    shakes: Cell<u8>,
+    state: Cell<&'static str>,
+    ratio_watcher: RefCell<Option<EventListener>>,
+    _size_watcher: Option<SizeWatcher>,
+    _controls: Vec<EventListener>,
+}
+
+/// A callback that does nothing once the view has gone.
+fn later<A, F: Fn(&BoardView, A) + Clone + 'static>(me: &Weak<BoardView>, work: F) -> impl Fn(A) + Clone + use<A, F> {
+    let me = me.clone();
+    move |argument| {
+        if let Some(view) = me.upgrade() {
+            work(&view, argument);
+        }
+    }
+}
+
+impl BoardView {
+    /// `None` if the browser can give no canvas.
+    pub fn mount(shell: Shell, field: &HtmlElement, id: Ticket) -> Option<Rc<BoardView>> {
+        let surface = Surface::new(field)?;
+        let view = Rc::new_cyclic(|me: &Weak<BoardView>| {
+            let (refit, view) = (later(me, |view, ()| view.refit()), me.clone());
+            let to_scene =
+                move |point| view.upgrade().map_or(Point::ZERO, |view| view.surface.borrow().to_scene(point));
+            BoardView {
+                me: me.clone(),
+                shell,
+                id,
+                field: field.clone(),
+                surface: RefCell::new(surface),
+                draws: RefCell::default(),
+                frame: RefCell::default(),
+                alarm: RefCell::default(),
+                pacing: RefCell::default(),
+                sprite_unit: Cell::new(None),
+                is_rasterising: Cell::new(false),
+                shakes: Cell::new(0),
+                state: Cell::new(""),
+                ratio_watcher: RefCell::default(),
+                _size_watcher: SizeWatcher::new(field, move || refit(())),
+                _controls: controls::listen(shell, field, to_scene),
+            }
+        });
+        shell.on_board_effect(later(&view.me, BoardView::perform));
+        view.mark("loading");
+        view.refit();
+        Some(view)
+    }
+
+    fn with_stage<T>(&self, work: impl FnOnce(&mut dyn Stage) -> T) -> Option<T> {
+        self.shell.with_stage(self.id, work)
+    }
+
+    fn perform(&self, effect: BoardEffect) {
+        match effect {
+            BoardEffect::Redraw => self.request_frame(),
+            BoardEffect::Moved => {
+                self.mark("moving");
+                self.request_frame();
+            }
+            BoardEffect::Refit => self.refit(),
+            BoardEffect::Shake(cells) => self.shake(cells),
+        }
+    }
+
+    fn request_frame(&self) {
+        self.frame.borrow_mut().get_or_insert_with(|| request_animation_frame(later(&self.me, BoardView::on_frame)));
+    }
+
+    fn on_frame(&self, time: f64) {
+        let has_sprites = self.surface.borrow().has_sprites();
+        // This frame is still noted as requested, so the tick's own wish for a redraw asks for no other.
+        if has_sprites {
+            self.shell.send_at(BoardMessage::Tick.into(), time);
+        }
+        self.frame.take();
+        let Some((moving, at_rest)) = has_sprites.then(|| self.paint()).flatten() else { return };
+        self.mark(match (at_rest, moving) {
+            (false, _) => "moving",
+            (true, true) => "settled",
+            (true, false) => "still",
+        });
+        if moving {
+            self.request_frame();
+        } else {
+            self.set_alarm();
+        }
+        let proved_slow = self.pacing.borrow_mut().note_frame(time, moving);
+        if proved_slow && !moving {
+            self.shell.max_pixel_ratio().set(SLOW_RATIO);
+            if self.surface.borrow().ratio() > SLOW_RATIO {
+                self.refit();
+            }
+        }
+    }
+
+    /// Says whether another frame is wanted, and whether the picture has caught up with the game.
+    fn paint(&self) -> Option<(bool, bool)> {
+        let mut draws = self.draws.borrow_mut();
+        let state = self.with_stage(|stage| (stage.paint(&mut draws), stage.is_at_rest()))?;
+        self.surface.borrow_mut().paint(&draws);
+        Some(state)
+    }
+
+    /// A board at rest asks for no frames, so its clocks are kept by a timer.
+    fn set_alarm(&self) {
+        let ring = later(&self.me, |view, ()| {
+            view.shell.send(BoardMessage::Tick);
+            view.set_alarm();
+        });
+        let wait = self.with_stage(|stage| stage.wake_in()).flatten();
+        self.alarm.replace(wait.map(|wait| Timeout::new(wait.ceil() as u32 + 1, move || ring(()))));
+    }
+
+    fn refit(&self) {
+        let Some(layout) = self.with_stage(|stage| stage.lay_out(viewport().x / viewport().y)) else { return };
+        // The styles use the board's shape to bring the panels up to its sides.
+        if let Some(screen) = self.field.parent_element().and_then(|parent| parent.dyn_into::<HtmlElement>().ok()) {
+            let size = layout.bounds.size();
+            dom::set_style(&screen, "--board-aspect", &format!("{}e-3", (1000.0 * size.x / size.y).ceil() as u32));
+        }
+        self.surface.borrow_mut().fit(&self.field, layout, self.shell.max_pixel_ratio().get());
+        let refit = later(&self.me, |view, ()| view.refit());
+        self.ratio_watcher.replace(watch_pixel_ratio(move || refit(())));
+        self.repaint();
+        self.rasterise();
+    }
+
+    /// Paints at once, because resizing has cleared the canvases and the next frame would be too late.
+    fn repaint(&self) {
+        if self.surface.borrow().has_sprites() {
+            self.shell.send(BoardMessage::Shown);
+            self.with_stage(|stage| self.surface.borrow_mut().paint_backdrop(&stage.backdrop()));
+            self.paint();
+            self.request_frame();
+        }
+    }
+
+    /// Makes sprites for the present size, one batch at a time however quickly the size changes.
+    fn rasterise(&self) {
+        let (art, unit) = (self.shell.art(), self.surface.borrow().unit());
+        let Some(sheet) = self.with_stage(|stage| stage.level().game().name()) else { return };
+        if self.is_rasterising.get() || self.sprite_unit.replace(Some(unit)) == Some(unit) {
+            return;
+        }
+        self.is_rasterising.set(true);
+        let done = later(&self.me, |view, sprites: Option<Sprites>| {
+            view.is_rasterising.set(false);
+            if let Some(sprites) = sprites {
+                view.surface.borrow_mut().use_sprites(sprites);
+                view.repaint();
+            }
+            view.rasterise();
+        });
+        wasm_bindgen_futures::spawn_local(async move { done(Surface::rasterise(art, sheet, unit).await) });
+    }
+
+    /// Notes the board's state on its element, for styles and for tools that drive the page.
+    fn mark(&self, state: &'static str) {
+        if self.state.replace(state) != state {
+            dom::set_attribute(&self.field, "data-state", state);
+        }
+    }
+
+    /// The styles have two copies of the shake, because only a change of name restarts an animation.
+    fn shake(&self, cells: f32) {
+        let holder = &self.surface.borrow().holder;
+        self.shakes.set(1 - self.shakes.get());
+        dom::set_style(holder, "--shake", &format!("{}e-2", (cells * 100.0) as i32));
+        dom::set_attribute(holder, "data-shake", &self.shakes.get().to_string());
+    }
+}

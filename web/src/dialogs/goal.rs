@@ -1,0 +1,71 @@
+//! The card that says what a level asks, before its first move.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::{div, p, span};
+use tilefair_app::dialog::GoalCard;
+use tilefair_app::text::{campaign as text, manual, play};
+use tilefair_app::{HelpKind, Message, PlayMessage, Route};
+use tilefair_core::Named;
+use tilefair_levels::Difficulty;
+use tilefair_scene::{Counter, CounterKind, Hud};
+
+use super::pause::way_out_button;
+use crate::shell::Shell;
+use crate::widgets;
+
+pub(super) fn view(shell: Shell, card: &GoalCard) -> View {
+    let GoalCard { level, hud, .. } = card;
+    let picture = (widgets::level_picture(shell, level, 1.2), card.stars.map(widgets::stars));
+    let summary = div().class("summary").attr("data-game", level.game().name()).children((
+        p().class("name").children((span().children(card.name.clone()), level.about.difficulty.map(difficulty))),
+        div().class("illustration").children(picture),
+        p().class("subtitle").children(card.aim),
+        widgets::maybe(card.how_to_move.map(|words| p().class("prose").children(words))),
+        demands(hud),
+        level.about.stars.filter(|_| hud.score.is_some()).map(star_scores),
+    ));
+    let start = widgets::labelled("green big", "ui-play", text::play(), shell.sends(Message::CloseDialog));
+    let skip = || widgets::labelled("violet", "ui-skip", text::skip(), shell.sends(PlayMessage::Skip));
+    let watch = || {
+        widgets::labelled(
+            "gold",
+            "ui-eye",
+            text::watch(),
+            shell.sends(PlayMessage::AskForHelp(HelpKind::WrittenSolution)),
+        )
+    };
+    let tutorial = |replay| widgets::round("blue", "ui-hint", text::replay_tutorial(), shell.sends(replay));
+    let icons = div().class("actions icons").children((
+        way_out_button(&card.way_out),
+        widgets::round_link("ui-help", manual::title(), &Route::HowToPlay(level.game())),
+        widgets::maybe(card.can_watch_solution.then(watch)),
+        widgets::maybe(card.replay_tutorial.clone().map(tutorial)),
+    ));
+    let choices = (start.bool_attr("autofocus", true), widgets::maybe(card.can_skip.then(skip)), icons);
+    (summary, div().class("choices").children(choices)).into()
+}
+
+fn difficulty(difficulty: Difficulty) -> View {
+    span().class(format!("tag {}", difficulty.name())).children(text::get(difficulty.name()).unwrap_or_default()).into()
+}
+
+fn demands(hud: &Hud) -> View {
+    let demand = |caption: View, figure: String| -> View {
+        div().children((caption, span().class("lettered").children(figure))).into()
+    };
+    let of_counter = |counter: &Counter| {
+        let label = span().class(if counter.icon.is_some() { "unseen" } else { "" }).children(counter.label);
+        demand((counter.icon.map(widgets::icon), label).into(), tilefair_text::number(counter.value))
+    };
+    let counters =
+        hud.counters.iter().filter(|counter| counter.value > 0 && counter.kind != CounterKind::Chain).map(of_counter);
+    let clock = hud.seconds_left.map(|seconds| demand(span().children(play::time()).into(), widgets::minutes(seconds)));
+    div().class("demands").children(clock.into_iter().chain(counters).collect::<Vec<_>>()).into()
+}
+
+fn star_scores(scores: [i64; 2]) -> View {
+    let step = |(stars, score): (u8, i64)| -> View {
+        span().children((widgets::stars(stars), tilefair_text::number(score))).into()
+    };
+    p().class("star-scores").children((2..).zip(scores).map(step).collect::<Vec<_>>()).into()
+}

@@ -1,0 +1,57 @@
+//! The place in the page where the dialog on show appears.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::{dialog, div, h2};
+use tilefair_app::Message;
+use tilefair_app::dialog::Dialog;
+use tilefair_app::text::{self, app as app_text};
+use wasm_bindgen::JsCast;
+use web_sys::{Event, HtmlDialogElement};
+
+use super::{goal, guard, name, open, options, pause, question, result, share};
+use crate::shell::Shell;
+use crate::{dom, widgets};
+
+pub fn outlet(shell: Shell) -> View {
+    View::from_dynamic(move || {
+        shell.dialog_changes().track();
+        untrack(|| view(shell, shell.read(|state| state.context.dialogs.top().cloned())?))
+    })
+}
+
+fn view(shell: Shell, shown: Dialog) -> Option<View> {
+    let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
+    match shown {
+        Dialog::Alert { title, words } => framed("message", title, question::alert(shell, words)),
+        Dialog::Question(asked) => {
+            let (tone, accept) = (if asked.is_destructive { "red" } else { "green" }, shell.sends(Message::Confirm));
+            framed("message", asked.title, question::question(shell, asked.words, tone, asked.accept, accept))
+        }
+        Dialog::Options(in_play) => framed("options", text::options::title(), options::view(shell, in_play)),
+        Dialog::Open => framed("open", app_text::open(), open::view(shell)),
+        Dialog::Goal(card) => framed("goal", &card.title, goal::view(shell, &card)),
+        Dialog::Pause(menu) => framed("pause", text::play::paused(), pause::view(shell, menu)),
+        Dialog::Result(card) => framed("result", result::title(card.result.status), result::view(shell, *card)),
+        Dialog::Share(offer) => framed("share", text::sharing::share(), share::view(shell, *offer)),
+        Dialog::Name(_) => framed("player", name::title(shell), name::view(shell)),
+        Dialog::Shell(number) => shell.shell_dialog(number).and_then(|own| framed(own.kind, &own.title, (own.body)())),
+    }
+}
+
+/// `kind` is its class, for styles of its own. The control that has `autofocus` takes the focus.
+fn frame(shell: Shell, kind: &'static str, title: &str, body: View) -> View {
+    let node = create_node_ref();
+    on_mount(move || {
+        let element: HtmlDialogElement = node.get().unchecked_into();
+        guard::ignore_early_input(&element);
+        dom::keep(dom::listen(&element, "close", move |_: &Event| shell.send(Message::CloseDialog)));
+        if element.show_modal().is_ok() {
+            // Closing it, rather than only removing it, gives the focus back. The listener has gone by then.
+            on_cleanup(move || element.close());
+        }
+    });
+    let title = h2().id("dialog-title").class("ribbon lettered").children(title.to_owned());
+    let close = widgets::round("red dismiss", "ui-close", app_text::close(), shell.sends(Message::CloseDialog));
+    let card = div().class("card").children((title, div().class("body").children(body), close));
+    dialog().r#ref(node).class(kind).attr("aria-labelledby", "dialog-title").children(card).into()
+}

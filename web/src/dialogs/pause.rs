@@ -1,0 +1,46 @@
+//! The pause menu, and the buttons that a game's other dialogs share with it.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::{div, p};
+use tilefair_app::dialog::PauseMenu;
+use tilefair_app::text::{app as app_text, campaign, manual, play as text, sharing};
+use tilefair_app::{HelpKind, Message, PlayMessage, Route};
+
+use crate::shell::Shell;
+use crate::widgets;
+
+pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
+    let resume = widgets::labelled("green big", "ui-play", text::resume(), shell.sends(Message::CloseDialog));
+    let restart = widgets::labelled("blue", "ui-restart", text::restart(), shell.sends(PlayMessage::AskToRestart));
+    let new_game = || widgets::labelled("blue", "ui-dice", text::new_game(), shell.sends(PlayMessage::AskForNewGame));
+    (
+        p().class("subtitle").children(menu.title),
+        resume.bool_attr("autofocus", true),
+        div().class("actions pair").children((restart, widgets::maybe(menu.can_deal.then(new_game)))),
+        widgets::labelled("gold", "ui-eye", text::solution(), shell.sends(PlayMessage::AskForHelp(HelpKind::Solution))),
+        div().class("actions icons").children((
+            exits(&menu.way_out),
+            widgets::round_link("ui-help", manual::title(), &menu.how_to_play),
+            menu.can_share.then(|| share_button(shell)),
+            widgets::round("violet", "ui-options", app_text::options(), shell.sends(Message::ShowOptions)),
+        )),
+    )
+        .into()
+}
+
+pub(super) fn exits(way_out: &Route) -> View {
+    (widgets::round_link("ui-home", app_text::home(), &Route::Home), way_out_button(way_out)).into()
+}
+
+pub(super) fn way_out_button(route: &Route) -> View {
+    let (symbol, label) = match route {
+        Route::Map(_) => ("ui-map", campaign::map()),
+        Route::Days(_) => ("ui-calendar", campaign::daily()),
+        _ => ("ui-back", text::leave()),
+    };
+    widgets::round_link(symbol, label, route)
+}
+
+pub(super) fn share_button(shell: Shell) -> View {
+    widgets::round("blue", "ui-share", sharing::share(), shell.sends(PlayMessage::Share)).into()
+}

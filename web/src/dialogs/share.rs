@@ -1,0 +1,115 @@
+//! Sharing a level or a result: through the device's own sheet where there is one, else the clipboard.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::{div, img, input, p};
+use tilefair_app::dialog::ShareOffer;
+use tilefair_app::text::sharing as text;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Blob, File, FilePropertyBag, HtmlInputElement, ShareData, Url};
+
+use super::share_card;
+use crate::dom::{self, window};
+use crate::shell::Shell;
+use crate::widgets;
+
+/// It leads to the players' page, even from the studio's.
+fn address_of(fragment: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    let page = if here.split(['?', '#']).next().is_some_and(|path| path.ends_with('/')) { "./" } else { "index.html" };
+    Url::new_with_base(page, &here).map_or(String::new(), |site| site.href()) + fragment
+}
+
+/// Whether the site's address means something else on any other device.
+fn is_local() -> bool {
+    let host = window().location().hostname().unwrap_or_default();
+    ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str())
+}
+
+pub(super) fn view(shell: Shell, offer: ShareOffer) -> View {
+    let about = match offer.game {
+        _ if is_local() => text::about_local(),
+        Some(_) => text::about_game(),
+        None => text::about_level(),
+    };
+    let (picture, said, field) = (create_signal(None::<Blob>), create_signal(about), create_node_ref());
+    let (words, address) = (offer.words.clone(), address_of(&offer.fragment));
+    spawn_local(async move {
+        let blob = share_card::draw(shell, &offer.level, offer.game.as_ref()).await.ok();
+        if picture.is_alive() {
+            shell.run(|| picture.set(blob));
+        }
+    });
+    let select = move || field.get().unchecked_into::<HtmlInputElement>().select();
+    let address_box = input().r#ref(field).class("address").readonly(true).value(address.clone());
+    let can_send = dom::has(&window().navigator(), "share");
+    let send = can_send.then(|| {
+        let address = address.clone();
+        widgets::labelled("green big", "ui-share", text::share(), move || {
+            send(&words, &address, picture.get_clone(), said)
+        })
+    });
+    let copy = widgets::labelled(if can_send { "blue" } else { "green" }, "ui-paste", text::copy(), move || {
+        select();
+        copy(&address, said);
+    });
+    let save = widgets::labelled("blue", "ui-download", text::save_card(), move || {
+        picture.with(|blob| blob.iter().for_each(|blob| dom::download(blob, text::card_file())));
+    });
+    let choices = div().class("choices").children((
+        widgets::maybe(send),
+        address_box.attr("aria-label", text::link()).on(events::click, move |_| select()),
+        div()
+            .class("actions wrapping")
+            .children((copy.bool_attr("autofocus", true), save.disabled(move || picture.with(Option::is_none)))),
+        p().class("standing").role("status").children(move || said.get()),
+    ));
+    let card = move || picture.get_clone().as_ref().and_then(preview).unwrap_or_else(|| text::making_card().into());
+    (div().class("result-card").children(card), choices).into()
+}
+
+fn preview(picture: &Blob) -> Option<View> {
+    let address = Url::create_object_url_with_blob(picture).ok()?;
+    let view = img().src(address.clone()).alt(text::card()).into();
+    on_cleanup(move || drop(Url::revoke_object_url(&address)));
+    Some(view)
+}
+
+fn send(words: &str, address: &str, picture: Option<Blob>, said: Signal<&'static str>) {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    if let Some(file) = picture.as_ref().and_then(as_file).filter(|_| dom::has(&navigator, "canShare")) {
+        let (files, trial) = (js_sys::Array::of1(&file), ShareData::new());
+        trial.set_files(&files);
+        if navigator.can_share_with_data(&trial) {
+            data.set_files(&files);
+        }
+    }
+    data.set_text(words);
+    data.set_url(address);
+    let (sending, address) = (JsFuture::from(navigator.share_with_data(&data)), address.to_owned());
+    spawn_local(async move {
+        // A player who closes the sheet has not asked for anything else.
+        if sending.await.is_err_and(|error| error.unchecked_into::<js_sys::Error>().name() != "AbortError") {
+            copy(&address, said);
+        }
+    });
+}
+
+fn as_file(picture: &Blob) -> Option<File> {
+    let options = FilePropertyBag::new();
+    options.set_type("image/png");
+    File::new_with_blob_sequence_and_options(&js_sys::Array::of1(picture), text::card_file(), &options).ok()
+}
+
+/// A page that came over plain HTTP has no clipboard.
+fn copy(address: &str, said: Signal<&'static str>) {
+    let navigator = window().navigator();
+    let writing = dom::has(&navigator, "clipboard").then(|| JsFuture::from(navigator.clipboard().write_text(address)));
+    spawn_local(async move {
+        let copied = if let Some(writing) = writing { writing.await.is_ok() } else { false };
+        if said.is_alive() {
+            said.set(if copied { text::copied() } else { text::copy_by_hand() });
+        }
+    });
+}

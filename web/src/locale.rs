@@ -1,0 +1,88 @@
+//! The player's language: its text, and its plurals, numbers and dates from the browser's `Intl`.
+
+use js_sys::{Array, BigInt, Function, Intl, JSON, Object};
+use tilefair_app::DateFormat;
+use tilefair_levels::calendar::Date;
+use tilefair_text::Locale;
+use wasm_bindgen::JsValue;
+
+use crate::dom;
+
+pub const LANGUAGE: &str = "en";
+/// The conventions that the text is written in, such as the day before its month.
+const LOCALE: &str = "en-GB";
+
+/// The request starts at once, not when it is awaited.
+pub fn load_text() -> impl Future<Output = Result<(), JsValue>> {
+    let path = tilefair_text::catalogue_path(LANGUAGE);
+    let request = dom::fetch_text(&path);
+    async move {
+        let catalogue = request.await.ok_or_else(|| format!("{path} could not be loaded"))?;
+        let numbers = Numbers {
+            plurals: Intl::PluralRules::new(&locales(), &Object::new()),
+            format: Intl::NumberFormat::new(&locales(), &Object::new()).format(),
+        };
+        tilefair_text::install(&catalogue, Box::new(numbers)).map_err(|error| format!("{path}: {error}").into())
+    }
+}
+
+struct Numbers {
+    plurals: Intl::PluralRules,
+    format: Function,
+}
+
+impl Locale for Numbers {
+    fn plural_category(&self, count: f64) -> String {
+        self.plurals.select(count).into()
+    }
+
+    fn number(&self, number: i64) -> String {
+        // `Intl` writes a hyphen, which is too short beside the typeface's figures.
+        apply(&self.format, &BigInt::from(number)).replace('-', "−")
+    }
+}
+
+pub struct Dates {
+    day: Function,
+}
+
+impl Dates {
+    pub fn new() -> Dates {
+        Dates { day: date_format(r#""day":"numeric","month":"long""#) }
+    }
+}
+
+impl DateFormat for Dates {
+    fn day(&self, date: Date) -> String {
+        format_date(&self.day, date)
+    }
+}
+
+/// Such as "December 2026".
+pub fn month(date: Date) -> String {
+    format_date(&date_format(r#""month":"long","year":"numeric""#), date)
+}
+
+/// The headings of a calendar's columns, for the week that starts on this day. Two letters fit the narrowest screen.
+pub fn weekdays(first: Date) -> Vec<String> {
+    let format = date_format(r#""weekday":"short""#);
+    (0..7).map(|days| format_date(&format, first.add_days(days)).chars().take(2).collect()).collect()
+}
+
+fn locales() -> Array {
+    Array::of1(&LOCALE.into())
+}
+
+/// A [`Date`] has no time zone, so it is handed over as midnight in UTC and read back in UTC.
+fn date_format(fields: &str) -> Function {
+    let options = JSON::parse(&format!(r#"{{"timeZone":"UTC",{fields}}}"#)).unwrap_or_default();
+    Intl::DateTimeFormat::new(&locales(), &options.into()).format()
+}
+
+fn format_date(format: &Function, date: Date) -> String {
+    apply(format, &(date.days_since_1970() as f64 * 86_400_000.0).into())
+}
+
+fn apply(format: &Function, value: &JsValue) -> String {
+    format.call1(&JsValue::UNDEFINED, value).ok().and_then(|text| text.as_string()).unwrap_or_default()
+}

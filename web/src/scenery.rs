@@ -1,0 +1,22 @@
+//! What surrounds a screen: the page's title, its music and its background.
+
+use sycamore::prelude::*;
+use tilefair_app::text::app as text;
+use tilefair_core::GameId;
+use tilefair_sound::Soundtrack;
+
+use crate::dom::{self, document};
+use crate::shell::Shell;
+
+/// It lasts for as long as the calling screen is on show.
+pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
+    let view = game.map(|game| shell.games().get(game).view());
+    document().set_title(&title.map_or(text::name().to_owned(), text::page_title));
+    shell.audio().set_soundtrack(Some(view.map_or(Soundtrack::HOME, |view| view.soundtrack())));
+    let options = shell.select(|state| state.context.settings.display());
+    create_effect(move || {
+        let (Some(body), options) = (document().body(), options.get_clone()) else { return };
+        dom::set_attribute(&body, "data-world", view.map_or("home", |view| view.world(&options)));
+        dom::set_attribute(&body, "data-effects", &options.effects.to_string());
+    });
+}

@@ -1,0 +1,145 @@
+//! The screen on which a game is played.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::{div, h1, header, main, p};
+use tilefair_app::screens::{PlayScreen, Screen};
+use tilefair_app::text::{campaign, play as text, sharing};
+use tilefair_app::{BoardMessage, Context, HelpKind, Message, PlayMessage, SettingChange, words};
+use tilefair_core::GameId;
+use web_sys::{KeyboardEvent, MouseEvent};
+
+use crate::dom::{self, document};
+use crate::shell::Shell;
+use crate::{board, hud, scenery, widgets};
+
+fn select<T: PartialEq + Default + 'static>(shell: Shell, part: fn(&PlayScreen, &Context) -> T) -> ReadSignal<T> {
+    shell.select(
+        move |state| if let Screen::Play(play) = &state.screen { part(play, &state.context) } else { T::default() },
+    )
+}
+
+pub(super) fn view(shell: Shell, game: GameId) -> View {
+    scenery::enter(shell, Some(game), Some(shell.games()[game].info.title()));
+    let is_covered = shell.select(|state| state.context.dialogs.cover_the_board());
+    let notice = select(shell, |play, _| play.notice());
+    let notice = move || notice.get().map(|words| View::from(p().class("toast").children(words)));
+    let pause = widgets::round("violet", "ui-pause", text::pause(), shell.sends(PlayMessage::Pause));
+    let top = (
+        pause,
+        hud::plaque(shell, star_meter(shell)),
+        widgets::mute_button(shell),
+        title(shell, game),
+        tutorial(shell),
+    );
+    let field = board::field(shell, game, text::shortcuts());
+    on_mount(move || take_keys(shell));
+    main()
+        .class(move || if is_covered.get() { "screen table paused" } else { "screen table" })
+        .children((
+            header().class("hud").children(top),
+            field,
+            div().class("toasts").role("status").children(notice),
+            toolbar(shell),
+        ))
+        .into()
+}
+
+fn title(shell: Shell, game: GameId) -> View {
+    let title = select(shell, |play, _| play.title().map(str::to_owned));
+    let (best, to_beat) = (select(shell, PlayScreen::best), select(shell, |play, _| play.to_beat()));
+    let is_assisted = shell.select(|state| state.board().is_some_and(|board| board.hud().assisted));
+    div()
+        .class("level-title")
+        .children((
+            h1().children(move || title.get_clone().unwrap_or_else(|| shell.games()[game].info.title().to_owned())),
+            move || best.get().map(words::best).map(widgets::tag),
+            move || to_beat.get().map(|merit| widgets::tag(sharing::to_beat(words::merit(merit)))),
+            move || is_assisted.get().then(|| widgets::tag(text::assisted())),
+        ))
+        .into()
+}
+
+fn star_meter(shell: Shell) -> View {
+    let scores =
+        shell.select(|state| state.board().filter(|board| board.hud().score.is_some())?.stage().level().about.stars);
+    let is_finished = select(shell, |play, _| play.is_finished());
+    let has_stars =
+        shell.select(|state| state.board().and_then(|board| board.final_result()).is_some_and(|end| end.stars > 0));
+    let is_won = move || is_finished.get() && has_stars.get();
+    View::from_dynamic(move || scores.get().map(|scores| untrack(|| hud::star_meter(shell, scores, is_won))))
+}
+
+fn tutorial(shell: Shell) -> View {
+    let said = select(shell, |play, _| play.tutorial().cloned());
+    let is_on = create_selector(move || said.with(Option::is_some));
+    let words = move || said.get_clone().map(|said| View::from(p().children(said.words)));
+    let label = move || match said.with(|said| said.as_ref().is_some_and(|said| said.is_last)) {
+        true => campaign::end_tutorial(),
+        false => campaign::skip_tutorial(),
+    };
+    View::from_dynamic(move || {
+        let end = || widgets::pressable("button blue", shell.sends(PlayMessage::EndTutorial)).children(label);
+        // The button leaves the keys with the board.
+        let coach = || div().class("coach").on(events::mousedown, |event: MouseEvent| event.prevent_default());
+        is_on.get().then(|| View::from(coach().children((words, end()))))
+    })
+}
+
+fn toolbar(shell: Shell) -> View {
+    let (is_finished, hud) = (select(shell, |play, _| play.is_finished()), hud::signal(shell));
+    let middle = move || -> View {
+        if is_finished.get() {
+            return widgets::labelled("green", "ui-flag", text::result(), shell.sends(PlayMessage::ShowResult)).into();
+        }
+        hud::tools(shell)
+    };
+    let undo = widgets::round("blue", "ui-undo", text::undo(), shell.sends(BoardMessage::Undo));
+    let redo = widgets::round("blue", "ui-redo", text::redo(), shell.sends(BoardMessage::Redo));
+    let hint = widgets::round("gold", "ui-hint", text::hint(), shell.sends(PlayMessage::AskForHelp(HelpKind::Hint)));
+    div()
+        .class("toolbar")
+        .role("group")
+        .attr("aria-label", text::controls())
+        // A button that is clicked leaves the keys with the board.
+        .on(events::mousedown, |event: MouseEvent| event.prevent_default())
+        .children((
+            div().class("history").children((
+                undo.disabled(create_selector(move || !hud.with(|hud| hud.can_undo))),
+                redo.disabled(create_selector(move || !hud.with(|hud| hud.can_redo))),
+            )),
+            div().class("tools").children(middle),
+            hint.disabled(is_finished),
+        ))
+        .into()
+}
+
+/// Listens for shortcuts, and gives the board the focus whenever it starts or goes on.
+fn take_keys(shell: Shell) {
+    let has_dialog = move || shell.read(|state| state.context.dialogs.top().is_some());
+    let running = shell.select(|state| state.board().filter(|board| !board.is_paused()).map(|board| board.id()));
+    create_effect(move || {
+        if running.get().is_some() && !has_dialog() {
+            board::focus();
+        }
+    });
+    dom::keep(dom::listen(&document(), "keydown", move |event: &KeyboardEvent| {
+        if let Some(message) = shortcut(event).filter(|_| !has_dialog() && !dom::is_typing(event) && !event.alt_key()) {
+            event.prevent_default();
+            shell.send(message);
+        }
+    }));
+}
+
+fn shortcut(event: &KeyboardEvent) -> Option<Message> {
+    let is_plain = !(event.ctrl_key() || event.meta_key() || event.repeat());
+    Some(match board::shortcut(event).as_str() {
+        "z" if !event.shift_key() => BoardMessage::Undo.into(),
+        "z" | "y" => BoardMessage::Redo.into(),
+        "h" if is_plain => PlayMessage::AskForHelp(HelpKind::Hint).into(),
+        "m" if is_plain => SettingChange::ToggleMute.into(),
+        "escape" if is_plain => PlayMessage::Escape.into(),
+        "p" if is_plain => PlayMessage::Pause.into(),
+        _ => return None,
+    })
+}

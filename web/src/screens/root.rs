@@ -1,0 +1,70 @@
+//! The whole page: the world, the screen on show, and what lies over it.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::div;
+use tilefair_app::State;
+use tilefair_app::screens::Screen;
+use tilefair_app::text::app as text;
+
+use super::{days, fair, home, how_to_play, leaderboard, levels, link, map, play, records, refusal, start, watch};
+use crate::dom::{self, document};
+use crate::installing::InstallOffer;
+use crate::shell::Shell;
+use crate::{banners, dialogs, locale};
+
+pub fn root(shell: Shell) -> View {
+    if let Some(root) = document().document_element() {
+        dom::set_attribute(&root, "lang", locale::LANGUAGE);
+    }
+    follow_state(shell);
+    let install_offer = InstallOffer::listen();
+    let screen = move || {
+        shell.visits().track();
+        // The studio is built outside `read`, because it sends messages as it opens.
+        #[cfg(feature = "studio")]
+        if let tilefair_app::Route::Studio(path) = shell.read(|state| state.route.clone()) {
+            return untrack(|| crate::studio::view(shell, &path));
+        }
+        untrack(|| shell.read(|state| screen(shell, state, install_offer)))
+    };
+    (
+        div().class("world").children((div().class("ambient near"), div().class("ambient far"))),
+        screen,
+        dialogs::outlet(shell),
+        banners::view(shell),
+        div().class("drop-target lettered").attr("aria-hidden", "true").children(text::drop_here()),
+        div().class("unseen").role("status").children(move || shell.announcement().get_clone()),
+    )
+        .into()
+}
+
+fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
+    match &state.screen {
+        Screen::Home => home::view(shell, install_offer),
+        Screen::Start(screen) => start::view(shell, screen),
+        Screen::Play(screen) => play::view(shell, screen.game()),
+        Screen::Map(id) => map::view(shell, *id),
+        Screen::Days(game) => days::view(shell, *game),
+        Screen::Leaderboard(screen) => leaderboard::view(shell, screen.contest),
+        Screen::HowToPlay { game, way_back } => how_to_play::view(shell, *game, way_back),
+        Screen::Fair => fair::view(shell),
+        Screen::Records => records::view(shell),
+        Screen::Levels(pack) => levels::view(shell, pack.clone()),
+        Screen::Link(screen) => link::view(shell, screen),
+        Screen::Watch(screen) => watch::view(shell, screen),
+        Screen::Refusal(why) => refusal::view(shell, why.clone()),
+        Screen::Studio { .. } => View::new(),
+    }
+}
+
+fn follow_state(shell: Shell) {
+    // `updates.js` watches this mark, and lets a new version in only while no tab has it.
+    let is_busy = shell.select(State::is_busy);
+    create_effect(move || {
+        _ = document().body().map(|body| body.toggle_attribute_with_force("data-busy", is_busy.get()))
+    });
+    let is_hidden = shell.select(|state| state.context.device.is_hidden);
+    create_effect(move || shell.audio().set_hidden(is_hidden.get()));
+    let volumes = shell.select(|state| state.context.settings.volumes());
+    create_effect(move || shell.audio().set_volumes(volumes.get().0, volumes.get().1));
+}
