@@ -77,7 +77,7 @@ impl Family {
 /// A piece as it lies in the hand. It is never turned.
 ///
 /// ```
-/// use tilefair_games::blocks::{Family, Pose};
+/// use tilefair_blocks_rules::{Family, Pose};
 /// let pose = Pose::parse("##/#.").unwrap();
 /// assert_eq!((pose.family(), pose.cells().count()), (Family::Corner3, 3));
 /// ```

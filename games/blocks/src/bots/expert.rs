@@ -65,14 +65,15 @@ fn plan(game: &Blocks, aim: &Aim) -> Plan {
 #[cfg(test)]
 mod tests {
     use crate::rules::{Move, Setup};
-    use tilefair_core::{Keys, Quiet, Setup as _};
+    use tilefair_core::{Keys, Quiet, Revision, Setup as _};
 
     use super::*;
 
     #[test]
     fn the_portable_search_makes_the_same_plans() {
         let mut chance = Chance::imagined(1);
-        let mut game = Blocks::start(&Setup::read(&Keys::default(), &mut chance).unwrap(), &mut chance);
+        let mut game =
+            Blocks::start(&Setup::read(&Keys::default(), Revision::FIRST, &mut chance).unwrap(), &mut chance);
         for _ in 0..30 {
             let aim = Aim::new(&game, &mut chance);
             let portable = plan(&game, &aim);

@@ -5,7 +5,7 @@ use std::fmt;
 /// A turn from the vertical in half degrees, negative to the left.
 ///
 /// ```
-/// use tilefair_games::bubbles::Angle;
+/// use tilefair_bubbles_rules::Angle;
 /// assert_eq!(Angle::parse("L12.5"), Some(Angle::from_half_degrees(-25)));
 /// assert_eq!(Angle::from_degrees(30).to_string(), "r30");
 /// ```

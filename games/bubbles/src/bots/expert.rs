@@ -187,7 +187,7 @@ impl Prospect {
 #[cfg(test)]
 mod tests {
     use crate::rules::Setup;
-    use tilefair_core::{Game, Keys, Setup as _};
+    use tilefair_core::{Game, Keys, Revision, Setup as _};
 
     use super::*;
 
@@ -195,7 +195,8 @@ mod tests {
     fn the_portable_search_gives_the_same_costs() {
         let mut chance = Chance::imagined(1);
         for _ in 0..10 {
-            let game = Bubbles::start(&Setup::read(&Keys::default(), &mut chance).unwrap(), &mut chance);
+            let game =
+                Bubbles::start(&Setup::read(&Keys::default(), Revision::FIRST, &mut chance).unwrap(), &mut chance);
             assert_eq!(weigh(&game, WIDTH), weigh_portably(&game, WIDTH));
         }
     }

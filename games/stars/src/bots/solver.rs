@@ -119,7 +119,7 @@ impl<'a, C: Cells> Solver<'a, C> {
 
 #[cfg(test)]
 mod tests {
-    use tilefair_core::{Chance, Game, Keys, Setup};
+    use tilefair_core::{Chance, Game, Keys, Revision, Setup};
 
     use super::*;
 
@@ -130,7 +130,7 @@ mod tests {
             let (mut keys, mut chance) = (Keys::default(), Chance::imagined(seed));
             keys.put("scoring", scoring);
             keys.put("width", 16_u8);
-            let game = Stars::start(&Setup::read(&keys, &mut chance).unwrap(), &mut chance);
+            let game = Stars::start(&Setup::read(&keys, Revision::FIRST, &mut chance).unwrap(), &mut chance);
             let effort = Effort::nodes(20_000);
             let solve = || Solve { game: &game, effort: &effort };
             assert_eq!(solve().run_fastest(game.size()), solve().run_portable(game.size()));

@@ -1,0 +1,82 @@
+//! How the bots play Blocks.
+
+use tilefair_blocks::BlocksBots;
+use tilefair_blocks::rules::Blocks;
+use tilefair_bots::{Bot, Skill, Strategy};
+use tilefair_conformance::Samples;
+use tilefair_conformance::checks::blindness::assert_no_bot_sees_the_rest_of_a_script;
+use tilefair_conformance::support::levels;
+use tilefair_conformance::support::play::play_bot;
+use tilefair_core::{Chance, Game, Status};
+use tilefair_levels::Referee;
+
+use crate::conformance::BlocksSamples;
+
+fn start(keys: &str) -> Referee<Blocks> {
+    levels::start(keys)
+}
+
+fn played(keys: &str, skill: Skill, cap: u32) -> Referee<Blocks> {
+    let mut referee = start(keys);
+    play_bot(&mut referee, &mut Bot::<BlocksBots>::new(skill, 0), cap);
+    referee
+}
+
+const CHEQUERS: &str = "board = '''
+    #.#.#.#.
+    .#.#.#.#
+    #.#.#.#.
+    .#.#.#.#
+    #.#.#.#.
+    .#.#.#.#
+    #.#.#.#.
+    #######.'''";
+
+#[test]
+fn the_hint_is_the_only_placement_that_lets_the_hand_fit() {
+    let referee = start(&format!("hands = [['#####', '###', '#']]\n{CHEQUERS}"));
+    assert_eq!(BlocksBots::hint(referee.game(), &mut Chance::imagined(0)).unwrap().to_string(), "3:h8");
+}
+
+#[test]
+fn the_expert_places_what_it_can_of_a_hand_that_cannot_fit() {
+    let referee = played(&format!("hands = [['#####', '###/###/###', '#']]\n{CHEQUERS}"), Skill::Expert, 9);
+    assert_eq!((referee.status(), referee.moves_made()), (Status::Over, 2));
+}
+
+#[test]
+fn the_expert_never_loses_a_hand_that_fits() {
+    assert_eq!(played("mode = 'hard'", Skill::Expert, 300).status(), Status::Playing);
+}
+
+#[test]
+fn the_expert_spends_its_last_move_on_the_last_gem() {
+    let board = format!("board = '''\n*####...\n........\n#####...\n#####...\n{}'''", "........\n".repeat(4));
+    let keys = format!("mode = 'puzzle'\nmoves = 1\nhands = [['###/###', '#', '##']]\n{board}");
+    assert_eq!(played(&keys, Skill::Expert, 9).status(), Status::Won);
+}
+
+#[test]
+fn skill_shows_in_puzzles_won_and_in_points() {
+    let games = |keys: &str, skill| {
+        (0..12).map(|seed| played(&format!("seed = {seed}\n{keys}"), skill, 45)).collect::<Vec<_>>()
+    };
+    let skills = [Skill::Random, Skill::Casual, Skill::Expert];
+    let wins = skills.map(|skill| {
+        games("mode = 'puzzle'\nmoves = 18", skill).iter().filter(|end| end.status() == Status::Won).count()
+    });
+    let points = skills.map(|skill| games("", skill).iter().filter_map(|end| end.game().score()).sum::<i64>());
+    assert!(wins.is_sorted_by(|worse, better| worse < better) && points.is_sorted(), "{wins:?} {points:?}");
+}
+
+#[test]
+fn only_a_puzzle_can_be_won() {
+    let has_goal = BlocksSamples::BOT_LEVELS.iter().map(|keys| BlocksBots::has_goal(levels::start(keys).game()));
+    assert_eq!(has_goal.collect::<Vec<_>>(), [false, false, true, false]);
+}
+
+#[test]
+fn no_bot_can_see_the_rest_of_a_script() {
+    let levels = ["#", "###/###/###"].map(|next| format!("hands = [['#', '##', '#/#'], ['{next}', '#', '#']]"));
+    assert_no_bot_sees_the_rest_of_a_script::<BlocksBots>(levels);
+}

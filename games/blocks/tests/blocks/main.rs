@@ -1,0 +1,6 @@
+//! All the tests of Blocks, in one binary because each binary takes time to link.
+
+mod bots;
+mod conformance;
+mod rules;
+mod view;

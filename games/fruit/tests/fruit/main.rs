@@ -1,0 +1,6 @@
+//! All the tests of Fruit, in one binary because each binary takes time to link.
+
+mod bots;
+mod conformance;
+mod rules;
+mod view;

@@ -1,0 +1,5 @@
+//! All the tests of Snow, in one binary because each binary takes time to link.
+
+mod bots;
+mod conformance;
+mod rules;

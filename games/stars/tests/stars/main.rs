@@ -1,0 +1,11 @@
+//! All the tests of Stars, in one binary because each binary takes time to link.
+
+mod bots;
+mod conformance;
+mod import;
+mod rules;
+mod view;
+
+use tilefair_module::Games;
+
+static GAMES: Games = Games::new(&[&tilefair_stars::MODULE]);
