@@ -1,32 +1,44 @@
-//! A maker's workshop, without its screens. This crate is internal: its interface may change in any release.
+//! The level studio, without its screens. This crate is internal: its interface may change in any release.
 //!
-//! A level's text is the only state. The board and the fields are read from it, and every edit rewrites it.
+//! [`Studio::update`] takes a [`StudioMessage`], changes the state, and gives the [`StudioEffect`]s for a shell to carry out.
+//! A level's text is its only state: the board and the form are read from it, and every edit rewrites it.
 //!
 //! | question | owner |
 //! |---|---|
-//! | How is one key changed, leaving the comments alone? | `document` |
-//! | What is in each cell, and what do a fill or a resize do? | `sketch` |
-//! | What can be painted and set in each game? | `kit`, `field` |
-//! | What else changes with an edit, and what does undo undo? | `editor` |
+//! | What is in each cell, what else changes with an edit, and what does undo undo? | `level` |
+//! | What is stored, and what happens when two tabs change it? | `drafts` |
 //! | What do the bots play, and what is reported? | `study` |
-//! | What is stored? | `draft`, `collection` |
+//! | When is the worker asked, stopped or replaced? | `worker_queue` |
+//! | What do a maker's actions do on each screen? | `screens` |
 
-pub mod chart;
-mod collection;
-mod document;
-mod draft;
-mod editor;
-mod field;
-mod kit;
-pub mod picture;
-mod sketch;
+mod context;
+mod drafts;
+mod effect;
+mod level;
+mod page;
+mod screens;
+pub mod site;
+mod studio;
 mod study;
+mod worker_queue;
 
-pub use collection::{Collection, file_name};
-pub use document::Document;
-pub use draft::{Desk, Draft, Work};
-pub use editor::Editor;
-pub use field::{Control, Field, Section};
-pub use kit::{Brush, Kit, Layer, Swatches};
-pub use sketch::Sketch;
-pub use study::{Analyst, Depth, Proof, Rating, Remark, Reply, Report, Request, Verdict};
+pub use context::Environment;
+pub use drafts::{Draft, DraftContent, DraftSlot, LevelSource, PackDraft, file_name};
+pub use effect::StudioEffect;
+pub use level::{EditableGames, LevelDocument, LevelEditor, LevelGrids, UnreadableNumber, form, picture};
+pub use page::{DraftAddress, StudioPage};
+pub use screens::editor::{
+    BoardSide, BrushPlace, EditorMessage, EditorState, EditorTab, Headline, PackChoice, PaintMessage, PublishMessage,
+    Publishing, Tuning,
+};
+pub use screens::pack::{LevelSummary, PackMessage, PackState};
+pub use studio::{Studio, StudioMessage, StudioScreen};
+pub use study::{
+    BestLine, BotRating, DifficultyVerdict, LineSearch, Remark, StudyDepth, StudyReply, StudyReport, StudyRequest,
+    StudyWorker, chart,
+};
+pub use worker_queue::WorkerEvent;
+
+pub mod text {
+    tilefair_text::messages!("studio");
+}

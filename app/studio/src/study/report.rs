@@ -1,33 +1,34 @@
 //! What a study has found so far.
 
 use serde::{Deserialize, Serialize};
+use tilefair_analysis::{Interval, RunSummary};
 use tilefair_core::{Cell, Named};
-use tilefair_levels::{Difficulty, Interval, Tally};
-use tilefair_text::studio as text;
+use tilefair_levels::{Difficulty, KeyChange};
 
-/// A verdict on fewer games would only flicker from band to band.
-const FEWEST_GAMES: u32 = 30;
+use crate::text;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Report {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StudyReport {
     /// Whether the level can be won at all, rather than played only for score.
     pub has_goal: bool,
-    pub random: Rating,
-    pub casual: Rating,
-    pub expert: Rating,
+    /// Whether its difficulty goes by par, because it cannot be lost.
+    pub goes_by_par: bool,
+    /// `None` until enough is known.
+    pub verdict: Option<DifficultyVerdict>,
+    pub random: BotRating,
+    pub casual: BotRating,
+    pub expert: BotRating,
     /// Of `curve_games` casual games with the limit out of the way, those won within no move, one move and so on.
     pub curve: Vec<u32>,
     pub curve_games: u32,
     /// By column and row, in how many of the casual bot's losses a cell still held something to clear.
     pub(super) left: Vec<(u8, u8, u32)>,
-    /// Each goal that the casual bot has missed, and in how many of its losses.
+    /// Each goal that the casual bot has missed, by the id of its field, and in how many of its losses.
     pub missed: Vec<(String, u32)>,
-    pub proof: Proof,
-    /// In a game that goes by par, the name of the band that it lies in.
-    pub(super) par_band: Option<String>,
-    /// The level's text with what has been found stored in it, where that differs.
-    pub amended: Option<String>,
-    /// What `tilefair check` says of that text. `None` until it has been asked.
+    pub line: LineSearch,
+    /// What stores in the level what has been found.
+    pub changes: Vec<KeyChange>,
+    /// What `tilefair check` says of the level with those changes. `None` until it has been asked.
     pub remarks: Option<Vec<Remark>>,
     /// How much of the study is done, in per cent.
     pub progress: u32,
@@ -35,8 +36,8 @@ pub struct Report {
 }
 
 /// How one bot fared.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Rating {
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BotRating {
     pub games: u32,
     pub wins: u32,
     /// The median length of a win.
@@ -45,43 +46,49 @@ pub struct Rating {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Proof {
+pub enum LineSearch {
     #[default]
     Searching,
-    /// A line that the referee has played: a winning one, or in a game for score the best found.
-    Line { moves: String, is_optimal: bool },
+    Found(BestLine),
     /// The budget ran out. It says nothing of whether the level can be won.
     NotFound,
+}
+
+/// A line that the referee has played: a winning one, or in a game for score the best found.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct BestLine {
+    /// As `solution` takes it.
+    pub text: String,
+    /// Those of its moves that count against a level's `moves`.
+    pub moves: u32,
+    pub is_optimal: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     /// Whether `tilefair check` fails for it, rather than warns.
     pub is_fault: bool,
-    pub line: Option<u32>,
     pub cause: String,
 }
 
 /// A level's difficulty in a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum DifficultyVerdict {
     Within(Difficulty),
     /// Harder than the hardest band.
     Beyond,
     ForScore,
 }
 
-impl Rating {
-    pub(super) fn of(tally: &Tally) -> Rating {
-        let (games, wins) = (tally.games(), tally.wins());
-        let mean_score = tally.mean_score().map(|score| score.round() as i64);
-        Rating { games, wins, moves_needed: tally.moves_needed().filter(|_| wins > 0), mean_score }
+impl BotRating {
+    pub(super) fn of(runs: &RunSummary) -> BotRating {
+        let (games, wins) = (runs.games(), runs.wins());
+        let mean_score = runs.mean_score().map(|score| score.round() as i64);
+        BotRating { games, wins, moves_needed: runs.moves_needed().filter(|_| wins > 0), mean_score }
     }
 
-    /// Rounded, but never to 0 where a game was won nor to 100 where one was lost.
     pub fn percent(&self) -> u32 {
-        let nearest = (100 * self.wins + self.games / 2) / self.games.max(1);
-        nearest.clamp(u32::from(self.wins > 0), 100 - u32::from(self.wins < self.games))
+        percent(self.wins, self.games)
     }
 
     /// The 95% interval in per cent, rounded outwards.
@@ -89,35 +96,36 @@ impl Rating {
         let Interval { low, high } = Interval::wilson(self.wins, self.games);
         ((100.0 * low).floor() as u32, (100.0 * high).ceil() as u32)
     }
+
+    /// Its figure, and what that rests on.
+    pub fn in_words(&self, is_for_score: bool) -> (String, String) {
+        match self.games {
+            0 => (String::new(), text::measuring().to_owned()),
+            games if is_for_score => (tilefair_text::number(self.mean_score.unwrap_or(0)), text::games(games)),
+            games => {
+                let (low, high) = self.interval();
+                let spread = text::rating(tilefair_text::number(games.into()), high, low);
+                let detail = self.moves_needed.map_or(spread.clone(), |moves| text::usual_win(moves, &spread));
+                (text::percent(self.percent()), detail)
+            }
+        }
+    }
 }
 
-impl Report {
-    pub fn verdict(&self) -> Option<Verdict> {
-        if !self.has_goal {
-            return Some(Verdict::ForScore);
-        }
-        if let Some(band) = &self.par_band {
-            return Difficulty::from_name(band).map(Verdict::Within);
-        }
-        let holds =
-            |(_, difficulty): &&(&str, Difficulty)| self.casual.percent() >= (*difficulty.band().start()).into();
-        let band = Difficulty::NAMES.iter().find(holds);
-        (self.casual.games >= FEWEST_GAMES)
-            .then(|| band.map_or(Verdict::Beyond, |&(_, difficulty)| Verdict::Within(difficulty)))
-    }
+/// Rounded, but never to 0 where there is some, nor to 100 where there is not all.
+fn percent(part: u32, whole: u32) -> u32 {
+    let nearest = (100 * part + whole / 2) / whole.max(1);
+    nearest.clamp(u32::from(part > 0), 100 - u32::from(part < whole))
+}
 
-    /// Whether its difficulty goes by par, because it cannot be lost.
-    pub fn goes_by_par(&self) -> bool {
-        self.par_band.is_some()
-    }
-
+impl StudyReport {
     pub fn losses(&self) -> u32 {
         self.casual.games - self.casual.wins
     }
 
     /// A count of the casual bot's losses, as a share of them all in per cent.
     pub fn share_of_losses(&self, count: u32) -> u32 {
-        Rating { games: self.losses(), wins: count, ..Rating::default() }.percent()
+        percent(count, self.losses())
     }
 
     /// For each cell, the share of the casual bot's losses in which it still held something to clear.
@@ -129,25 +137,64 @@ impl Report {
     pub fn fault(&self) -> Option<&Remark> {
         self.remarks.iter().flatten().find(|remark| remark.is_fault)
     }
+
+    pub fn best_line(&self) -> Option<&BestLine> {
+        if let LineSearch::Found(line) = &self.line { Some(line) } else { None }
+    }
+
+    /// Why the verdict is what it is.
+    pub fn reason(&self) -> String {
+        match self.best_line() {
+            _ if !self.has_goal => text::casual_scores(tilefair_text::number(self.casual.mean_score.unwrap_or(0))),
+            Some(line) if self.goes_by_par && line.is_optimal => text::par_is(line.moves),
+            Some(line) if self.goes_by_par => text::best_known(line.moves),
+            _ => text::casual_wins(self.casual.percent()),
+        }
+    }
+
+    pub fn curve_in_words(&self) -> String {
+        match (self.curve_games, self.curve.len().checked_sub(1)) {
+            (0, _) => text::measuring().to_owned(),
+            (_, None) => text::curve_none().to_owned(),
+            (games, Some(last)) => {
+                let moves = self.curve.iter().position(|&wins| 2 * wins >= games).unwrap_or(last);
+                text::curve_said(games, moves, percent(self.curve[moves], games))
+            }
+        }
+    }
 }
 
-impl Verdict {
+impl Remark {
+    /// Whether removing the level's tutorial would mend it.
+    pub fn is_about_tutorial(&self) -> bool {
+        self.cause.starts_with("`tutorial`")
+    }
+}
+
+impl DifficultyVerdict {
+    /// The band that holds a win rate of the casual bot.
+    pub(super) fn of_percent(percent: u32) -> DifficultyVerdict {
+        let mut bands = Difficulty::NAMES.iter().map(|&(_, difficulty)| difficulty);
+        let band = bands.find(|difficulty| percent >= (*difficulty.band().start()).into());
+        band.map_or(DifficultyVerdict::Beyond, DifficultyVerdict::Within)
+    }
+
     pub fn label(self) -> &'static str {
         match self {
-            Verdict::Within(Difficulty::Easy) => text::EASY,
-            Verdict::Within(Difficulty::Medium) => text::MEDIUM,
-            Verdict::Within(Difficulty::Hard) => text::HARD,
-            Verdict::Beyond => text::VERY_HARD,
-            Verdict::ForScore => text::FOR_SCORE,
+            DifficultyVerdict::Within(Difficulty::Easy) => text::easy(),
+            DifficultyVerdict::Within(Difficulty::Medium) => text::medium(),
+            DifficultyVerdict::Within(Difficulty::Hard) => text::hard(),
+            DifficultyVerdict::Beyond => text::very_hard(),
+            DifficultyVerdict::ForScore => text::for_score(),
         }
     }
 
     /// A word for styles to go by.
     pub fn name(self) -> &'static str {
         match self {
-            Verdict::Within(difficulty) => difficulty.name(),
-            Verdict::Beyond => "beyond",
-            Verdict::ForScore => "for-score",
+            DifficultyVerdict::Within(difficulty) => difficulty.name(),
+            DifficultyVerdict::Beyond => "beyond",
+            DifficultyVerdict::ForScore => "for-score",
         }
     }
 }

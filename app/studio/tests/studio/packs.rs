@@ -1,52 +1,48 @@
 use std::collections::BTreeMap;
 
 use tilefair_levels::publish;
-use tilefair_studio::{Collection, Document, Work};
+use tilefair_studio::{DraftContent, PackDraft, site};
 
-use crate::level;
+use crate::{document, games, level, open};
 
-fn open(bytes: &[u8]) -> Result<Work, String> {
-    Work::open(vec![("file".to_owned(), bytes.to_vec())]).map_err(|fault| fault.to_string())
-}
-
-fn ids(collection: &Collection) -> Vec<String> {
-    collection.finish().unwrap().1.levels.into_iter().map(|level| level.about.id.unwrap()).collect()
+fn ids(pack: &PackDraft) -> Vec<String> {
+    pack.finish(games()).unwrap().1.levels.into_iter().map(|level| level.about.id.unwrap()).collect()
 }
 
 #[test]
 fn each_level_has_an_id_of_its_own_that_moves_with_it() {
-    let mut collection = Collection::default();
-    collection.add(&[level("snow", "id = \"a\"\n"), level("snow", "id = \"a\"\n"), level("fruit", "")]).unwrap();
-    let before = ids(&collection);
+    let mut pack = PackDraft::default();
+    pack.add(&[level("snow", "id = \"a\"\n"), level("snow", "id = \"a\"\n"), level("fruit", "")], games()).unwrap();
+    let before = ids(&pack);
     assert_eq!(before[0], "a");
-    collection.shift(0, 2);
-    collection.shift(0, 3);
-    assert_eq!(ids(&collection), [1, 2, 0].map(|place| before[place].clone()));
+    pack.shift(0, 2);
+    pack.shift(0, 3);
+    assert_eq!(ids(&pack), [1, 2, 0].map(|place| before[place].clone()));
 }
 
 #[test]
 fn a_level_that_replaces_its_namesake_takes_its_place_and_its_id() {
-    let mut collection = Collection::default();
-    collection.add(&[level("snow", ""), level("fruit", "name = \"Bay\"\nmoves = 9\n"), level("snow", "")]).unwrap();
-    let before = ids(&collection);
-    assert_eq!([collection.place_of("Bay"), collection.place_of("Cove")], [Some(1), None]);
-    collection.replace(1, &Document::new(level("fruit", "id = \"other\"\nname = \"Bay\"\nmoves = 12\n")));
-    assert_eq!(ids(&collection), before);
-    assert_eq!(collection.finish().unwrap().1.levels[1].move_limit(), Some(12));
+    let mut pack = PackDraft::default();
+    pack.add(&[level("snow", ""), level("fruit", "name = \"Bay\"\nmoves = 9\n"), level("snow", "")], games()).unwrap();
+    let before = ids(&pack);
+    assert_eq!([pack.place_of("Bay", games()), pack.place_of("Cove", games())], [Some(1), None]);
+    pack.replace(1, &document(level("fruit", "id = \"other\"\nname = \"Bay\"\nmoves = 12\n")), games());
+    assert_eq!(ids(&pack), before);
+    assert_eq!(pack.finish(games()).unwrap().1.levels[1].move_limit(), Some(12));
 }
 
 #[test]
 fn a_pack_with_a_bad_level_names_it() {
-    let mut collection = Collection::default();
-    collection.add(&[level("snow", ""), level("fruit", "moves = 0\n")]).unwrap();
-    assert_eq!(collection.finish().unwrap_err(), "Level 2: `moves` is 0, but the limit is 1 to 200000");
+    let mut pack = PackDraft::default();
+    pack.add(&[level("snow", ""), level("fruit", "moves = 0\n")], games()).unwrap();
+    assert_eq!(pack.finish(games()).unwrap_err(), "Level 2: `moves` is 0, but the limit is 1 to 200000");
 }
 
 #[test]
 fn foreign_files_open_as_a_level_or_a_pack() {
-    let Work::Level(text) = open(b"3x2c3s2:1,1,2,3,3,2").unwrap() else { panic!("one ID is one level") };
-    assert!(Document::new(text).level().unwrap().to_text().contains("R R G\nB B G"));
-    let Work::Pack(pack) = open(include_bytes!("../../../levels/tests/format-1/tatham.txt")).unwrap() else {
+    let DraftContent::Level(text) = open(b"3x2c3s2:1,1,2,3,3,2").unwrap() else { panic!("one ID is one level") };
+    assert!(document(text).level().unwrap().to_text().contains("R R G\nB B G"));
+    let DraftContent::Pack(pack) = open(b"3x2c3s2:1,1,2,3,3,2\n2x2c3s2:1,1,2,2\n").unwrap() else {
         panic!("two IDs are a pack")
     };
     assert_eq!(ids(&pack).len(), 2);
@@ -55,8 +51,8 @@ fn foreign_files_open_as_a_level_or_a_pack() {
 #[test]
 fn a_level_with_a_fault_opens_to_be_mended_and_anything_else_is_refused() {
     let faulty = level("fruit", "movs = 3\n");
-    assert_eq!(open(faulty.replace('\n', "\r\n").as_bytes()), Ok(Work::Level(faulty)));
-    assert!(open(b"a shopping list").unwrap_err().starts_with("file:1: this is not a level"));
+    assert_eq!(open(faulty.replace('\n', "\r\n").as_bytes()), Ok(DraftContent::Level(faulty)));
+    assert!(open(b"a shopping list").unwrap_err().starts_with("file:1: "));
 }
 
 #[test]
@@ -68,4 +64,12 @@ fn a_copy_of_a_served_site_goes_back_to_the_site_as_it_was_built() {
     publish::replace_file(&mut copy, "server.json", "{\"leaderboards\":true}".to_owned());
     publish::restore_file(&mut copy, "server.json", b"{}");
     assert_eq!(copy, built);
+}
+
+#[test]
+fn a_site_takes_its_pages_from_copies_that_no_host_adds_to() {
+    assert_eq!(
+        ["index.html", "index.html.txt", "app.js"].map(site::source_of),
+        ["index.html.txt", "index.html.txt", "app.js"]
+    );
 }

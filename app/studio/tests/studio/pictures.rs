@@ -1,20 +1,19 @@
 use std::fs;
-use std::path::Path;
 
-use tilefair_core::Seed;
-use tilefair_games::GameId;
-use tilefair_studio::{Kit, Sketch, picture};
+use tilefair_registry::EDITORS;
+use tilefair_studio::{LevelGrids, picture};
 
-use crate::{cells, editor, sketch};
+use crate::{cells, editor, grids, repository, starter};
 
 #[test]
 fn every_brush_and_field_has_its_sprite() {
-    let assets = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../assets");
-    let sheets = ["art", "studio"].into_iter().flat_map(|folder| fs::read_dir(assets.join(folder)).unwrap());
-    let art: String = sheets.map(|sheet| fs::read_to_string(sheet.unwrap().path()).unwrap()).collect();
-    for kit in GameId::ALL.iter().map(|&game| Kit::of(game)) {
-        let of_fields = kit.sections.iter().flat_map(|section| section.fields).filter_map(|field| field.sprite);
-        for sprite in kit.brushes().map(|brush| brush.sprite).chain(of_fields) {
+    for spec in EDITORS.iter() {
+        let own = format!("games/{}/art", spec.game().name());
+        let folders = ["web/art", "web/art/studio", &own].map(|folder| repository().join(folder));
+        let sheets = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+        let art: String = sheets.filter_map(|sheet| fs::read_to_string(sheet.unwrap().path()).ok()).collect();
+        let of_fields = spec.form().into_iter().flat_map(|section| section.fields).filter_map(|field| field.sprite);
+        for sprite in spec.palette().brushes().map(|brush| brush.sprite.clone()).chain(of_fields) {
             assert!(art.contains(&format!("<symbol id=\"{sprite}\"")), "{sprite}");
         }
     }
@@ -22,8 +21,8 @@ fn every_brush_and_field_has_its_sprite() {
 
 #[test]
 fn a_pointer_finds_the_cell_that_is_drawn_under_it() {
-    for &game in GameId::ALL {
-        let drawn = Sketch::of(&Kit::starter(game, &Seed::new("1"))).unwrap();
+    for spec in EDITORS.iter() {
+        let drawn = LevelGrids::of(&starter(spec, "1")).unwrap();
         for cell in drawn.cells() {
             let (x, y) = picture::centre(&drawn, cell);
             assert_eq!(picture::cell_at(&drawn, (x + 30, y - 30)), Some(cell));
@@ -34,13 +33,13 @@ fn a_pointer_finds_the_cell_that_is_drawn_under_it() {
 
 #[test]
 fn a_quick_stroke_leaves_no_gap() {
-    let drawn = sketch(&editor("fruit", ""));
+    let drawn = grids(&editor("fruit", ""));
     assert_eq!(picture::cells_along(&drawn, (-300, 150), (350, 150)), cells("a2 b2 c2 d2"));
 }
 
 #[test]
 fn what_a_maker_types_never_reaches_the_markup() {
-    let markup = picture::still(&sketch(&editor("stars", "board = \"<&§\"\n")));
+    let markup = picture::thumbnail(editor("stars", "board = \"<&§\"\n").document());
     assert_eq!(markup.matches("unknown").count(), 3);
     assert!(!markup.contains(['&', '§']));
 }

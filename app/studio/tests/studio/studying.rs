@@ -1,103 +1,108 @@
+use tilefair_analysis::Severity;
 use tilefair_bots::Unwatched;
-use tilefair_core::Seed;
-use tilefair_games::GameId;
-use tilefair_games::fruit::Fruit;
-use tilefair_levels::check::{Severity, remarks};
-use tilefair_levels::contract::casual_wins;
-use tilefair_levels::{Difficulty, Level};
-use tilefair_studio::{Analyst, Depth, Document, Kit, Proof, Rating, Reply, Report, Request, Verdict, chart};
+use tilefair_levels::Difficulty;
+use tilefair_registry::{EDITORS, analyzer};
+use tilefair_studio::{
+    BotRating, DifficultyVerdict, LevelDocument, LevelEditor, LineSearch, StudyDepth, StudyReply, StudyReport,
+    StudyRequest, StudyWorker, chart,
+};
 
-use crate::{cells, level};
+use crate::{SHELL, cells, document, games, level, starter};
 
-const SHELL: &str = "board = \"?????\\n?????\\n?????\\n?????\\n3????\"\n[goals]\nclear = [\"shell\"]\n";
-
-fn reports(text: &str, depth: Depth, pauses: bool) -> Vec<Report> {
-    let (mut analyst, mut request, mut reports) = (Analyst::default(), Request::Study(text.into(), depth), Vec::new());
-    while !reports.last().is_some_and(|report: &Report| report.is_done) {
-        match analyst.answer(request, &|| pauses) {
-            Reply::Report(report) => reports.push(*report),
+fn reports(text: &str, depth: StudyDepth, pauses: bool) -> Vec<StudyReport> {
+    let mut request = StudyRequest::Study { level: document(text).keys().unwrap().clone(), depth };
+    let (mut worker, mut reports) = (StudyWorker::new(games()), Vec::new());
+    while !reports.last().is_some_and(|report: &StudyReport| report.is_done) {
+        match worker.answer(request, &|| pauses) {
+            StudyReply::Report(report) => reports.push(*report),
             other => panic!("{other:?}"),
         }
-        request = Request::More;
+        request = StudyRequest::Continue;
     }
     reports
 }
 
-fn study(text: &str, depth: Depth) -> Report {
-    reports(text, depth, false).pop().unwrap()
+/// The last report, and the level with what it found.
+fn study(text: &str, depth: StudyDepth) -> (StudyReport, LevelDocument) {
+    let (report, mut editor) = (reports(text, depth, false).pop().unwrap(), LevelEditor::new(document(text)));
+    editor.amend(report.changes.clone());
+    (report, editor.document().clone())
 }
 
 #[test]
 fn every_new_level_is_proved_and_passes_check() {
-    for &game in GameId::ALL {
-        let report = study(Kit::starter(game, &Seed::new("1")).text(), Depth::Brief);
-        let proved = Document::new(report.amended.clone().unwrap());
-        assert!(proved.is_won_by(&proved.words("solution").unwrap()), "{game:?}");
-        assert!(remarks(proved.level().unwrap()).unwrap().iter().all(|(severity, _)| *severity == Severity::Warning));
-        assert_eq!(study(proved.text(), Depth::Brief).amended, None, "{game:?}");
+    for spec in EDITORS.iter() {
+        let (_, proved) = study(starter(spec, "1").text(), StudyDepth::Brief);
+        assert!(proved.is_won_by(&proved.words("solution").unwrap()), "{proved:?}");
+        let remarks = spec.analyzer().remarks(proved.level().unwrap()).unwrap();
+        assert!(remarks.iter().all(|(severity, _)| *severity == Severity::Warning));
+        assert_eq!(study(proved.text(), StudyDepth::Brief).1, proved);
     }
 }
 
 #[test]
 fn pauses_change_no_figure_and_the_figures_are_the_contracts() {
     let text = level("fruit", &format!("moves = 6\n{SHELL}"));
-    let sliced = reports(&text, Depth::Brief, true);
-    assert_eq!((sliced[0].casual.games, sliced[0].verdict()), (1, None));
-    assert_eq!(sliced.last(), Some(&study(&text, Depth::Brief)));
-    let wins = casual_wins::<Fruit>(&Level::parse(&text).unwrap(), &Unwatched).unwrap();
-    assert_eq!(sliced.last().unwrap().casual.wins, wins);
+    let sliced = reports(&text, StudyDepth::Brief, true);
+    assert_eq!((sliced[0].casual.games, sliced[0].verdict), (1, None));
+    assert_eq!(sliced.last(), Some(&study(&text, StudyDepth::Brief).0));
+    let level = document(text).level().unwrap().clone();
+    assert_eq!(sliced.last().unwrap().casual.wins, analyzer(level.game()).casual_wins(&level, &Unwatched).unwrap());
 }
 
 #[test]
 fn a_full_study_shows_what_is_left_and_what_more_moves_would_do() {
-    let report = study(&level("fruit", &format!("moves = 4\n{SHELL}")), Depth::Full);
+    let (report, _) = study(&level("fruit", &format!("moves = 4\n{SHELL}")), StudyDepth::Full);
     assert_eq!([report.random.games, report.casual.games, report.expert.games], [200, 1000, 30]);
     assert_eq!(report.heat(), [(cells("a5")[0], 100)]);
-    assert_eq!(report.missed, [("Shells".to_owned(), report.losses())]);
+    assert_eq!(report.missed, [("goals.clear.shell".to_owned(), report.losses())]);
     assert!(report.curve[4] < report.curve[20]);
     assert!(chart::against_limit(&report, Some(4)).contains("class=\"limit\""));
 }
 
 #[test]
 fn a_level_that_is_not_solved_is_not_called_impossible() {
-    let report = study(&level("fruit", "moves = 1\nsolution = \"a1\"\n[goals]\ncollect = { R = 900 }\n"), Depth::Brief);
-    assert_eq!((&report.proof, report.verdict(), report.fault()), (&Proof::NotFound, Some(Verdict::Beyond), None));
-    assert!(!report.amended.unwrap().contains("solution"));
+    let text = level("fruit", "moves = 1\nsolution = \"a1\"\n[goals]\ncollect = { R = 900 }\n");
+    let (report, amended) = study(&text, StudyDepth::Brief);
+    assert_eq!(
+        (&report.line, report.verdict, report.fault()),
+        (&LineSearch::NotFound, Some(DifficultyVerdict::Beyond), None)
+    );
+    assert_eq!(amended.get("solution"), None);
 }
 
 #[test]
 fn a_goal_that_cannot_be_met_is_a_fault() {
-    let report = study(&level("fruit", "moves = 2\n[goals]\ncollect = { O = 5 }\n"), Depth::Brief);
+    let (report, _) = study(&level("fruit", "moves = 2\n[goals]\ncollect = { O = 5 }\n"), StudyDepth::Brief);
     assert!(report.fault().unwrap().cause.contains("no more can appear"));
 }
 
 #[test]
 fn a_game_for_score_has_a_line_to_watch_but_none_is_stored() {
-    let report = study(&level("stars", "board = \"RGGR\\nRGGB\"\n"), Depth::Brief);
-    assert_eq!((report.verdict(), &report.amended), (Some(Verdict::ForScore), &None));
-    assert!(matches!(report.proof, Proof::Line { .. }) && report.casual.mean_score.is_some());
+    let text = level("stars", "board = \"RGGR\\nRGGB\"\n");
+    let (report, amended) = study(&text, StudyDepth::Brief);
+    assert_eq!((report.verdict, amended.text()), (Some(DifficultyVerdict::ForScore), text.as_str()));
+    assert!(report.best_line().is_some() && report.casual.mean_score.is_some());
 }
 
 #[test]
 fn snow_gets_its_true_par() {
     let board = "board = \"A*CABA\\nBC*BCB\\nCAB*AC\\nABCABA\\nBCABCB\"\n";
-    let report = study(&level("snow", &format!("par = 9\nproved = true\n{board}")), Depth::Brief);
-    assert_eq!((report.verdict(), report.fault()), (Some(Verdict::Within(Difficulty::Easy)), None));
-    assert!(report.amended.unwrap().contains("par = 2\nproved = true\n"));
+    let (report, amended) = study(&level("snow", &format!("par = 9\nproved = true\n{board}")), StudyDepth::Brief);
+    assert_eq!((report.verdict, report.fault()), (Some(DifficultyVerdict::Within(Difficulty::Easy)), None));
+    assert_eq!(report.reason(), "Par is 2");
+    assert!(amended.text().contains("par = 2\nproved = true\n"));
 }
 
 #[test]
-fn tuning_puts_a_level_in_its_band_and_keeps_its_comments() {
-    let text = format!("# Mine.\n{}", level("fruit", &format!("moves = 1\n{SHELL}")));
-    let reply = Analyst::default().answer(Request::Tune { text, difficulty: "medium".into() }, &|| false);
-    let Reply::Tuned(tuned) = reply else { panic!("{reply:?}") };
-    assert!(tuned.starts_with("# Mine.\n") && tuned.contains("stars = ["));
-    let report = study(&tuned, Depth::Brief);
-    assert_eq!((report.verdict(), report.amended), (Some(Verdict::Within(Difficulty::Medium)), None));
+fn a_difficulty_that_check_would_not_let_stand_is_contradicted() {
+    let (report, _) = study(&level("fruit", &format!("moves = 60\ndifficulty = \"hard\"\n{SHELL}")), StudyDepth::Brief);
+    assert_eq!(report.verdict, Some(DifficultyVerdict::Within(Difficulty::Easy)));
+    assert!(report.remarks.unwrap().iter().any(|remark| remark.cause.starts_with("`difficulty` is hard, but")));
 }
 
 #[test]
 fn a_rate_is_never_rounded_to_never_or_always() {
-    let percent = |wins| Rating { games: 1000, wins, ..Rating::default() }.percent();
+    let percent = |wins| BotRating { games: 1000, wins, ..BotRating::default() }.percent();
     assert_eq!([0, 1, 504, 505, 999, 1000].map(percent), [0, 1, 50, 51, 99, 100]);
 }

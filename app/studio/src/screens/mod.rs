@@ -1,0 +1,4 @@
+//! The state of each screen, and what its messages do.
+
+pub mod editor;
+pub mod pack;

@@ -1,0 +1,247 @@
+//! A pack's levels in order, the worker's check of each, and the pack's ways out.
+
+use std::collections::BTreeMap;
+
+use tilefair_app::text::app as app_text;
+use tilefair_core::stable_hash;
+use tilefair_levels::Pack;
+
+use super::summary::{self, LevelSummary};
+use crate::context::ScreenContext;
+use crate::drafts::{DraftContent, DraftSlot, PackDraft, file_name};
+use crate::effect::StudioEffect;
+use crate::level::{EditableGames, LevelDocument};
+use crate::page::StudioPage;
+use crate::study::{StudyDepth, StudyReply, StudyRequest};
+use crate::text;
+
+/// The usual setting of a system's double click.
+const DOUBLE_CLICK_MILLIS: u64 = 500;
+
+#[derive(Clone, Debug)]
+pub enum PackMessage {
+    SetTitle(String),
+    SetAuthor(String),
+    MoveLevel {
+        from: usize,
+        to: usize,
+    },
+    /// The level at this place becomes a draft of its own.
+    TakeOut(usize),
+    UndoTakeOut,
+    Play,
+    SaveFile,
+    DownloadSite,
+    SiteDownloaded(Result<(), String>),
+}
+
+pub struct PackState {
+    /// One for each level, once the worker has reached it.
+    pub summaries: Vec<Option<LevelSummary>>,
+    /// Counts the changes to which levels there are, and in what order.
+    pub rearrangements: u64,
+    slot: DraftSlot,
+    /// Whether the pack may be published, and in words why.
+    status: Result<String, String>,
+    is_downloading: bool,
+    taken_out: Option<TakenOut>,
+    /// The place of the row whose button last changed the list, and when.
+    last_press: Option<(usize, u64)>,
+    /// The place of the level that the worker has.
+    studied: Option<usize>,
+    /// By the hash of a level's text.
+    known: BTreeMap<u64, LevelSummary>,
+}
+
+struct TakenOut {
+    place: usize,
+    text: String,
+    notice: String,
+    /// The number of the draft that it became.
+    draft: u64,
+}
+
+impl PackState {
+    pub(crate) fn open(slot: DraftSlot, last: Option<PackState>, context: &mut ScreenContext<'_>) -> PackState {
+        let mut state = PackState {
+            summaries: Vec::new(),
+            rearrangements: 0,
+            slot,
+            status: Err(String::new()),
+            is_downloading: false,
+            taken_out: None,
+            last_press: None,
+            studied: None,
+            known: last.map(|last| last.known).unwrap_or_default(),
+        };
+        state.summarise_afresh(context);
+        state
+    }
+
+    pub fn number(&self) -> u64 {
+        self.slot.number()
+    }
+
+    pub fn pack(&self) -> &PackDraft {
+        static EMPTY: PackDraft = PackDraft { title: String::new(), author: String::new(), levels: Vec::new() };
+        self.slot.content().as_pack().unwrap_or(&EMPTY)
+    }
+
+    pub fn status(&self) -> &str {
+        match &self.status {
+            _ if self.is_downloading => text::packing(),
+            Ok(words) | Err(words) => words,
+        }
+    }
+
+    pub fn can_download_site(&self) -> bool {
+        self.status.is_ok() && !self.is_downloading
+    }
+
+    /// What is said of the level that was last taken out, while that can be undone.
+    pub fn notice(&self) -> Option<&str> {
+        Some(&self.taken_out.as_ref()?.notice)
+    }
+
+    /// What the buttons of a level's row call it.
+    pub fn level_name(document: &LevelDocument, place: usize) -> String {
+        document.name().unwrap_or_else(|| app_text::level(place + 1))
+    }
+
+    pub(crate) fn update(&mut self, message: PackMessage, context: &mut ScreenContext<'_>) {
+        match message {
+            PackMessage::SetTitle(title) => self.change(context, |pack| pack.title = title),
+            PackMessage::SetAuthor(author) => self.change(context, |pack| pack.author = author),
+            PackMessage::MoveLevel { from: place, .. } | PackMessage::TakeOut(place)
+                if self.is_double_click(place, context.now) => {}
+            PackMessage::MoveLevel { from, to } => {
+                self.last_press = Some((from, context.now));
+                self.rearrange(context, |pack| pack.shift(from, to));
+            }
+            PackMessage::TakeOut(place) => self.take_out(place, context),
+            PackMessage::UndoTakeOut => self.undo_take_out(context),
+            PackMessage::Play => {
+                let way_back = StudioPage::of_draft(self.number());
+                self.finish(context, |_, pack| StudioEffect::PlayPack { pack, way_back });
+            }
+            PackMessage::SaveFile => {
+                self.finish(context, |text, pack| StudioEffect::SaveFile { name: name_for(&pack, "toml"), text });
+            }
+            PackMessage::DownloadSite if self.can_download_site() => {
+                let download = |_, pack| StudioEffect::DownloadSite { name: name_for(&pack, "zip"), pack };
+                self.is_downloading = self.finish(context, download);
+            }
+            PackMessage::DownloadSite => {}
+            PackMessage::SiteDownloaded(outcome) => {
+                self.is_downloading = false;
+                outcome.unwrap_or_else(|why| context.alert(text::could_not_save(), why));
+            }
+        }
+    }
+
+    pub(crate) fn add(&mut self, levels: &[String], context: &mut ScreenContext<'_>) {
+        let (games, mut added) = (context.games, Ok(()));
+        self.rearrange(context, |pack| added = pack.add(levels, games));
+        added.unwrap_or_else(|fault| context.alert(text::could_not_save(), fault.cause));
+    }
+
+    /// The first click brings another level into the row, which the second was not meant for.
+    fn is_double_click(&self, place: usize, now: u64) -> bool {
+        self.last_press.is_some_and(|(pressed, at)| pressed == place && now.abs_diff(at) < DOUBLE_CLICK_MILLIS)
+    }
+
+    fn take_out(&mut self, place: usize, context: &mut ScreenContext<'_>) {
+        let Some(text) = self.pack().levels.get(place).cloned() else { return };
+        let draft = context.add_draft(DraftContent::Level(text.clone()));
+        self.rearrange(context, |pack| drop(pack.levels.remove(place)));
+        let notice = text::taken_out(PackState::level_name(&LevelDocument::new(&text, context.games), place));
+        (self.taken_out, self.last_press) = (Some(TakenOut { place, text, notice, draft }), Some((place, context.now)));
+    }
+
+    fn undo_take_out(&mut self, context: &mut ScreenContext<'_>) {
+        let Some(TakenOut { place, text, draft, .. }) = self.taken_out.take() else { return };
+        // Another tab may have begun to work on it.
+        if DraftSlot::open(context.storage, draft).is_some_and(|slot| slot.content().levels() == [text.as_str()]) {
+            DraftSlot::remove(context.storage, draft);
+        }
+        self.last_press = None;
+        self.rearrange(context, |pack| pack.levels.insert(place, text));
+    }
+
+    /// Says whether the pack could be made.
+    fn finish(&self, context: &mut ScreenContext<'_>, then: impl FnOnce(String, Pack) -> StudioEffect) -> bool {
+        let finished = self.pack().finish(context.games);
+        let is_finished = finished.is_ok();
+        match finished {
+            Ok((file, pack)) => context.emit(then(file, pack)),
+            Err(why) => context.alert(text::needs_mending(), why),
+        }
+        is_finished
+    }
+
+    fn change(&mut self, context: &ScreenContext<'_>, change: impl FnOnce(&mut PackDraft)) {
+        self.slot.change(context.storage, context.now, |content| {
+            if let DraftContent::Pack(pack) = content {
+                change(pack);
+            }
+        });
+    }
+
+    fn rearrange(&mut self, context: &mut ScreenContext<'_>, change: impl FnOnce(&mut PackDraft)) {
+        self.change(context, change);
+        (self.rearrangements, self.taken_out) = (self.rearrangements + 1, None);
+        self.summarise_afresh(context);
+    }
+
+    fn summarise_afresh(&mut self, context: &mut ScreenContext<'_>) {
+        let known = |level: &String| self.known.get(&stable_hash(level.bytes())).cloned();
+        self.summaries = self.pack().levels.iter().map(known).collect();
+        context.cancel_worker();
+        self.summarise_next(context);
+    }
+
+    fn summarise_next(&mut self, context: &mut ScreenContext<'_>) {
+        self.studied = None;
+        for place in 0..self.summaries.len() {
+            if self.summaries[place].is_some() {
+                continue;
+            }
+            match LevelDocument::new(&self.pack().levels[place], context.games).level() {
+                Err(fault) => self.summaries[place] = Some(LevelSummary::of_fault(fault.cause.clone())),
+                Ok(level) => {
+                    context
+                        .ask_worker(StudyRequest::Study { level: level.written().clone(), depth: StudyDepth::Brief });
+                    self.studied = Some(place);
+                    break;
+                }
+            }
+        }
+        self.status = self.find_status(context.games);
+    }
+
+    /// Levels that pass one by one may still make no pack, as when two have one id.
+    fn find_status(&self, games: EditableGames) -> Result<String, String> {
+        let words = summary::status(&self.summaries)?;
+        self.pack().finish(games).map(|_| words)
+    }
+
+    pub(crate) fn take_reply(&mut self, reply: StudyReply, context: &mut ScreenContext<'_>) {
+        let Some(place) = self.studied else { return };
+        self.summaries[place] = Some(match reply {
+            StudyReply::Report(report) if report.is_done => {
+                let summary = LevelSummary::of(&report);
+                let amended = LevelDocument::new(&self.pack().levels[place], context.games).with(report.changes);
+                self.slot.amend(context.storage, place, amended.text());
+                self.known.insert(stable_hash(amended.text().bytes()), summary.clone());
+                summary
+            }
+            StudyReply::Refused(why) => LevelSummary::of_fault(why),
+            StudyReply::Report(_) | StudyReply::Tuned(_) => return,
+        });
+        self.summarise_next(context);
+    }
+}
+
+fn name_for(pack: &Pack, extension: &str) -> String {
+    file_name(pack.title.as_deref().unwrap_or_default(), "pack", extension)
+}

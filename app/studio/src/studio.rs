@@ -1,0 +1,173 @@
+//! The studio's state, and which screen takes each message.
+
+use tilefair_app::text::app as app_text;
+
+use crate::context::{Environment, ScreenContext};
+use crate::drafts::{Draft, DraftContent, DraftSlot, LevelSource};
+use crate::effect::StudioEffect;
+use crate::level::EditableGames;
+use crate::page::StudioPage;
+use crate::screens::editor::{EditorMessage, EditorState};
+use crate::screens::pack::{PackMessage, PackState};
+use crate::worker_queue::{WorkerEvent, WorkerQueue};
+
+#[derive(Clone, Debug)]
+pub enum StudioMessage {
+    /// The address is now this one.
+    Open(StudioPage),
+    /// No screen of the studio's is on show any more.
+    Leave,
+    /// Begins a draft or, on a pack's screen, adds to the pack.
+    Take(LevelSource),
+    DeleteDraft(u64),
+    /// Another tab has changed what is stored.
+    StorageChanged,
+    Editor(EditorMessage),
+    Pack(PackMessage),
+    Worker(WorkerEvent),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StudioScreen {
+    Start,
+    Editor,
+    Playtest,
+    Pack,
+}
+
+pub struct Studio {
+    games: EditableGames,
+    worker: WorkerQueue,
+    screens: Screens,
+}
+
+#[derive(Default)]
+struct Screens {
+    shown: Option<StudioScreen>,
+    drafts: Vec<(u64, Draft)>,
+    /// It outlives its screen, so that a playtest or a watched line costs none of its history, figures or tools.
+    editor: Option<EditorState>,
+    /// It outlives its screen, so that only levels that have changed are studied again.
+    pack: Option<PackState>,
+}
+
+impl Studio {
+    pub fn new(games: EditableGames) -> Studio {
+        Studio { games, worker: WorkerQueue::default(), screens: Screens::default() }
+    }
+
+    pub fn update(
+        &mut self,
+        message: StudioMessage,
+        Environment { storage, now }: Environment<'_>,
+    ) -> Vec<StudioEffect> {
+        let mut context =
+            ScreenContext { storage, now, games: self.games, worker: &mut self.worker, effects: Vec::new() };
+        self.screens.update(message, &mut context);
+        context.effects
+    }
+
+    pub fn games(&self) -> EditableGames {
+        self.games
+    }
+
+    pub fn screen(&self) -> Option<StudioScreen> {
+        self.screens.shown
+    }
+
+    /// What the start screen lists: each draft with its number, the last changed first.
+    pub fn drafts(&self) -> &[(u64, Draft)] {
+        &self.screens.drafts
+    }
+
+    /// The level that was last opened. Once there has been one, there always is.
+    pub fn editor(&self) -> Option<&EditorState> {
+        self.screens.editor.as_ref()
+    }
+
+    /// The pack that was last opened. Once there has been one, there always is.
+    pub fn pack(&self) -> Option<&PackState> {
+        self.screens.pack.as_ref()
+    }
+}
+
+impl Screens {
+    fn update(&mut self, message: StudioMessage, context: &mut ScreenContext<'_>) {
+        let shown = self.shown;
+        let editor =
+            self.editor.as_mut().filter(|_| matches!(shown, Some(StudioScreen::Editor | StudioScreen::Playtest)));
+        match message {
+            StudioMessage::Open(page) => {
+                self.leave(context);
+                self.shown = self.open(page, context).map_err(|page| context.emit(StudioEffect::Redirect(page))).ok();
+            }
+            StudioMessage::Leave => self.leave(context),
+            StudioMessage::Take(source) => self.take(source, context),
+            StudioMessage::DeleteDraft(number) => {
+                DraftSlot::remove(context.storage, number);
+                self.drafts.retain(|(listed, _)| *listed != number);
+            }
+            StudioMessage::StorageChanged if shown == Some(StudioScreen::Start) => {
+                self.drafts = DraftSlot::all(context.storage);
+            }
+            StudioMessage::StorageChanged => {}
+            StudioMessage::Editor(message) => editor.map_or((), |editor| editor.update(message, context)),
+            StudioMessage::Pack(message) => self.shown_pack().map_or((), |pack| pack.update(message, context)),
+            StudioMessage::Worker(event) => {
+                let Some(reply) = context.worker.receive(event, &mut context.effects) else { return };
+                match editor {
+                    Some(editor) => editor.take_reply(reply, context),
+                    None => self.shown_pack().map_or((), |pack| pack.take_reply(reply, context)),
+                }
+            }
+        }
+    }
+
+    fn shown_pack(&mut self) -> Option<&mut PackState> {
+        self.pack.as_mut().filter(|_| self.shown == Some(StudioScreen::Pack))
+    }
+
+    /// Fails with the page to go to instead.
+    fn open(&mut self, page: StudioPage, context: &mut ScreenContext<'_>) -> Result<StudioScreen, StudioPage> {
+        let (StudioPage::Edit(address) | StudioPage::Playtest(address)) = page else {
+            context.worker.warm_up(&mut context.effects);
+            self.drafts = DraftSlot::all(context.storage);
+            return Ok(StudioScreen::Start);
+        };
+        let slot = DraftSlot::open(context.storage, address.draft).ok_or(StudioPage::Start)?;
+        if page == StudioPage::of_draft(address.draft) && slot.content().as_pack().is_some() {
+            self.pack = Some(PackState::open(slot, self.pack.take(), context));
+            return Ok(StudioScreen::Pack);
+        }
+        let editor = EditorState::open(&mut self.editor, address, slot, context).ok_or(StudioPage::Start)?;
+        if page == StudioPage::Edit(address) {
+            editor.show(context);
+            return Ok(StudioScreen::Editor);
+        }
+        editor.document().level().map(|_| StudioScreen::Playtest).map_err(|_| StudioPage::Edit(address))
+    }
+
+    fn leave(&mut self, context: &mut ScreenContext<'_>) {
+        if let (Some(StudioScreen::Editor), Some(editor)) = (self.shown.take(), &mut self.editor) {
+            editor.hide(context);
+        }
+        context.cancel_worker();
+    }
+
+    fn take(&mut self, source: LevelSource, context: &mut ScreenContext<'_>) {
+        let content: DraftContent = match source.open(context.games) {
+            Ok(Some(content)) => content,
+            Ok(None) => return,
+            Err(refusal) => return context.alert(app_text::could_not_open(), refusal.to_string()),
+        };
+        context.emit(StudioEffect::CloseDialogs);
+        if let Some(pack) = self.shown_pack() {
+            return pack.add(content.levels(), context);
+        }
+        let number = context.add_draft(content);
+        // A file may finish being read after the maker has left. It is then kept, but not shown.
+        if self.shown.is_some() {
+            context.emit(StudioEffect::Go(StudioPage::of_draft(number)));
+        }
+    }
+}
