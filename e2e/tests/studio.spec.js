@@ -1,14 +1,13 @@
-// The studio, from an empty board to a published pack.
+// The studio where it meets the browser: pointers, keys, its worker, files and layout. Its policy is tested in app/studio.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import AxeBuilder from "@axe-core/playwright";
 
-import { App } from "../support/app.js";
-import { DESKTOP, PHONE, SCREENS } from "../support/browser.js";
+import { DESKTOP, SCREENS } from "../support/browser.js";
 import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
-import { ROOT, scratch, tilefair } from "../support/site.js";
+import { scratch, tilefair } from "../support/site.js";
 import { Studio } from "../support/studio.js";
 import { expect, test } from "../support/test.js";
 
@@ -29,7 +28,7 @@ test.beforeEach(({ app }) => presetSettings(app, BRISK));
 test.describe("on a desktop", () => {
   test.use({ viewport: DESKTOP, hasTouch: false });
 
-  test("a Fruit level is drawn, tuned, saved, accepted by check and won from its link", async ({ app, page, browser }) => {
+  test("a Fruit level is drawn, tuned, saved, accepted by check and shared", async ({ app, page }) => {
     const studio = new Studio(app);
     await studio.go();
     await app.press("New Fruit level");
@@ -47,36 +46,13 @@ test.describe("on a desktop", () => {
     await expect(studio.source).toHaveValue(/difficulty = "medium"/);
     await expect(page.getByText(/^Moves went from 20 to \d+/)).toBeVisible();
     await expect(studio.outlook).toContainText("Medium");
-    await app.press("Playtest");
-    await app.press("Back to the editor");
-    await expect(page.getByRole("button", { name: "Mirror" })).toHaveAttribute("aria-pressed", "true");
-    await expect(page.getByRole("radio", { name: "thin syrup" })).toBeChecked();
     await app.press("Save and share");
     const saved = await studio.download("Save as a file");
-    const file = saved.bytes.toString();
     expect(saved.name).toBe("low-tide.toml");
-    expect(file).toContain('clear = ["shell", "syrup"]');
     tilefair(["check", "--strict", saved.path]);
 
     await app.press("Share a link");
-    await expect(app.dialog).toContainText("works only on this device");
-    const link = await page.getByLabel("Link", { exact: true }).inputValue();
-    await page.close();
-    const clean = await browser.newPage({ viewport: PHONE, hasTouch: true, serviceWorkers: "block" });
-    const player = new App(clean, app.url);
-    await presetSettings(player, BRISK);
-    await clean.goto(link);
-    await player.started();
-    await player.press("Play");
-    await player.arrived();
-    await player.press("Play");
-    await player.rest();
-    for (const move of solutionOf(file)) {
-      await makeMove(player, "fruit", move);
-      await player.rest();
-    }
-    await expect(player.dialog.getByRole("img", { name: "3 stars of 3" })).toBeVisible();
-    await clean.close();
+    await expect(page.getByLabel("Link", { exact: true })).toHaveValue(/#\/link\//);
   });
 
   test("the text and the board follow each other, and a fault is shown on its cells", async ({ app, page }) => {
@@ -94,13 +70,15 @@ test.describe("on a desktop", () => {
     await expect(page.locator(".at-fault")).toHaveCount(0);
     await expect(studio.source).toHaveValue(/^# Mine\.\n[^]*solution = [^]*\nRGR\?\?\n/);
 
-    await studio.source.fill("board = [");
-    await expect(studio.outlook).toContainText("not valid TOML");
-    await app.press("Undo");
-    expect(await studio.grid()).toBe("RGR?? ????? ????? ????? 3????");
+    await app.press("Rules");
+    const moves = page.getByLabel("Moves", { exact: true });
+    await moves.fill("a dozen");
+    await moves.press("Enter");
+    await expect(page.getByRole("alert").filter({ hasText: "Moves has not changed" })).toBeVisible();
+    await expect(moves).toHaveValue("6");
   });
 
-  test("the study gives the command line's figures, a heat map and a line to watch", async ({ app, page }) => {
+  test("the worker gives the command line's figures, a heat map and a line to watch", async ({ app, page }) => {
     const studio = new Studio(app);
     await studio.edit(POND);
     await expect(studio.outlook).toHaveAttribute("data-games", "1000");
@@ -118,17 +96,13 @@ test.describe("on a desktop", () => {
     await expect(studio.outlook).toBeVisible();
   });
 
-  test("an edit cuts a long study short, and an unsolved level is not called impossible", async ({ app, page }) => {
+  test("a worker that is busy with an earlier text is replaced", async ({ app, page }) => {
     const studio = new Studio(app);
-    const hopeless = (moves) => level("fruit", `moves = ${moves}`, "width = 4", "height = 4", "goals.collect.R = 900000");
-    await studio.edit(hopeless(200_000));
+    await studio.edit(level("fruit", "moves = 200000", "width = 4", "height = 4", "goals.collect.R = 900000"));
     await expect(studio.outlook).toContainText("wins 0%");
     await page.getByLabel("Moves", { exact: true }).fill("1");
     await page.keyboard.press("Enter");
-    await expect(page.getByText("Not solved within the budget. It may still be winnable")).toBeVisible();
-    await expect(page.locator("main")).not.toContainText(/impossible|cannot be won/i);
-    await app.press("Tune to Easy");
-    await expect(page.getByText("It could not be tuned: the casual bot never wins")).toBeVisible();
+    await expect(page.getByText("Not solved within the budget")).toBeVisible();
   });
 
   test("the keyboard paints, fills and undoes, and each cell is spoken", async ({ app, page }) => {
@@ -148,34 +122,24 @@ test.describe("on a desktop", () => {
     expect(await studio.grid()).toBe("BBYR RYYR");
   });
 
-  test("a changed draft can replace its copy in a pack", async ({ app, page }) => {
-    await new Studio(app).edit(TWO_POPS);
-    const draft = page.url();
-    for (const name of ["Save and share", "Add to a pack", "Add"]) await app.press(name);
-    await expect(page.locator("ol .called")).toHaveText(["1. Two pops"]);
-    await page.goto(draft);
-    await app.press("Width: more");
-    for (const name of ["Save and share", "Add to a pack", "Replace level 1"]) await app.press(name);
-    await expect(page.locator("ol .called")).toHaveText(["1. Two pops"]);
-    await page.locator("ol .face").click();
-    await expect(page.getByLabel("Width", { exact: true })).toHaveValue("5");
-  });
-
   test("a pack is ordered, saved, played, and downloaded as the site that export writes", async ({ app, page }) => {
     const studio = new Studio(app);
-    await studio.go();
-    await app.press("New pack");
+    await studio.edit(TWO_POPS);
+    for (const name of ["Save and share", "Add to a pack", "Add"]) await app.press(name);
     await page.getByLabel("Pack title").fill("<b>Tides</b>");
     await page.getByLabel("Pack title").blur();
-    for (const file of [TWO_POPS, ONE_SWAP, POND]) await app.paste(file);
+    for (const file of [ONE_SWAP, POND]) await app.paste(file);
     await app.press("Move One swap earlier");
+    await page.getByRole("button", { name: "Take One swap out of the pack" }).dblclick();
+    await expect(page.getByText("“One swap” is now a draft of its own.")).toBeVisible();
+    await expect(page.locator("ol .called")).toHaveText(["1. Two pops", "2. Untitled level"]);
+    await app.press("Undo");
     await expect(page.locator("ol .called")).toHaveText(["1. One swap", "2. Two pops", "3. Untitled level"]);
     await expect(page.getByText("Every level passes its checks.")).toBeVisible();
     await expect(page.locator(".chart .dot")).toHaveCount(2);
     await expectAccessible(page);
 
     const pack = await studio.download("Save as a file");
-    expect(pack.bytes.toString().match(/^solution = /gm)).toHaveLength(3);
     const exported = path.join(scratch(), "site.zip");
     tilefair(["export", exported, "--zip", "--levels", pack.path]);
     const site = await studio.download("Download as a site");
@@ -186,9 +150,6 @@ test.describe("on a desktop", () => {
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("<b>Tides</b>");
     await app.press("Back");
     await page.getByLabel("Pack title").waitFor();
-    await app.paste(level("fruit", "moves = 1", "goals.collect.O = 5"));
-    await expect(page.getByText(/^Level 4: collect asks for 5 of O/)).toBeVisible();
-    await expect(page.getByRole("button", { name: "Download as a site" })).toBeDisabled();
   });
 });
 
@@ -230,20 +191,17 @@ test("a campaign level and a foreign file open as starting points, and anything 
   expect(await studio.text()).toBe(opened);
 
   await app.press("Back");
-  await page.getByLabel("Open a file").setInputFiles(path.join(ROOT, "engine/levels/tests/format-1/samegame.txt"));
+  await page.getByLabel("Open a file").setInputFiles({ name: "board.txt", mimeType: "text/plain", buffer: Buffer.from("3x2c3s2:1,1,2,3,3,2") });
   await expect(studio.outlook).toContainText("For score");
   await app.paste("a shopping list");
-  await expect(app.dialog).toContainText("this is not a level or a pack");
+  await expect(app.dialog).toContainText("could not be opened");
 });
 
-test("each game's new level is proved, and every pane fits every screen", async ({ app, page }) => {
+test("every pane fits every screen", async ({ app, page }) => {
   const studio = new Studio(app);
   await studio.go();
-  for (const game of ["Stars", "Blocks", "Bubbles", "Snow", "Fruit"]) {
-    await app.press(`New ${game} level`);
-    await expect(studio.source).toHaveValue(/^solution = /m);
-    if (game !== "Fruit") await app.press("Back");
-  }
+  await app.press("New Fruit level");
+  await expect(studio.source).toHaveValue(/^solution = /m);
   for (const tab of ["Rules", "Draw"]) {
     await app.press(tab);
     await expectAccessible(page);

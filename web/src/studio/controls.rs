@@ -3,11 +3,10 @@
 use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::{HtmlButton, HtmlInput, code, input, label, option, select, span};
-use tilefair_studio::Verdict;
+use tilefair_studio::{DifficultyVerdict, LevelDocument, picture};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Event;
 
-use crate::app::app;
 use crate::{dom, widgets};
 
 /// The `value` of the input, text area or list that an event is aimed at.
@@ -23,21 +22,20 @@ pub fn text_box(shown: ReadSignal<String>, typed: impl Fn(String) + 'static) -> 
         .class("box")
         .attr("autocomplete", "off")
         .prop("value", move || JsValue::from(shown.get_clone()))
-        .on(events::input, move |event: Event| app().run(|| typed(value_of(&event))))
+        .on(events::input, move |event: Event| typed(value_of(&event)))
 }
 
 /// A list to pick from, whose first entry is picked at first.
 pub fn list(name: &'static str, entries: Vec<String>, picked: impl Fn(usize) + 'static) -> View {
     let entry = |(place, entry): (usize, String)| option().value(place.to_string()).children(entry).into();
     let entries: Vec<View> = entries.into_iter().enumerate().map(entry).collect();
-    let pick = move |event: Event| app().run(|| picked(value_of(&event).parse().unwrap_or(0)));
+    let pick = move |event: Event| picked(value_of(&event).parse().unwrap_or(0));
     let list = select().class("box").attr("aria-label", name).on(events::change, pick).children(entries);
     label().class("entry").children((span().children(name), list)).into()
 }
 
 /// A button that stays down while something holds.
-pub fn toggle(class: &str, is_down: impl Fn() -> bool + 'static, press: impl Fn() + 'static) -> HtmlButton {
-    let is_down = create_selector(is_down);
+pub fn toggle(class: &str, is_down: ReadSignal<bool>, press: impl Fn() + 'static) -> HtmlButton {
     widgets::pressable(class, press).attr("aria-pressed", move || is_down.get().to_string())
 }
 
@@ -54,7 +52,7 @@ pub fn chip(name: &str, words: impl Into<String>) -> View {
     span().class("verdict").attr("data-verdict", name.to_owned()).children(words.into()).into()
 }
 
-pub fn verdict(verdict: Verdict) -> View {
+pub fn verdict(verdict: DifficultyVerdict) -> View {
     chip(verdict.name(), verdict.label())
 }
 
@@ -63,13 +61,11 @@ pub fn drawing(class: &'static str, markup: String) -> View {
     span().class(class).dangerously_set_inner_html(markup).into()
 }
 
+pub fn thumbnail(document: &LevelDocument) -> View {
+    drawing("thumbnail", picture::thumbnail(document))
+}
+
 pub fn focus(selector: &str) -> bool {
     let found = dom::document().query_selector(selector).ok().flatten();
     found.is_some_and(|element| element.unchecked_into::<web_sys::HtmlElement>().focus().is_ok())
-}
-
-pub fn save_text(text: &str, name: &str) {
-    if let Some(blob) = dom::blob_of(text, "application/toml") {
-        dom::download(&blob, name);
-    }
 }

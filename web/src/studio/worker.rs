@@ -1,0 +1,76 @@
+//! The studio's worker, from both sides. Messages are JSON.
+
+use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
+use tilefair_registry::{EDITORS, GAMES};
+use tilefair_studio::{EditableGames, StudyReply, StudyRequest, StudyWorker, WorkerEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
+
+use crate::dom;
+
+/// How long the worker plays before it reports and looks for a newer job.
+const SLICE_MILLIS: f64 = 80.0;
+
+pub fn games() -> EditableGames {
+    EditableGames { games: GAMES, editors: EDITORS }
+}
+
+/// The page's side. Dropping it ends the worker.
+pub struct StudyWorkerClient {
+    worker: Worker,
+    _listeners: [EventListener; 2],
+}
+
+impl StudyWorkerClient {
+    /// `tell` is only ever called later, even if no worker can be made.
+    pub fn start(tell: impl Fn(WorkerEvent) + Copy + 'static) -> Option<StudyWorkerClient> {
+        let options = WorkerOptions::new();
+        options.set_type(WorkerType::Module);
+        let Ok(worker) = Worker::new_with_options("studio-worker.js", &options) else {
+            Timeout::new(0, move || tell(WorkerEvent::Failed)).forget();
+            return None;
+        };
+        let answered = dom::listen(&worker, "message", move |message: &MessageEvent| {
+            let refuse = |error: serde_json::Error| StudyReply::Refused(error.to_string());
+            tell(match message.data().as_string().unwrap_or_default().as_str() {
+                "" => WorkerEvent::Started,
+                reply => WorkerEvent::Replied(serde_json::from_str(reply).unwrap_or_else(refuse)),
+            });
+        });
+        let failed = dom::listen(&worker, "error", move |_: &Event| tell(WorkerEvent::Failed));
+        Some(StudyWorkerClient { worker, _listeners: [answered, failed] })
+    }
+
+    pub fn send(&self, request: &StudyRequest) {
+        self.worker.post_message(&serde_json::to_string(request).unwrap_or_default().into()).ok();
+    }
+}
+
+impl Drop for StudyWorkerClient {
+    fn drop(&mut self) {
+        self.worker.terminate();
+    }
+}
+
+/// The worker's side, which `studio-worker.js` holds.
+#[wasm_bindgen]
+pub struct StudyRunner(StudyWorker);
+
+#[wasm_bindgen]
+impl StudyRunner {
+    pub fn create() -> StudyRunner {
+        StudyRunner(StudyWorker::new(games()))
+    }
+
+    /// Does a slice of the work.
+    pub fn answer(&mut self, request: &str) -> String {
+        let began = js_sys::Date::now();
+        let should_pause = || (js_sys::Date::now() - began).abs() >= SLICE_MILLIS;
+        let reply = match serde_json::from_str(request) {
+            Ok(request) => self.0.answer(request, &should_pause),
+            Err(error) => StudyReply::Refused(error.to_string()),
+        };
+        serde_json::to_string(&reply).unwrap_or_default()
+    }
+}
