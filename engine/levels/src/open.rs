@@ -3,24 +3,37 @@
 use tilefair_core::Fault;
 
 use crate::encoding::{decode, mend_line_ends};
-use crate::import::{self, ImportCatalog};
+use crate::file_type::{file_type, text_type};
+use crate::import::{self, ImportCatalog, ImportOptions};
 use crate::level::check_format;
 use crate::{FileFault, Folder, Level, Pack, PackKind, name_order, toml_read};
 
 /// Opens a level, a pack or another program's file, which it tells apart by their contents.
 pub fn open(bytes: &[u8], games: &dyn ImportCatalog) -> Result<Pack, Fault> {
+    open_with(bytes, games, ImportOptions::default())
+}
+
+/// The same, given the user's answers to what another program's file leaves open.
+pub fn open_with(bytes: &[u8], games: &dyn ImportCatalog, options: ImportOptions) -> Result<Pack, Fault> {
     Pack::check_size(bytes.len() as u64)?;
-    let text = mend_line_ends(&decode(bytes)?);
+    let wrong_type = |found: &str| {
+        Fault::new(None, format!("this seems to be {found}. It is {}", import::none_of(&games.importers())))
+    };
+    let text =
+        mend_line_ends(&decode(bytes).map_err(|fault| file_type(bytes).map_or(fault, |found| wrong_type(&found)))?);
     if text.trim().is_empty() {
         return Err(Fault::new(1, "this file is empty"));
     }
-    if !text.lines().any(is_our_own) {
+    if !is_level_text(&text) {
         let importers = games.importers();
-        if let Some(pack) = import::read(&text, &importers)? {
-            return Ok(pack);
+        match (import::read(&text, &importers, options), text_type(&text)) {
+            (Ok(Some(pack)), _) => return Ok(pack),
+            (_, Some(found)) => return Err(wrong_type(found)),
+            (Err(fault), None) => return Err(fault),
+            (Ok(None), None) => {}
         }
         if !text.contains('=') {
-            return Err(import::unrecognised(&importers));
+            return Err(Fault::new(1, format!("this is {}", import::none_of(&importers))));
         }
     }
     check_limits(&text)?;
@@ -50,6 +63,11 @@ impl Pack {
         }
         Ok(folder.into_pack())
     }
+}
+
+/// Whether text is meant as a level or a pack, even if it has faults.
+pub fn is_level_text(text: &str) -> bool {
+    text.lines().any(is_our_own)
 }
 
 /// Whether only a level or a pack could have this line.

@@ -14,6 +14,8 @@ pub struct Pack {
     pub title: Option<String>,
     pub author: Option<String>,
     pub levels: Vec<Level>,
+    /// What an import did or assumed that the user should be told.
+    pub notes: Vec<String>,
 }
 
 /// What a pack was made from.
@@ -92,7 +94,7 @@ impl Pack {
     }
 
     pub(crate) fn untitled(kind: PackKind, levels: Vec<Level>) -> Pack {
-        Pack { kind, title: None, author: None, levels }
+        Pack { kind, title: None, author: None, levels, notes: Vec::new() }
     }
 
     pub(crate) fn from_keys(keys: &Keys, games: &dyn Catalog) -> Result<Pack, Fault> {
@@ -111,7 +113,7 @@ impl Pack {
             let at_header = |fault: Fault| Fault { line: fault.line.or(item.line), ..fault };
             member(item, games).and_then(|level| folder.push(level)).map_err(at_header)?;
         }
-        Ok(Pack { kind: PackKind::Pack, title, author, levels: folder.levels })
+        Ok(Pack { kind: PackKind::Pack, title, author, levels: folder.levels, notes: Vec::new() })
     }
 }
 
@@ -128,17 +130,19 @@ fn member(item: &Item, games: &dyn Catalog) -> Result<Level, Fault> {
 pub struct Folder {
     levels: Vec<Level>,
     ids: BTreeSet<String>,
+    notes: Vec<String>,
 }
 
 impl Folder {
     pub(crate) fn into_pack(self) -> Pack {
-        Pack::untitled(PackKind::Folder, self.levels)
+        Pack { notes: self.notes, ..Pack::untitled(PackKind::Folder, self.levels) }
     }
 
     /// Adds a file's levels, and gives them back with the ids that they have in the folder.
     pub fn add(&mut self, file_name: &str, pack: Pack) -> Result<&[Level], Fault> {
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let (first, alone) = (self.levels.len(), pack.levels.len() == 1);
+        self.notes.extend(pack.notes.iter().map(|note| format!("{file_name}: {note}")));
         for mut level in pack.levels {
             level.about.id = Some(match level.about.id.take() {
                 Some(id) if pack.kind == PackKind::Level => id,

@@ -7,6 +7,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
 
+use crate::toml_limits::Complexity;
+
 /// Parses a document whose lines end in `\n` or `\r\n`.
 pub fn parse(text: &str) -> Result<Keys, Fault> {
     with_document(text, |table| Source::new(text).keys(table))
@@ -15,7 +17,7 @@ pub fn parse(text: &str) -> Result<Keys, Fault> {
 /// Shows the document with its bare words in lower case, so that `[[Level]]` goes on with `[[level]]`.
 pub(crate) fn with_document<T>(text: &str, read: impl FnOnce(&DeTable<'_>) -> Result<T, Fault>) -> Result<T, Fault> {
     let fault = |offset: Option<usize>, cause| Fault::new(offset.map(|at| Source::new(text).line_at(at)), cause);
-    let folded = fold_case(text).map_err(|at| fault(Some(at), "this is nested more deeply than any level".into()))?;
+    let folded = fold_case(text).map_err(|(at, cause)| fault(Some(at), cause.to_owned()))?;
     let table = DeTable::parse(&folded).map_err(|error| {
         let offset = error.span().map(|span| span.start);
         let (before, after) = offset.and_then(|at| text.split_at_checked(at)).unwrap_or_default();
@@ -40,22 +42,14 @@ fn syntax_fault(line: &str, parser_says: &str) -> String {
     format!("{subject} is not valid TOML: {cause}")
 }
 
-/// Fails with the offset at which brackets or dotted keys nest so deeply that reading on would strain the stack.
-fn fold_case(text: &str) -> Result<String, usize> {
-    const DEEPEST: u32 = 16;
-    let (mut folded, mut brackets, mut dots) = (text.to_owned(), 0_u32, 0);
+/// Fails with the offset at which the document becomes too much to parse, and the cause.
+fn fold_case(text: &str) -> Result<String, (usize, &'static str)> {
+    let (mut folded, mut complexity) = (text.to_owned(), Complexity::of(text));
     for token in toml_parser::Source::new(text).lex() {
         let span = token.span().start()..token.span().end();
-        match token.kind() {
-            TokenKind::Atom => folded.get_mut(span.clone()).map_or((), str::make_ascii_lowercase),
-            TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => brackets += 1,
-            TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => brackets = brackets.saturating_sub(1),
-            TokenKind::Dot => dots += 1,
-            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => dots = 0,
-            _ => {}
-        }
-        if brackets.max(dots) > DEEPEST {
-            return Err(span.start);
+        complexity.add(token.kind()).map_err(|cause| (span.start, cause))?;
+        if let (TokenKind::Atom, Some(word)) = (token.kind(), folded.get_mut(span)) {
+            word.make_ascii_lowercase();
         }
     }
     Ok(folded)

@@ -5,7 +5,7 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use serde::{Deserialize, Serialize};
-use tilefair_levels::{Catalog, Level};
+use tilefair_levels::{Catalog, Level, is_level_text};
 
 use crate::session::{check_hash, hash_text};
 use crate::{DecodeError, MoveLog, Replay, Stored};
@@ -46,19 +46,21 @@ impl Link {
         Link::PREFIX.to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(self.to_json().as_bytes(), 9))
     }
 
-    /// Whether some text is an address with a link in it, whole or not.
-    pub fn is_in(address: &str) -> bool {
-        address.split_whitespace().next().is_some_and(|start| start.contains(Link::PREFIX))
+    /// Whether some text has a link in it, whole or not. A level that only mentions one is a level.
+    pub fn is_in(text: &str) -> bool {
+        after_prefix(text).is_some() && !is_level_text(text)
     }
 
-    /// Reads a whole address or its fragment. Line breaks, and punctuation that a message put after it, are ignored.
+    /// Reads the link in an address or a message. Line breaks and marks of quotation within it are ignored.
     pub fn read(address: &str) -> Result<Link, DecodeError> {
         let broken = || DecodeError::Damaged("part of it is missing or has been changed".to_owned());
         if address.len() > Link::MAX_BYTES {
             return Err(DecodeError::TooLarge("2 MiB"));
         }
-        let code: String = address.split_once(Link::PREFIX).ok_or_else(broken)?.1.split_whitespace().collect();
-        let code = code.trim_end_matches(['.', ',', ')', '>', '!', '?', '/', '"', '\'']);
+        let is_code = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
+        let mut code: String = after_prefix(address).ok_or_else(broken)?.chars().filter(is_code).collect();
+        // The packed data marks its own end, so words after it do no harm, and nor do digits that fill the last group.
+        code += &"A".repeat(code.len().next_multiple_of(4) - code.len());
         let packed = BASE64_URL_SAFE_NO_PAD.decode(code).map_err(|_| broken())?;
         match decompress_to_vec_zlib_with_limit(&packed, Link::MAX_UNPACKED_BYTES) {
             Ok(json) => Link::from_json(str::from_utf8(&json).map_err(|_| broken())?),
@@ -72,4 +74,10 @@ impl Link {
         let level = self.replay.level(games)?;
         check_hash(&level, &self.hash).map(|()| level)
     }
+}
+
+/// The text after the first link's prefix, which a mail filter or a chat app may have percent-encoded.
+fn after_prefix(text: &str) -> Option<&str> {
+    let prefixes = [Link::PREFIX, "%23/link/", "%23%2Flink%2F", "%23%2flink%2f", "#%2Flink%2F"];
+    prefixes.iter().find_map(|prefix| text.split_once(prefix)).map(|(_, code)| code)
 }

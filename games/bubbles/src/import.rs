@@ -1,21 +1,23 @@
 //! Frozen Bubble's level packs: levels separated by a blank line, in rows of 8 and 7 cells.
 
-use tilefair_core::{Colour, Fault};
+use tilefair_core::{Cell, Colour, Fault};
 use tilefair_levels::Level;
 use tilefair_levels::import::row::{self, DASH, Row};
-use tilefair_levels::import::{self, Confidence, Importer};
+use tilefair_levels::import::{self, Confidence, Import, Importer};
 
-use crate::rules::Bubbles;
+use crate::rules::{Board, Bubble, Bubbles, Setup};
 
 pub const IMPORTERS: &[Importer] = &[Importer {
     description: "a Frozen Bubble level pack",
-    is_data: row::is_row,
+    starts_data: row::starts_rows,
     resembles: row::resembles,
     confidence: |lines| match Row::read_all(lines) {
         Ok(rows) if is_pack(&rows) => Confidence::Certain,
         _ => Confidence::Unlikely,
     },
-    read: |lines| import::each(&Row::blocks(&Row::read_all(lines)?), |rows| rows[0].line, |rows| level(rows)),
+    read: |lines, import| {
+        import::each(&Row::blocks(&Row::read_all(lines)?), |rows| rows[0].line, |rows| level(rows, import))
+    },
 }];
 
 const WIDTHS: [usize; 2] = [8, 7];
@@ -26,10 +28,31 @@ fn is_pack(rows: &[Row]) -> bool {
     starts_staggered || (fitting * 2 > rows.len() && rows.iter().any(|row| row.cells.contains(&DASH)))
 }
 
-fn level(rows: &[Row]) -> Result<Level, Fault> {
-    let board: Vec<String> = rows.iter().enumerate().map(letters).collect::<Result<_, _>>()?;
+fn level(rows: &[Row], import: &mut Import) -> Result<Level, Fault> {
+    let mut board: Vec<String> = rows.iter().enumerate().map(letters).collect::<Result<_, _>>()?;
     let keys = [("game", "bubbles".into()), ("max_angle", 85_u8.into()), ("ceiling_every", 9_u8.into())];
+    let loose = loose_cells(&board);
+    if let Some(first) = loose.first() {
+        let (count, line) = (loose.len(), rows[usize::from(first.row)].line);
+        import.note(line, &format!("bubbles that hang from nothing were left out: {count}, from {first}"));
+    }
+    for cell in loose {
+        board[usize::from(cell.row)].replace_range(usize::from(cell.col)..=usize::from(cell.col), ".");
+    }
     import::level::<Bubbles>(&keys, &board, rows[0].line, true)
+}
+
+/// Frozen Bubble plays a level in which bubbles float until the first pop drops them, which our rules do not allow.
+fn loose_cells(rows: &[String]) -> Vec<Cell> {
+    let mut board = Board::empty(WIDTHS[0] as u8);
+    for (letters, row) in rows.iter().zip(0..*Setup::HEIGHTS.end()) {
+        for (letter, col) in letters.chars().zip(0..) {
+            if let Some(colour) = Colour::from_letter(letter) {
+                board.put(Cell::new(col, row), Bubble::Coloured(colour));
+            }
+        }
+    }
+    board.loose().iter().collect()
 }
 
 fn letters((index, row): (usize, &Row)) -> Result<String, Fault> {

@@ -45,7 +45,12 @@ impl Row {
     }
 }
 
-pub fn is_row(text: &str) -> bool {
+/// Whether the first of these lines is a row.
+pub fn starts_rows(lines: &[Line<'_>]) -> bool {
+    is_row(lines[0].text)
+}
+
+fn is_row(text: &str) -> bool {
     marks(text).all(is_cell)
 }
 
@@ -71,7 +76,8 @@ fn is_lost_number(text: &str) -> bool {
     is_error || ["nan", "inf", "n/a", "#n/a"].iter().any(|lost| text.eq_ignore_ascii_case(lost))
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+/// The parts of a line between its blanks, commas and quotes.
+pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(is_padding).filter(|word| !word.is_empty())
 }
 
@@ -80,7 +86,7 @@ fn is_cell(mark: char) -> bool {
 }
 
 /// The characters of a line other than its padding.
-fn marks(text: &str) -> impl Iterator<Item = char> {
+pub fn marks(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&mark| !is_padding(mark))
 }
 

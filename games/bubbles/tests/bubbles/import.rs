@@ -29,7 +29,6 @@ fn a_frozen_bubble_pack_keeps_its_own_angle_and_ceiling() {
 fn a_bad_frozen_bubble_row_is_named() {
     assert_refused(GAMES, "1 1 - - - - - -\n1 - - - - - - -", 2, "has 7 cells, but this has 8");
     assert_refused(GAMES, "1 1 - - - - - -\n8 - - - - - -", 2, "`8` is not a Frozen Bubble cell");
-    assert_refused(GAMES, "1 - - - - - - -\n\n1 - - - - - - -\n- - - - 2 - -", 4, "hangs from nothing");
 }
 
 #[test]

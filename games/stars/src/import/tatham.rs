@@ -4,19 +4,34 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Fault};
 use tilefair_levels::Level;
-use tilefair_levels::import::{self, Confidence, Importer, Line};
+use tilefair_levels::import::{self, Confidence, Importer};
 
 use crate::rules::Stars;
 
 pub(super) const IMPORTER: Importer = Importer {
     description: "a list of Same Game IDs",
-    is_data: is_id,
+    starts_data: |lines| is_id(&id_in(lines[0].text)),
     resembles,
     confidence: |_| Confidence::Certain,
-    read: |lines| import::each(lines, |line| line.number, level),
+    read: |lines, _| import::each(lines, |line| line.number, |line| level(&id_in(line.text), line.number)),
 };
 
 const SIDES: RangeInclusive<usize> = 1..=Cell::MAX_COLUMNS as usize;
+
+/// The ID in a line, which may have words round it or be a web address; or else the line as it is.
+fn id_in(text: &str) -> String {
+    let text = [("%3A", ":"), ("%3a", ":"), ("%2C", ","), ("%2c", ",")]
+        .iter()
+        .fold(text.to_owned(), |text, (code, mark)| text.replace(code, mark));
+    let at_colon = |(colon, _): (usize, &str)| {
+        let start = text[..colon].trim_end_matches(|mark: char| mark.is_ascii_alphanumeric()).len();
+        let rest =
+            text[colon + 1..].trim_start_matches(|mark: char| mark.is_ascii_digit() || matches!(mark, ',' | ' '));
+        let id = text[start..text.len() - rest.len()].trim_end_matches([',', ' ']);
+        (text[start..colon].contains(['x', 'X']) && id.contains(',') && is_id(id)).then(|| id.to_owned())
+    };
+    text.match_indices(':').find_map(at_colon).unwrap_or_else(|| text.clone())
+}
 
 /// Whether a line has the outline of an ID, or of a random seed, which `level` refuses by name.
 fn is_id(text: &str) -> bool {
@@ -34,11 +49,11 @@ fn resembles(text: &str, _id: &str) -> bool {
     text.split(',').filter(|field| field.trim().parse::<u8>().is_ok()).count() >= 3
 }
 
-fn level(line: &Line<'_>) -> Result<Level, Fault> {
-    let (keys, rows) = read(line.text).map_err(|cause| line.fault(cause))?;
+pub(super) fn level(id: &str, line: u32) -> Result<Level, Fault> {
+    let (keys, rows) = read(id).map_err(|cause| Fault::new(line, cause))?;
     let scoring = format!("tatham{}", keys.scoring);
     let keys = [("game", "stars".into()), ("mode", "classic".into()), ("scoring", scoring.into())];
-    import::level::<Stars>(&keys, &rows, line.number, false)
+    import::level::<Stars>(&keys, &rows, line, false)
 }
 
 fn read(text: &str) -> Result<(Settings, Vec<String>), String> {

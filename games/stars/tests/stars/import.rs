@@ -57,7 +57,7 @@ fn a_damaged_first_row_is_not_taken_for_a_title() {
     }
     assert_refused(GAMES, "NaN,1,2\n3,3,1\n5,5,3", 1, "a title or a damaged row");
     assert_refused(GAMES, "Puzzles\n2x2c3s2;1,1,2,2\n2x2:1,1,2,2", 2, "a title or a damaged row");
-    assert_refused(GAMES, "ID 2x2c3s2:1,1,2,2\n2x2:1,1,2,2", 1, "a title or a damaged row");
+    assert_refused(GAMES, "2x2c3s2 1,1,2,2\n2x2:1,1,2,2", 1, "a title or a damaged row");
 }
 
 #[test]
