@@ -1,0 +1,4 @@
+//! All the tests of Lights.
+
+mod conformance;
+mod revisions;
