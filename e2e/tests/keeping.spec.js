@@ -237,7 +237,7 @@ test("all progress goes to another device as one file, and a bad file changes no
 });
 
 test("what the first release stored opens whole", async ({ app, page }) => {
-  const { tilefair } = JSON.parse(readFileSync(`${ROOT}/engine/session/tests/format-1/backup.json`, "utf8"));
+  const { tilefair } = JSON.parse(readFileSync(`${ROOT}/app/player/tests/format-1/backup.json`, "utf8"));
   await store(app, tilefair);
   const saves = Object.entries(tilefair).filter(([name]) => name.startsWith("save/"));
   expect(saves.length).toBeGreaterThan(5);

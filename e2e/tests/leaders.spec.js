@@ -162,7 +162,7 @@ test("a name that is taken is refused, and nothing is kept", async ({ served, br
 });
 
 test("what a device stored in format 1 is sent when the app next starts", async ({ served: app, page }) => {
-  const fixture = (name) => readFileSync(path.join(ROOT, `engine/session/tests/contest/format-1/${name}.json`), "utf8");
+  const fixture = (name, crate = "app/player") => readFileSync(path.join(ROOT, `${crate}/tests/format-1/${name}.json`), "utf8");
   const device = { entrant: fixture("entrant"), "unsent/fruit/classic/2026-W52": fixture("unsent") };
   await page.clock.setFixedTime("2026-12-25T12:00:00Z");
   await page.addInitScript((all) => Object.entries(all).forEach(([name, text]) => (localStorage[`tilefair:/:${name}`] = text)), device);
@@ -170,7 +170,7 @@ test("what a device stored in format 1 is sent when the app next starts", async 
   await page.route("**/api/v1/entries", (route) => route.fulfill({ json: { players: 1, own: null } }));
   const [request] = await Promise.all([page.waitForRequest("**/api/v1/entries"), app.go()]);
   expect(request.headers()["tilefair-key"]).toBe("000102030405060708090a0b0c0d0e0f");
-  expect(request.postDataJSON()).toEqual(JSON.parse(fixture("submission")));
+  expect(request.postDataJSON()).toEqual(JSON.parse(fixture("submission", "games/registry")));
 });
 
 test("a static site shows the player's own bests, and asks for nothing", async ({ app }) => {

@@ -1,13 +1,11 @@
 // The WebAssembly that players download gives the same results as the native build.
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 
 import { SAMPLES } from "../support/games.js";
-import { ROOT, tilefair } from "../support/site.js";
+import { GAMES, gamePath } from "../support/registry.js";
+import { tilefair } from "../support/site.js";
 import { expect, test, thoroughUnless } from "../support/test.js";
 
-// The conformance suite holds the native build to these same recordings.
-const RECORDED = path.join(ROOT, "games/registry/tests/recorded");
 // A node is a position where a game has a search, and a move where it is solved by repeated play.
 const NODES = { search: 40_000, play: 12 };
 
@@ -30,9 +28,9 @@ async function audit(app, audits) {
   return answers.map((answer) => answer.Audit ?? answer);
 }
 
-for (const file of readdirSync(RECORDED)) {
-  const game = path.parse(file).name;
-  const recordings = readFileSync(path.join(RECORDED, file), "utf8").trim().split("\n").map(JSON.parse);
+for (const game of GAMES) {
+  // The conformance suite holds the native build to these same recordings.
+  const recordings = readFileSync(gamePath(game, "tests", "recorded.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
 
   test(`${game}: every recorded game is generated and played to the same end`, async ({ app }) => {
     const audits = recordings.map(({ source, replay }) => ({ replay: { ...replay, level: source } }));

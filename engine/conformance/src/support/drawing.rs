@@ -9,7 +9,7 @@ use super::files::read_folder;
 /// The shared sprite sheets, and those of the game under test.
 pub static SHEETS: LazyLock<Sheets> = LazyLock::new(|| {
     let mut sheets = Sheets::default();
-    for folder in [concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/art"), "art"] {
+    for folder in [concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/art"), "art"] {
         read_folder(folder, "svg").iter().for_each(|(_, sheet)| sheets.add(str::from_utf8(sheet).unwrap()));
     }
     sheets

@@ -1,4 +1,4 @@
-//! A weight for each feature, written by `--example fit -- blocks 4000000`.
+//! A weight for each feature, written by `--example fit_blocks -- 4000000`.
 
 pub static WEIGHTS: [i16; super::features::COUNT] = [
     10, 44, -64, -1, -90, -56, -68, -13, -45, -37, -143, -55, -84, -72, -35, -4, -45, -9, -180, -87, -150, -97, -129,

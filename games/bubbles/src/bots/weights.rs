@@ -1,4 +1,4 @@
-//! A weight for each feature, written by `--example fit -- bubbles 400000`.
+//! A weight for each feature, written by `--example fit_bubbles -- 400000`.
 
 pub static WEIGHTS: [i16; super::features::COUNT] = [
     0, -45, 127, 229, 212, 136, -21, -100, 30, 62, 25, -43, 87, -92, -187, -53, -225, -397, -80, -195, -287, 38, -28,

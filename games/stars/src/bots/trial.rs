@@ -1,4 +1,4 @@
-//! Trying out a table of weights, so that the `fit` example can improve it.
+//! Trying out a table of weights, so that the `fit_stars` example can improve it.
 
 use crate::rules::Stars;
 use crate::rules::board::{Cells, Task};

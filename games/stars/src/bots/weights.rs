@@ -1,4 +1,4 @@
-//! A weight for each feature, written by `--example fit -- stars 36`.
+//! A weight for each feature, written by `--example fit_stars -- 36`.
 
 pub static WEIGHTS: super::prices::Table = [
     [2257, 236, 32, 44, 75, 80, 81, 74],

@@ -1,14 +1,17 @@
 //! Learns the shots needed to clear a board, counting a loss as many more, one shot a step.
+//!
+//! `cargo run --release -p tilefair-bubbles --example fit_bubbles -- 400000`
 
-#[path = "../../src/bubbles/features.rs"]
+#[path = "../src/bots/features.rs"]
 mod features;
-#[path = "../../src/bubbles/targets.rs"]
+#[path = "../src/bots/targets.rs"]
 mod targets;
 
-use tilefair_core::{Chance, Game, Keys, Quiet, Setup as _, Status};
-use tilefair_games::bubbles::{Angle, Board, Bubble, Bubbles, Move, Setup, Shot};
+use std::process::ExitCode;
 
-use crate::model::{Features, Model};
+use tilefair_bubbles::rules::{self, Angle, Board, Bubble, Bubbles, Move, Setup, Shot};
+use tilefair_core::{Chance, Game, Keys, Quiet, Revision, Setup as _, Status};
+use tilefair_fitting::{Features, Model, print_weights};
 
 const SHOTS_FOR_A_LOSS: f32 = 60.0;
 const LONGEST_GAME: usize = 200;
@@ -18,7 +21,11 @@ const LAMBDA: f32 = 0.7;
 /// Shots are remembered and learnt from in random order, as those of one game are much alike.
 const REMEMBERED: usize = 4096;
 
-pub fn fit(steps: u32) -> Model {
+fn main() -> ExitCode {
+    print_weights("fit_bubbles", |steps| format!("[i16; super::features::COUNT] = {:?}", fit(steps).rounded()))
+}
+
+fn fit(steps: u32) -> Model {
     let mut model = Model::new(features::COUNT, 256.0, 0.0);
     let (mut chance, mut lessons) = (Chance::imagined(1), Vec::new());
     let (mut step, mut games, mut losses, mut reports) = (0, 0, 0, 1);
@@ -55,7 +62,7 @@ fn random_level(chance: &mut Chance) -> Setup {
     keys.put("height", 4 + chance.below(7));
     keys.put("max_angle", [60_u8, 85, 85][chance.below(3) as usize]);
     keys.put("ceiling_every", 7 + chance.below(6));
-    let mut setup = Setup::read(&keys, chance).expect("the keys are within their limits");
+    let mut setup = Setup::read(&keys, Revision::FIRST, chance).expect("the keys are within their limits");
     let (recoloured, removed) = (chance.below(60), chance.below(45));
     let mut board = Board::empty(setup.board.layout().width);
     for (index, (cell, bubble)) in setup.board.bubbles().into_iter().enumerate() {

@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 
 use tilefair_core::Named;
 use tilefair_levels::{Level, open};
-use tilefair_scene::{Look, Sheets, Still};
+use tilefair_registry::GAMES;
+use tilefair_scene::{DisplayOptions, Sheets};
 
-const ART: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/art");
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const HEAD: &str = r#"<!doctype html><meta charset="utf-8"><title>Contact sheet</title><style>
 body { margin: 8px; background: #27405e; color: #fff; font: 13px system-ui }
 main { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(180px, 1fr)) }
@@ -18,14 +19,16 @@ figure svg { display: block; width: 100%; aspect-ratio: 1 }
 aside { position: absolute; width: 0; height: 0; overflow: hidden }
 </style>"#;
 
-type Outcome<T> = Result<T, Box<dyn Error>>;
+type Attempt<T> = Result<T, Box<dyn Error>>;
 
-fn main() -> Outcome<()> {
+fn main() -> Attempt<()> {
     let (mut sheets, mut art, mut figures) = (Sheets::default(), String::new(), String::new());
-    for file in files(Path::new(ART), "svg")? {
-        let sheet = fs::read_to_string(file)?;
-        sheets.add(&sheet);
-        art += &sheet;
+    for folder in GAMES.ids().map(|game| format!("games/{}/art", game.name())).chain(["web/art".to_owned()]) {
+        for file in files(&Path::new(ROOT).join(folder), "svg")? {
+            let sheet = fs::read_to_string(file)?;
+            sheets.add(&sheet);
+            art += &sheet;
+        }
     }
     let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
     if paths.is_empty() {
@@ -33,9 +36,10 @@ fn main() -> Outcome<()> {
     }
     for path in paths {
         for file in files(&path, "toml")? {
-            let pack = open(&fs::read(&file)?).map_err(|fault| fault.in_file(file.display()))?;
+            let pack = open(&fs::read(&file)?, &GAMES).map_err(|fault| fault.in_file(file.display()))?;
             for level in &pack.levels {
-                let picture = Still::of(level, &Look::default(), 1.0)?.to_svg(&sheets);
+                let picture =
+                    GAMES[level.game()].view().picture(level, &DisplayOptions::default(), 1.0)?.to_svg(&sheets);
                 writeln!(figures, "<figure>{picture}<figcaption>{}</figcaption></figure>", caption(&file, level))?;
             }
         }
@@ -45,11 +49,11 @@ fn main() -> Outcome<()> {
 }
 
 /// A file, or in name order a folder's files of one kind.
-fn files(path: &Path, extension: &str) -> Outcome<Vec<PathBuf>> {
+fn files(path: &Path, extension: &str) -> Attempt<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.to_owned()]);
     }
-    let mut files = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Outcome<Vec<_>>>()?;
+    let mut files = fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<Attempt<Vec<_>>>()?;
     files.retain(|file| file.extension().is_some_and(|found| found == extension));
     files.sort();
     Ok(files)

@@ -1,32 +1,23 @@
+//! Shared links, whole and damaged.
+
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
-use tilefair_games::{GameId, with_game};
-use tilefair_runtime::{Link, Stored, Unreadable};
+use proptest::test_runner::RngSeed;
+use tilefair_registry::GAMES;
+use tilefair_session::{DecodeError, Link, Stored};
 
-use crate::{casual_game, level, pairs, play, seeded};
+use crate::support::{level, pairs, play};
 
 fn sample() -> Link {
     let mut session = pairs("");
     play(&mut session, "a1 b1");
-    Link::of_game(session.level(), session.record(), false)
+    Link::of_game(session.level(), session.log(), false)
 }
 
 fn packed(json: &str) -> String {
     Link::PREFIX.to_owned() + &BASE64_URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(json.as_bytes(), 1))
-}
-
-#[test]
-fn a_link_from_each_game_gives_the_same_outcome_and_mark() {
-    for &game in GameId::ALL {
-        with_game!(game, G => {
-            let mut session = casual_game::<G>(game, 15);
-            session.mark_assisted();
-            let fragment = Link::of_game(session.level(), session.record(), true).to_fragment();
-            assert_eq!(Link::read(&format!("https://example.org/games/{fragment}")).unwrap().open().unwrap().1, session.outcome());
-        });
-    }
 }
 
 #[test]
@@ -39,31 +30,31 @@ fn a_link_survives_being_wrapped_and_punctuated() {
 #[test]
 fn a_shared_game_does_not_carry_the_solution() {
     let solved = level("stars", "solution = \"a1\"\nboard = \"RR\"");
-    assert!(!Link::of_game(&solved, pairs("").record(), false).replay.level.contains("solution"));
+    assert!(!Link::of_game(&solved, pairs("").log(), false).replay.level.contains("solution"));
 }
 
 #[test]
 fn a_link_cut_anywhere_is_refused() {
     let fragment = sample().to_fragment();
-    assert!((0..fragment.len()).all(|length| matches!(Link::read(&fragment[..length]), Err(Unreadable::Damaged(_)))));
+    assert!((0..fragment.len()).all(|length| matches!(Link::read(&fragment[..length]), Err(DecodeError::Damaged(_)))));
 }
 
 #[test]
 fn a_link_repacked_with_another_board_or_an_illegal_move_is_refused() {
-    let open = |json: String| Link::read(&packed(&json)).unwrap().open().unwrap_err().to_string();
+    let open = |json: String| GAMES.open_link(&Link::read(&packed(&json)).unwrap()).err().unwrap().to_string();
     assert!(open(sample().to_json().replace('Y', "P")).contains("its level has been changed"));
     assert!(open(sample().to_json().replace("b1", "h7")).contains("move 2"));
 }
 
 #[test]
 fn an_oversized_or_newer_link_is_refused_as_such() {
-    assert_eq!(Link::read(&(Link::PREFIX.to_owned() + &"A".repeat(3 << 20))), Err(Unreadable::TooLarge("2 MiB")));
-    assert_eq!(Link::read(&packed(&" ".repeat(9 << 20))), Err(Unreadable::TooLarge("8 MiB unpacked")));
-    assert_eq!(Link::read(&packed(r#"{"format":2}"#)), Err(Unreadable::Newer(2)));
+    assert_eq!(Link::read(&(Link::PREFIX.to_owned() + &"A".repeat(3 << 20))), Err(DecodeError::TooLarge("2 MiB")));
+    assert_eq!(Link::read(&packed(&" ".repeat(9 << 20))), Err(DecodeError::TooLarge("8 MiB unpacked")));
+    assert_eq!(Link::read(&packed(r#"{"format":2}"#)), Err(DecodeError::Newer(2)));
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn a_changed_letter_never_gives_another_game(place: prop::sample::Index, letter in "[A-Za-z0-9é%-]") {

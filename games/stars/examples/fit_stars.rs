@@ -2,11 +2,16 @@
 //!
 //! Each step searches fresh random boards. At every stage of a search, one of the positions kept led to the best score.
 //! A linear discriminant finds what set those winners apart beyond their values, and the weights move that way.
+//!
+//! `cargo run --release -p tilefair-stars --example fit_stars -- 36`
+
+use std::process::ExitCode;
 
 use rayon::prelude::*;
-use tilefair_bots::stars_trial::{Contest, JUDGED, KNOTS, STRIDE, Table, Terms, Trial};
-use tilefair_core::{Chance, Game, Keys, Setup};
-use tilefair_games::stars::Stars;
+use tilefair_core::{Chance, Game, Keys, Revision, Setup};
+use tilefair_fitting::print_weights;
+use tilefair_stars::bots::trial::{Contest, JUDGED, KNOTS, STRIDE, Table, Terms, Trial};
+use tilefair_stars::rules::Stars;
 
 const TERMS: usize = size_of::<Terms>() / size_of::<f64>();
 
@@ -22,7 +27,11 @@ const LEAST_TRUST: f64 = 5e-5;
 const RIDGE: f64 = 0.05;
 const LEAST_SPREAD: f64 = 30.0;
 
-pub fn fit(steps: u64) -> Table {
+fn main() -> ExitCode {
+    print_weights("fit_stars", |steps| format!("super::prices::Table = {:?}", fit(steps.into())))
+}
+
+fn fit(steps: u64) -> Table {
     let mut table = JUDGED;
     for step in 0..steps {
         let nodes = FIRST_NODES << (step * (DOUBLINGS + 1) / steps);
@@ -47,7 +56,7 @@ fn board(seed: u64) -> Stars {
     keys.put("width", 15_u8);
     keys.put("height", 15_u8);
     keys.put("colours", 5_u8);
-    Stars::start(&Setup::read(&keys, &mut chance).expect("the keys are valid"), &mut chance)
+    Stars::start(&Setup::read(&keys, Revision::FIRST, &mut chance).expect("the keys are valid"), &mut chance)
 }
 
 /// How strongly each term tells of a winner, given the others, on boards with about as many stars as a knot.

@@ -1,14 +1,18 @@
 //! Learns the logarithm of the discounted chance of dying in a pure game, one hand a step.
+//!
+//! `cargo run --release -p tilefair-blocks --example fit_blocks -- 4000000`
 
-#[path = "../../src/blocks/beam.rs"]
+#[path = "../src/bots/beam.rs"]
 mod beam;
-#[path = "../../src/blocks/features.rs"]
+#[path = "../src/bots/features.rs"]
 mod features;
 
-use tilefair_core::Chance;
-use tilefair_games::blocks::{Cells, Dealer, Hand};
+use std::process::ExitCode;
 
-use crate::model::{Features, Model};
+use tilefair_blocks::rules::{self, Cells, Dealer, Hand};
+use tilefair_core::Chance;
+use tilefair_fitting::{Features, Model, print_weights};
+
 use beam::{Judge, Position};
 
 const DISCOUNT: f32 = 0.8;
@@ -28,7 +32,11 @@ impl Judge for Model {
     }
 }
 
-pub fn fit(steps: u32) -> Model {
+fn main() -> ExitCode {
+    print_weights("fit_blocks", |steps| format!("[i16; super::features::COUNT] = {:?}", fit(steps).rounded()))
+}
+
+fn fit(steps: u32) -> Model {
     let mut model = Model::new(features::COUNT, 1024.0, 0.05);
     let (mut chance, mut filled, mut deaths) = (Chance::imagined(1), Cells::NONE, 0);
     for step in 1..=steps {

@@ -1,8 +1,11 @@
-use tilefair_core::Seed;
-use tilefair_games::GameId;
-use tilefair_levels::{Kind, Level, Pack, open};
+//! Packs, and folders of levels.
 
-use crate::{assert_refused, sample, written_out};
+use tilefair_conformance::support::files::{assert_refused, written_out};
+use tilefair_core::Seed;
+use tilefair_levels::{Level, Pack, PackKind};
+use tilefair_registry::GAMES;
+
+use crate::support::{open, sample};
 
 fn ids(pack: &Pack) -> Vec<&str> {
     pack.levels.iter().map(|level| level.about.id.as_deref().unwrap()).collect()
@@ -10,32 +13,35 @@ fn ids(pack: &Pack) -> Vec<&str> {
 
 fn folder(files: &[(&str, &str)]) -> Result<Pack, String> {
     let files = files.iter().map(|(name, text)| (name.to_string(), text.as_bytes().to_vec()));
-    Pack::from_files(files.collect()).map_err(|fault| fault.to_string())
+    Pack::from_files(files.collect(), &GAMES).map_err(|fault| fault.to_string())
 }
 
 #[test]
 fn a_pack_has_its_title_and_its_levels_in_order() {
     let pack = open(sample("pack").as_bytes()).unwrap();
-    assert_eq!((pack.kind, ids(&pack)), (Kind::Pack, vec!["pair", "2", "leap"]));
+    assert_eq!((pack.kind, ids(&pack)), (PackKind::Pack, vec!["pair", "2", "leap"]));
     assert_eq!((pack.title.as_deref(), pack.author.as_deref()), (Some("Small things"), Some("Tilefair")));
 }
 
 #[test]
 fn a_pack_is_the_same_once_written_out() {
     for name in ["pack", "tatham", "frozen-bubble"] {
-        assert_eq!(written_out(open(sample(name).as_bytes()).unwrap().to_text()), written_out(sample(name)));
+        assert_eq!(
+            written_out(GAMES, open(sample(name).as_bytes()).unwrap().to_text()),
+            written_out(GAMES, sample(name))
+        );
     }
 }
 
 #[test]
 fn a_fault_in_a_pack_has_its_line() {
     let pack = sample("pack");
-    assert_refused(pack.replace("id = 2\n", ""), 11, "`id` is missing");
-    assert_refused(pack.replace("id = 2", "id = 'pair'"), 12, "an earlier level has too");
-    assert_refused(pack.replace("width", "widht"), 15, "did you mean `width`?");
-    assert_refused(pack.replace("author", "autor"), 3, "did you mean `author`?");
-    assert_refused(pack.replace("format = 1", "format = 2"), 1, "a newer one is needed");
-    assert_refused("format = 1\ntitle = 'Nothing'", None, "`[[level]]`");
+    assert_refused(GAMES, pack.replace("id = 2\n", ""), 11, "`id` is missing");
+    assert_refused(GAMES, pack.replace("id = 2", "id = 'pair'"), 12, "an earlier level has too");
+    assert_refused(GAMES, pack.replace("width", "widht"), 15, "did you mean `width`?");
+    assert_refused(GAMES, pack.replace("author", "autor"), 3, "did you mean `author`?");
+    assert_refused(GAMES, pack.replace("format = 1", "format = 2"), 1, "a newer one is needed");
+    assert_refused(GAMES, "format = 1\ntitle = 'Nothing'", None, "`[[level]]`");
 }
 
 #[test]
@@ -53,12 +59,7 @@ fn a_fault_in_a_folder_names_its_file() {
 }
 
 #[test]
-fn a_generated_level_follows_its_seed_and_mode() {
-    for &game in GameId::ALL {
-        let text = |seed| Level::generate(game, None, &Seed::new(seed)).unwrap().to_text();
-        assert_eq!(written_out(text("a")).unwrap(), [text("a")]);
-        assert_ne!(text("a"), text("b"));
-        assert!(Level::generate(game, Some("sideways"), &Seed::default()).is_err());
-    }
-    assert_eq!(Level::generate(GameId::Snow, Some("LEAP"), &Seed::default()).unwrap().mode(), Some("leap"));
+fn a_generated_level_has_the_mode_asked_for_in_any_letter_case() {
+    let level = Level::generate(&GAMES, GAMES.find("snow").unwrap(), Some("LEAP"), &Seed::default());
+    assert_eq!(level.unwrap().mode(), Some("leap"));
 }

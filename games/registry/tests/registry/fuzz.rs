@@ -4,10 +4,10 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use tilefair_games::with_game;
-use tilefair_levels::{Level, Referee, open, with_solution};
+use tilefair_levels::{Level, with_solution};
+use tilefair_registry::GAMES;
 
-use crate::SAMPLES;
+use crate::support::{SAMPLES, open};
 
 /// What parsers trip over: syntax, numbers at the edges of their types, and characters of several bytes.
 #[rustfmt::skip]
@@ -38,11 +38,8 @@ fn edited(text: &str, edits: &[Edit]) -> String {
 }
 
 fn play(level: &Level, line: &str) {
-    with_game!(level.game(), G => {
-        let mut referee = Referee::<G>::start(level).unwrap();
-        let events = referee.play_line(line).unwrap_or_default();
-        assert!(!referee.fields(&events).is_empty());
-    });
+    let start = GAMES[level.game()].rules().session(level.clone()).unwrap();
+    assert!(!start.position(Some(line)).or_else(|_| start.position(None)).unwrap().fields.is_empty());
 }
 
 fn use_if_it_opens(bytes: &[u8]) {
@@ -55,7 +52,7 @@ fn use_if_it_opens(bytes: &[u8]) {
             }
         }
     }
-    if let Ok(stored) = with_solution(bytes, 0, "a1") {
+    if let Ok(stored) = with_solution(bytes, 0, "a1", &GAMES) {
         assert_eq!(open(&stored).unwrap().levels[0].hash(), open(bytes).unwrap().levels[0].hash());
     }
 }
@@ -85,7 +82,7 @@ proptest! {
 
     #[test]
     fn no_damage_to_a_move_causes_a_panic((_, text) in select(&SAMPLES[..5]), edits in edits()) {
-        let level = Level::parse(text).unwrap();
+        let level = Level::parse(text, &GAMES).unwrap();
         play(&level, &edited(level.about.solution.as_ref().unwrap(), &edits));
     }
 }

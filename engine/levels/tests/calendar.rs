@@ -1,4 +1,6 @@
-use tilefair_levels::daily::{Date, Week, Weekday};
+//! Dates and ISO weeks.
+
+use tilefair_levels::calendar::{Date, Week, Weekday};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
