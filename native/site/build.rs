@@ -20,7 +20,7 @@ fn embed() -> Result<()> {
     println!("cargo::rerun-if-env-changed=TILEFAIR_SKIP_SITE");
     // `cargo xtask` names the typeface's folder once it has installed it.
     println!("cargo::rerun-if-env-changed=TILEFAIR_TYPEFACE");
-    let bundle = match env::var_os("TILEFAIR_SKIP_SITE") {
+    let bundle = match env::var_os("TILEFAIR_SKIP_SITE").filter(|value| !value.is_empty()) {
         Some(_) => Bundle::default(),
         // `OUT_DIR` is `<target>/<profile>/build/<package>/out`, and the profiles share one nested build.
         None => tilefair_bundle::build(&root, &out.ancestors().nth(4).unwrap_or(&out).join("wasm"), Profile::Release)?,

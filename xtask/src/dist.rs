@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use xshell::{Shell, cmd};
 
-use crate::{binary_in, licences, packages};
+use crate::paths::{binary_in, target_folder};
+use crate::{licences, packages};
 
 const RELEASE: &str = concat!("tilefair-", env!("CARGO_PKG_VERSION"));
 /// Each shell, and the name under which it looks for the script.
@@ -19,10 +20,8 @@ pub struct Release {
     site: PathBuf,
 }
 
-pub fn run(shell: &Shell) -> Result<()> {
-    // A release is never made with the stand-in typeface.
-    packages::install_npm(shell)?;
-    let release = Release::of(shell, &crate::build(shell)?, &crate::target(shell).join("dist"))?;
+pub fn run(shell: &Shell, binary: &Path) -> Result<()> {
+    let release = Release::of(shell, binary, &target_folder(shell).join("dist"))?;
     println!("{}\n{}", release.archive.display(), release.site.display());
     Ok(())
 }

@@ -1,8 +1,9 @@
-//! The chores of a checkout. Each sets up what it needs.
+//! The tasks of a checkout. Each sets up what it needs.
 
 mod dist;
 mod licences;
 mod packages;
+mod paths;
 mod test;
 mod toolchain;
 
@@ -12,37 +13,55 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use xshell::{Shell, cmd};
 
-const USAGE: &str = "usage: cargo xtask CHORE
+use crate::paths::{binary_in, target_folder};
+
+const USAGE: &str = "usage: cargo xtask TASK
   play [OPTIONS]                build the games and serve them; the options are those of `tilefair serve`
   run COMMAND [OPTIONS]         build `tilefair` and run one of its commands
+  watch [PORT]                  serve a quick build that is rebuilt, and reloads its page, when a file changes
   test [lint] [rust] [browser]  run every check, or only these
+  test thorough [STEP...]       the same with the slow and exhaustive tests, on an installed release
   dist                          make a release in target/dist
   gallery [NAME]                picture every screen and effect in target/gallery
   frames [PART]                 measure effects, hints, the dealer and memory in Chromium";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let (chore, rest) = arguments.split_first().context(USAGE)?;
+    let (task, rest) = arguments.split_first().context(USAGE)?;
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent folder")?);
-    match chore.as_str() {
+    match task.as_str() {
         "play" => run(&shell, &[&["serve".to_owned()], rest].concat()),
         "run" => run(&shell, rest),
+        "watch" => watch(&shell, rest),
         "test" => test::run(&shell, rest),
-        "dist" if rest.is_empty() => dist::run(&shell),
-        "gallery" | "frames" => drive_browser(&shell, chore, rest),
+        "dist" if rest.is_empty() => {
+            // A release is never made with the stand-in typeface.
+            packages::install_npm(&shell)?;
+            dist::run(&shell, &build(&shell)?)
+        }
+        "gallery" | "frames" => drive_browser(&shell, task, rest),
         _ => bail!(USAGE),
     }
 }
 
-/// Builds the release binary with the whole site in it.
-fn build(shell: &Shell) -> Result<PathBuf> {
-    toolchain::activate(shell)?;
+fn prepare_site_build(shell: &Shell) -> Result<()> {
     if let Err(error) = packages::install_npm(shell) {
         eprintln!("warning: the system's typeface will stand in for ours, because {error:#}");
     }
+    toolchain::activate(shell)
+}
+
+fn watch(shell: &Shell, arguments: &[String]) -> Result<()> {
+    prepare_site_build(shell)?;
+    Ok(cmd!(shell, "cargo run --package tilefair-watch --example watch -- {arguments...}").run()?)
+}
+
+/// Builds the release binary with the whole site in it.
+fn build(shell: &Shell) -> Result<PathBuf> {
+    prepare_site_build(shell)?;
     cmd!(shell, "cargo build --release --locked").env_remove("TILEFAIR_SKIP_SITE").run()?;
-    Ok(binary_in(&target(shell).join("release")))
+    Ok(binary_in(&target_folder(shell).join("release")))
 }
 
 fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
@@ -55,12 +74,4 @@ fn drive_browser(shell: &Shell, script: &str, arguments: &[String]) -> Result<()
     packages::install_npm(shell)?;
     shell.set_var("TILEFAIR", build(shell)?);
     Ok(cmd!(shell, "node e2e/{script}/main.js {arguments...}").run()?)
-}
-
-fn target(shell: &Shell) -> PathBuf {
-    shell.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-}
-
-fn binary_in(folder: &Path) -> PathBuf {
-    folder.join("tilefair").with_extension(env::consts::EXE_EXTENSION)
 }

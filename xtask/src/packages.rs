@@ -1,4 +1,4 @@
-//! Installs what the chores need from npm and from the system.
+//! Installs what the tasks need from npm and from the system.
 
 use std::env;
 use std::path::Path;
@@ -16,6 +16,7 @@ pub const FOR_OTHER_BROWSERS: &[Package] =
     &[("firefox-esr", &["firefox-esr", "firefox"]), ("webkit2gtk-driver", &["WebKitWebDriver"]), ("xvfb", &["Xvfb"])];
 pub const FOR_RUST_TESTS: &[Package] = &[
     ("frozen-bubble-data", &["/usr/share/games/frozen-bubble/data/levels"]),
+    ("pgbouncer", &["pgbouncer", "/usr/sbin/pgbouncer"]),
     ("postgresql", &["initdb", "/usr/lib/postgresql"]),
 ];
 

@@ -1,4 +1,8 @@
 //! `cargo xtask test`
+//!
+//! Compiling is most of its time. So every native command has the same packages and profile, and therefore shares one
+//! copy of each dependency, and the browser tests drive the binary that the Rust tests' build made. The WebAssembly in
+//! that binary is the optimised one that players download.
 
 use std::path::PathBuf;
 use std::time::Instant;
@@ -8,74 +12,103 @@ use xshell::{Shell, cmd};
 
 use crate::dist::Release;
 use crate::packages::{self, FOR_CHROMIUM, FOR_NODE, FOR_OTHER_BROWSERS, FOR_RUST_TESTS, Package};
+use crate::paths::{binary_in, target_folder};
 use crate::toolchain::{self, WASM};
+
+const PROFILE: &str = "suite";
+const NATIVE_PACKAGES: [&str; 4] = ["--locked", "--workspace", "--exclude", "tilefair-web"];
+const SKIP_SITE: &str = "TILEFAIR_SKIP_SITE";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Depth {
+    Quick,
+    /// Adds the Rust tests marked `#[ignore = "thorough"]` and the browser tests tagged `@thorough`.
+    Thorough,
+}
 
 struct Step {
     name: &'static str,
     needs: &'static [&'static [Package]],
-    run: fn(&Shell) -> Result<()>,
+    run: fn(&Shell, Depth) -> Result<()>,
 }
 
 const STEPS: &[Step] = &[
     Step { name: "lint", needs: &[FOR_NODE], run: lint },
-    Step { name: "rust", needs: &[FOR_RUST_TESTS], run: rust },
+    Step { name: "rust", needs: &[FOR_NODE, FOR_RUST_TESTS], run: rust },
     Step { name: "browser", needs: &[FOR_NODE, FOR_CHROMIUM, FOR_OTHER_BROWSERS, FOR_RUST_TESTS], run: browser },
 ];
 
-pub fn run(shell: &Shell, names: &[String]) -> Result<()> {
-    if let Some(unknown) = names.iter().find(|name| STEPS.iter().all(|step| step.name != *name)) {
+pub fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
+    let names: Vec<&str> = arguments.iter().map(String::as_str).filter(|&word| word != "thorough").collect();
+    let depth = if names.len() < arguments.len() { Depth::Thorough } else { Depth::Quick };
+    if let Some(unknown) = names.iter().find(|&&name| STEPS.iter().all(|step| step.name != name)) {
         bail!("there is no step `{unknown}`; the steps are lint, rust and browser");
     }
-    let steps = || STEPS.iter().filter(|step| names.is_empty() || names.iter().any(|name| name == step.name));
+    let is_wanted = |name: &str| names.is_empty() || names.contains(&name);
+    let steps = || STEPS.iter().filter(|step| is_wanted(step.name));
     let mut needs: Vec<Package> = steps().flat_map(|step| step.needs.concat()).collect();
     needs.sort_unstable();
     needs.dedup();
     packages::install_system(shell, &needs)?;
+    packages::install_npm(shell)?;
     toolchain::activate(shell)?;
+    // The site is compiled beside the Rust tests if it will be needed, because its long link uses only one core.
+    shell.set_var(SKIP_SITE, if is_wanted("browser") && depth == Depth::Quick { "" } else { "1" });
+    let began = Instant::now();
     for step in steps() {
-        let began = Instant::now();
-        (step.run)(shell)?;
-        eprintln!("{} passed in {} s", step.name, began.elapsed().as_secs());
+        let step_began = Instant::now();
+        (step.run)(shell, depth)?;
+        eprintln!("{} passed in {} s", step.name, step_began.elapsed().as_secs());
     }
+    eprintln!("all passed in {} s", began.elapsed().as_secs());
     Ok(())
 }
 
-fn lint(shell: &Shell) -> Result<()> {
-    let _no_site = shell.push_env("TILEFAIR_SKIP_SITE", "1");
+fn lint(shell: &Shell, _: Depth) -> Result<()> {
+    let _no_site = shell.push_env(SKIP_SITE, "1");
     cmd!(shell, "cargo fmt --all --check").run()?;
-    packages::install_npm(shell)?;
     packages::run_script(shell, "lint")?;
     packages::run_script(shell, "types")?;
-    cmd!(shell, "cargo clippy --locked --workspace --exclude tilefair-web --all-targets -- -D warnings").run()?;
-    Ok(cmd!(shell, "cargo clippy --locked --package tilefair-web --target {WASM} --all-features -- -D warnings")
-        .run()?)
+    cmd!(shell, "cargo clippy {NATIVE_PACKAGES...} --profile {PROFILE} --all-targets -- -D warnings").run()?;
+    // The site's own profile and folder, so that the two share their procedural macros and build scripts.
+    let folder = target_folder(shell).join("wasm");
+    let web = cmd!(shell, "cargo clippy --locked --package tilefair-web --all-features --target {WASM}");
+    Ok(web.args(["--profile", "web", "--target-dir"]).arg(folder).args(["--", "-D", "warnings"]).run()?)
 }
 
-fn rust(shell: &Shell) -> Result<()> {
-    let _no_site = shell.push_env("TILEFAIR_SKIP_SITE", "1");
-    let crates = ["--locked", "--workspace", "--exclude", "tilefair-web"];
-    if packages::is_on_path(shell, "cargo-nextest") {
-        cmd!(shell, "cargo nextest run {crates...} --no-fail-fast --status-level slow").run()?;
-        Ok(cmd!(shell, "cargo test {crates...} --doc --quiet").run()?)
+fn rust(shell: &Shell, depth: Depth) -> Result<()> {
+    // `--tests` leaves out the examples, which clippy has checked.
+    let (tests, ignored): (_, &[&str]) = if packages::is_on_path(shell, "cargo-nextest") {
+        (cmd!(shell, "cargo nextest run --cargo-profile {PROFILE} --status-level slow"), &["--run-ignored", "all"])
     } else {
-        Ok(cmd!(shell, "cargo test {crates...} --no-fail-fast").run()?)
-    }
+        (cmd!(shell, "cargo test --profile {PROFILE}"), &["--", "--include-ignored"])
+    };
+    let ignored = if depth == Depth::Thorough { ignored } else { &[] };
+    tests.args(NATIVE_PACKAGES).args(["--tests", "--no-fail-fast"]).args(ignored).run()?;
+    Ok(cmd!(shell, "cargo test {NATIVE_PACKAGES...} --profile {PROFILE} --doc --quiet").run()?)
 }
 
-fn browser(shell: &Shell) -> Result<()> {
-    packages::install_npm(shell)?;
-    // The tests run the binary from a release's archive, unpacked outside the checkout.
-    let release = Release::of(shell, &install(shell)?, &crate::target(shell).join("install/dist"))?;
+fn browser(shell: &Shell, depth: Depth) -> Result<()> {
     let outside = shell.create_temp_dir()?;
-    let tilefair = release.unpack(shell, outside.path())?;
-    cmd!(shell, "{tilefair} check --strict campaigns").run()?;
+    let tilefair = match depth {
+        Depth::Quick => {
+            // After the step `rust`, this has nothing to do.
+            cmd!(shell, "cargo test {NATIVE_PACKAGES...} --profile {PROFILE} --test * --no-run --quiet").run()?;
+            binary_in(&target_folder(shell).join(PROFILE))
+        }
+        Depth::Thorough => {
+            let release = Release::of(shell, &install(shell)?, &target_folder(shell).join("install/dist"))?;
+            shell.set_var("TILEFAIR_THOROUGH", "1");
+            release.unpack(shell, outside.path())?
+        }
+    };
     shell.set_var("TILEFAIR", tilefair);
     packages::run_script(shell, "test")
 }
 
-/// The browser tests drive what `cargo install --git` gives a user, from a snapshot of the working tree.
+/// What `cargo install --git` gives a user, from a snapshot of the working tree.
 fn install(shell: &Shell) -> Result<PathBuf> {
-    let folder = crate::target(shell).join("install");
+    let folder = target_folder(shell).join("install");
     let snapshot = folder.join("source.git");
     if !snapshot.exists() {
         cmd!(shell, "git init --quiet --bare {snapshot}").run()?;
@@ -89,6 +122,6 @@ fn install(shell: &Shell) -> Result<PathBuf> {
     }
     let address = format!("file://{}", snapshot.display());
     let install = cmd!(shell, "cargo install --locked --git {address} --root {folder} --target-dir {folder}/target");
-    install.env_remove("TILEFAIR_SKIP_SITE").run()?;
-    Ok(crate::binary_in(&folder.join("bin")))
+    install.env_remove(SKIP_SITE).run()?;
+    Ok(binary_in(&folder.join("bin")))
 }

@@ -42,7 +42,8 @@ fn stamp_pages(bundle: &mut Bundle) -> Result<BTreeMap<String, String>> {
     let (mut hashes, mut copies) = (BTreeMap::new(), Vec::new());
     for (name, page) in bundle.files.iter_mut().filter(|(name, _)| name.ends_with(".html")) {
         let hash = hash_of(page);
-        let (head, rest) = str::from_utf8(page)?.split_once("</head>").with_context(|| format!("{name} has no head"))?;
+        let (head, rest) =
+            str::from_utf8(page)?.split_once("</head>").with_context(|| format!("{name} has no head"))?;
         *page = format!("{head}  <meta name=\"tilefair-source\" content=\"{hash}\" />\n  </head>{rest}").into_bytes();
         copies.push((format!("{name}.txt"), page.clone()));
         hashes.insert(name.clone(), hash);

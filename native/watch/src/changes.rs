@@ -26,7 +26,9 @@ pub(crate) fn watch(root: &Path, rebuild: impl Fn(Part) + Send + 'static) -> Res
     })?;
     watcher.watch(&root, RecursiveMode::NonRecursive)?;
     for folder in SOURCE_FOLDERS {
-        watcher.watch(&root.join(folder), RecursiveMode::Recursive).with_context(|| format!("cannot watch {folder}"))?;
+        watcher
+            .watch(&root.join(folder), RecursiveMode::Recursive)
+            .with_context(|| format!("cannot watch {folder}"))?;
     }
     Ok(watcher)
 }
@@ -54,7 +56,9 @@ mod tests {
     #[test]
     fn only_a_change_of_code_runs_the_compiler() {
         let parts = |path| parts_affected_by(Path::new(path));
-        for path in ["web/styles/base.css", "games/a/art/sprites.svg", "games/a/text/en/a.toml", "games/a/campaign/1.toml"] {
+        for path in
+            ["web/styles/base.css", "games/a/art/sprites.svg", "games/a/text/en/a.toml", "games/a/campaign/1.toml"]
+        {
             assert_eq!(parts(path), [Part::Content], "{path}");
         }
         for path in ["web/src/screens/home.rs", "engine/text/src/lib.rs", "games/a/src/daily/fallback.toml"] {
