@@ -1,9 +1,9 @@
 //! The recipes of the daily puzzle. **Frozen:** recorded hashes pin every level that they make.
 
 use tilefair_analysis::daily::{Dailies, DailyDraft, DailyRecipe};
-use tilefair_core::Revision;
-use tilefair_levels::Level;
+use tilefair_core::{Game, Revision, Value};
 use tilefair_levels::calendar::Date;
+use tilefair_levels::{Level, Referee};
 
 use crate::bots::{LightsBots, fewest_taps};
 use crate::info::SECOND_REVISION_FROM;
@@ -26,6 +26,11 @@ impl Dailies for LightsBots {
 fn make(mut draft: DailyDraft) -> Option<Level> {
     let taps = fewest_taps(draft.level()?.setup::<Lights>().ok()?.board)?;
     draft.keys.put("moves", taps.len() as u32 + 6 - draft.day as u32);
-    draft.keys.put("solution", taps.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+    let solution = taps.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let mut referee = Referee::<Lights>::start(&draft.level()?).ok()?;
+    referee.play_line(&solution).ok()?;
+    let best = referee.game().score()?;
+    draft.keys.put("stars", Value::list([best - 2, best]));
+    draft.keys.put("solution", solution);
     draft.level()
 }

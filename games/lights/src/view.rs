@@ -2,10 +2,10 @@
 
 use tilefair_core::{Cell, Game, Keys, Status};
 use tilefair_scene::common::{Cursor, flourish};
-use tilefair_scene::timeline::{Cue, Timeline};
+use tilefair_scene::timeline::Timeline;
 use tilefair_scene::{
-    Counter, DisplayOptions, Draw, FrameTime, Gesture, HelpPanel, Illustration, Input, Key, Layout, Presentation, Rect,
-    Reply, Rgba, Scene, Sprite, StaticPicture, text as board,
+    Counter, DisplayOptions, Draw, FrameTime, Gesture, HelpPanel, Illustration, Ink, Input, Key, Layout, Point,
+    Presentation, Rect, Reply, Rgba, Scene, Sprite, StaticPicture, text as board,
 };
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::{Sound, Soundtrack};
@@ -73,7 +73,7 @@ impl Scene for LightsScene {
         timeline.say(text::lit(turn.after.board.lit_count()));
         for event in &turn.events {
             if let Event::Scored(points) = event {
-                timeline.cue(100.0, Cue::Score(*points));
+                flourish::score(timeline, 100.0, *points, Point::centre_of(turn.made.0), Ink::Gold, Rect::of(SIZE));
             }
         }
         if turn.after.status() == Status::Won {

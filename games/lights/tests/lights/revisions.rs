@@ -46,7 +46,8 @@ fn a_level_that_names_no_revision_has_the_first_and_an_unknown_one_is_refused() 
 fn a_save_resumes_under_its_own_revision() {
     for (revision, score) in SCORES {
         let save = Save::from_json(&played(cross(revision), LINE).save(Origin::Opened { place: 0 }).to_json()).unwrap();
-        let stage = MODULE.view().resume(save.replay.level(&GAMES).unwrap(), &save, &DisplayOptions::default()).unwrap();
+        let stage =
+            MODULE.view().resume(save.replay.level(&GAMES).unwrap(), &save, &DisplayOptions::default()).unwrap();
         assert_eq!(stage.result().score, Some(score));
     }
 }
