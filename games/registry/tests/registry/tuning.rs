@@ -28,9 +28,9 @@ fn a_tuned_level_lies_in_its_band_and_its_solution_earns_three_stars() {
     ] {
         let Tuned { level, changes, .. } = tuned(&level(game, keys), difficulty).unwrap();
         let wins = analyzer(level.game()).casual_wins(&level, &Unwatched).unwrap();
-        let mut game = GAMES[level.game()].rules().session(level.clone()).unwrap();
-        game.extend(&GAMES.written_solution(&level).unwrap().moves).unwrap();
-        let stars = game.result().stars;
+        let mut session = GAMES[level.game()].rules().session(level.clone()).unwrap();
+        session.extend(&GAMES.written_solution(&level).unwrap().moves).unwrap();
+        let stars = session.result().stars;
         let [second, third] = level.about.stars.unwrap();
         assert!(contract::admits(difficulty, wins, 0) && changes.get(limit).is_some(), "{game}: {wins} wins");
         assert!(stars == 3 && second < third && level.about.difficulty == Some(difficulty), "{game}");

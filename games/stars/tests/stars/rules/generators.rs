@@ -89,11 +89,11 @@ fn a_challenge_without_keys_is_won_by_popping_the_biggest_groups() {
 
 #[test]
 fn uniform_play_on_the_first_standard_position_lasts_65_7_moves() {
-    const GAMES: u32 = 4000;
+    const RUNS: u32 = 4000;
     let Some(text) = read_if_installed(&data_path("samegame/01.txt")) else { return };
     let start = Referee::<Stars>::start(&imported(GAMES, &text, "SameGame position")[0]).unwrap();
     let mut dice = Chance::imagined(1);
-    let moves: u32 = (0..GAMES).map(|_| play_at_random(start.game().clone(), &mut dice).pops_made()).sum();
-    let mean = f64::from(moves) / f64::from(GAMES);
+    let moves: u32 = (0..RUNS).map(|_| play_at_random(start.game().clone(), &mut dice).pops_made()).sum();
+    let mean = f64::from(moves) / f64::from(RUNS);
     assert!((mean - 65.7).abs() < 0.25, "{mean}");
 }
