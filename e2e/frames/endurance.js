@@ -1,4 +1,5 @@
 // Long play by the casual bot, with the mouse: the dealer's time, and memory.
+import { askForHint } from "../support/hints.js";
 import { BRISK, level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { figure, heading, quantile, row } from "./report.js";
@@ -45,7 +46,7 @@ export async function memory(visit) {
     ["every game in turn", GAMES],
   ];
   for (const [name, games] of sessions) {
-    await visit(1, { nudges: false, look: { speed: 400 } }, async (app) => {
+    await visit(1, { nudges: false, knows_about_help: true, look: { speed: 400 } }, async (app) => {
       await app.page.addInitScript(keepMemory);
       let play = endlessPlay(app, games[0]);
       for (let sample = 1; sample <= SAMPLES; sample++) {
@@ -66,8 +67,10 @@ export async function memory(visit) {
  * @param {...string} keys
  */
 async function* endlessPlay(app, game, ...keys) {
+  await app.page.addInitScript(keepLevelOfHint);
   for (let seed = 0; ; seed++) {
     await app.open(level(game, `seed = ${seed}`, ...keys));
+    await askForHint(app);
     for (let made = 0; ; yield ++made) {
       const { move, stored } = await app.page.evaluate(casualMove, game);
       if (stored !== made) throw new Error(`${game} took ${stored} of ${made} moves`);
@@ -102,9 +105,20 @@ async function casualMove(game) {
   if (ended) return { stored };
   const bot =
     Reflect.get(window, "bot") ?? Object.assign(window, { bot: new Worker("worker.js", { type: "module" }) }).bot;
-  bot.postMessage(JSON.stringify({ Advise: { replay, want: "Nudge" } }));
+  const log = { moves: replay.moves, clock: replay.clock };
+  bot.postMessage(JSON.stringify({ Advise: { level: Reflect.get(window, "levelOfHint"), log, want: "Nudge" } }));
   const { data } = await new Promise((answered) => (bot.onmessage = answered));
   return { move: JSON.parse(data).Move, stored };
+}
+
+/** The worker takes a level as parsed keys, which only the app can write. */
+function keepLevelOfHint() {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (/** @type {string} */ job) {
+    const level = JSON.parse(job).Advise?.level;
+    if (level) Reflect.set(window, "levelOfHint", level);
+    postMessage.call(this, job);
+  };
 }
 
 function timeReleases() {
