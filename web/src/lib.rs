@@ -87,10 +87,3 @@ impl Runner {
 pub fn answer(runner: &mut Runner, job: &str) -> String {
     worker::answer(&mut runner.0, job)
 }
-
-/// Does a slice of the studio's work, in JSON both ways.
-#[cfg(feature = "studio")]
-#[wasm_bindgen]
-pub fn study(request: &str) -> String {
-    studio::study_here(request)
-}

@@ -18,12 +18,14 @@ pub fn root(shell: Shell) -> View {
     }
     follow_state(shell);
     let install_offer = InstallOffer::listen();
+    #[cfg(feature = "studio")]
+    let studio = crate::studio::StudioShell::new(shell);
     let screen = move || {
         shell.visits().track();
         // The studio is built outside `read`, because it sends messages as it opens.
         #[cfg(feature = "studio")]
         if let tilefair_app::Route::Studio(path) = shell.read(|state| state.route.clone()) {
-            return untrack(|| crate::studio::view(shell, &path));
+            return untrack(|| crate::studio::view(studio, &path));
         }
         untrack(|| shell.read(|state| screen(shell, state, install_offer)))
     };
