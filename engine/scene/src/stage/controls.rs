@@ -9,13 +9,15 @@ use crate::{Input, Key, PointerId, Presentation, Reply, StageEvent};
 pub trait Controls {
     /// Takes input. A drag belongs to the pointer that began it, and others are ignored until it ends.
     fn input(&mut self, pointer: Option<PointerId>, input: Input);
+    /// Tries a move written as text, as if the player had made it by hand.
+    fn play(&mut self, move_text: &str);
     fn is_holding(&self) -> bool;
     fn undo(&mut self);
 }
 
 impl<P: Presentation> Controls for GameStage<P> {
     fn input(&mut self, pointer: Option<PointerId>, input: Input) {
-        if self.paused || self.session.status().has_ended() || matches!(self.role, Role::Watching { .. }) {
+        if !self.takes_input() {
             return;
         }
         let owns = self.pointer.is_some() && self.pointer == pointer;
@@ -39,6 +41,12 @@ impl<P: Presentation> Controls for GameStage<P> {
         self.deliver(input);
     }
 
+    fn play(&mut self, move_text: &str) {
+        if let Some(attempt) = move_text.parse().ok().filter(|_| self.takes_input()) {
+            self.attempt(attempt);
+        }
+    }
+
     fn is_holding(&self) -> bool {
         self.pointer.is_some() || self.scene.is_holding()
     }
@@ -53,6 +61,10 @@ impl<P: Presentation> Controls for GameStage<P> {
 }
 
 impl<P: Presentation> GameStage<P> {
+    fn takes_input(&self) -> bool {
+        !self.paused && !self.session.status().has_ended() && !matches!(self.role, Role::Watching { .. })
+    }
+
     fn attempt(&mut self, attempt: <P::Game as Game>::Move) {
         if self.strays(attempt) {
             return self.turn_back();
