@@ -1,25 +1,31 @@
+//! What a finished game counts towards.
+
+use tilefair_app::{Badge, Campaign, FinishedGame, Progress, Statistics};
 use tilefair_core::Status;
-use tilefair_games::GameId;
-use tilefair_levels::daily::Date;
-use tilefair_runtime::{ACHIEVEMENTS, Campaign, Finish, Origin, Outcome, Progress, Statistics};
+use tilefair_levels::calendar::Date;
+use tilefair_registry::GAMES;
+use tilefair_session::{GameResult, Origin};
 
-use crate::level;
+use crate::samples::{PAIRS, game, level};
 
-const GAME: GameId = GameId::Stars;
-const WIN: Outcome = Outcome { status: Status::Won, score: Some(500), moves: 4, stars: 3, assisted: false };
-const HELPED: Outcome = Outcome { stars: 2, assisted: true, ..WIN };
-const LOSS: Outcome = Outcome { status: Status::Lost, stars: 0, ..WIN };
+const WIN: GameResult = GameResult { status: Status::Won, score: Some(500), moves: 4, stars: 3, assisted: false };
+const HELPED: GameResult = GameResult { stars: 2, assisted: true, ..WIN };
+const LOSS: GameResult = GameResult { status: Status::Lost, stars: 0, ..WIN };
 
 fn day(number: i64) -> Date {
     Date::FIRST.add_days(number)
 }
 
-fn finish(origin: &Origin, outcome: Outcome) -> Finish<'_> {
-    Finish { game: GAME, origin, outcome, is_first: true, today: day(0) }
+fn finish(origin: &Origin, result: GameResult) -> FinishedGame<'_> {
+    FinishedGame { game: game("stars"), origin, result, is_first: true, today: day(0) }
+}
+
+fn credit(progress: &mut Progress, finished: FinishedGame) -> bool {
+    finished.credit_progress(GAMES, progress)
 }
 
 fn campaign() -> Campaign {
-    Campaign::of_game(GAME, vec![level("stars", ""); 3])
+    Campaign::of_game(game("stars"), vec![level(PAIRS); 3])
 }
 
 #[test]
@@ -27,14 +33,22 @@ fn an_assisted_win_opens_the_next_level_but_sets_no_best() {
     let (campaign, mut progress) = (campaign(), Progress::default());
     let open = |progress: &Progress| [0, 1, 2].map(|place| campaign.is_open(progress, place));
     assert_eq!(open(&progress), [true, false, false]);
-    progress.credit(finish(&campaign.origin(&progress, 0), HELPED));
+    let origin = campaign.origin(&progress, 0);
+    credit(&mut progress, finish(&origin, HELPED));
     assert_eq!(open(&progress), [true, true, false]);
-    assert_eq!((campaign.standing(&progress, 0).stars, campaign.standing(&progress, 0).best), (2, None));
+    assert_eq!((campaign.progress_at(&progress, 0).stars, campaign.progress_at(&progress, 0).best), (2, None));
 
     let preset = Origin::Preset { id: "challenge".into(), round: 1 };
-    assert!(!progress.credit(finish(&preset, HELPED)));
+    assert!(!credit(&mut progress, finish(&preset, HELPED)));
     assert_eq!(progress.best("stars/challenge"), None);
-    assert!(progress.credit(finish(&preset, WIN)));
+    assert!(credit(&mut progress, finish(&preset, WIN)));
+}
+
+#[test]
+fn a_game_that_ran_out_with_no_move_made_sets_no_best() {
+    let (origin, mut progress) = (Origin::Preset { id: "timed".into(), round: 1 }, Progress::default());
+    credit(&mut progress, finish(&origin, GameResult { status: Status::Over, score: Some(0), moves: 0, ..LOSS }));
+    assert_eq!(progress.best("stars/timed"), None);
 }
 
 #[test]
@@ -42,21 +56,21 @@ fn a_level_can_be_skipped_after_three_separate_losses() {
     let (campaign, mut progress) = (campaign(), Progress::default());
     let origin = campaign.origin(&progress, 0);
     for is_first in [true, false, false, true] {
-        progress.credit(Finish { is_first, ..finish(&origin, LOSS) });
+        credit(&mut progress, FinishedGame { is_first, ..finish(&origin, LOSS) });
     }
-    assert!(!campaign.standing(&progress, 0).can_skip());
-    progress.credit(finish(&origin, LOSS));
-    assert!(campaign.standing(&progress, 0).can_skip());
+    assert!(!campaign.progress_at(&progress, 0).can_skip());
+    credit(&mut progress, finish(&origin, LOSS));
+    assert!(campaign.progress_at(&progress, 0).can_skip());
 }
 
 #[test]
 fn a_streak_counts_only_dailies_done_on_their_day() {
     let mut progress = Progress::default();
     for (date, today) in [(0, 0), (1, 2), (2, 2), (3, 3)] {
-        progress.credit(Finish { today: day(today), ..finish(&Origin::Daily { date: day(date) }, WIN) });
+        credit(&mut progress, FinishedGame { today: day(today), ..finish(&Origin::Daily { date: day(date) }, WIN) });
     }
-    assert_eq!([3, 4, 5].map(|today| progress.streak(GAME, day(today))), [2, 2, 0]);
-    assert_eq!(progress.dailies_done(GAME), 4);
+    assert_eq!([3, 4, 5].map(|today| progress.streak(game("stars"), day(today))), [2, 2, 0]);
+    assert_eq!(progress.dailies_done(game("stars")), 4);
 }
 
 #[test]
@@ -64,12 +78,13 @@ fn a_week_of_dailies_earns_its_achievements() {
     let (mut progress, mut statistics) = (Progress::default(), Statistics::default());
     for date in (0..7).map(day) {
         let origin = Origin::Daily { date };
-        let finish = Finish { today: date, ..finish(&origin, WIN) };
-        progress.credit(finish);
-        statistics.credit_finish("me", finish, &progress);
-        statistics.credit_finish("me", Finish { is_first: false, ..finish }, &progress);
+        let finish = FinishedGame { today: date, ..finish(&origin, WIN) };
+        credit(&mut progress, finish);
+        finish.credit_statistics(GAMES, &mut statistics, "me", &progress);
+        FinishedGame { is_first: false, ..finish }.credit_statistics(GAMES, &mut statistics, "me", &progress);
     }
-    let earned: Vec<_> = ACHIEVEMENTS.iter().filter(|one| one.is_earned(&statistics)).map(|one| one.id).collect();
+    let earned: Vec<_> =
+        Badge::all(GAMES).into_iter().filter(|one| one.is_earned(&statistics)).map(|one| one.achievement.id).collect();
     assert_eq!(earned, ["all_first", "all_daily", "all_week"]);
     assert_eq!(statistics.total("stars_won"), 7);
 }

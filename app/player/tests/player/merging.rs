@@ -1,7 +1,12 @@
-use proptest::prelude::*;
-use tilefair_runtime::{Merged, Progress, Statistics, Store};
+//! Copies of progress and statistics merge without loss.
 
-use crate::{Memory, seeded};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use tilefair_app::{MemoryStore, Merged, Progress, Statistics, Storage};
+
+fn seeded() -> Config {
+    Config { cases: 200, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Config::default() }
+}
 
 fn progress() -> impl Strategy<Value = Progress> {
     prop::collection::vec((0..4u8, "[ab]", 0..4u8), 0..12).prop_map(|steps| {
@@ -37,7 +42,7 @@ proptest! {
 
 #[test]
 fn a_reset_stays_reset_when_an_old_tab_writes() {
-    let (store, mut old, mut new) = (Memory::default(), Progress::default(), Progress::default());
+    let (store, mut old, mut new) = (Storage::new(MemoryStore::default()), Progress::default(), Progress::default());
     store.change(&mut old, |progress| progress.offer_best("mode", 900));
     store.change(&mut new, |progress| progress.reset_best("mode"));
     store.change(&mut old, |progress| progress.level_mut("level").done = true);

@@ -1,0 +1,19 @@
+//! Whole flows of the player's app, driven through a fake shell, and the stored data under them.
+
+mod backups;
+mod campaigns;
+mod credit;
+mod dailies;
+mod fake_server;
+mod fake_shell;
+mod help;
+mod links;
+mod merging;
+mod navigation;
+mod posting;
+mod releases;
+mod samples;
+mod save_slots;
+mod saving;
+mod tutorials;
+mod unsent;

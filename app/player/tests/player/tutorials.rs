@@ -1,0 +1,78 @@
+//! Tutorials point at a move, take only that, and explain it afterwards.
+
+use tilefair_app::{CampaignId, Message, PlayMessage};
+use tilefair_registry::GAMES;
+
+use crate::fake_shell::{Browser, Tab};
+use crate::samples::{campaign_texts, game, level, solution};
+
+fn words(tab: &Tab) -> Option<&str> {
+    Some(&tab.screen().tutorial()?.words)
+}
+
+fn first_level(name: &str) -> Tab {
+    let id = level(&campaign_texts(game(name))[0]).about.id.unwrap();
+    let mut tab = Browser::new().open(&format!("{name}/level/{id}"));
+    tab.send(Message::CloseDialog).rest();
+    tab
+}
+
+#[test]
+fn every_tutorial_says_each_sentence_after_its_move() {
+    for game in GAMES.ids() {
+        let levels: Vec<_> = campaign_texts(game).iter().map(|text| level(text).about).collect();
+        let won =
+            levels.iter().map(|about| format!(r#""{}/{}":{{"done":true}}"#, game.name(), about.id.as_ref().unwrap()));
+        let progress = format!(r#""bests":{{}},"levels":{{{}}}"#, won.collect::<Vec<_>>().join(","));
+        let mut tab = Browser::new().storing("progress", &progress).open("");
+        assert!(levels.iter().any(|about| !about.tutorial.is_empty()), "{game:?}");
+        for about in levels.into_iter().filter(|about| !about.tutorial.is_empty()) {
+            tab.go(&format!("{}/level/{}", game.name(), about.id.unwrap()));
+            assert_eq!(words(&tab), None);
+            let replay = tab.goal().replay_tutorial.clone().unwrap();
+            assert!(words(tab.send(replay)).unwrap().contains("Follow the hand"));
+            tab.send(Message::CloseDialog).rest();
+            for step in about.tutorial {
+                assert_eq!(words(tab.play(&step.point_at)), Some(step.text.as_str()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_tutorial_takes_only_its_move_and_keeps_quiet_until_the_board_has_settled() {
+    let mut tab = first_level("stars");
+    let (before, step) = (tab.rows(), tab.stage().level().about.tutorial[0].clone());
+    assert_eq!(tab.play("a6").rows(), before);
+    assert_eq!(words(tab.make(&step.point_at)), Some(""));
+    assert_eq!(words(tab.rest()), Some(step.text.as_str()));
+    assert!(tab.announcement().starts_with(&step.text));
+}
+
+#[test]
+fn a_skipped_tutorial_stays_skipped_through_a_reload_and_a_restart() {
+    let mut tab = first_level("stars");
+    let before = tab.rows();
+    assert_ne!(tab.send(PlayMessage::EndTutorial).play("a6").rows(), before);
+    assert_eq!(words(tab.reload().rest()), None);
+    assert_eq!(words(tab.send(PlayMessage::Restart).rest()), None);
+}
+
+#[test]
+fn only_the_tutorials_of_open_levels_are_offered() {
+    let tab = Browser::new().open("stars/help");
+    let campaign = tab.state.context.campaigns.loaded(CampaignId::Game(game("stars"))).unwrap();
+    assert_eq!(campaign.tutorials(tab.progress()).collect::<Vec<_>>(), [0]);
+}
+
+#[test]
+fn replaying_a_tutorial_asks_before_it_replaces_a_game_in_progress() {
+    let levels: Vec<_> = campaign_texts(game("snow")).iter().map(|text| level(text)).collect();
+    let index = levels.iter().position(|level| solution(level).len() > 5).unwrap();
+    let (id, browser) = (levels[index].about.id.clone().unwrap(), Browser::new());
+    let browser = browser.storing("progress", &format!(r#""bests":{{}},"levels":{{"snow/{id}":{{"done":true}}}}"#));
+    let mut tab = browser.open(&format!("snow/level/{id}"));
+    tab.send(Message::CloseDialog).play(&solution(&levels[index])[..5].join(" ")).go("snow/help");
+    tab.send(Message::AskToReplayTutorial(CampaignId::Game(game("snow")), index)).expect_words("Its 5 moves");
+    assert_eq!(tab.send(Message::Confirm).stage().result().moves, 0);
+}
