@@ -1,11 +1,10 @@
-// No finished move or win is lost: to a close, another tab, or storage that misbehaves.
+// Saving where it meets the browser: a close, another tab, real storage and real files. The rules are tested in app/player.
 import { readFileSync, writeFileSync } from "node:fs";
 
-import { SHORT_GAMES } from "../support/games.js";
-import { BRISK, grid, level } from "../support/levels.js";
-import { GAMES, makeMove } from "../support/moves.js";
-import { played, ROOT, scratch } from "../support/site.js";
-import { anotherTab, keyOf, store, stored } from "../support/storage.js";
+import { grid, level } from "../support/levels.js";
+import { makeMove } from "../support/moves.js";
+import { scratch } from "../support/site.js";
+import { anotherTab, store, stored } from "../support/storage.js";
 import { expect, test } from "../support/test.js";
 
 const PAIRS = level("stars", 'mode = "clear"', grid("board", "RGBY RGBY"));
@@ -19,73 +18,32 @@ async function pop(app, ...cells) {
   }
 }
 
-for (const [place, game] of GAMES.entries()) {
-  test(`${game} loses nothing to 40 closes at random moments`, async ({ app, context }) => {
-    test.slow();
-    const { text, moves } = SHORT_GAMES[game];
-    const boards = [...moves, ""].map((_, made) => played(text, moves.slice(0, made)).board);
-    let seed = place + 1;
-    const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-    // The page gets no warning of its end, so only what it stored with the move can count.
-    await context.addInitScript(() => {
-      for (const name of ["pagehide", "visibilitychange"]) addEventListener(name, (event) => event.stopImmediatePropagation(), true);
-    });
-    await store(app, { settings: { ...BRISK, look: { ...BRISK.look, speed: 160 } } });
-    await app.open(text);
-
-    let [tab, made, ends, onResult] = [app, 0, 0, 0];
-    for (let closes = 0; closes < 40; closes++) {
-      if (made === moves.length) {
-        await tab.arrived();
-        await tab.press(/^(Try|Play) again$/);
-        await tab.rest();
-        made = 0;
-      }
-      await makeMove(tab, game, moves[made++]);
-      if (made === moves.length && ends++ % 2 === 0) onResult += await (await tab.arrived()).count();
-      await new Promise((later) => setTimeout(later, 400 * random() ** 2));
-      await tab.page.close();
-
-      tab = await anotherTab(app);
-      await tab.go(`${game}/opened`);
-      expect(await tab.rows(), `after close ${closes + 1}`).toEqual(boards[made]);
-      expect(total(await stored(tab, "statistics"), `${game}_played`)).toBe(ends);
-    }
-    expect(onResult).toBeGreaterThan(2);
+test("no move is lost to a close that comes at once", async ({ app, context }) => {
+  // The page gets no warning of its end, so only what it stored with the move can count.
+  await context.addInitScript(() => {
+    for (const name of ["pagehide", "visibilitychange"]) addEventListener(name, (event) => event.stopImmediatePropagation(), true);
   });
-}
-
-test("a campaign's win is stored before it is celebrated", async ({ app, page }) => {
-  await app.go();
-  await app.paste(`format = 1\ntitle = "One"\n[[level]]\nid = "a"\ngame = "stars"\nmode = "clear"\nboard = "RR"`);
-  await app.press("Play level 1");
-  await app.arrived();
-  await app.press("Play");
-  await app.rest();
-  await page.evaluate(() => (window.requestAnimationFrame = () => 0));
-  await makeMove(app, "stars", "a1");
-  expect(Object.values((await stored(app, "progress")).levels)).toMatchObject([{ done: true, stars: 3 }]);
-  await expect(app.dialog).toHaveCount(0);
+  await app.open(PAIRS);
+  let tab = app;
+  for (const row of ["GBY.", "BY..", "Y...", "...."]) {
+    await makeMove(tab, "stars", "a1");
+    await tab.page.close();
+    tab = await anotherTab(app);
+    await tab.go("stars/opened");
+    expect(await tab.rows()).toEqual([row, row]);
+  }
+  expect(total(await stored(tab, "statistics"), "stars_played")).toBe(1);
 });
 
-test("a game resumes with its undo history, its redo and its clock", async ({ app, page }) => {
+test("the clock is saved as the page goes, and stands still until it is back", async ({ app, page }) => {
   await page.clock.install();
   await app.open(level("stars", 'mode = "timed"', "seconds = 600", grid("board", "RGBY RGBY")));
-  await pop(app, "a1", "a1");
+  await pop(app, "a1");
   await page.clock.fastForward(200_000);
-  for (const name of ["Undo", "Use help", "Pause"]) await app.press(name);
-  const { clock } = (await stored(app, "save/stars/opened")).replay;
-  expect(clock).toBeGreaterThan(200_000);
-
   await page.goto("about:blank");
   await page.clock.fastForward(3_600_000);
   await app.go("stars/opened");
-  expect(await app.rows()).toEqual(["GBY.", "GBY."]);
   await expect(page.locator(".meter", { hasText: "Time" })).toContainText(/[56]:\d\d/);
-  await app.press("Redo");
-  await expect.poll(() => app.rows()).toEqual(["BY..", "BY.."]);
-  for (const name of ["Undo", "Undo"]) await app.press(name);
-  await expect.poll(() => app.rows()).toEqual(["RGBY", "RGBY"]);
 });
 
 test("two tabs that go separate ways keep both games, and an idle one overwrites nothing", async ({ app }) => {
@@ -115,54 +73,15 @@ test("a tab that comes back to the front takes up the game as another left it", 
   await expect.poll(() => app.rows()).toEqual(["GBY.", "GBY."]);
 });
 
-test("a best that one tab resets stays reset when an old tab stores its progress", async ({ app }) => {
+test("a best that one tab resets leaves another's screen", async ({ app }) => {
   await store(app, { progress: { bests: { "stars/classic": { epoch: 0, value: 900 } }, levels: {} } });
-  const old = await anotherTab(app);
-  await old.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
-  await old.go();
+  const other = await anotherTab(app);
+  await other.go();
+  await expect(other.page.getByText("Best 900")).toHaveCount(1);
   await app.go("stars/play/classic");
   await app.rest();
   for (const name of ["Pause", "Options", "Reset best", "Reset"]) await app.press(name);
-
-  await old.paste(`format = 1\n[[level]]\nid = "a"\ngame = "stars"\nmode = "clear"\nboard = "RR"`);
-  await old.press("Play level 1");
-  await old.arrived();
-  await old.press("Play");
-  await old.rest();
-  await pop(old, "a1");
-  const { bests, levels } = await stored(old, "progress");
-  expect([bests["stars/classic"].value, Object.keys(levels).length]).toEqual([null, 1]);
-});
-
-for (const [how, spoil] of [
-  ["truncated", (text) => text.slice(0, -20)],
-  ["altered", (text) => text.replace('seed = \\"', 'seed = \\"x')],
-]) {
-  test(`a save that is ${how} is set aside with a message, and the rest still loads`, async ({ app, page }) => {
-    await app.go("stars/play/classic");
-    await app.rest();
-    const spoilt = spoil(JSON.stringify(await stored(app, "save/stars/play/classic")));
-    const progress = { bests: { "stars/classic": { epoch: 0, value: 900 } }, levels: {} };
-    await store(app, { "save/stars/play/classic": spoilt, progress });
-    await app.go("stars/play/classic");
-    await expect(banner(app)).toContainText("set aside, not deleted");
-    await app.rest();
-    await expect(page.locator(".level-title")).toContainText("Best 900");
-    expect(await page.evaluate(() => Object.values(localStorage))).toContain(spoilt);
-  });
-}
-
-test("what a newer version stored is left untouched, and play goes on", async ({ app, page }) => {
-  const [newer, names] = ['{"format":99,"later":true}', ["progress", "statistics", "settings", "save/stars/opened"]];
-  await store(app, Object.fromEntries(names.map((name) => [name, newer])));
-  await app.open(PAIRS);
-  await expect(banner(app)).toContainText("newer version");
-  await app.press("OK");
-  await app.press("Mute");
-  await pop(app, "a1", "a1", "a1", "a1");
-  await app.arrived();
-  await app.press("Home");
-  for (const name of names) expect(await page.evaluate((key) => localStorage.getItem(key), keyOf(app, name))).toBe(newer);
+  await expect(other.page.getByText("Best 900")).toHaveCount(0);
 });
 
 function fillStorage() {
@@ -206,7 +125,7 @@ test("the browser is asked to keep storage once there is a result to lose", asyn
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
 
-test("all progress goes to another device as one file, and a bad file changes nothing", async ({ app, page, browser }) => {
+test("all progress goes to another device as one file, and one that is too large is refused", async ({ app, page, browser }) => {
   await app.open(PAIRS);
   await pop(app, "a1");
   await app.go("records");
@@ -216,9 +135,6 @@ test("all progress goes to another device as one file, and a bad file changes no
   const device = await anotherTab(app, await browser.newContext());
   await device.go("records");
   const attempts = [
-    [whole.subarray(0, -9), "it is damaged"],
-    [Buffer.from(whole.toString().replace("totals", "tot")), "it is damaged"],
-    [Buffer.from('{"format":7}'), "newer Tilefair"],
     [Buffer.alloc(33 << 20), "the limit is 32 MiB"],
     [whole, "has been merged"],
   ];
@@ -234,19 +150,4 @@ test("all progress goes to another device as one file, and a bad file changes no
   await device.go("stars/opened");
   expect(await device.rows()).toEqual(["GBY.", "GBY."]);
   await device.page.context().close();
-});
-
-test("what the first release stored opens whole", async ({ app, page }) => {
-  const { tilefair } = JSON.parse(readFileSync(`${ROOT}/app/player/tests/format-1/backup.json`, "utf8"));
-  await store(app, tilefair);
-  const saves = Object.entries(tilefair).filter(([name]) => name.startsWith("save/"));
-  expect(saves.length).toBeGreaterThan(5);
-  for (const [name, text] of saves) {
-    const { level, moves } = JSON.parse(text).replay;
-    await page.goto("about:blank");
-    await app.go(name.slice("save/".length));
-    expect(await app.rows(), name).toEqual(played(level, moves.map(([, move]) => move)).board);
-  }
-  await expect(page.getByRole("button", { name: "Mute" })).toHaveAttribute("aria-pressed", "true");
-  await expect(banner(app)).toHaveCount(0);
 });

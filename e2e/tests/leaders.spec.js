@@ -1,13 +1,10 @@
-// Leaderboards, against the real server and on a static site.
-import { readFileSync } from "node:fs";
-import path from "node:path";
-
+// Leaderboards, against the real server and on a static site. What is posted, and when, is tested in app/player.
 import AxeBuilder from "@axe-core/playwright";
 
 import { App } from "../support/app.js";
 import { BRISK, presetSettings } from "../support/levels.js";
 import { startServer } from "../support/server.js";
-import { ROOT, tilefair } from "../support/site.js";
+import { tilefair } from "../support/site.js";
 import { expect, test as base } from "../support/test.js";
 
 const test = base.extend({
@@ -123,7 +120,7 @@ test("a game finished offline is sent later, and its player can rename and leave
   expect(await names(app, contest)).toEqual([]);
 });
 
-test("a game can be watched once its day is over, and that counts as help", async ({ served: app }) => {
+test("a game can be watched once its day is over", async ({ served: app }) => {
   const contest = daily(3);
   const entry = await open(app, contest);
   await postAsRival(app, 1, "<i>Rival</i>", entry);
@@ -131,22 +128,6 @@ test("a game can be watched once its day is over, and that counts as help", asyn
   await app.press("Watch <i>Rival</i>");
   await expect(app.page.getByRole("heading", { level: 1 })).toHaveText("<i>Rival</i>");
   await expect(app.page.getByRole("slider")).toHaveValue(String(entry.moves.length));
-
-  await open(app, contest);
-  await play(app, entry.moves);
-  await expect(ranking(app)).toHaveText("Leaderboard");
-  expect(await stored(app, `unsent/${contest}`)).toBeNull();
-});
-
-test("Play on a leaderboard starts a finished puzzle again, and help there asks first", async ({ served: app }) => {
-  await play(app, (await open(app, daily(0))).moves);
-  await app.go(`${daily(0)}/leaders`);
-  await app.press("Play");
-  await expect(await app.arrived()).toContainText("Watch it solved");
-  await app.press("Watch it solved");
-  await expect(app.dialog).toContainText("this try and every later one");
-  await app.press("Cancel");
-  expect((await stored(app, `save/${daily(0)}`)).assisted).toBe(false);
 });
 
 test("a name that is taken is refused, and nothing is kept", async ({ served, browser }) => {
@@ -159,18 +140,6 @@ test("a name that is taken is refused, and nothing is kept", async ({ served, br
   await expect(app.dialog.getByRole("alert")).toHaveText("Another player has that name.");
   expect(await stored(app, "entrant")).toBeNull();
   await app.page.close();
-});
-
-test("what a device stored in format 1 is sent when the app next starts", async ({ served: app, page }) => {
-  const fixture = (name, crate = "app/player") => readFileSync(path.join(ROOT, `${crate}/tests/format-1/${name}.json`), "utf8");
-  const device = { entrant: fixture("entrant"), "unsent/fruit/classic/2026-W52": fixture("unsent") };
-  await page.clock.setFixedTime("2026-12-25T12:00:00Z");
-  await page.addInitScript((all) => Object.entries(all).forEach(([name, text]) => (localStorage[`tilefair:/:${name}`] = text)), device);
-  // The real server goes by the real date, and has long closed that week.
-  await page.route("**/api/v1/entries", (route) => route.fulfill({ json: { players: 1, own: null } }));
-  const [request] = await Promise.all([page.waitForRequest("**/api/v1/entries"), app.go()]);
-  expect(request.headers()["tilefair-key"]).toBe("000102030405060708090a0b0c0d0e0f");
-  expect(request.postDataJSON()).toEqual(JSON.parse(fixture("submission", "games/registry")));
 });
 
 test("a static site shows the player's own bests, and asks for nothing", async ({ app }) => {

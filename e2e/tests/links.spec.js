@@ -1,4 +1,4 @@
-// Sharing a game, and receiving one.
+// Sharing a game through the browser, and receiving one. What a link offers is tested in app/player.
 import { deflateSync, inflateSync } from "node:zlib";
 
 import { SHORT_GAMES } from "../support/games.js";
@@ -6,7 +6,7 @@ import { BRISK, grid, level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { played, tilefair } from "../support/site.js";
 import { anotherTab, store } from "../support/storage.js";
-import { expect, test } from "../support/test.js";
+import { expect, test, thoroughUnless } from "../support/test.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -26,7 +26,7 @@ async function copyLink(app) {
 }
 
 for (const game of GAMES) {
-  test(`a link from ${game} gives the same result in a clean profile and on the command line`, async ({ app, browser }) => {
+  test(`a link from ${game} gives the same result in a clean profile and on the command line`, thoroughUnless(game === GAMES[0]), async ({ app, browser }) => {
     const { text, moves } = SHORT_GAMES[game];
     await finish(app, game, SHORT_GAMES[game]);
     const [board, score] = [await app.rows(), game === "snow" ? undefined : await app.finalScore()];
@@ -50,19 +50,6 @@ for (const game of GAMES) {
     await friend.page.context().close();
   });
 }
-
-test("a friend is told whether they beat it, and that it was assisted", async ({ app, page }) => {
-  await store(app, { settings: BRISK });
-  await app.open(level("stars", 'scoring = "samegame"', grid("board", "RRGGRR")));
-  await app.press("Hint");
-  for (const move of ["a1", "a1", "a1"]) await makeMove(app, "stars", move).then(() => app.rest());
-  await app.arrived();
-  await page.goto(await copyLink(app));
-  await expect(page.locator(".link")).toContainText("It was played with help");
-  await app.press("Try to beat it");
-  for (const move of ["c1", "a1"]) await app.rest().then(() => makeMove(app, "stars", move));
-  await expect(await app.arrived()).toContainText("You beat");
-});
 
 test("a device that can share is given the card, the boast and the link", async ({ app, page }) => {
   await page.addInitScript(() => {
