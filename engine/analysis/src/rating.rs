@@ -57,8 +57,7 @@ impl<'a, S: Strategy> Rater<'a, S> {
             self.start.clone()
         };
         let mut bot = Bot::<S>::new(self.trial.skill, number.into());
-        let line =
-            referee.play_out(self.trial.max_moves, |game| if watch.must_stop() { None } else { bot.choose(game) });
+        let line = referee.play_out(self.trial.max_moves, |game| bot.choose_unless_stopped(game, watch));
         let free = line.iter().filter(|&&choice| S::is_free(choice)).count() as u32;
         let (game, moves) = (referee.game(), referee.moves_made() - free);
         let outcome = BotRun { status: referee.status(), moves, score: game.score(), shuffles: S::shuffles(game) };

@@ -130,19 +130,25 @@ impl<'a, S: Strategy> Tries<'a, S> {
         }
     }
 
-    /// Told to stop, the first try hurries to the end of a level that can be won, and the others give up.
+    /// Told to stop, the first try hurries towards the end of a level that can be won until it is overdue, and the
+    /// others give up.
     fn play(&self, number: u64) -> Solution<MoveOf<S>> {
         let (mut expert, mut dice) = (Bot::<S>::new(Skill::Expert, number), Chance::imagined(!number));
         let has_goal = S::has_goal(self.start.game());
         let nodes = self.effort.nodes.filter(|_| !has_goal).unwrap_or(u64::MAX);
-        let mut moved = false;
+        let (mut moved, watch) = (false, self.effort.watch);
         attempt::<S>(self.start, nodes.clamp(1, LONGEST_TRY.into()) as u32, |game| {
             let is_opening = !std::mem::replace(&mut moved, true);
-            if self.must_stop() {
-                return (number == 0 && (has_goal || is_opening)).then(|| S::casual(game, &mut dice)).flatten();
+            if !self.must_stop() {
+                let detours = number % 2 == 1 && dice.below(DETOUR_ODDS) == 0;
+                let choice =
+                    if detours { S::casual(game, &mut dice) } else { expert.choose_unless_stopped(game, watch) };
+                if choice.is_some() || !self.must_stop() {
+                    return choice;
+                }
             }
-            let detours = number % 2 == 1 && dice.below(DETOUR_ODDS) == 0;
-            if detours { S::casual(game, &mut dice) } else { expert.choose(game) }
+            let hurries = number == 0 && (is_opening || has_goal && !watch.is_overdue());
+            hurries.then(|| S::casual(game, &mut dice)).flatten()
         })
     }
 

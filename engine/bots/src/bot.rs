@@ -2,7 +2,7 @@
 
 use tilefair_core::{Chance, Game, Named};
 
-use crate::{MoveOf, Strategy};
+use crate::{MoveOf, Strategy, Unwatched, Watch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Skill {
@@ -31,13 +31,19 @@ impl<S: Strategy> Bot<S> {
 
     /// The bot's move, or `None` when there is no legal one.
     pub fn choose(&mut self, game: &S::Game) -> Option<MoveOf<S>> {
+        self.choose_unless_stopped(game, &Unwatched)
+    }
+
+    /// The same move, or `None` if the watch says stop before it is found.
+    pub fn choose_unless_stopped(&mut self, game: &S::Game, watch: &dyn Watch) -> Option<MoveOf<S>> {
         match self.skill {
+            _ if watch.must_stop() => None,
             Skill::Random => {
                 game.legal_moves(&mut self.moves);
                 self.dice.pick(&self.moves)
             }
             Skill::Casual => S::casual(game, &mut self.dice),
-            Skill::Expert => S::expert(game, &mut self.memory, &mut self.dice),
+            Skill::Expert => S::expert_unless_stopped(game, &mut self.memory, &mut self.dice, watch),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! How hard a search may work.
 
-/// The limits of one search. It ends at the first that it meets, and always gives its best whole line so far.
+/// The limits of one search. It ends at the first that it meets, and always gives its best line so far.
 #[derive(Clone, Copy)]
 pub struct Effort<'a> {
     /// Positions to look at. With this limit alone, the result is the same on any machine and any number of threads.
@@ -26,6 +26,11 @@ pub trait Watch: Sync {
 
     /// Whether the time is up or the user has asked to stop. A search asks every few milliseconds.
     fn must_stop(&self) -> bool {
+        false
+    }
+
+    /// Whether it has been so long since `must_stop` that even a line in hand is to be cut off rather than finished.
+    fn is_overdue(&self) -> bool {
         false
     }
 

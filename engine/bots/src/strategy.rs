@@ -2,7 +2,7 @@
 
 use tilefair_core::{Chance, Game};
 
-use crate::Effort;
+use crate::{Effort, Watch};
 
 /// How to play a game well. Each choice is `None` only when there is no legal move, and depends on nothing but its
 /// arguments, so that it is the same on every platform.
@@ -18,6 +18,16 @@ pub trait Strategy: Sized + 'static {
 
     /// Looks ahead, through futures that it imagines with `dice`.
     fn expert(game: &Self::Game, memory: &mut Self::Memory, dice: &mut Chance) -> Option<MoveOf<Self>>;
+
+    /// The expert's move, or `None` if the watch says stop first. A game needs this only if one move can take long.
+    fn expert_unless_stopped(
+        game: &Self::Game,
+        memory: &mut Self::Memory,
+        dice: &mut Chance,
+        _watch: &dyn Watch,
+    ) -> Option<MoveOf<Self>> {
+        Self::expert(game, memory, dice)
+    }
 
     /// One good move for a player who is waiting: its fixed count of nodes takes well under 300 ms in a browser.
     fn hint(game: &Self::Game, dice: &mut Chance) -> Option<MoveOf<Self>> {

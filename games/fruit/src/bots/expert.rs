@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 
 use crate::rules::{Cells, Fruit, Move};
+use tilefair_bots::Watch;
 use tilefair_core::{Chance, Game, Quiet};
 
 use super::outlook::Outlook;
@@ -17,7 +18,7 @@ const FEW_POWERS: u32 = 3;
 /// What a bot is charged for each move on a clock.
 const SECONDS_PER_MOVE: u32 = 2;
 
-pub(super) fn choose(game: &Fruit, nodes: u32, dice: &mut Chance) -> Option<Move> {
+pub(super) fn choose(game: &Fruit, nodes: u32, dice: &mut Chance, watch: &dyn Watch) -> Option<Move> {
     let mut search = Search { outlook: Outlook::new(game, moves_left(game)), moves: Vec::new(), nodes: 0 };
     game.legal_moves(&mut search.moves);
     let mut field: Vec<(Move, i64)> = search.moves.iter().map(|&legal| (legal, 0)).collect();
@@ -27,6 +28,10 @@ pub(super) fn choose(game: &Fruit, nodes: u32, dice: &mut Chance) -> Option<Move
         while search.nodes < nodes * round / rounds {
             let future = dice.fork();
             for (legal, total) in &mut field {
+                // With few colours, one future for each move can be a long cascade for each.
+                if watch.must_stop() {
+                    return None;
+                }
                 *total += search.sample(game, *legal, depth, future.clone());
             }
         }

@@ -7,7 +7,7 @@ mod outlook;
 use crate::rules::{Fruit, Move};
 use tilefair_core::Chance;
 
-use tilefair_bots::Strategy;
+use tilefair_bots::{Strategy, Unwatched, Watch};
 
 /// Positions looked at for one move.
 const EXPERT_NODES: u32 = 6_000;
@@ -24,11 +24,15 @@ impl Strategy for FruitBots {
     }
 
     fn expert(game: &Fruit, _: &mut (), dice: &mut Chance) -> Option<Move> {
-        expert::choose(game, EXPERT_NODES, dice)
+        expert::choose(game, EXPERT_NODES, dice, &Unwatched)
+    }
+
+    fn expert_unless_stopped(game: &Fruit, _: &mut (), dice: &mut Chance, watch: &dyn Watch) -> Option<Move> {
+        expert::choose(game, EXPERT_NODES, dice, watch)
     }
 
     fn hint(game: &Fruit, dice: &mut Chance) -> Option<Move> {
-        expert::choose(game, HINT_NODES, dice)
+        expert::choose(game, HINT_NODES, dice, &Unwatched)
     }
 
     fn has_goal(game: &Fruit) -> bool {
