@@ -8,6 +8,12 @@ use tilefair_session::{DecodeError, GameResult, Millis, MoveLog, Replay, Rules, 
 
 use crate::Contest;
 
+/// Moves that cost nothing, or no time, could make an entry of any length. Beyond these many, it must have moves that
+/// score, and the time that a person would need for them.
+const SPARE_MOVES: u32 = 2000;
+const MOVES_PER_SCORING_MOVE: u32 = 10;
+const FASTEST_MOVE: Millis = 50;
+
 /// An envelope round a replay. It names its level instead of holding it, and has no score: the judge supplies both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -56,6 +62,8 @@ pub enum Rejection {
     Assisted,
     #[error("the replay is too long: the limit is 200,000 moves")]
     TooLong,
+    #[error("the replay is too long: it has far more moves than its score or its time can account for")]
+    Padded,
     #[error("the game was played on another level than this leaderboard's, or under other rules")]
     OtherLevel,
     #[error("the replay breaks the rules: {0}")]
@@ -99,10 +107,18 @@ impl ContestLevel {
 
     fn run(&self, entry: &Entry) -> Result<(RankedResult, MoveLog), Rejection> {
         let mut session = self.rules.session(self.level.clone()).map_err(|_| Rejection::OtherLevel)?;
-        session.extend(&entry.moves).map_err(|fault| match fault {
-            DecodeError::Damaged(cause) => Rejection::Illegal(cause),
-            other => Rejection::Illegal(other.to_string()),
-        })?;
+        let (mut score, mut scoring_moves) = (session.result().score, 0);
+        for (made @ &(at, _), count) in entry.moves.iter().zip(1..) {
+            session.extend(std::slice::from_ref(made)).map_err(|fault| match fault {
+                DecodeError::Damaged(cause) => Rejection::Illegal(cause),
+                other => Rejection::Illegal(other.to_string()),
+            })?;
+            let before = std::mem::replace(&mut score, session.result().score);
+            scoring_moves += u32::from(score != before);
+            if count > SPARE_MOVES + (scoring_moves * MOVES_PER_SCORING_MOVE).min(at / FASTEST_MOVE) {
+                return Err(Rejection::Padded);
+            }
+        }
         session.advance(entry.clock);
         let GameResult { status, score, moves, .. } = session.result();
         let ending = RankedResult { score, moves: moves as u32 };

@@ -122,7 +122,7 @@ impl From<Rejection> for Refusal {
     fn from(rejection: Rejection) -> Refusal {
         let reason = match rejection {
             Rejection::Assisted => Reason::Assisted,
-            Rejection::TooLong => Reason::TooLarge,
+            Rejection::TooLong | Rejection::Padded => Reason::TooLarge,
             Rejection::OtherLevel => Reason::OtherLevel,
             Rejection::Illegal(_) => Reason::Illegal,
             Rejection::Unfinished => Reason::Unfinished,
