@@ -1,11 +1,15 @@
 //! Bubbles: aim, bounce and pop. This crate is internal: its interface may change in any release.
 
 mod analysis;
+#[cfg(not(target_family = "wasm"))]
+pub mod bench;
 pub mod bots;
 mod daily;
 mod editor;
 mod import;
 mod info;
+#[cfg(not(target_family = "wasm"))]
+pub mod plain;
 mod presets;
 mod sound;
 mod view;
@@ -18,6 +22,8 @@ use tilefair_analysis::{Analyzer, AnalyzerOf};
 pub use tilefair_bubbles_rules as rules;
 use tilefair_module::GameModule;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::bench::BENCHMARKS;
 pub use self::bots::BubblesBots;
 pub use self::editor::EDITOR;
 pub use self::info::INFO;

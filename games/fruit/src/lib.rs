@@ -1,10 +1,14 @@
 //! Fruit: swap to match three. This crate is internal: its interface may change in any release.
 
 mod analysis;
+#[cfg(not(target_family = "wasm"))]
+pub mod bench;
 pub mod bots;
 mod daily;
 mod editor;
 mod info;
+#[cfg(not(target_family = "wasm"))]
+pub mod plain;
 mod presets;
 mod sound;
 mod view;
@@ -17,6 +21,8 @@ use tilefair_analysis::{Analyzer, AnalyzerOf};
 pub use tilefair_fruit_rules as rules;
 use tilefair_module::GameModule;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::bench::BENCHMARKS;
 pub use self::bots::FruitBots;
 pub use self::editor::EDITOR;
 pub use self::info::INFO;

@@ -12,6 +12,11 @@ macro_rules! register {
         pub static GAMES: Games = Games::new(&[$(&$game::MODULE,)*]);
         static ANALYZERS: &[&dyn Analyzer] = &[$($game::ANALYZER,)*];
         pub static EDITORS: Editors = Editors::new(&[$($game::EDITOR,)*]);
+
+        #[cfg(not(target_family = "wasm"))]
+        pub fn benchmarks() -> Vec<tilefair_bench::Benchmark> {
+            [$($game::BENCHMARKS,)*].concat()
+        }
     };
 }
 

@@ -1,10 +1,14 @@
 //! Snow: swap tiles to join the lanterns. This crate is internal: its interface may change in any release.
 
 mod analysis;
+#[cfg(not(target_family = "wasm"))]
+pub mod bench;
 pub mod bots;
 mod daily;
 mod editor;
 mod info;
+#[cfg(not(target_family = "wasm"))]
+pub mod plain;
 mod presets;
 mod sound;
 mod view;
@@ -17,6 +21,8 @@ use tilefair_analysis::{Analyzer, AnalyzerOf};
 use tilefair_module::GameModule;
 pub use tilefair_snow_rules as rules;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::bench::BENCHMARKS;
 pub use self::bots::SnowBots;
 pub use self::editor::EDITOR;
 pub use self::info::INFO;

@@ -1,11 +1,15 @@
 //! Stars: tap a group to pop it. This crate is internal: its interface may change in any release.
 
 mod analysis;
+#[cfg(not(target_family = "wasm"))]
+pub mod bench;
 pub mod bots;
 mod daily;
 mod editor;
 mod import;
 mod info;
+#[cfg(not(target_family = "wasm"))]
+pub mod plain;
 mod presets;
 mod sound;
 mod view;
@@ -18,6 +22,8 @@ use tilefair_analysis::{Analyzer, AnalyzerOf};
 use tilefair_module::GameModule;
 pub use tilefair_stars_rules as rules;
 
+#[cfg(not(target_family = "wasm"))]
+pub use self::bench::BENCHMARKS;
 pub use self::bots::StarsBots;
 pub use self::editor::EDITOR;
 pub use self::info::INFO;

@@ -2,5 +2,6 @@
 
 mod bots;
 mod conformance;
+mod oracle;
 mod rules;
 mod view;

@@ -2,6 +2,7 @@
 
 mod bots;
 mod conformance;
+mod oracle;
 mod import;
 mod rules;
 mod view;

@@ -1,9 +1,9 @@
 //! The fast engine of Bubbles against the plain one, shot by shot.
 
-use tilefair_core::{Cell, Chance, Game, Keys, Seed, Setup as _, Status};
-use tilefair_games::bubbles::{Angle, Bubble, Bubbles, Cells, Event, Mode, Move, Setup, Shot};
+use tilefair_bubbles::plain;
+use tilefair_bubbles::rules::{Angle, Bubble, Bubbles, Cells, Event, Mode, Move, Setup, Shot};
+use tilefair_core::{Cell, Chance, Game, Keys, Revision, Seed, Setup as _, Status};
 use tilefair_levels::Referee;
-use tilefair_tools::plain::bubbles as plain;
 
 /// The table's directions are rounded, so a shot that stops this near to midway between two cells may take either.
 const NEAR_TIE: f64 = 1e-3;
@@ -18,7 +18,7 @@ fn random_setup(dice: &mut Chance) -> Setup {
     keys.put("max_angle", 85_u8);
     keys.put("ceiling_every", 4 + dice.below(30));
     keys.put("shots", ["", "*R*"][dice.below(2) as usize]);
-    let mut setup = Setup::read(&keys, dice).unwrap();
+    let mut setup = Setup::read(&keys, Revision::FIRST, dice).unwrap();
     for cell in setup.board.occupied().iter().skip(1) {
         if let Some(&special) = [Bubble::Stone, Bubble::Bomb].get(dice.below(14) as usize) {
             setup.board.remove(Cells::only(cell));
@@ -32,7 +32,7 @@ fn place(cell: Cell) -> plain::Place {
     (cell.row.into(), cell.col.into())
 }
 
-fn assert_same_landing(game: &Bubbles, plain: &plain::Bubbles, angle: Angle) {
+fn assert_same_landing(game: &Bubbles, plain: &plain::PlainBubbles, angle: Angle) {
     let stop = plain.stop(f64::from(angle.half_degrees()) / 2.0);
     let (fast, slow) = (place(game.board().landing(angle)), plain.snap(stop).unwrap());
     let is_near_tie = angle != Angle::UP && plain.distance(fast, stop) - plain.distance(slow, stop) < NEAR_TIE;
@@ -40,11 +40,11 @@ fn assert_same_landing(game: &Bubbles, plain: &plain::Bubbles, angle: Angle) {
 }
 
 /// Makes the shot, takes what chance gave from the events, and gives the points.
-fn follow(plain: &mut plain::Bubbles, shot: Shot, cell: Cell, events: &[Event], after: &Bubbles) -> i64 {
+fn follow(plain: &mut plain::PlainBubbles, shot: Shot, cell: Cell, events: &[Event], after: &Bubbles) -> i64 {
     let (popped, dropped) = plain.land(place(cell), shot.letter());
     let mut points = 10 * popped + 20 * dropped;
     if !plain.has_colour() && after.mode() == Mode::Endless {
-        *plain = plain::Bubbles::new(&after.rows());
+        *plain = plain::PlainBubbles::new(&after.rows());
         points += 1000;
     } else if plain.has_colour() && after.shots_until_ceiling() == after.ceiling_every() {
         plain.depth += 1;
@@ -62,7 +62,7 @@ fn both_engines_agree_on_landings_boards_scores_and_endings() {
     let mut dice = Chance::imagined(1);
     for seed in 0..150 {
         let mut referee = Referee::<Bubbles>::from_setup(&random_setup(&mut dice), &Seed::new(seed.to_string()));
-        let (mut plain, mut score) = (plain::Bubbles::new(&referee.game().rows()), 0);
+        let (mut plain, mut score) = (plain::PlainBubbles::new(&referee.game().rows()), 0);
         while !referee.status().has_ended() && referee.moves_made() < 60 {
             let game = referee.game();
             let angles: Vec<Angle> = (0..12).map(|_| Angle::from_half_degrees(dice.below(341) as i16 - 170)).collect();

@@ -1,13 +1,13 @@
 //! Stars without power-ups or new stars, on columns of colours.
 
+use crate::rules::Scoring;
 use tilefair_core::{Cell, Colour, Size};
-use tilefair_games::stars::Scoring;
 
 /// A place in the columns: the column, and the height above the floor.
 type Place = (usize, usize);
 
 #[derive(Clone, Debug)]
-pub struct Plain {
+pub struct PlainStars {
     size: Size,
     /// From the left, each from the bottom up. None is empty.
     columns: Vec<Vec<Colour>>,
@@ -16,14 +16,14 @@ pub struct Plain {
     points: i64,
 }
 
-impl Plain {
+impl PlainStars {
     /// Reads the rows of a board, top first.
-    pub fn new(rows: &[String], scoring: Scoring) -> Plain {
+    pub fn new(rows: &[String], scoring: Scoring) -> PlainStars {
         let size = Size::new(rows.first().map_or(0, String::len) as u8, rows.len() as u8);
         let column = |col| rows.iter().rev().filter_map(|row| Colour::from_letter(row.chars().nth(col)?)).collect();
         let mut columns: Vec<Vec<Colour>> = (0..usize::from(size.width)).map(column).collect();
         columns.retain(|column| !column.is_empty());
-        Plain { size, columns, scoring, combo: 0, points: 0 }
+        PlainStars { size, columns, scoring, combo: 0, points: 0 }
     }
 
     fn at(&self, (col, level): Place) -> Option<Colour> {

@@ -6,11 +6,11 @@ mod wave;
 
 use std::collections::BTreeMap;
 
+use crate::rules::{Cover, Goal, Move, Obstacle, Occupant, Piece, Refill, Rules, Setup, Tile};
 use tilefair_core::{Cell, Chance, Colour, Size, Status};
-use tilefair_games::fruit::{Cover, Goal, Move, Obstacle, Occupant, Piece, Refill, Rules, Setup, Tile};
 
 #[derive(Clone, Debug)]
-pub struct Fruit {
+pub struct PlainFruit {
     size: Size,
     /// In reading order.
     tiles: Vec<Tile>,
@@ -24,10 +24,10 @@ pub struct Fruit {
     pub stirred_in_vain: bool,
 }
 
-impl Fruit {
-    pub fn new(setup: &Setup) -> Fruit {
+impl PlainFruit {
+    pub fn new(setup: &Setup) -> PlainFruit {
         let size = setup.board().size();
-        Fruit {
+        PlainFruit {
             size,
             tiles: size.cells().map(|cell| setup.board().tile(cell)).collect(),
             rules: *setup.rules(),

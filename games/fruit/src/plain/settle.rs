@@ -1,14 +1,14 @@
 //! Falling, sliding and new fruit.
 
+use crate::rules::{COLOURS, Occupant, Refill};
 use tilefair_core::{Cell, Chance, Colour};
-use tilefair_games::fruit::{COLOURS, Occupant, Refill};
 
-use super::Fruit;
+use super::PlainFruit;
 
 /// No fruit has this colour, so it marks one that has just entered.
 pub const NO_COLOUR_YET: Colour = Colour::White;
 
-impl Fruit {
+impl PlainFruit {
     /// Gives the cells where new fruit came to rest.
     pub(super) fn settle(&mut self) -> Vec<Cell> {
         loop {

@@ -1,28 +1,22 @@
-//! The measurements behind `tilefair bench`.
+//! What the benchmarks of `tilefair bench` are made of. This crate is internal: its interface may change in any release.
 
-pub mod blocks;
-pub mod bubbles;
-pub mod fruit;
-pub mod snow;
-pub mod stars;
 mod stopwatch;
 
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
 use tilefair_levels::Level;
 
-use stopwatch::Stopwatch;
+pub use stopwatch::Stopwatch;
 
 /// One named piece of work to measure.
 #[derive(Clone, Copy)]
 pub struct Benchmark {
-    /// Its name on the command line, which starts with its game's: `stars-playouts`.
+    /// Its name on the command line, which starts with its game's: `GAME-moves`.
     pub name: &'static str,
-    pub run: fn(&Options) -> Vec<Figure>,
+    pub run: fn(&BenchOptions) -> Vec<Figure>,
 }
 
-pub struct Options {
+pub struct BenchOptions {
     /// How long to keep up work whose rate is measured.
     pub sample: Duration,
     /// Whether to play as many games as the published figures do, rather than a few seconds' worth.
@@ -31,7 +25,7 @@ pub struct Options {
     pub levels: Vec<Level>,
 }
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Figure {
     /// What was measured, and on what.
     pub work: String,
@@ -41,20 +35,10 @@ pub struct Figure {
     pub plain: Option<f64>,
 }
 
-/// Every benchmark, a game at a time.
-pub fn all() -> Vec<Benchmark> {
-    let games: &[&[Benchmark]] = &[
-        stars::BENCHMARKS,
-        //
-        fruit::BENCHMARKS,
-        //
-        blocks::BENCHMARKS,
-        //
-        bubbles::BENCHMARKS,
-        //
-        snow::BENCHMARKS,
-    ];
-    games.concat()
+impl Figure {
+    pub fn new(work: impl Into<String>, value: f64, unit: &'static str) -> Figure {
+        Figure { work: work.into(), value, unit, plain: None }
+    }
 }
 
 /// Repeats `work`, which says how many units it did, and gives the units a second.

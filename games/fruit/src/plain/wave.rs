@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
+use crate::rules::{COLOURS, Cover, Move, Occupant, Power, Tile};
 use tilefair_core::{Cell, Colour};
-use tilefair_games::fruit::{COLOURS, Cover, Move, Occupant, Power, Tile};
 
 use super::reach::reaches;
-use super::{Fruit, is_power, matchable};
+use super::{PlainFruit, is_power, matchable};
 
 type Run = Vec<Cell>;
 
-impl Fruit {
+impl PlainFruit {
     /// Says whether anything was hit. Only a move's first wave is given the move.
     pub(super) fn wave(&mut self, player: Option<Move>, number: i64) -> bool {
         let touched = match player {

@@ -1,9 +1,9 @@
 //! Fruit's engine and its plain twin agree on every move of many random levels.
 
 use tilefair_core::{Chance, Game, Quiet, Size};
-use tilefair_games::fruit::Fruit;
-use tilefair_levels::{Level, Referee};
-use tilefair_tools::plain;
+use tilefair_fruit::plain;
+use tilefair_fruit::rules::Fruit;
+use tilefair_levels::{Level, Referee, read_keys};
 
 /// How often each character is drawn for a cell: open boards, boards thick with powers, and cluttered ones.
 const MIXES: [&str; 4] = ["?", "????????????-|*@+", "??????????????????????##.123%*@", "?????????#####.2"];
@@ -30,7 +30,7 @@ fn random_level(dice: &mut Chance) -> Option<Level> {
     }
     let [board, cover, floor] = grids;
     let grids = format!("board = '''{board}'''\ncover = '''{cover}'''\nfloor = '''{floor}'''");
-    Level::parse(&format!("format = 1\ngame = 'fruit'\ncolours = {colours}\n{grids}\n{rules}")).ok()
+    Level::of::<Fruit>(read_keys(&format!("colours = {colours}\n{grids}\n{rules}")).unwrap()).ok()
 }
 
 /// What the games so far have covered.
@@ -43,7 +43,7 @@ struct Seen {
 fn play_both(level: &Level, dice: &mut Chance, seen: &mut Seen) {
     let setup = level.setup::<Fruit>().unwrap();
     let (mut chance, mut moves) = (dice.fork(), Vec::new());
-    let (mut fast, mut plain) = (Fruit::start(&setup, &mut chance), plain::fruit::Fruit::new(&setup));
+    let (mut fast, mut plain) = (Fruit::start(&setup, &mut chance), plain::PlainFruit::new(&setup));
     while fast.moves_made() < 25 {
         fast.legal_moves(&mut moves);
         assert_eq!(moves, plain.legal_moves(), "{fast:#?}");
@@ -76,10 +76,10 @@ fn both_engines_agree_on_every_move() {
 
 #[test]
 fn both_engines_end_a_cascade_of_over_100_waves_alike() {
-    let keys = "format = 1\ngame = 'fruit'\nseed = 286\nwidth = 12\nheight = 12\ncolours = 3\npowers = []";
-    let level = Level::parse(keys).unwrap();
+    let keys = "seed = 286\nwidth = 12\nheight = 12\ncolours = 3\npowers = []";
+    let level = Level::of::<Fruit>(read_keys(keys).unwrap()).unwrap();
     let (mut fast, mut plain) =
-        (Referee::<Fruit>::start(&level).unwrap(), plain::fruit::Fruit::new(&level.setup::<Fruit>().unwrap()));
+        (Referee::<Fruit>::start(&level).unwrap(), plain::PlainFruit::new(&level.setup::<Fruit>().unwrap()));
     assert!(fast.play_line("d9-e9").unwrap().len() > 105);
     plain.play("d9-e9".parse().unwrap(), &mut Chance::for_play(level.seed(), Vec::new()));
     let board = fast.game().board();

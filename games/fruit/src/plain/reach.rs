@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
+use crate::rules::Power::{self, Earth, Solar, Volcano, Water, Wind};
 use tilefair_core::Cell;
-use tilefair_games::fruit::Power::{self, Earth, Solar, Volcano, Water, Wind};
 
 /// `powers` is one power or a sorted pair, and `targets` are the fruit of Solar's colour in reading order.
 pub fn reaches(powers: &[Power], origin: Cell, targets: &[Cell], cell: Cell) -> bool {

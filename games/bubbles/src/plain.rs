@@ -8,19 +8,19 @@ const ROWS: usize = 16;
 pub type Place = (usize, usize);
 
 #[derive(Clone, Debug)]
-pub struct Bubbles {
+pub struct PlainBubbles {
     width: usize,
     grid: Vec<Vec<char>>,
     /// How many rows the ceiling has come down.
     pub depth: usize,
 }
 
-impl Bubbles {
+impl PlainBubbles {
     /// Reads rows whose top one is long.
-    pub fn new(rows: &[String]) -> Bubbles {
+    pub fn new(rows: &[String]) -> PlainBubbles {
         let width = rows.first().map_or(0, String::len);
         let row = |row: usize| rows.get(row).map_or(vec!['.'; width - row % 2], |text| text.chars().collect());
-        Bubbles { width, grid: (0..ROWS).map(row).collect(), depth: 0 }
+        PlainBubbles { width, grid: (0..ROWS).map(row).collect(), depth: 0 }
     }
 
     pub fn rows(&self) -> Vec<String> {

@@ -3,7 +3,7 @@
 const SIDE: usize = 8;
 
 #[derive(Clone, Debug)]
-pub struct Blocks {
+pub struct PlainBlocks {
     pub grid: Vec<Vec<char>>,
     /// Each piece as its rows, in which `.` is a gap and any other character is the block that it leaves.
     pub hand: [Option<Vec<Vec<char>>>; 3],
@@ -15,10 +15,10 @@ pub struct Blocks {
 /// A slot, a row and a column, all counted from 0.
 pub type Placement = (usize, usize, usize);
 
-impl Blocks {
-    pub fn new(rows: &[String]) -> Blocks {
+impl PlainBlocks {
+    pub fn new(rows: &[String]) -> PlainBlocks {
         let grid = rows.iter().map(|row| row.chars().collect()).collect();
-        Blocks { grid, hand: [None, None, None], score: 0, streak: 0, dry_placements: 0 }
+        PlainBlocks { grid, hand: [None, None, None], score: 0, streak: 0, dry_placements: 0 }
     }
 
     /// Takes three written pieces, each with the letter of its colour.

@@ -2,8 +2,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
+use crate::rules::{Mode, Move, Snow};
 use tilefair_core::{Cell, Game, Size};
-use tilefair_games::snow::{Mode, Move, Snow};
 
 const LANTERN: char = '*';
 

@@ -3,14 +3,15 @@
 use std::hint::black_box;
 use std::time::Duration;
 
+use crate::StarsBots;
+use crate::rules::board::{Cells, Task};
+use crate::rules::{Mode, Stars};
 use tilefair_bots::{Effort, Strategy, Watch};
-use tilefair_core::{Chance, Game, Keys, Named, Quiet, Setup};
-use tilefair_games::stars::board::{Cells, Task};
-use tilefair_games::stars::{Mode, Stars};
+use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Setup};
 use tilefair_levels::Referee;
 
-use super::{Benchmark, Figure, Options, Stopwatch, rate};
-use crate::plain::stars::Plain;
+use crate::plain::PlainStars;
+use tilefair_bench::{BenchOptions, Benchmark, Figure, Stopwatch, rate};
 
 pub const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "stars-playouts", run: playouts },
@@ -25,11 +26,11 @@ fn generated(seed: u64, mode: Mode, side: u8, colours: u8) -> Option<Stars> {
     keys.put("width", side);
     keys.put("height", side);
     keys.put("colours", colours);
-    Some(Stars::start(&Setup::read(&keys, &mut chance).ok()?, &mut chance))
+    Some(Stars::start(&Setup::read(&keys, Revision::FIRST, &mut chance).ok()?, &mut chance))
 }
 
 /// The given levels that hold no chance, or else 20 random boards like the standard SameGame positions.
-fn boards(options: &Options) -> (Vec<Stars>, &'static str) {
+fn boards(options: &BenchOptions) -> (Vec<Stars>, &'static str) {
     let started = options.levels.iter().filter_map(|level| Referee::<Stars>::start(level).ok());
     let is_fit = |game: &Stars| !game.has_hidden_chance() && !game.status().has_ended();
     let given: Vec<Stars> = started.map(|referee| referee.game().clone()).filter(is_fit).collect();
@@ -40,7 +41,7 @@ fn boards(options: &Options) -> (Vec<Stars>, &'static str) {
     }
 }
 
-fn playouts(options: &Options) -> Vec<Figure> {
+fn playouts(options: &BenchOptions) -> Vec<Figure> {
     let (boards, kind) = boards(options);
     let Some(start) = boards.first() else { return Vec::new() };
     let (mut dice, mut moves) = (Chance::imagined(1), Vec::new());
@@ -54,7 +55,7 @@ fn playouts(options: &Options) -> Vec<Figure> {
         black_box(game.score());
         1
     });
-    let plain_start = Plain::new(&start.rows(), start.scoring());
+    let plain_start = PlainStars::new(&start.rows(), start.scoring());
     let plain = rate(options.sample, || {
         black_box(plain_playout(plain_start.clone(), &mut dice));
         1
@@ -74,7 +75,7 @@ fn playouts(options: &Options) -> Vec<Figure> {
     ]
 }
 
-fn plain_playout(mut game: Plain, dice: &mut Chance) -> i64 {
+fn plain_playout(mut game: PlainStars, dice: &mut Chance) -> i64 {
     while let Some(cell) = dice.pick(&game.groups()) {
         game.pop(cell);
     }
@@ -122,7 +123,7 @@ impl Watch for Deadline {
 }
 
 /// The baseline is the best of the plain engine's random playouts in the same time.
-fn search(options: &Options) -> Vec<Figure> {
+fn search(options: &BenchOptions) -> Vec<Figure> {
     let (boards, kind) = boards(options);
     let time = Duration::from_millis(if options.full { 2000 } else { 100 });
     let searched = boards.iter().filter_map(|start| searched_score(start, time)).sum::<i64>();
@@ -133,24 +134,24 @@ fn search(options: &Options) -> Vec<Figure> {
 
 /// The score that the rules give the line, not the one that the search claims.
 fn searched_score(start: &Stars, time: Duration) -> Option<i64> {
-    let line = start.search(&Effort { nodes: None, threads: 1, watch: &Deadline::after(time) })?;
+    let line = StarsBots::search(&start, &Effort { nodes: None, threads: 1, watch: &Deadline::after(time) })?;
     let mut game = start.clone();
     line.moves.into_iter().try_for_each(|choice| game.play(choice, &mut Chance::imagined(0), &mut Quiet)).ok()?;
     game.score()
 }
 
 fn sampled_score(start: &Stars, time: Duration) -> Option<i64> {
-    let (plain, deadline) = (Plain::new(&start.rows(), start.scoring()), Deadline::after(time));
+    let (plain, deadline) = (PlainStars::new(&start.rows(), start.scoring()), Deadline::after(time));
     let mut dice = Chance::imagined(1);
     std::iter::from_fn(|| (!deadline.must_stop()).then(|| plain_playout(plain.clone(), &mut dice))).max()
 }
 
-fn hint(options: &Options) -> Vec<Figure> {
+fn hint(options: &BenchOptions) -> Vec<Figure> {
     let modes = [Mode::Classic, Mode::Clear, Mode::Timed, Mode::Challenge, Mode::Endless];
     let slowest = |side, colours| {
         let games = modes.into_iter().filter_map(|mode| generated(1, mode, side, colours));
         let millis = games.map(|game| {
-            let hint = || u64::from(black_box(game.hint(&mut Chance::imagined(1))).is_some());
+            let hint = || u64::from(black_box(StarsBots::hint(&game, &mut Chance::imagined(1))).is_some());
             1000.0 / rate(options.sample / 10, hint)
         });
         let work = format!("an opening hint in the slowest mode, {side}×{side} in {colours} colours");

@@ -1,23 +1,24 @@
 //! The fast engine of Stars, and its search, against the plain one.
 
 use tilefair_bots::{Effort, Strategy};
-use tilefair_core::{Chance, Game, Keys, Named, Quiet, Setup, Status};
-use tilefair_games::stars::board::{Cells, Large, Task};
-use tilefair_games::stars::{Move, Scoring, Stars};
-use tilefair_tools::plain::stars::Plain;
+use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Setup, Status};
+use tilefair_stars::StarsBots;
+use tilefair_stars::plain::PlainStars;
+use tilefair_stars::rules::board::{Cells, Large, Task};
+use tilefair_stars::rules::{Move, Scoring, Stars};
 
-fn random_game(mode: &str, (width, height): (u32, u32), colours: u32, dice: &mut Chance) -> (Stars, Plain) {
+fn random_game(mode: &str, (width, height): (u32, u32), colours: u32, dice: &mut Chance) -> (Stars, PlainStars) {
     let (name, scoring) = dice.pick(Scoring::NAMES).unwrap();
     let mut keys = Keys::default();
     keys.put("scoring", name);
     keys.put("width", width);
     keys.put("height", height);
     keys.put("colours", colours);
-    let random = <Stars as Game>::Setup::read(&keys, dice).unwrap();
+    let random = <Stars as Game>::Setup::read(&keys, Revision::FIRST, dice).unwrap();
     keys.put("board", random.write().get("board").unwrap().value.clone());
     keys.put("mode", mode);
-    let game = Stars::start(&Setup::read(&keys, dice).unwrap(), dice);
-    let plain = Plain::new(&game.rows(), scoring);
+    let game = Stars::start(&Setup::read(&keys, Revision::FIRST, dice).unwrap(), dice);
+    let plain = PlainStars::new(&game.rows(), scoring);
     (game, plain)
 }
 
@@ -44,7 +45,7 @@ fn the_engines_agree_move_by_move() {
 }
 
 /// Plays a board out beside the plain engine, with one kind of set.
-struct Shadow(Stars, Plain);
+struct Shadow(Stars, PlainStars);
 
 impl Task for Shadow {
     type Output = ();
@@ -75,7 +76,7 @@ fn vector_portable_and_large_sets_all_agree() {
 }
 
 /// Whether the board ends empty and its score, for every way to play it.
-fn endings(plain: &Plain) -> Vec<(bool, i64)> {
+fn endings(plain: &PlainStars) -> Vec<(bool, i64)> {
     let after = |cell| {
         let mut next = plain.clone();
         next.pop(cell);
@@ -90,7 +91,7 @@ fn endings(plain: &Plain) -> Vec<(bool, i64)> {
 }
 
 fn solved(mut game: Stars) -> (bool, i64) {
-    let line = game.search(&Effort::nodes(2_000_000)).unwrap();
+    let line = StarsBots::search(&game, &Effort::nodes(2_000_000)).unwrap();
     assert!(line.optimal);
     line.moves.into_iter().for_each(|choice| game.play(choice, &mut Chance::imagined(0), &mut Quiet).unwrap());
     (game.status() == Status::Won, game.score().unwrap())
@@ -111,7 +112,7 @@ fn in_clear_the_search_and_the_proof_agree_with_trying_every_line() {
     for _ in 0..60 {
         let (game, plain) = random_game("clear", (4, 5), 3, &mut dice);
         let best = endings(&plain).into_iter().max().unwrap();
-        assert_eq!(game.proved_lost(1_000_000), !best.0);
+        assert_eq!(StarsBots::proved_lost(&game, 1_000_000), !best.0);
         assert_eq!(solved(game), best);
         wins += u32::from(best.0);
     }

@@ -1,9 +1,9 @@
 //! The fast engine of Blocks against the plain one, placement by placement.
 
-use tilefair_core::{Chance, Game, Quiet, Status};
-use tilefair_games::blocks::{Blocks, Move};
+use tilefair_blocks::plain;
+use tilefair_blocks::rules::{Blocks, Move};
+use tilefair_core::{Chance, Game, Keys, Quiet, Status};
 use tilefair_levels::{Level, Referee};
-use tilefair_tools::plain::blocks as plain;
 
 fn plain_placement(choice: Move) -> plain::Placement {
     let Move::Place(placement) = choice else { panic!("the clock's move is listed") };
@@ -13,10 +13,10 @@ fn plain_placement(choice: Move) -> plain::Placement {
 #[test]
 fn both_engines_agree_on_moves_boards_scores_and_which_hands_fit() {
     let (mut dice, mut moves, mut clears, mut misfits) = (Chance::imagined(1), Vec::new(), 0, 0);
-    for (seed, mode) in (0..160).zip(["classic", "hard", "puzzle", "pure"].into_iter().cycle()) {
-        let level = Level::parse(&format!("format = 1\ngame = 'blocks'\nseed = {seed}\nmode = '{mode}'")).unwrap();
+    for (seed, mode) in (0..160_u32).zip(["classic", "hard", "puzzle", "pure"].into_iter().cycle()) {
+        let level = Level::of::<Blocks>(Keys::default().with("seed", seed).with("mode", mode)).unwrap();
         let mut referee = Referee::<Blocks>::start(&level).unwrap();
-        let mut plain = plain::Blocks::new(&referee.game().rows());
+        let mut plain = plain::PlainBlocks::new(&referee.game().rows());
         while referee.status() != Status::Won {
             let game = referee.game();
             if plain.needs_a_hand() {

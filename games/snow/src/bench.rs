@@ -1,11 +1,12 @@
 //! How fast Snow's par is proved, and how near the generator comes to the par asked.
 
+use crate::SnowBots;
+use crate::rules::{Mode, Setup, Snow};
 use tilefair_bots::{Effort, Strategy};
-use tilefair_core::{Cell, Chance, Keys, Named, Setup as _, Size, Value};
-use tilefair_games::snow::{Mode, Setup, Snow};
+use tilefair_core::{Cell, Chance, Keys, Named, Revision, Setup as _, Size, Value};
 
-use super::{Benchmark, Figure, Options, Stopwatch};
-use crate::plain::snow::PlainSnow;
+use crate::plain::PlainSnow;
+use tilefair_bench::{BenchOptions, Benchmark, Figure, Stopwatch};
 
 pub const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "snow-par", run: par },
@@ -42,11 +43,11 @@ pub fn strewn(mode: Mode, size: Size, lanterns: usize, chance: &mut Chance) -> S
 
 fn start(mode: Mode, mut keys: Keys, chance: &mut Chance) -> Snow {
     keys.put("mode", mode.name());
-    Snow::new(&Setup::read(&keys, chance).expect("the caller keeps within the limits of a board"))
+    Snow::new(&Setup::read(&keys, Revision::FIRST, chance).expect("the caller keeps within the limits of a board"))
 }
 
 pub fn proved_par(game: &Snow) -> Option<u32> {
-    game.search(&Effort::nodes(NODES)).filter(|line| line.optimal).map(|line| line.moves.len() as u32)
+    SnowBots::search(&game, &Effort::nodes(NODES)).filter(|line| line.optimal).map(|line| line.moves.len() as u32)
 }
 
 /// Generated boards whose true par is `par`.
@@ -81,7 +82,7 @@ fn proof_times(boards: &[Snow], which: &str) -> Vec<Figure> {
     [("median", 50), ("99th percentile", 99), ("worst", 100)].map(figure).into()
 }
 
-fn par(options: &Options) -> Vec<Figure> {
+fn par(options: &BenchOptions) -> Vec<Figure> {
     let given: Vec<Snow> =
         options.levels.iter().filter_map(|level| Some(Snow::new(&level.setup::<Snow>().ok()?))).collect();
     if !given.is_empty() {
@@ -96,7 +97,7 @@ fn par(options: &Options) -> Vec<Figure> {
 }
 
 /// The plain search is told the par, and has only to show that no fewer moves will do.
-fn against_plain(options: &Options) -> Vec<Figure> {
+fn against_plain(options: &BenchOptions) -> Vec<Figure> {
     let cases: &[(u8, usize)] = if options.full { &[(8, 100), (10, 10)] } else { &[(8, 10), (10, 2)] };
     let measure = |&(side, count): &(u8, usize)| {
         let boards = boards_of_par(Mode::Slide, side, 16, count);
@@ -115,7 +116,7 @@ fn against_plain(options: &Options) -> Vec<Figure> {
 }
 
 /// Boards that no generator shaped. About 20 lanterns are the hardest to prove.
-fn strewn_par(options: &Options) -> Vec<Figure> {
+fn strewn_par(options: &BenchOptions) -> Vec<Figure> {
     let (count, mut chance) = (if options.full { 100 } else { 3 }, Chance::imagined(0));
     let measure = |lanterns: usize| {
         let boards: Vec<Snow> =
@@ -125,7 +126,7 @@ fn strewn_par(options: &Options) -> Vec<Figure> {
     [15, 20, 60].into_iter().flat_map(measure).collect()
 }
 
-fn generator(options: &Options) -> Vec<Figure> {
+fn generator(options: &BenchOptions) -> Vec<Figure> {
     let (count, mut chance) = (if options.full { 2000 } else { 200 }, Chance::imagined(1));
     let mut figures = Vec::new();
     for (mode, per_lantern) in [(Mode::Slide, 0..1), (Mode::Slide, 1..2), (Mode::Leap, 0..1)] {

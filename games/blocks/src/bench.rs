@@ -2,13 +2,14 @@
 
 use std::hint::black_box;
 
+use crate::BlocksBots;
+use crate::rules::{Blocks, Cells, Dealer, Mode, Setup};
 use tilefair_bots::{Bot, Skill};
-use tilefair_core::{Chance, Game, Keys, Named, Quiet, Seed, Setup as _, Status};
-use tilefair_games::blocks::{Blocks, Cells, Dealer, Mode, Setup};
+use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Seed, Setup as _, Status};
 use tilefair_levels::Referee;
 
-use super::{Benchmark, Figure, Options, Stopwatch, rate};
-use crate::plain::blocks as plain;
+use crate::plain;
+use tilefair_bench::{BenchOptions, Benchmark, Figure, Stopwatch, rate};
 
 pub const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "blocks-moves", run: random_moves },
@@ -21,18 +22,18 @@ pub const BENCHMARKS: &[Benchmark] = &[
 fn start(mode: Mode, number: u64) -> Referee<Blocks> {
     let (mut keys, seed) = (Keys::default(), Seed::new(format!("bench/{number}")));
     keys.put("mode", mode.name());
-    Referee::from_setup(&Setup::read(&keys, &mut Chance::for_setup(&seed)).expect("the mode is known"), &seed)
-}
-
-fn figure(work: impl Into<String>, value: f64, unit: &'static str) -> Figure {
-    Figure { work: work.into(), value, unit, plain: None }
+    Referee::from_setup(
+        &Setup::read(&keys, Revision::FIRST, &mut Chance::for_setup(&seed)).expect("the mode is known"),
+        &seed,
+    )
 }
 
 /// The ends of so many games, each of at most `cap` placements.
 fn play(mode: Mode, skill: Skill, games: u64, cap: u32) -> Vec<Blocks> {
     let game = |number| {
         let mut referee = start(mode, number);
-        referee.play_bot(&mut Bot::new(skill, number), cap);
+        let mut bot = Bot::<BlocksBots>::new(skill, number);
+        referee.play_out(cap, |game| bot.choose(game));
         referee.game().clone()
     };
     (0..games).map(game).collect()
@@ -42,9 +43,11 @@ fn mean(games: &[Blocks], measure: impl Fn(&Blocks) -> f64) -> f64 {
     games.iter().map(measure).sum::<f64>() / games.len() as f64
 }
 
-fn random_moves(options: &Options) -> Vec<Figure> {
-    let setup =
-        Setup { mode: Mode::Pure, ..Setup::read(&Keys::default(), &mut Chance::imagined(0)).expect("defaults") };
+fn random_moves(options: &BenchOptions) -> Vec<Figure> {
+    let setup = Setup {
+        mode: Mode::Pure,
+        ..Setup::read(&Keys::default(), Revision::FIRST, &mut Chance::imagined(0)).expect("defaults")
+    };
     let (mut chance, mut moves) = (Chance::imagined(1), Vec::new());
     let fast = rate(options.sample, || {
         let mut game = Blocks::start(&setup, &mut chance);
@@ -56,11 +59,11 @@ fn random_moves(options: &Options) -> Vec<Figure> {
         game.placements_made().into()
     });
     let rows = setup.board.rows();
-    let plain = rate(options.sample, || plain_game(plain::Blocks::new(&rows), &mut chance));
-    vec![Figure { plain: Some(plain), ..figure("random legal placements in pure games", fast, "moves a second") }]
+    let plain = rate(options.sample, || plain_game(plain::PlainBlocks::new(&rows), &mut chance));
+    vec![Figure { plain: Some(plain), ..Figure::new("random legal placements in pure games", fast, "moves a second") }]
 }
 
-fn plain_game(mut game: plain::Blocks, chance: &mut Chance) -> u64 {
+fn plain_game(mut game: plain::PlainBlocks, chance: &mut Chance) -> u64 {
     let mut placements = 0;
     loop {
         if game.needs_a_hand() {
@@ -73,11 +76,11 @@ fn plain_game(mut game: plain::Blocks, chance: &mut Chance) -> u64 {
 }
 
 /// Times the helpful dealer on the boards that careless and ordinary play lead to, down to their last.
-fn dealer(options: &Options) -> Vec<Figure> {
+fn dealer(options: &BenchOptions) -> Vec<Figure> {
     const REPEATS: u32 = 3;
     let mut boards = Vec::new();
     for (number, skill) in (0..if options.full { 400 } else { 60 }).zip([Skill::Random, Skill::Casual].iter().cycle()) {
-        let mut bot = Bot::new(*skill, number);
+        let mut bot = Bot::<BlocksBots>::new(*skill, number);
         start(Mode::Classic, number).play_out(60, |game| {
             boards.push(game.board().filled());
             bot.choose(game)
@@ -95,32 +98,36 @@ fn dealer(options: &Options) -> Vec<Figure> {
     times.sort_by(f64::total_cmp);
     let at = |(name, percentile): (&str, usize)| {
         let work = format!("dealing a helpful hand, {name} of {} boards", times.len());
-        figure(work, times[(times.len() - 1) * percentile / 100], "microseconds")
+        Figure::new(work, times[(times.len() - 1) * percentile / 100], "microseconds")
     };
     [("median", 50), ("99th percentile", 99), ("worst", 100)].map(at).to_vec()
 }
 
-fn pure(options: &Options) -> Vec<Figure> {
+fn pure(options: &BenchOptions) -> Vec<Figure> {
     let (count, began) = (if options.full { 256 } else { 8 }, Stopwatch::start());
     let games = play(Mode::Pure, Skill::Expert, count, 3000);
     let hands = mean(&games, |game| game.hands_dealt().into()) * count as f64;
     let placements = mean(&games, |game| game.placements_made().into());
     vec![
-        figure(format!("the expert's mean over {count} pure games capped at 3,000"), placements, "placements"),
-        figure("the expert's pace in those games", hands / began.elapsed().as_secs_f64(), "hands a second"),
+        Figure::new(format!("the expert's mean over {count} pure games capped at 3,000"), placements, "placements"),
+        Figure::new("the expert's pace in those games", hands / began.elapsed().as_secs_f64(), "hands a second"),
     ]
 }
 
-fn classic(options: &Options) -> Vec<Figure> {
+fn classic(options: &BenchOptions) -> Vec<Figure> {
     let count = if options.full { 100 } else { 20 };
     let score = |skill: Skill| {
         let points = mean(&play(Mode::Classic, skill, count, 300), |game| game.score().unwrap_or(0) as f64);
-        figure(format!("the {} bot's mean over {count} classic games capped at 300", skill.name()), points, "points")
+        Figure::new(
+            format!("the {} bot's mean over {count} classic games capped at 300", skill.name()),
+            points,
+            "points",
+        )
     };
     [Skill::Casual, Skill::Expert].map(score).to_vec()
 }
 
-fn puzzle(options: &Options) -> Vec<Figure> {
+fn puzzle(options: &BenchOptions) -> Vec<Figure> {
     let count = if options.full { 1000 } else { 200 };
     let figures = |skill: Skill| {
         let mut wins = play(Mode::Puzzle, skill, count, 300);
@@ -129,7 +136,10 @@ fn puzzle(options: &Options) -> Vec<Figure> {
             format!("the {} bot on {count} generated puzzles", skill.name()),
             mean(&wins, |game| game.placements_made().into()),
         );
-        [figure(&work, 100.0 * wins.len() as f64 / count as f64, "% won"), figure(work, length, "placements a win")]
+        [
+            Figure::new(&work, 100.0 * wins.len() as f64 / count as f64, "% won"),
+            Figure::new(work, length, "placements a win"),
+        ]
     };
     [Skill::Casual, Skill::Expert].map(figures).concat()
 }

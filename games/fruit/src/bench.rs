@@ -2,13 +2,14 @@
 
 use std::hint::black_box;
 
+use crate::FruitBots;
+use crate::rules::{Fruit, Setup};
 use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_core::{Chance, Game, Named, Quiet, Seed, Status};
-use tilefair_games::fruit::{Fruit, Setup};
-use tilefair_levels::{Level, Referee};
+use tilefair_levels::{Level, Referee, read_keys};
 
-use super::{Benchmark, Figure, Options, Stopwatch, rate};
-use crate::plain;
+use crate::plain::PlainFruit;
+use tilefair_bench::{BenchOptions, Benchmark, Figure, Stopwatch, rate};
 
 pub const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "fruit-moves", run: random_moves },
@@ -74,12 +75,10 @@ const OBSTACLES: (&str, &str) = (
 );
 
 /// The user's levels of Fruit, or else these, each with its name.
-fn levels(options: &Options, usual: &[(&str, &str)]) -> Vec<(String, Level)> {
+fn levels(options: &BenchOptions, usual: &[(&str, &str)]) -> Vec<(String, Level)> {
     let given = options.levels.iter().filter(|level| level.setup::<Fruit>().is_ok()).zip(1..);
     let given: Vec<_> = given.map(|(level, number)| (format!("level {number}"), level.clone())).collect();
-    let parse = |&(name, keys): &(&str, &str)| {
-        Some((name.to_owned(), Level::parse(&format!("format = 1\ngame = \"fruit\"\n{keys}")).ok()?))
-    };
+    let parse = |&(name, keys): &(&str, &str)| Some((name.to_owned(), Level::of::<Fruit>(read_keys(keys).ok()?).ok()?));
     if given.is_empty() { usual.iter().filter_map(parse).collect() } else { given }
 }
 
@@ -89,7 +88,7 @@ fn deals(level: &Level, count: u32) -> Vec<(Setup, Seed)> {
     (0..count).filter_map(|number| deal(Seed::new(format!("bench-{number}")))).collect()
 }
 
-fn random_moves(options: &Options) -> Vec<Figure> {
+fn random_moves(options: &BenchOptions) -> Vec<Figure> {
     let measure = |(name, level): (String, Level)| {
         let (deals, mut chance) = (deals(&level, 16), Chance::imagined(0));
         let value = rate(options.sample, || deals.iter().map(|(setup, _)| playout(setup, &mut chance)).sum());
@@ -115,20 +114,20 @@ fn playout(setup: &Setup, chance: &mut Chance) -> u64 {
 }
 
 fn plain_playout(setup: &Setup, chance: &mut Chance) -> u64 {
-    let mut game = plain::fruit::Fruit::new(setup);
+    let mut game = PlainFruit::new(setup);
     let play = |_| chance.pick(&game.legal_moves()).map(|choice| game.play(choice, chance));
     (0..LONGEST_GAME).map_while(play).count() as u64
 }
 
 fn bot_game((setup, seed): &(Setup, Seed), skill: Skill, run: u64) -> Referee<Fruit> {
-    let (mut referee, mut bot) = (Referee::<Fruit>::from_setup(setup, seed), Bot::new(skill, run));
+    let (mut referee, mut bot) = (Referee::<Fruit>::from_setup(setup, seed), Bot::<FruitBots>::new(skill, run));
     while referee.moves_made() < LONGEST_GAME
         && bot.choose(referee.game()).is_some_and(|choice| referee.play(choice, &mut Quiet).is_ok())
     {}
     referee
 }
 
-fn casual_games(options: &Options) -> Vec<Figure> {
+fn casual_games(options: &BenchOptions) -> Vec<Figure> {
     let measure = |(name, level): (String, Level)| {
         let (deals, mut runs) = (deals(&level, 16), 0..);
         let play = || {
@@ -147,7 +146,7 @@ fn casual_games(options: &Options) -> Vec<Figure> {
     levels(options, &[COLLECT, OBSTACLES]).into_iter().map(measure).collect()
 }
 
-fn win_rates(options: &Options) -> Vec<Figure> {
+fn win_rates(options: &BenchOptions) -> Vec<Figure> {
     let mut figures = Vec::new();
     for (name, level) in levels(options, &[COLLECT, SCORE, SYRUP, OBSTACLES]) {
         let deals = deals(&level, if options.full { 200 } else { 20 });
@@ -172,11 +171,11 @@ fn win_rates(options: &Options) -> Vec<Figure> {
     figures
 }
 
-fn hints(options: &Options) -> Vec<Figure> {
+fn hints(options: &BenchOptions) -> Vec<Figure> {
     let measure = |(name, level): (String, Level)| {
         let time = |(setup, _): &(Setup, Seed)| {
             let (start, mut dice) = (Stopwatch::start(), Chance::imagined(0));
-            black_box(Fruit::start(setup, &mut dice).hint(&mut dice));
+            black_box(FruitBots::hint(&Fruit::start(setup, &mut dice), &mut dice));
             start.elapsed().as_secs_f64() * 1e3
         };
         let value = deals(&level, if options.full { 50 } else { 10 }).iter().map(time).fold(0.0, f64::max);
@@ -191,7 +190,7 @@ mod tests {
 
     #[test]
     fn every_built_in_level_deals_with_every_seed() {
-        let options = Options { sample: Default::default(), full: false, levels: Vec::new() };
+        let options = BenchOptions { sample: Default::default(), full: false, levels: Vec::new() };
         let levels = levels(&options, &[OPEN_BOARD, COLLECT, SCORE, SYRUP, OBSTACLES]);
         assert_eq!(levels.iter().map(|(_, level)| deals(level, 8).len()).collect::<Vec<_>>(), [8; 5]);
     }
