@@ -16,10 +16,10 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{sleep, timeout};
 use tower::ServiceExt;
 
-/// How long a connection may stand idle, or dawdle over a request's headers.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// How long a connection may stand idle, or take to send a request's headers.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(30);
 /// How long requests in hand have to finish once the server is told to stop.
-const GRACE: Duration = Duration::from_secs(10);
+const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Debug, thiserror::Error)]
 pub enum CannotListen {
@@ -56,7 +56,7 @@ impl Listener {
     pub async fn serve(self, routes: Router, stop: impl Future<Output = ()>) {
         let (mut stop, open) = (pin!(stop), GracefulShutdown::new());
         let mut http = http1::Builder::new();
-        http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(1 << 16);
+        http.timer(TokioTimer::new()).header_read_timeout(IDLE_TIMEOUT).max_buf_size(1 << 16);
         loop {
             let (stream, peer) = tokio::select! {
                 accepted = self.accept() => accepted,
@@ -69,8 +69,8 @@ impl Listener {
             tokio::spawn(open.watch(http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))));
         }
         drop(self);
-        if timeout(GRACE, open.shutdown()).await.is_err() {
-            tracing::warn!("some requests were still unanswered after {GRACE:?}");
+        if timeout(SHUTDOWN_TIMEOUT, open.shutdown()).await.is_err() {
+            tracing::warn!("some requests were still unanswered after {SHUTDOWN_TIMEOUT:?}");
         }
     }
 

@@ -1,41 +1,110 @@
-//! The leaderboards at rest. One set of queries serves both databases; only the migrations differ.
+//! The leaderboards at rest. One set of queries serves both databases.
 
 mod database;
-mod identity;
+mod dialect;
+mod key_hash;
+mod names;
+mod open;
+mod pool;
 mod read;
 mod remove;
 #[cfg(test)]
 mod tests;
 mod write;
 
-use sqlx::{Any, AnyPool, Transaction};
-use tokio::sync::mpsc;
+use std::time::Duration;
 
-pub use self::database::{BadDatabase, CannotOpen, Database};
-pub(crate) use self::identity::Player;
-pub(crate) use self::write::{Judged, Kept};
+use tilefair_contest::{Contest, Name, Phase, Placing, Standings};
+
+pub use self::database::{BadDatabase, Database};
+pub(crate) use self::key_hash::KeyHash;
+pub(crate) use self::names::NameRefusal;
+pub use self::open::CannotOpen;
+use self::open::IfMissing;
+use self::pool::{ConnectionPool, with_timeout, within};
+pub(crate) use self::write::VerifiedEntry;
+use self::write::{BatchWriter, Inserted};
+
+/// A database in which an entry would wait for longer than this is not healthy.
+const HEALTH_TIMEOUT: Duration = Duration::from_secs(2);
 
 #[derive(Clone)]
-pub struct Store {
-    pub(crate) pool: AnyPool,
-    writer: mpsc::Sender<write::Job>,
+pub struct LeaderboardStore {
+    pool: ConnectionPool,
+    writer: BatchWriter,
 }
 
-impl Store {
-    pub async fn open(database: &Database) -> Result<Store, CannotOpen> {
-        let pool = database.open().await?;
-        Ok(Store { writer: write::start(pool.clone()), pool })
+impl LeaderboardStore {
+    /// Makes the tables if there are none, and brings them up to date.
+    pub async fn open(database: &Database) -> Result<LeaderboardStore, CannotOpen> {
+        open::open(database, IfMissing::Create).await.map(LeaderboardStore::start)
+    }
+
+    /// Refuses, and leaves untouched, a database that has no leaderboards.
+    pub async fn open_existing(database: &Database) -> Result<LeaderboardStore, CannotOpen> {
+        open::open(database, IfMissing::Refuse).await.map(LeaderboardStore::start)
+    }
+
+    fn start(pool: ConnectionPool) -> LeaderboardStore {
+        LeaderboardStore { writer: BatchWriter::start(pool.clone()), pool }
     }
 
     /// Waits for queries in hand. It leaves SQLite as one file, ready to be copied.
     pub async fn close(&self) {
-        self.pool.close().await;
+        // The caller is about to exit, and a database that does not answer must not prevent that.
+        let _ = tokio::time::timeout(5 * HEALTH_TIMEOUT, self.pool.connections.close()).await;
     }
-}
 
-/// Starts a transaction once no other writer, in any server, has one. Writers therefore never deadlock or race.
-async fn take_turn(pool: &AnyPool) -> sqlx::Result<Transaction<'static, Any>> {
-    let mut transaction = pool.begin().await?;
-    sqlx::query("UPDATE turn SET writes = writes + 1").execute(&mut *transaction).await?;
-    Ok(transaction)
+    pub(crate) async fn check_writable(&self) -> sqlx::Result<()> {
+        within(HEALTH_TIMEOUT, self.writer.probe()).await
+    }
+
+    /// Answers only after the commit.
+    pub(crate) async fn insert(&self, entry: VerifiedEntry) -> sqlx::Result<Inserted> {
+        self.writer.insert(entry).await
+    }
+
+    pub(crate) async fn rename(&self, player: &KeyHash, name: &Name) -> sqlx::Result<Result<(), NameRefusal>> {
+        with_timeout(names::rename(&self.pool, player, name)).await
+    }
+
+    pub(crate) async fn standings(
+        &self,
+        contest: Contest,
+        phase: Phase,
+        asker: Option<&KeyHash>,
+    ) -> sqlx::Result<Standings> {
+        let (top, placing) =
+            with_timeout(async { read::standings(&mut *self.pool.begin_read().await?, contest, asker).await }).await?;
+        Ok(Standings { contest: contest.to_string(), phase, top, placing })
+    }
+
+    pub(crate) async fn placing(&self, contest: Contest, board: i64, player: &KeyHash) -> sqlx::Result<Placing> {
+        with_timeout(async { read::placing(&mut *self.pool.begin_read().await?, contest, board, Some(player)).await })
+            .await
+    }
+
+    /// An entry as JSON, and the text of its level.
+    pub(crate) async fn replay(&self, entry: i64) -> sqlx::Result<Option<(String, String)>> {
+        with_timeout(async { read::replay(&mut *self.pool.begin_read().await?, entry).await }).await
+    }
+
+    /// Says whether there was such an entry.
+    pub async fn remove_entry(&self, entry: i64) -> sqlx::Result<bool> {
+        self.remove_entry_of(entry, None).await
+    }
+
+    /// With an `owner`, anyone else's entry is as if it were not there.
+    pub(crate) async fn remove_entry_of(&self, entry: i64, owner: Option<&KeyHash>) -> sqlx::Result<bool> {
+        with_timeout(remove::entry(&self.pool, entry, owner)).await
+    }
+
+    /// Removes whoever has a name, and gives how many entries went with them.
+    pub async fn remove_name(&self, name: &Name) -> sqlx::Result<u64> {
+        with_timeout(remove::name(&self.pool, name)).await
+    }
+
+    pub(crate) async fn remove_player(&self, player: &KeyHash) -> sqlx::Result<u64> {
+        with_timeout(remove::player(&self.pool, player)).await
+    }
 }

@@ -1,9 +1,9 @@
 //! Reading leaderboards. No query's cost grows with the number of entries.
 
-use sqlx::{query_as, query_scalar};
-use tilefair_runtime::contest::{Contest, Ending, Phase, Placing, Row, Seconds, Standings, TOP};
+use sqlx::{AnyConnection, query_as, query_scalar};
+use tilefair_contest::{Contest, Phase, Placing, RankedResult, Row, Seconds, TOP};
 
-use super::{Player, Store};
+use super::key_hash::KeyHash;
 
 /// An entry's id, name, score, moves and time of posting, and then a number that the query chooses.
 type Columns = (i64, String, Option<i64>, i64, Seconds, i64);
@@ -32,47 +32,44 @@ const OWN: &str = "
 
 const PLAYERS: &str = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies WHERE board = $1 AND shift = 16";
 
-impl Store {
-    pub(crate) async fn standings(
-        &self,
-        contest: Contest,
-        phase: Phase,
-        asker: Option<&Player>,
-    ) -> sqlx::Result<Standings> {
-        let Some(board) = query_scalar(BOARD).bind(contest.to_string()).fetch_optional(&self.pool).await? else {
-            return Ok(Standings { contest, phase, top: Vec::new(), placing: Placing::default() });
-        };
-        let (top, placing) = (self.top(contest, board).await?, self.placing(contest, board, asker).await?);
-        Ok(Standings { contest, phase, top, placing })
-    }
+/// The best rows, and the asker's place.
+pub(super) async fn standings(
+    connection: &mut AnyConnection,
+    contest: Contest,
+    asker: Option<&KeyHash>,
+) -> sqlx::Result<(Vec<Row>, Placing)> {
+    let Some(board) = query_scalar(BOARD).bind(contest.to_string()).fetch_optional(&mut *connection).await? else {
+        return Ok(Default::default());
+    };
+    Ok((top(connection, contest, board).await?, placing(connection, contest, board, asker).await?))
+}
 
-    async fn top(&self, contest: Contest, board: i64) -> sqlx::Result<Vec<Row>> {
-        let best: Vec<Columns> = query_as(BEST).bind(board).bind(TOP as i64).fetch_all(&self.pool).await?;
-        let rank = |merit: i64| 1 + best.partition_point(|&(.., other)| other > merit) as i64;
-        Ok(best.iter().map(|columns| Row { rank: rank(columns.5), ..row(contest, columns.clone()) }).collect())
-    }
+async fn top(connection: &mut AnyConnection, contest: Contest, board: i64) -> sqlx::Result<Vec<Row>> {
+    let best: Vec<Columns> = query_as(BEST).bind(board).bind(TOP as i64).fetch_all(connection).await?;
+    let rank = |merit: i64| 1 + best.partition_point(|&(.., other)| other > merit) as i64;
+    Ok(best.iter().map(|columns| Row { rank: rank(columns.5), ..row(contest, columns.clone()) }).collect())
+}
 
-    pub(crate) async fn placing(&self, contest: Contest, board: i64, asker: Option<&Player>) -> sqlx::Result<Placing> {
-        let mut connection = self.pool.acquire().await?;
-        let own = match asker {
-            Some(player) => query_as(OWN).bind(board).bind(&player.0).fetch_optional(&mut *connection).await?,
-            None => None,
-        };
-        let players = query_scalar(PLAYERS).bind(board).fetch_one(&mut *connection).await?;
-        Ok(Placing { players, own: own.map(|columns| row(contest, columns)) })
-    }
+pub(super) async fn placing(
+    connection: &mut AnyConnection,
+    contest: Contest,
+    board: i64,
+    asker: Option<&KeyHash>,
+) -> sqlx::Result<Placing> {
+    let own = match asker {
+        Some(player) => query_as(OWN).bind(board).bind(&player.0).fetch_optional(&mut *connection).await?,
+        None => None,
+    };
+    let players = query_scalar(PLAYERS).bind(board).fetch_one(connection).await?;
+    Ok(Placing { players, own: own.map(|columns| row(contest, columns)) })
+}
 
-    /// An entry's envelope, and the text of its level.
-    pub(crate) async fn replay(&self, entry: i64) -> sqlx::Result<Option<(String, String)>> {
-        const FIND: &str = "SELECT replay, level FROM entries JOIN boards ON boards.id = board WHERE entries.id = $1";
-        query_as(FIND).bind(entry).fetch_optional(&self.pool).await
-    }
-
-    pub(crate) async fn check_health(&self) -> sqlx::Result<()> {
-        sqlx::query("SELECT writes FROM turn").fetch_one(&self.pool).await.map(drop)
-    }
+pub(super) async fn replay(connection: &mut AnyConnection, entry: i64) -> sqlx::Result<Option<(String, String)>> {
+    const FIND: &str = "SELECT replay, level FROM entries JOIN boards ON boards.id = board WHERE entries.id = $1";
+    query_as(FIND).bind(entry).fetch_optional(connection).await
 }
 
 fn row(contest: Contest, (entry, name, score, moves, posted, rank): Columns) -> Row {
-    Row { entry, rank, name, ending: Ending { score, moves: moves as u32 }, late: contest.phase(posted) > Phase::Open }
+    let late = contest.phase(posted) > Phase::Open;
+    Row { entry, rank, name, ending: RankedResult { score, moves: moves as u32 }, late }
 }

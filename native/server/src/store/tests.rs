@@ -1,18 +1,19 @@
-//! Ranks from the tallies against ranks by counting, with merits that no real game would be sure to reach.
+//! What the routes cannot reach: merits that no real game is sure to give, held locks, and the rows of older releases.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use tilefair_contest::{Contest, ContestLevel, Phase, RankedResult, TOP};
 use tilefair_core::Chance;
-use tilefair_runtime::contest::{Course, Ending, Phase, TOP};
+use tilefair_registry::GAMES;
+use tilefair_server_test_support::{key, postgres};
 
-use super::{Database, Judged, Player, Store};
-use crate::rig::{Postgres, key};
+use super::{Database, KeyHash, LeaderboardStore, NameRefusal, VerifiedEntry, names};
 
 const PLAYERS: u32 = 90;
 
-fn player(number: u32) -> Player {
-    Player::holding(&key(number.into())).unwrap()
+fn player(number: u32) -> KeyHash {
+    KeyHash::of(&key(number.into())).unwrap()
 }
 
 /// Merits that crowd round the edges of the tallies' buckets, on both sides of zero.
@@ -22,8 +23,8 @@ fn merit(dice: &mut Chance) -> i64 {
 }
 
 async fn ranks_match_a_plain_count(database: &Database) {
-    let store = Store::open(database).await.unwrap();
-    let course = Arc::new(Course::of("fruit/classic/2026-W52".parse().unwrap()));
+    let store = LeaderboardStore::open(database).await.unwrap();
+    let level = Arc::new(ContestLevel::new(Contest::parse("fruit/classic/2026-W52", GAMES).unwrap(), GAMES));
     let (mut dice, mut bests) = (Chance::imagined(8), BTreeMap::new());
     for _ in 0..200 {
         let (number, merit) = (dice.below(PLAYERS), merit(&mut dice));
@@ -31,16 +32,17 @@ async fn ranks_match_a_plain_count(database: &Database) {
             assert_eq!(store.remove_player(&player(number)).await.unwrap(), bests.remove(&number).iter().len() as u64);
             continue;
         }
-        let (name, ending) = (number.to_string().parse().unwrap(), Ending { score: Some(merit), moves: 1 });
-        let (course, player) = (course.clone(), player(number));
-        store.keep(Judged { course, player, name, ending, posted: 0, replay: String::new() }).await.unwrap();
+        let (name, result) = (number.to_string().parse().unwrap(), RankedResult { score: Some(merit), moves: 1 });
+        let (level, player) = (level.clone(), player(number));
+        let entry = VerifiedEntry { level, player, name, result, posted: 0, replay: String::new() };
+        store.insert(entry).await.unwrap().unwrap();
         bests.entry(number).and_modify(|best| *best = merit.max(*best)).or_insert(merit);
     }
     let rank = |merit| 1 + bests.values().filter(|&&other| other > merit).count() as i64;
     let mut top: Vec<_> = bests.values().map(|&merit| (rank(merit), merit)).collect();
     top.sort();
     for number in 0..PLAYERS {
-        let found = store.standings(course.contest, Phase::Open, Some(&player(number))).await.unwrap();
+        let found = store.standings(level.contest, Phase::Open, Some(&player(number))).await.unwrap();
         assert_eq!(found.placing.players, bests.len() as i64);
         assert_eq!(found.placing.own.map(|row| row.rank), bests.get(&number).map(|&merit| rank(merit)));
         assert_eq!(found.top.iter().map(|row| (row.rank, row.ending.merit())).collect::<Vec<_>>(), top[..TOP]);
@@ -55,8 +57,8 @@ async fn ranks_match_a_plain_count_on_sqlite() {
 
 #[tokio::test]
 async fn ranks_match_a_plain_count_on_postgres() {
-    if let Some(postgres) = Postgres::for_test() {
-        ranks_match_a_plain_count(&postgres.url.parse().unwrap()).await;
+    if let Some(postgres) = postgres() {
+        ranks_match_a_plain_count(&postgres.url().parse().unwrap()).await;
     }
 }
 
@@ -64,7 +66,53 @@ async fn ranks_match_a_plain_count_on_postgres() {
 async fn a_database_from_a_newer_release_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let database = Database::Sqlite(folder.path().join("boards"));
-    let store = Store::open(&database).await.unwrap();
-    sqlx::query("UPDATE _sqlx_migrations SET version = 999").execute(&store.pool).await.unwrap();
-    assert!(Store::open(&database).await.err().unwrap().to_string().contains("a newer Tilefair"));
+    let store = LeaderboardStore::open(&database).await.unwrap();
+    sqlx::query("UPDATE _sqlx_migrations SET version = 999 WHERE version = 1")
+        .execute(&store.pool.connections)
+        .await
+        .unwrap();
+    assert!(LeaderboardStore::open(&database).await.err().unwrap().to_string().contains("a newer Tilefair"));
+}
+
+#[tokio::test]
+async fn sqlite_flushes_each_commit_through_to_the_disk() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = LeaderboardStore::open(&Database::Sqlite(folder.path().join("boards"))).await.unwrap();
+    let setting = async |pragma| sqlx::query_scalar::<_, i64>(pragma).fetch_one(&store.pool.connections).await.unwrap();
+    assert_eq!((setting("PRAGMA fullfsync").await, setting("PRAGMA synchronous").await), (1, 2));
+}
+
+/// To the database, a server that has frozen is a transaction that says no more.
+#[tokio::test]
+async fn a_server_that_freezes_with_the_write_lock_makes_others_unhealthy_only_until_it_is_cut_off() {
+    let Some(postgres) = postgres() else { return };
+    let open = async || LeaderboardStore::open(&postgres.url().parse().unwrap()).await.unwrap();
+    let (frozen, other) = (open().await, open().await);
+    other.check_writable().await.unwrap();
+    let stuck = frozen.pool.begin_write().await.unwrap();
+    assert!(other.check_writable().await.is_err());
+    assert_eq!(other.remove_player(&player(1)).await.unwrap(), 0);
+    other.check_writable().await.unwrap();
+    assert!(stuck.commit().await.is_err());
+    frozen.check_writable().await.unwrap();
+}
+
+#[tokio::test]
+async fn names_stored_before_they_were_compared_by_look_stay_with_their_players() {
+    const ADD: &str = "INSERT INTO players (key_hash, name, folded_name) VALUES ($1, $2, $2)";
+    let folder = tempfile::tempdir().unwrap();
+    let database = Database::Sqlite(folder.path().join("boards"));
+    let (store, stored) = (LeaderboardStore::open(&database).await.unwrap(), ["ada", "\u{430}da", "\u{301}"]);
+    for (name, number) in stored.iter().zip(1..) {
+        sqlx::query(ADD).bind(player(number).0).bind(name).execute(&store.pool.connections).await.unwrap();
+    }
+    let store = LeaderboardStore::open(&database).await.unwrap();
+    let claim = async |number, name: &str| {
+        let mut connection = store.pool.connections.acquire().await.unwrap();
+        names::claim(&mut connection, &player(number), &name.parse().unwrap()).await.unwrap()
+    };
+    assert_eq!(claim(9, "ad\u{430}").await, Err(NameRefusal::Taken));
+    for (name, number) in stored.iter().zip(1..) {
+        assert_eq!(claim(number, name).await, Ok(number.into()));
+    }
 }

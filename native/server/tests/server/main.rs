@@ -11,8 +11,8 @@ macro_rules! on_both_databases {
 
             #[test]
             fn on_postgres() {
-                if let Some(postgres) = tilefair_server::rig::Postgres::for_test() {
-                    super::$behaviour(&postgres.url.parse().unwrap());
+                if let Some(postgres) = tilefair_server_test_support::postgres() {
+                    super::$behaviour(&postgres.url().parse().unwrap());
                 }
             }
         }
@@ -21,19 +21,20 @@ macro_rules! on_both_databases {
 
 mod limits;
 mod many_servers;
+mod pgbouncer;
 mod players;
 mod ranking;
 mod refusals;
-mod site;
+mod static_files;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
 
 use tempfile::TempDir;
-use tilefair_runtime::contest::{Course, Entry, Reason, Refusal};
-use tilefair_server::rig::{Client, Outcome, Reply, Running, finished_game};
-use tilefair_server::{Database, Leaderboards};
+use tilefair_contest::{Contest, ContestLevel, Entry, Reason, Refusal};
+use tilefair_registry::GAMES;
+use tilefair_server::{Database, Leaderboards, Site, SiteSource};
+use tilefair_server_test_support::{Client, Fallible, HttpResponse, LocalServer, finished_game};
 
 const SCRIPT: &str = "console.log('a line that repeats');\n";
 /// When Friday 25 December 2026 begins in UTC.
@@ -42,10 +43,11 @@ const HOUR: i64 = 3600;
 const FRUIT: &str = "fruit/classic/2026-W52";
 const SNOW: &str = "snow/daily/2026-12-25";
 
-fn files() -> BTreeMap<String, Vec<u8>> {
+fn site() -> Site {
     let names = ["index.html", "app.wasm", "app.webmanifest", "face.woff2", "art/a.svg"];
     let small = names.map(|name| (name.to_owned(), name.as_bytes().to_vec()));
-    small.into_iter().chain([("app.js".to_owned(), SCRIPT.repeat(100).into_bytes())]).collect()
+    let files = small.into_iter().chain([("app.js".to_owned(), SCRIPT.repeat(100).into_bytes())]);
+    Site { source: SiteSource::Memory(files.collect()), pack: None }
 }
 
 /// Its name has characters that mean something in a URL.
@@ -55,20 +57,20 @@ fn sqlite() -> (Database, TempDir) {
 }
 
 /// A server behind a proxy, whose clock stands at the start of that Friday until it is set.
-struct Fair {
+struct TestServer {
     client: Client,
     now: Arc<AtomicI64>,
-    server: Running,
+    local: LocalServer,
 }
 
-impl Fair {
-    fn open(database: &Database) -> Fair {
+impl TestServer {
+    fn start(database: &Database) -> TestServer {
         let now = Arc::new(AtomicI64::new(FRIDAY));
         let read = now.clone();
         let clock = Arc::new(move || read.load(Relaxed));
-        let server = Running::start(files(), database, |boards| Leaderboards { behind_proxy: true, clock, ..boards });
-        let server = server.unwrap();
-        Fair { client: server.client(), now, server }
+        let local = LocalServer::start(site(), database, |boards| Leaderboards { behind_proxy: true, clock, ..boards });
+        let local = local.unwrap();
+        TestServer { client: local.client(), now, local }
     }
 
     fn set_clock(&self, now: i64) {
@@ -76,21 +78,21 @@ impl Fair {
     }
 
     fn names(&self, contest: &str) -> Vec<String> {
-        self.client.standings(0, contest.parse().unwrap()).unwrap().top.into_iter().map(|row| row.name).collect()
+        self.client.standings(0, contest).unwrap().top.into_iter().map(|row| row.name).collect()
     }
 }
 
-fn course(contest: &str) -> Course {
-    Course::of(contest.parse().unwrap())
+fn contest_level(contest: &str) -> ContestLevel {
+    ContestLevel::new(Contest::parse(contest, GAMES).unwrap(), GAMES)
 }
 
 fn game(contest: &str, number: u64) -> Entry {
-    finished_game(&course(contest), number).unwrap()
+    finished_game(&contest_level(contest), number).unwrap()
 }
 
 /// The status and reason of a refusal.
 #[track_caller]
-fn refusal(reply: Outcome<Reply>) -> (u16, Reason) {
+fn refusal(reply: Fallible<HttpResponse>) -> (u16, Reason) {
     let reply = reply.unwrap();
     let refusal: Result<Refusal, _> = serde_json::from_slice(reply.body());
     (reply.status().as_u16(), refusal.unwrap_or_else(|_| panic!("not a refusal: {}", reply.status())).error)

@@ -1,21 +1,22 @@
 //! A blocking client that speaks for numbered players.
 
+use std::fmt::Display;
 use std::net::Ipv6Addr;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
-use tilefair_runtime::Stored;
-use tilefair_runtime::contest::{API, Contest, Entry, KEY_HEADER, Placing, Standings, Submission};
+use tilefair_contest::{API, Entry, KEY_HEADER, Placing, Standings, Submission};
+use tilefair_session::Stored;
 use ureq::http::{Request, Response};
 
-use super::Outcome;
+use crate::Fallible;
 
 pub struct Client {
     agent: ureq::Agent,
     url: String,
 }
 
-pub type Reply = Response<Vec<u8>>;
+pub type HttpResponse = Response<Vec<u8>>;
 
 pub fn key(player: u64) -> String {
     format!("{player:032x}")
@@ -28,7 +29,7 @@ impl Client {
         Client { agent: config.timeout_global(Some(Duration::from_secs(120))).build().into(), url: url.to_owned() }
     }
 
-    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Outcome<Reply> {
+    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Fallible<HttpResponse> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let (head, mut body) = self.agent.run(request.body(body)?)?.into_parts();
@@ -36,27 +37,27 @@ impl Client {
     }
 
     /// Calls a route with a player's key. A server behind a proxy sees each player at an address of their own.
-    pub fn call(&self, player: u64, method: &str, route: &str, body: &str) -> Outcome<Reply> {
+    pub fn call(&self, player: u64, method: &str, route: &str, body: &str) -> Fallible<HttpResponse> {
         let address = Ipv6Addr::from_bits((0x2001_0db8 << 32 | u128::from(player)) << 64).to_string();
         let headers = [(KEY_HEADER, &*key(player)), ("x-forwarded-for", &address)];
         self.send(method, &format!("{API}/{route}"), &headers, body.as_bytes())
     }
 
-    pub fn offer(&self, player: u64, name: &str, entry: &Entry) -> Outcome<Reply> {
+    pub fn offer(&self, player: u64, name: &str, entry: &Entry) -> Fallible<HttpResponse> {
         self.call(player, "POST", "entries", &Submission { name: name.to_owned(), entry: entry.clone() }.to_json())
     }
 
     /// Posts as `Player 7`. A refusal is an error.
-    pub fn post(&self, player: u64, entry: &Entry) -> Outcome<Placing> {
+    pub fn post(&self, player: u64, entry: &Entry) -> Fallible<Placing> {
         success(&self.offer(player, &format!("Player {player}"), entry)?)
     }
 
-    pub fn standings(&self, player: u64, contest: Contest) -> Outcome<Standings> {
+    pub fn standings(&self, player: u64, contest: impl Display) -> Fallible<Standings> {
         success(&self.call(player, "GET", &format!("contests/{contest}"), "")?)
     }
 }
 
-fn success<T: DeserializeOwned>(reply: &Reply) -> Outcome<T> {
+fn success<T: DeserializeOwned>(reply: &HttpResponse) -> Fallible<T> {
     if !reply.status().is_success() {
         return Err(format!("{}: {}", reply.status(), String::from_utf8_lossy(reply.body())).into());
     }

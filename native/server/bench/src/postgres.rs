@@ -4,65 +4,62 @@ use std::hash::{BuildHasher, RandomState};
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
+use std::{env, fs, io};
 
 use tempfile::TempDir;
 
-use super::Outcome;
+use crate::Fallible;
 
 /// It is stopped and removed when dropped.
 pub struct Postgres {
     programs: PathBuf,
     folder: TempDir,
-    pub url: String,
+    pub password: String,
+    pub port: u16,
 }
 
 impl Postgres {
     /// `None` where PostgreSQL is not installed.
-    pub fn start() -> Outcome<Option<Postgres>> {
+    pub fn start() -> Fallible<Option<Postgres>> {
         let Some(programs) = find_programs() else { return Ok(None) };
-        let mut postgres = Postgres { programs, folder: TempDir::new()?, url: String::new() };
         let password = format!("{:016x}", RandomState::new().hash_one(0));
-        fs::write(postgres.folder.path().join("password"), &password)?;
+        let mut postgres = Postgres { programs, folder: TempDir::new()?, password, port: 0 };
+        fs::write(postgres.folder.path().join("password"), &postgres.password)?;
         let files = "--pgdata=data --pwfile=password --no-sync";
         postgres.run("initdb", &format!("{files} --auth=password --username=tilefair --encoding=UTF8 --no-locale"))?;
         // Another program may take a free port before PostgreSQL does.
-        let port = postgres.listen().or_else(|_| postgres.listen())?;
-        postgres.url = format!("postgres://tilefair:{password}@127.0.0.1:{port}/postgres");
+        postgres.port = postgres.listen().or_else(|_| postgres.listen())?;
         Ok(Some(postgres))
     }
 
-    /// Like `start`, but under CI the lack of PostgreSQL is a failure rather than a reason to skip a test.
-    pub fn for_test() -> Option<Postgres> {
-        let postgres = Postgres::start().expect("PostgreSQL starts");
-        assert!(postgres.is_some() || env::var_os("CI").is_none(), "PostgreSQL is not installed");
-        postgres.or_else(|| {
-            eprintln!("skipped: PostgreSQL is not installed");
-            None
-        })
+    pub fn url(&self) -> String {
+        self.url_at(self.port)
     }
 
-    fn listen(&self) -> Outcome<u16> {
-        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
+    /// Its URL through a proxy on another port.
+    pub fn url_at(&self, port: u16) -> String {
+        format!("postgres://tilefair:{}@127.0.0.1:{port}/postgres", self.password)
+    }
+
+    fn listen(&self) -> Fallible<u16> {
+        let port = free_port()?;
         let settings = format!("listen_addresses = '127.0.0.1'\nport = {port}\nunix_socket_directories = ''\n");
         fs::write(self.folder.path().join("data/postgresql.auto.conf"), settings)?;
         self.resume().map(|()| port)
     }
 
     /// Stops it as a crash would.
-    pub fn halt(&self) -> Outcome<()> {
+    pub fn halt(&self) -> Fallible<()> {
         self.run("pg_ctl", "stop --pgdata=data --mode=immediate")
     }
 
-    pub fn resume(&self) -> Outcome<()> {
+    pub fn resume(&self) -> Fallible<()> {
         self.run("pg_ctl", "start --pgdata=data --log=log --timeout=120")
     }
 
-    fn run(&self, program: &str, arguments: &str) -> Outcome<()> {
+    fn run(&self, program: &str, arguments: &str) -> Fallible<()> {
         let mut command = Command::new(self.programs.join(program));
-        command.args(arguments.split(' ')).current_dir(&self.folder);
-        #[cfg(unix)]
-        shed_root(&mut command, self.folder.path())?;
+        run_unprivileged(command.args(arguments.split(' ')), self.folder.path())?;
         let output = command.output()?;
         let failure = || format!("{program} failed: {}", String::from_utf8_lossy(&output.stderr)).into();
         output.status.success().then_some(()).ok_or_else(failure)
@@ -76,17 +73,28 @@ impl Drop for Postgres {
     }
 }
 
-/// PostgreSQL refuses to run as root, so root gives the folder to `nobody` and runs it as that user.
-#[cfg(unix)]
-fn shed_root(command: &mut Command, folder: &Path) -> std::io::Result<()> {
-    use std::os::unix::fs::{MetadataExt, chown};
-    use std::os::unix::process::CommandExt;
-    const NOBODY: u32 = 65534;
-    if [0, NOBODY].contains(&folder.metadata()?.uid()) {
-        for path in [folder, &folder.join("password")] {
-            chown(path, Some(NOBODY), None)?;
+pub fn free_port() -> io::Result<u16> {
+    Ok(TcpListener::bind("127.0.0.1:0")?.local_addr()?.port())
+}
+
+/// Has a command run in a folder. Database servers refuse to run as root, so root gives the folder and its files to
+/// `nobody`, and runs them as that user.
+pub fn run_unprivileged(command: &mut Command, folder: &Path) -> io::Result<()> {
+    command.current_dir(folder);
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, lchown};
+        use std::os::unix::process::CommandExt;
+        const NOBODY: u32 = 65534;
+        if folder.metadata()?.uid() == 0 {
+            for entry in fs::read_dir(folder)? {
+                lchown(entry?.path(), Some(NOBODY), None)?;
+            }
+            lchown(folder, Some(NOBODY), None)?;
         }
-        command.uid(NOBODY).gid(NOBODY);
+        if folder.metadata()?.uid() == NOBODY {
+            command.uid(NOBODY).gid(NOBODY);
+        }
     }
     Ok(())
 }

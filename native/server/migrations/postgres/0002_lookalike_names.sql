@@ -1,0 +1,5 @@
+-- What a name looks like. The server fills these in. They are not unique, because names already stored stay.
+ALTER TABLE players ADD COLUMN folded_skeleton TEXT COLLATE "C";
+ALTER TABLE players ADD COLUMN cased_skeleton TEXT COLLATE "C";
+CREATE INDEX folded_skeletons ON players (folded_skeleton);
+CREATE INDEX cased_skeletons ON players (cased_skeleton);

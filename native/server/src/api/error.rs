@@ -1,0 +1,97 @@
+//! Why a request is refused, as an HTTP response.
+
+use std::fmt::Display;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::rejection::PathRejection;
+use axum::http::StatusCode;
+use axum::http::header::RETRY_AFTER;
+use axum::response::{IntoResponse, Response};
+use tilefair_contest::{BadName, Reason, Refusal, Rejection};
+
+use crate::store::NameRefusal;
+
+pub(super) type ApiResult<T> = Result<T, ApiError>;
+
+#[derive(Debug)]
+pub(super) struct ApiError {
+    refusal: Refusal,
+    retry_after: Option<Duration>,
+}
+
+impl ApiError {
+    pub(super) fn new(reason: Reason, message: impl ToString) -> ApiError {
+        ApiError { refusal: reason.because(message), retry_after: None }
+    }
+
+    pub(super) fn retry_after(self, wait: Duration) -> ApiError {
+        ApiError { retry_after: Some(wait), ..self }
+    }
+
+    /// A parser quotes what it met, which could be the whole request, so the cause is cut short.
+    pub(super) fn malformed(cause: impl ToString) -> ApiError {
+        ApiError::new(Reason::Malformed, format!("the request cannot be read: {:.200}", cause.to_string()))
+    }
+
+    /// The cause goes to the log, as it is the host's business and not the caller's.
+    pub(super) fn unavailable(cause: impl Display) -> ApiError {
+        tracing::error!("a request failed: {cause}");
+        ApiError::new(Reason::Unavailable, "the leaderboards are out of reach; try again later")
+    }
+}
+
+impl From<sqlx::Error> for ApiError {
+    fn from(error: sqlx::Error) -> ApiError {
+        ApiError::unavailable(error)
+    }
+}
+
+impl From<Rejection> for ApiError {
+    fn from(rejection: Rejection) -> ApiError {
+        ApiError { refusal: rejection.into(), retry_after: None }
+    }
+}
+
+impl From<BadName> for ApiError {
+    fn from(fault: BadName) -> ApiError {
+        ApiError::new(Reason::BadName, fault)
+    }
+}
+
+impl From<NameRefusal> for ApiError {
+    fn from(refusal: NameRefusal) -> ApiError {
+        match refusal {
+            NameRefusal::Taken => ApiError::new(Reason::NameTaken, "another player has that name, or one like it"),
+            NameRefusal::OnlyMarks => BadName::Empty.into(),
+        }
+    }
+}
+
+impl From<PathRejection> for ApiError {
+    fn from(_: PathRejection) -> ApiError {
+        ApiError::new(Reason::NotFound, "there is nothing of that name")
+    }
+}
+
+impl IntoResponse for ApiError {
+    fn into_response(self) -> Response {
+        let retry = self.retry_after.map(|wait| [(RETRY_AFTER, wait.as_millis().div_ceil(1000).to_string())]);
+        (status(self.refusal.error), retry, Json(self.refusal)).into_response()
+    }
+}
+
+fn status(reason: Reason) -> StatusCode {
+    use Reason::*;
+    match reason {
+        Malformed | NewerFormat | BadKey | BadName => StatusCode::BAD_REQUEST,
+        NotOpen | Closed | NotOver => StatusCode::FORBIDDEN,
+        NotFound => StatusCode::NOT_FOUND,
+        TooSlow => StatusCode::REQUEST_TIMEOUT,
+        NameTaken => StatusCode::CONFLICT,
+        TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Assisted | OtherLevel | Illegal | Unfinished | Lost => StatusCode::UNPROCESSABLE_ENTITY,
+        TooFast => StatusCode::TOO_MANY_REQUESTS,
+        Busy | Unavailable | Unknown => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
