@@ -134,7 +134,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    pub(crate) fn into_pack(self) -> Pack {
+    pub fn into_pack(self) -> Pack {
         Pack { notes: self.notes, ..Pack::untitled(PackKind::Folder, self.levels) }
     }
 

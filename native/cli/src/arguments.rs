@@ -6,15 +6,17 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use tilefair_core::{Fault, Named};
-use tilefair_runtime::Link;
+use tilefair_levels::decode;
+use tilefair_session::Link;
 use tilefair_tools::figures::counted;
-use tilefair_tools::files::{self, Entry};
+use tilefair_tools::level_files::{self, LocatedLevel};
 
 use crate::failure::Failure;
+use crate::output;
 
 #[derive(Args)]
 pub struct OneLevel {
-    /// A level, a pack, a folder or a foreign file; `-` reads standard input
+    /// A level, a pack, a folder or another program's file; `-` reads standard input
     #[arg(value_name = "LEVEL")]
     path: PathBuf,
     /// Which level, where there are several: its id, or its place from 1
@@ -22,16 +24,34 @@ pub struct OneLevel {
     id: Option<String>,
 }
 
+pub enum LevelOrLink {
+    Level(Box<LocatedLevel>),
+    /// Text with a link in it.
+    Link(String),
+}
+
 impl OneLevel {
-    /// The shared link that stands in the level's place, or that its file holds.
-    pub fn link(&self) -> Option<String> {
-        let in_file = || String::from_utf8(files::read(&self.path).ok()?).ok().filter(|text| Link::is_in(text));
-        let given = self.path.to_str().filter(|text| Link::is_in(text)).map(str::to_owned);
-        given.or_else(|| self.path.is_file().then(in_file)?)
+    pub fn open(&self) -> Result<LocatedLevel, Failure> {
+        self.choose(level_files::entries(std::slice::from_ref(&self.path))?)
     }
 
-    pub fn open(&self) -> Result<Entry, Failure> {
-        let mut entries = files::entries(std::slice::from_ref(&self.path))?;
+    /// A shared link may stand in the level's place, or in its file.
+    pub fn open_level_or_link(&self) -> Result<LevelOrLink, Failure> {
+        if let Some(text) = self.path.to_str().filter(|text| Link::is_in(text)) {
+            return Ok(LevelOrLink::Link(text.to_owned()));
+        } else if self.path.is_dir() {
+            return Ok(LevelOrLink::Level(self.open()?.into()));
+        }
+        // Standard input can be read only once.
+        let bytes = level_files::read(&self.path)?;
+        match level_files::parse(&self.path, &bytes) {
+            Ok(pack) => Ok(LevelOrLink::Level(self.choose(LocatedLevel::all_of(&self.path, pack))?.into())),
+            Err(fault) => Ok(LevelOrLink::Link(decode(&bytes).ok().filter(|text| Link::is_in(text)).ok_or(fault)?)),
+        }
+    }
+
+    fn choose(&self, mut entries: Vec<LocatedLevel>) -> Result<LocatedLevel, Failure> {
+        output::import_notes(&entries);
         let holds = format!("{} holds {}", self.path.display(), counted(entries.len() as u64, "level"));
         let place = match &self.id {
             None if entries.len() == 1 => Ok(0),
@@ -42,8 +62,8 @@ impl OneLevel {
     }
 }
 
-fn find(entries: &[Entry], id: &str) -> Option<usize> {
-    let has_id = |entry: &Entry| match &entry.level.about.id {
+fn find(entries: &[LocatedLevel], id: &str) -> Option<usize> {
+    let has_id = |entry: &LocatedLevel| match &entry.level.about.id {
         Some(own) => own == id,
         None => entry.path.file_stem().is_some_and(|stem| stem == id),
     };

@@ -1,40 +1,26 @@
 //! The ways a command can end early, and their exit statuses.
 
-use std::process::ExitCode;
-
 use tilefair_core::Fault;
 use tilefair_levels::FileFault;
-
-use crate::output;
 
 pub const EXIT_STATUS: &str =
     "Exit status: 0 done; 1 an illegal move or a failed check; 2 bad usage, or a file or level that is refused.";
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The input was understood, and found wanting.
+    /// The input was understood, and is wrong.
     Failed(String),
     /// The input, or the way it was asked for, cannot be used.
     Refused(String),
-    /// Whoever was reading the output has heard enough.
+    /// Whoever was reading the output has stopped.
     PipeClosed,
 }
 
-pub type Outcome = Result<(), Failure>;
+pub type CommandResult = Result<(), Failure>;
 
 impl Failure {
     pub fn refused(cause: impl ToString) -> Failure {
         Failure::Refused(cause.to_string())
-    }
-
-    pub fn report(self) -> ExitCode {
-        let (status, message) = match self {
-            Failure::Failed(message) => (1, message),
-            Failure::Refused(message) => (2, message),
-            Failure::PipeClosed => return ExitCode::SUCCESS,
-        };
-        output::error(&message);
-        ExitCode::from(status)
     }
 }
 

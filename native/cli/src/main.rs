@@ -3,7 +3,9 @@
 mod arguments;
 mod commands;
 mod database;
+mod escape;
 mod failure;
+mod findings;
 mod output;
 mod progress;
 mod site;
@@ -12,21 +14,16 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Five fair tile puzzles, and the tools to make levels for them.
-#[derive(Parser)]
-#[command(name = "tilefair", version, max_term_width = 110, after_help = failure::EXIT_STATUS)]
-#[command(args_conflicts_with_subcommands = true)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<commands::Command>,
-    #[command(flatten, next_help_heading = "Options for serve, which runs when no command is named")]
-    serve: commands::serve::Serve,
-}
+use crate::commands::Arguments;
+use crate::failure::Failure;
 
 fn main() -> ExitCode {
-    let Arguments { command, serve } = Arguments::parse();
-    match command.unwrap_or(commands::Command::Serve(serve)).run() {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
-    }
+    let (status, message) = match Arguments::try_parse().map_or_else(|error| output::exit_with(&error), Arguments::run)
+    {
+        Ok(()) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::Refused(message)) => (2, message),
+    };
+    output::error(&message);
+    ExitCode::from(status)
 }

@@ -5,30 +5,31 @@ use std::io::{self, Write};
 
 use clap::builder::styling::{AnsiColor, Style};
 use serde_json::Value;
-use tilefair_core::Named;
 use tilefair_levels::Level;
-use tilefair_tools::figures::Column;
+use tilefair_tools::level_files::LocatedLevel;
+use tilefair_tools::rating_table::TableColumn;
 
-use crate::failure::{Failure, Outcome};
+use crate::escape::{self, printable};
+use crate::failure::{CommandResult, Failure};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
 
 /// Prints a result that is meant for people, and a line end.
-pub fn say(text: impl Display) -> Outcome {
+pub fn say(text: impl Display) -> CommandResult {
     written(writeln!(anstream::stdout(), "{text}"))
 }
 
 /// Prints a result that is meant for programs, exactly as it is.
-pub fn verbatim(text: &str) -> Outcome {
+pub fn verbatim(text: &str) -> CommandResult {
     written(io::stdout().write_all(text.as_bytes()))
 }
 
-pub fn json(value: &Value) -> Outcome {
-    verbatim(&format!("{value}\n"))
+pub fn json(value: &Value) -> CommandResult {
+    verbatim(&escape::in_json(&format!("{value}\n")))
 }
 
-fn written(result: io::Result<()>) -> Outcome {
+fn written(result: io::Result<()>) -> CommandResult {
     result.map_err(|error| match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::PipeClosed,
         _ => Failure::Refused(format!("the output cannot be written: {error}")),
@@ -47,15 +48,27 @@ pub fn note(message: &str) {
     remark("note", AnsiColor::Cyan, message);
 }
 
+/// What was assumed or left out in reading other programs' files.
+pub fn import_notes(levels: &[LocatedLevel]) {
+    for level in levels {
+        level.notes.iter().for_each(|words| note(&format!("{}: {words}", level.path.display())));
+    }
+}
+
 fn remark(kind: &str, colour: AnsiColor, message: &str) {
     let style = colour.on_default().bold();
     // With standard error closed there is nowhere left to complain.
     let _ = writeln!(anstream::stderr(), "{style}{kind}:{style:#} {}", printable(message));
 }
 
-/// A user's text, without the characters that a terminal would obey.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
+/// Prints help, or a mistake in the arguments, which may quote any of them.
+pub fn exit_with(error: &clap::Error) -> ! {
+    let plain = error.render().to_string();
+    if std::env::args_os().map(|word| word.to_string_lossy().into_owned()).all(|word| printable(&word) == word) {
+        error.exit();
+    }
+    let _ = writeln!(io::stderr(), "{}", plain.lines().map(printable).collect::<Vec<_>>().join("\n"));
+    std::process::exit(error.exit_code())
 }
 
 /// A level's name, or failing that its label, and what kind of level it is.
@@ -66,9 +79,10 @@ pub fn heading(label: &str, level: &Level) -> String {
 }
 
 /// An indented table. The first column is set to the left and the others, being figures, to the right.
-pub fn table(columns: &[Column]) -> String {
-    let width = |column: &Column| column.cells.iter().chain([&column.heading]).map(|cell| cell.chars().count()).max();
-    let line = |cell: &dyn Fn(&Column) -> &str| -> String {
+pub fn table(columns: &[TableColumn]) -> String {
+    let width =
+        |column: &TableColumn| column.cells.iter().chain([&column.heading]).map(|cell| cell.chars().count()).max();
+    let line = |cell: &dyn Fn(&TableColumn) -> &str| -> String {
         let padded = |(place, column)| match (place, cell(column), width(column).unwrap_or(0)) {
             (0, cell, width) => format!("  {cell:<width$}"),
             (_, cell, width) => format!("  {cell:>width$}"),

@@ -1,27 +1,30 @@
 //! Progress bars, the clock and Ctrl-C.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use tilefair_bots::Watch;
 use tilefair_tools::figures::whole;
 
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// How long a search that has been told to stop may take to finish its line.
+const OVERTIME: Duration = Duration::from_millis(80);
+
+static INTERRUPTED_AT: OnceLock<Instant> = OnceLock::new();
 
 /// From now on the first Ctrl-C asks the work to stop and show what it has, and a second ends the program.
 pub fn catch_interrupt() {
     const KILLED_BY_INTERRUPT: i32 = 130;
     // Without a handler Ctrl-C just ends the program, which is no reason to refuse the work.
     let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
+        if INTERRUPTED_AT.set(Instant::now()).is_err() {
             std::process::exit(KILLED_BY_INTERRUPT);
         }
     });
 }
 
 pub fn was_interrupted() -> bool {
-    INTERRUPTED.load(Relaxed)
+    INTERRUPTED_AT.get().is_some()
 }
 
 /// A bar on standard error, which is drawn only on a terminal and leaves nothing behind.
@@ -45,7 +48,7 @@ impl Watch for Interruptible {
 }
 
 #[derive(Clone, Copy)]
-pub enum Budget {
+pub enum SearchLimit {
     Time(Duration),
     Nodes(u64),
 }
@@ -53,15 +56,15 @@ pub enum Budget {
 /// Keeps a search to its time, and shows how it is doing.
 pub struct SearchWatch {
     started: Instant,
-    budget: Budget,
+    budget: SearchLimit,
     bar: ProgressBar,
 }
 
 impl SearchWatch {
-    pub fn start(budget: Budget) -> SearchWatch {
+    pub fn start(budget: SearchLimit) -> SearchWatch {
         let bar = bar(match budget {
-            Budget::Time(time) => time.as_millis() as u64,
-            Budget::Nodes(nodes) => nodes,
+            SearchLimit::Time(time) => time.as_millis() as u64,
+            SearchLimit::Nodes(nodes) => nodes,
         });
         SearchWatch { started: Instant::now(), budget, bar }
     }
@@ -69,7 +72,7 @@ impl SearchWatch {
 
 impl Watch for SearchWatch {
     fn time_spent(&self) -> Option<f64> {
-        let Budget::Time(time) = self.budget else { return None };
+        let SearchLimit::Time(time) = self.budget else { return None };
         Some(self.started.elapsed().div_duration_f64(time).min(1.0))
     }
 
@@ -77,13 +80,18 @@ impl Watch for SearchWatch {
         was_interrupted() || self.time_spent().is_some_and(|spent| spent >= 1.0)
     }
 
+    fn is_overdue(&self) -> bool {
+        matches!(self.budget, SearchLimit::Time(time) if self.started.elapsed() >= time + OVERTIME)
+            || INTERRUPTED_AT.get().is_some_and(|at| at.elapsed() >= OVERTIME)
+    }
+
     fn progress(&self, nodes: u64, best: Option<i64>) {
         if self.bar.is_hidden() {
             return;
         }
         self.bar.set_position(match self.budget {
-            Budget::Time(_) => self.started.elapsed().as_millis() as u64,
-            Budget::Nodes(_) => nodes,
+            SearchLimit::Time(_) => self.started.elapsed().as_millis() as u64,
+            SearchLimit::Nodes(_) => nodes,
         });
         let best = best.map_or(String::new(), |best| format!("best {}, ", whole(best)));
         self.bar.set_message(format!("{best}{} nodes", whole(nodes as i64)));

@@ -6,11 +6,13 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use tilefair_analysis::contract::BAND_RUNS;
+use tilefair_analysis::{TuneTarget, Tuned};
 use tilefair_bots::Unwatched;
 use tilefair_core::{Fault, Value};
-use tilefair_levels::contract::BAND_RUNS;
-use tilefair_levels::{Aim, Tuned, tune};
-use tilefair_tools::files::{self, Entry};
+use tilefair_registry::analyzer;
+use tilefair_tools::level_files::{self, LocatedLevel};
+use tilefair_tools::write_back;
 
 const USAGE: &str = "usage: tune [--keep | --aim PERCENT] PATH...";
 
@@ -23,7 +25,7 @@ fn main() -> ExitCode {
     let mut status = ExitCode::SUCCESS;
     for ((entry, _), result) in jobs.iter().zip(results) {
         let result = result.map_err(|fault| entry.locate(fault));
-        match result.and_then(|tuned| files::store_keys(entry, &tuned.changes).map(|()| tuned)) {
+        match result.and_then(|tuned| write_back::store_keys(entry, &tuned.changes).map(|()| tuned)) {
             Ok(tuned) => println!("{}:{}", entry.label, summary(&tuned)),
             Err(fault) => status = fail(&fault.to_string()),
         }
@@ -36,15 +38,15 @@ fn fail(complaint: &str) -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn jobs(mut words: impl Iterator<Item = String>) -> Result<Vec<(Entry, Aim)>, String> {
-    let (mut jobs, mut aim) = (Vec::new(), Aim::Usual);
+fn jobs(mut words: impl Iterator<Item = String>) -> Result<Vec<(LocatedLevel, TuneTarget)>, String> {
+    let (mut jobs, mut aim) = (Vec::new(), TuneTarget::Usual);
     while let Some(word) = words.next() {
         match word.as_str() {
-            "--keep" => aim = Aim::KeepLimit,
-            "--aim" => aim = Aim::Percent(words.next().and_then(|percent| percent.parse().ok()).ok_or(USAGE)?),
+            "--keep" => aim = TuneTarget::KeepLimit,
+            "--aim" => aim = TuneTarget::Percent(words.next().and_then(|percent| percent.parse().ok()).ok_or(USAGE)?),
             flag if flag.starts_with('-') => return Err(USAGE.to_owned()),
             path => {
-                let entries = files::entries(&[PathBuf::from(path)]).map_err(|fault| fault.to_string())?;
+                let entries = level_files::entries(&[PathBuf::from(path)]).map_err(|fault| fault.to_string())?;
                 jobs.extend(entries.into_iter().map(|entry| (entry, aim)));
             }
         }
@@ -52,9 +54,9 @@ fn jobs(mut words: impl Iterator<Item = String>) -> Result<Vec<(Entry, Aim)>, St
     if jobs.is_empty() { Err(USAGE.to_owned()) } else { Ok(jobs) }
 }
 
-fn tuned(entry: &Entry, aim: Aim) -> Result<Tuned, Fault> {
+fn tuned(entry: &LocatedLevel, aim: TuneTarget) -> Result<Tuned, Fault> {
     let missing = || entry.level.written().fault("difficulty", "is missing; it says which band to tune to");
-    tune(&entry.level, entry.level.about.difficulty.ok_or_else(missing)?, aim, &Unwatched)
+    analyzer(entry.level.game()).tune(&entry.level, entry.level.about.difficulty.ok_or_else(missing)?, aim, &Unwatched)
 }
 
 fn summary(tuned: &Tuned) -> String {

@@ -1,11 +1,12 @@
 //! Tools for level makers. This crate is internal: its interface may change in any release.
 
-pub mod bench;
 pub mod check;
+pub mod disk;
 pub mod export;
 pub mod figures;
-pub mod files;
 pub mod import;
-pub mod plain;
+pub mod level_files;
 pub mod rate;
+pub mod rating_table;
 pub mod report;
+pub mod write_back;

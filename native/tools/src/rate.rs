@@ -1,16 +1,17 @@
 //! Rating levels on every core.
 
 use rayon::iter::{ParallelBridge, ParallelIterator};
-use tilefair_bots::{Skill, Strategy, Watch};
+use tilefair_analysis::{AnyRater, RunSummary, Trial};
+use tilefair_bots::{Skill, Watch};
 use tilefair_core::Fault;
-use tilefair_games::with_game;
-use tilefair_levels::{Level, Rater, Referee, Tally, Trial};
+use tilefair_levels::Level;
+use tilefair_registry::analyzer;
 
-use crate::files::Entry;
+use crate::level_files::LocatedLevel;
 
 /// What to measure on each level.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub struct RatingPlan {
     /// Each bot, and how many games it plays.
     pub bots: Vec<(Skill, u32)>,
     pub max_moves: u32,
@@ -21,7 +22,7 @@ pub struct Plan {
 
 #[derive(Clone, Debug)]
 pub struct LevelRating<'a> {
-    pub entry: &'a Entry,
+    pub entry: &'a LocatedLevel,
     pub has_goal: bool,
     /// Only the bots that finished a game before the watch said stop.
     pub bots: Vec<BotRating>,
@@ -30,12 +31,12 @@ pub struct LevelRating<'a> {
 #[derive(Clone, Debug)]
 pub struct BotRating {
     pub skill: Skill,
-    pub as_written: Tally,
+    pub as_written: RunSummary,
     /// Games in which no move limit stood in the way, where those were played.
-    pub unlimited: Option<Tally>,
+    pub unlimited: Option<RunSummary>,
 }
 
-impl Plan {
+impl RatingPlan {
     /// How many games rating this level takes.
     pub fn games(&self, level: &Level) -> u64 {
         let rounds = 1 + u64::from(self.lifts(level));
@@ -49,7 +50,7 @@ impl Plan {
     /// Rates a level on the current rayon pool, calling `on_game` as each game ends.
     pub fn rate<'a>(
         &self,
-        entry: &'a Entry,
+        entry: &'a LocatedLevel,
         watch: &dyn Watch,
         on_game: &(dyn Fn() + Sync),
     ) -> Result<LevelRating<'a>, Fault> {
@@ -57,12 +58,12 @@ impl Plan {
         for &(skill, games) in &self.bots {
             let run = |lift_limit| {
                 let trial = Trial { skill, max_moves: self.max_moves, vary_seed: self.vary_seed, lift_limit };
-                with_game!(level.game(), G => tally(&Rater::<G>::new(level, trial)?, games, watch, on_game))
+                summarise(&*analyzer(level.game()).rater(level, trial)?, games, watch, on_game)
             };
             let as_written = run(false)?;
             let unlimited = match level.move_limit() {
                 None => Some(as_written.clone()),
-                Some(_) => self.lifts(level).then(|| run(true)).transpose()?.filter(|tally| tally.games() > 0),
+                Some(_) => self.lifts(level).then(|| run(true)).transpose()?.filter(|summary| summary.games() > 0),
             };
             bots.extend((as_written.games() > 0).then_some(BotRating { skill, as_written, unlimited }));
         }
@@ -71,24 +72,24 @@ impl Plan {
 }
 
 fn has_goal(level: &Level) -> bool {
-    with_game!(level.game(), G => Referee::<G>::start(level).is_ok_and(|referee| referee.game().has_goal()))
+    analyzer(level.game()).has_goal(level)
 }
 
 /// When stopped early it counts only an unbroken run of games from the first, as short games would be too many.
-fn tally<G: Strategy>(
-    rater: &Rater<'_, G>,
+fn summarise(
+    rater: &dyn AnyRater,
     games: u32,
     watch: &dyn Watch,
     on_game: &(dyn Fn() + Sync),
-) -> Result<Tally, Fault> {
+) -> Result<RunSummary, Fault> {
     let play = |number| {
-        let outcome = rater.play(number, watch);
+        let run = rater.play(number, watch);
         on_game();
-        (!watch.must_stop()).then_some((number, outcome))
+        (!watch.must_stop()).then_some((number, run))
     };
     let numbers = (0..games).take_while(|_| !watch.must_stop());
     let mut played: Vec<_> = numbers.par_bridge().filter_map(play).collect();
     played.sort_unstable_by_key(|&(number, _)| number);
     let unbroken = played.into_iter().zip(0..).take_while(|((number, _), place)| number == place);
-    unbroken.map(|((_, outcome), _)| outcome).collect()
+    unbroken.map(|((_, run), _)| run).collect()
 }

@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use clap::Args;
 use serde_json::{Value, json};
+use tilefair_bench::{BenchOptions, Benchmark, Figure};
 use tilefair_core::Fault;
-use tilefair_tools::bench::{self, Benchmark, Figure, Options};
 use tilefair_tools::figures::rounded;
-use tilefair_tools::files;
+use tilefair_tools::level_files;
 
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT, STRONG};
-use crate::progress;
+use crate::{escape, progress};
 
 #[derive(Args)]
 pub struct Bench {
@@ -22,7 +22,7 @@ pub struct Bench {
     /// Run for as long as the published figures did, rather than a few seconds each
     #[arg(long)]
     full: bool,
-    /// Measure on this level, pack, folder or foreign file; may be given more than once
+    /// Measure on this level, pack, folder or another program's file; may be given more than once
     #[arg(long = "level", value_name = "FILE")]
     levels: Vec<PathBuf>,
     /// Print the figures as JSON
@@ -31,11 +31,11 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let chosen = self.chosen()?;
-        let levels = files::entries(&self.levels)?.into_iter().map(|entry| entry.level).collect();
+        let levels = level_files::entries(&self.levels)?.into_iter().map(|entry| entry.level).collect();
         let options =
-            Options { sample: Duration::from_millis(if self.full { 3000 } else { 500 }), full: self.full, levels };
+            BenchOptions { sample: Duration::from_millis(if self.full { 3000 } else { 500 }), full: self.full, levels };
         if cfg!(debug_assertions) {
             output::warning("this is a development build; for true figures build with --release");
         }
@@ -55,7 +55,7 @@ impl Bench {
     }
 
     fn chosen(&self) -> Result<Vec<Benchmark>, Failure> {
-        let mut all = [&bench::all(), tilefair_server::bench::BENCHMARKS].concat();
+        let mut all = [&tilefair_registry::benchmarks(), tilefair_server_bench::BENCHMARKS].concat();
         let fits = |benchmark: &Benchmark, name: &String| benchmark.name.starts_with(&name.to_ascii_lowercase());
         if let Some(name) = self.names.iter().find(|name| !all.iter().any(|benchmark| fits(benchmark, name))) {
             let known = all.iter().map(|benchmark| benchmark.name).collect::<Vec<_>>().join(", ");
@@ -76,7 +76,7 @@ fn ratio(figure: &Figure) -> Option<f64> {
 fn line(figure: &Figure) -> String {
     let plain = figure.plain.map_or(String::new(), |plain| format!("; plain {}", rounded(plain)));
     let ratio = ratio(figure).map_or(String::new(), |ratio| format!(", ratio {}", rounded(ratio)));
-    let (value, work) = (rounded(figure.value), output::printable(&figure.work));
+    let (value, work) = (rounded(figure.value), escape::printable(&figure.work));
     format!("\n  {value:>11} {}{FAINT}{plain}{ratio}{FAINT:#}: {work}", figure.unit)
 }
 

@@ -4,16 +4,18 @@ use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::{Value, json};
-use tilefair_tools::check::{Finding, Severity, Survey};
+use tilefair_analysis::Severity;
+use tilefair_tools::check::{Finding, LevelSet};
 use tilefair_tools::figures::counted;
 
 use crate::arguments::Threads;
-use crate::failure::{Failure, Outcome};
-use crate::{output, progress};
+use crate::failure::CommandResult;
+use crate::findings::{report, verdict};
+use crate::output;
 
 #[derive(Args)]
 pub struct Check {
-    /// Levels, packs, folders or foreign files
+    /// Levels, packs, folders or other programs' files
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Treat warnings as faults
@@ -27,15 +29,15 @@ pub struct Check {
 }
 
 impl Check {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         self.threads.start()?;
-        let survey = Survey::of(&self.paths);
-        let findings = report(&survey, self.strict);
-        let printed = self.print(survey.entries.len(), &findings);
+        let set = LevelSet::of(&self.paths);
+        let findings = report(&set, self.strict);
+        let printed = self.print(set.entries.len(), &findings);
         verdict(&findings).and(printed)
     }
 
-    fn print(&self, levels: usize, findings: &[Finding]) -> Outcome {
+    fn print(&self, levels: usize, findings: &[Finding]) -> CommandResult {
         let (warnings, faults): (Vec<_>, Vec<_>) = findings.iter().partition(|one| one.severity == Severity::Warning);
         if self.json {
             let (ok, faults, warnings) = (faults.is_empty(), list(&faults), list(&warnings));
@@ -44,26 +46,6 @@ impl Check {
         let counts = [(levels, "level"), (faults.len(), "fault"), (warnings.len(), "warning")];
         let [levels, faults, warnings] = counts.map(|(count, noun)| counted(count as u64, noun));
         output::say(format!("Checked {levels}: {faults}, {warnings}"))
-    }
-}
-
-/// Checks the levels, and prints what is found on standard error.
-pub fn report(survey: &Survey, strict: bool) -> Vec<Finding> {
-    let bar = progress::bar(survey.entries.len() as u64);
-    let findings = survey.check(strict, &|| bar.inc(1));
-    drop(bar);
-    for finding in &findings {
-        let print = if finding.severity == Severity::Warning { output::warning } else { output::error };
-        print(&finding.fault.to_string());
-    }
-    findings
-}
-
-pub fn verdict(findings: &[Finding]) -> Outcome {
-    match findings.iter().map(|finding| finding.severity).max() {
-        Some(Severity::Refusal) => Err(Failure::Refused("the check failed: not every file could be opened".into())),
-        Some(Severity::Fault) => Err(Failure::Failed("the check failed".into())),
-        Some(Severity::Warning) | None => Ok(()),
     }
 }
 

@@ -1,10 +1,10 @@
 //! `tilefair completions`
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::failure::Outcome;
-use crate::{Arguments, output};
+use crate::failure::CommandResult;
+use crate::output;
 
 #[derive(Args)]
 pub struct Completions {
@@ -12,9 +12,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Outcome {
+    pub fn run(self, mut program: Command) -> CommandResult {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Arguments::command(), "tilefair", &mut script);
+        clap_complete::generate(self.shell, &mut program, "tilefair", &mut script);
         output::verbatim(&String::from_utf8_lossy(&script))
     }
 }

@@ -6,9 +6,9 @@ use clap::Args;
 use tilefair_tools::export;
 use tilefair_tools::figures::counted;
 
-use crate::failure::Outcome;
-use crate::output;
-use crate::site::Contents;
+use crate::failure::CommandResult;
+use crate::site::SiteArgs;
+use crate::{escape, output};
 
 #[derive(Args)]
 pub struct Export {
@@ -19,18 +19,18 @@ pub struct Export {
     #[arg(long)]
     zip: bool,
     #[command(flatten)]
-    contents: Contents,
+    site: SiteArgs,
 }
 
 impl Export {
-    pub fn run(self) -> Outcome {
-        let site = self.contents.site()?;
+    pub fn run(self) -> CommandResult {
+        let site = self.site.to_export()?;
         let written = if self.zip {
             export::write_zip(&site, &self.folder)?
         } else {
             export::write_folder(&site, &self.folder).map(|()| self.folder)?
         };
-        let place = output::printable(&written.display().to_string());
+        let place = escape::printable(&written.display().to_string());
         output::say(format!("Wrote {} to {place}", counted(site.len() as u64, "file")))
     }
 }

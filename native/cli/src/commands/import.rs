@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use tilefair_levels::import::ImportOptions;
 use tilefair_tools::figures::counted;
-use tilefair_tools::files;
-use tilefair_tools::import::{Clash, write_folder};
+use tilefair_tools::import::{OnConflict, write_folder};
+use tilefair_tools::level_files;
 
-use crate::failure::Outcome;
-use crate::output::{self, printable};
+use crate::escape::printable;
+use crate::failure::CommandResult;
+use crate::output;
 
 #[derive(Args)]
 pub struct Import {
-    /// A foreign file, a pack to take apart, or a folder of either; `-` reads standard input
+    /// An imported file, a pack to take apart, or a folder of either; `-` reads standard input
     file: PathBuf,
     /// The folder for 001.toml, 002.toml and so on
     #[arg(long, value_name = "DIR")]
@@ -20,12 +22,17 @@ pub struct Import {
     /// Overwrite files that are already there and differ
     #[arg(long)]
     force: bool,
+    /// In a grid of digits, read 0 as an empty cell rather than as a colour
+    #[arg(long)]
+    zero_is_empty: bool,
 }
 
 impl Import {
-    pub fn run(self) -> Outcome {
-        let pack = files::pack(&self.file)?;
-        let written = write_folder(&pack, &self.out, if self.force { Clash::Overwrite } else { Clash::Refuse })?;
+    pub fn run(self) -> CommandResult {
+        let pack = level_files::pack_with(&self.file, ImportOptions { zero_is_empty: self.zero_is_empty })?;
+        pack.notes.iter().for_each(|words| output::note(&format!("{}: {words}", self.file.display())));
+        let written =
+            write_folder(&pack, &self.out, if self.force { OnConflict::Overwrite } else { OnConflict::Refuse })?;
         let (kind, levels) = (pack.kind.description(), counted(written.len() as u64, "level"));
         output::say(printable(&format!("Read {kind}, and wrote {levels} to {}", self.out.display())))
     }

@@ -1,7 +1,7 @@
 //! The commands, a file each.
 
 mod bench;
-pub mod check;
+mod check;
 mod completions;
 mod export;
 mod import;
@@ -9,15 +9,26 @@ mod new;
 mod play;
 mod rate;
 mod remove;
-pub mod serve;
+mod serve;
 mod solve;
 
-use clap::Subcommand;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::failure::Outcome;
+use crate::failure::{CommandResult, EXIT_STATUS};
+
+/// Five fair tile puzzles, and the tools to make levels for them.
+#[derive(Parser)]
+#[command(name = "tilefair", version, max_term_width = 110, after_help = EXIT_STATUS)]
+#[command(args_conflicts_with_subcommands = true)]
+pub struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten, next_help_heading = "Options for serve, which runs when no command is named")]
+    serve: serve::Serve,
+}
 
 #[derive(Subcommand)]
-pub enum Command {
+enum Command {
     /// Serve the games and open them in a browser
     Serve(serve::Serve),
     /// Write the games as a static site
@@ -42,9 +53,9 @@ pub enum Command {
     Completions(completions::Completions),
 }
 
-impl Command {
-    pub fn run(self) -> Outcome {
-        match self {
+impl Arguments {
+    pub fn run(self) -> CommandResult {
+        match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(command) => command.run(),
             Command::Export(command) => command.run(),
             Command::New(command) => command.run(),
@@ -55,7 +66,7 @@ impl Command {
             Command::Check(command) => command.run(),
             Command::Bench(command) => command.run(),
             Command::Remove(command) => command.run(),
-            Command::Completions(command) => command.run(),
+            Command::Completions(command) => command.run(Arguments::command()),
         }
     }
 }

@@ -1,19 +1,20 @@
 //! `tilefair new`
 
 use clap::Args;
-use tilefair_core::Seed;
-use tilefair_games::{GameId, with_game};
-use tilefair_levels::Level;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use serde_json::json;
+use tilefair_core::{Fault, GameId, Keys, Seed};
+use tilefair_levels::{Level, write_keys};
+use tilefair_registry::{GAMES, analyzer};
 
-use crate::arguments::named;
-use crate::failure::Outcome;
-use crate::output;
+use crate::failure::{CommandResult, Failure};
+use crate::{escape, output};
 
 #[derive(Args)]
 pub struct New {
-    #[arg(value_parser = named::<GameId>(), ignore_case = true)]
+    #[arg(value_parser = game(), ignore_case = true)]
     game: GameId,
-    /// One of the game's modes [default: its first]
+    /// A value of the level's `mode` key, or any mode that the app offers [default: the game's first]
     #[arg(long, value_name = "M")]
     mode: Option<String>,
     /// Any text; the same seed gives the same level
@@ -21,10 +22,52 @@ pub struct New {
     seed: String,
 }
 
+fn game() -> impl TypedValueParser<Value = GameId> {
+    PossibleValuesParser::new(GAMES.ids().map(GameId::name)).try_map(|name| GAMES.find(&name).ok_or("unknown game"))
+}
+
 impl New {
-    pub fn run(self) -> Outcome {
-        let mut level = Level::generate(self.game, self.mode.as_deref(), &Seed::new(self.seed))?;
-        with_game!(self.game, G => level.refine::<G>()?);
-        output::verbatim(&level.to_text())
+    pub fn run(self) -> CommandResult {
+        let mut level = self.generate(&Seed::new(&self.seed))?;
+        analyzer(self.game).refine(&mut level)?;
+        output::verbatim(&with_safe_seed(&level))
+    }
+
+    /// Where a value of `mode` and one of the app's presets share a name, the name means the former.
+    fn generate(&self, seed: &Seed) -> Result<Level, Failure> {
+        let (generated, presets) =
+            (Level::generate(&GAMES, self.game, self.mode.as_deref(), seed), GAMES[self.game].info.presets);
+        let (Err(_), Some(mode)) = (&generated, &self.mode) else { return Ok(generated?) };
+        match presets.iter().find(|preset| preset.id.eq_ignore_ascii_case(mode)) {
+            Some(preset) => Ok(preset.level(&GAMES, 1, seed)?),
+            None => {
+                let (game, mode, modes) = (self.game.name(), Fault::quote(mode), self.modes(seed)?.join(", "));
+                Err(Failure::Refused(format!("{game} has no mode {mode}; it must be one of {modes}")))
+            }
+        }
+    }
+
+    fn modes(&self, seed: &Seed) -> Result<Vec<String>, Fault> {
+        let mut modes = Vec::new();
+        for preset in GAMES[self.game].info.presets {
+            let level = preset.level(&GAMES, 1, seed)?;
+            for name in level.mode().into_iter().chain([preset.id]).map(str::to_owned) {
+                if !modes.contains(&name) {
+                    modes.push(name);
+                }
+            }
+        }
+        Ok(modes)
+    }
+}
+
+/// The seed is the only text of the user's. The TOML writer leaves some unsafe characters as they are, in strings that
+/// may allow no escapes, so such a seed is written as JSON would write it, which is also TOML.
+fn with_safe_seed(level: &Level) -> String {
+    let (text, seed) = (level.to_text(), level.seed().as_str());
+    let as_written = write_keys(&Keys::default().with("seed", seed));
+    match escape::in_json(&as_written) == as_written {
+        true => text,
+        false => text.replacen(&as_written, &format!("seed = {}\n", escape::in_json(&json!(seed).to_string())), 1),
     }
 }

@@ -3,21 +3,20 @@
 use clap::Args;
 use clap::builder::styling::{Ansi256Color, Style};
 use serde_json::Value;
-use tilefair_core::{Cell, Colour, Field, Game};
-use tilefair_games::with_game;
-use tilefair_levels::{Level, Referee};
-use tilefair_runtime::{Link, Unreadable};
+use tilefair_core::{Cell, Colour, Field};
+use tilefair_registry::GAMES;
+use tilefair_session::{AnySession, Link};
 use tilefair_tools::figures::{counted, whole};
 
-use crate::arguments::OneLevel;
-use crate::failure::{Failure, Outcome};
+use crate::arguments::{LevelOrLink, OneLevel};
+use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT, STRONG};
 
 #[derive(Args)]
 pub struct Play {
     #[command(flatten)]
     level: OneLevel,
-    /// The moves to make, parted by spaces or commas, such as "c3-c4 e5"
+    /// The moves to make, separated by spaces or commas, such as "c3-c4 e5"
     #[arg(long)]
     moves: Option<String>,
     /// Print the position as JSON
@@ -26,48 +25,38 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn run(self) -> Outcome {
-        if let Some(address) = self.level.link() {
-            let link = Link::read(&address).map_err(refuse_link)?;
-            return with_game!(link.replay.level().map_err(refuse_link)?.game(), G => self.follow::<G>(&link));
+    pub fn run(self) -> CommandResult {
+        match self.level.open_level_or_link()? {
+            LevelOrLink::Level(located) => {
+                let session = GAMES[located.level.game()].rules().session(located.level.clone());
+                self.play(&located.label, &*session.map_err(|fault| located.locate(fault))?)
+            }
+            // A link's game is replayed on its own clock, which a line of moves could not do.
+            LevelOrLink::Link(text) => {
+                let session = Link::read(&text).and_then(|link| GAMES.open_link(&link));
+                let session = session.map_err(|why| Failure::Refused(format!("the link is refused, because {why}")))?;
+                self.play(if session.result().assisted { "link (assisted)" } else { "link" }, &*session)
+            }
         }
-        let entry = self.level.open()?;
-        with_game!(entry.level.game(), G => {
-            let referee = Referee::<G>::start(&entry.level).map_err(|fault| entry.locate(fault))?;
-            self.play(&entry.label, &entry.level, referee, Vec::new())
-        })
     }
 
-    /// Replays a link's game on its own clock, which a line of moves could not do.
-    fn follow<G: Game>(&self, link: &Link) -> Outcome {
-        let session = link.session::<G>().map_err(refuse_link)?;
-        let mut rewound = session.clone();
-        rewound.seek(session.moves_made().saturating_sub(1));
-        let last_move = rewound.redo().map_or(Vec::new(), |turn| turn.events);
-        let label = if link.assisted { "link (assisted)" } else { "link" };
-        self.play(label, session.level(), session.referee().clone(), last_move)
-    }
-
-    fn play<G: Game>(&self, label: &str, level: &Level, mut referee: Referee<G>, so_far: Vec<G::Event>) -> Outcome {
-        let played = self.moves.as_deref().map_or(Ok(so_far), |moves| referee.play_line(moves));
-        let last_move = played.map_err(|bad_move| Failure::Failed(format!("{label}: {bad_move}")))?;
+    fn play(&self, label: &str, session: &dyn AnySession) -> CommandResult {
+        let position = session.position(self.moves.as_deref());
+        let position = position.map_err(|bad_move| Failure::Failed(format!("{label}: {bad_move}")))?;
         if self.json {
-            return output::json(&referee.fields(&last_move).into_iter().collect());
+            return output::json(&position.fields.into_iter().collect());
         }
-        let details: String = referee.game().fields(&last_move).iter().filter_map(detail).collect();
-        let score = referee.game().score().map_or(String::new(), |score| format!(", score {}", whole(score)));
-        let (status, moves) = (referee.status().name(), counted(referee.moves_made().into(), "move"));
-        let (heading, board) = (output::heading(label, level), grid(&referee.game().rows()));
+        let details: String = position.own_fields.iter().filter_map(|field| detail(field, &position.rows)).collect();
+        let score = position.score.map_or(String::new(), |score| format!(", score {}", whole(score)));
+        let (status, moves) = (position.status.name(), counted(position.moves_made.into(), "move"));
+        let (heading, board) = (output::heading(label, session.level()), grid(&position.rows));
         output::say(format!("{heading}\n\n{board}\n{details}{STRONG}{status}{STRONG:#} after {moves}{score}"))
     }
 }
 
-fn refuse_link(why: Unreadable) -> Failure {
-    Failure::Refused(format!("the link is refused, because {why}"))
-}
-
-/// One of a game's own fields, unless it holds nothing or is too intricate for a glance.
-fn detail((name, value): &Field) -> Option<String> {
+/// One of a game's own fields, unless it holds nothing or is too intricate for a glance. One that has the shape of the
+/// board is a layer of it, and is drawn like it.
+fn detail((name, value): &Field, board: &[String]) -> Option<String> {
     let word = |value: &Value| match value {
         Value::String(text) => Some(text.clone()),
         Value::Number(number) => Some(number.to_string()),
@@ -79,10 +68,12 @@ fn detail((name, value): &Field) -> Option<String> {
         Value::Array(values) => values.iter().map(word).collect::<Option<_>>()?,
         value => vec![word(value)?],
     };
-    match *name {
-        _ if words.iter().all(|word| word.chars().all(|character| character == '.')) => None,
-        "cover" | "floor" => Some(format!("{FAINT}{name}{FAINT:#}\n{}\n", grid(&words))),
-        _ => Some(format!("{FAINT}{name}{FAINT:#} {}\n", words.join("  "))),
+    if words.iter().all(|word| word.chars().all(|character| character == '.')) {
+        None
+    } else if value[0].is_string() && words.iter().map(String::len).eq(board.iter().map(String::len)) {
+        Some(format!("{FAINT}{name}{FAINT:#}\n{}\n", grid(&words)))
+    } else {
+        Some(format!("{FAINT}{name}{FAINT:#} {}\n", words.join("  ")))
     }
 }
 

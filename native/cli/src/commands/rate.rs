@@ -7,18 +7,19 @@ use serde_json::{Value, json};
 use tilefair_bots::Skill;
 use tilefair_core::{Keys, Named};
 use tilefair_tools::figures::counted;
-use tilefair_tools::files::{self, Entry};
-use tilefair_tools::rate::{BotRating, LevelRating, Plan};
-use tilefair_tools::report;
+use tilefair_tools::level_files::{self, LocatedLevel};
+use tilefair_tools::rate::{BotRating, LevelRating, RatingPlan};
+use tilefair_tools::{disk, report};
 
 use crate::arguments::{Threads, named};
-use crate::failure::{Failure, Outcome};
+use crate::escape;
+use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT};
 use crate::progress::{self, Interruptible};
 
 #[derive(Args)]
 pub struct Rate {
-    /// Levels, packs, folders or foreign files
+    /// Levels, packs, folders or other programs' files
     #[arg(value_name = "LEVEL", required = true)]
     paths: Vec<PathBuf>,
     /// Games for each level and bot [default: 1000, and 50 for the expert]
@@ -40,6 +41,9 @@ pub struct Rate {
     /// Also write the results as a page of charts
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
+    /// Let --html replace a file that is not an earlier report
+    #[arg(long, requires = "html")]
+    force: bool,
     #[command(flatten)]
     threads: Threads,
     /// Print the results as JSON
@@ -48,8 +52,10 @@ pub struct Rate {
 }
 
 impl Rate {
-    pub fn run(self) -> Outcome {
-        let (entries, plan) = (files::entries(&self.paths)?, self.plan());
+    pub fn run(self) -> CommandResult {
+        self.check_page_is_free()?;
+        let (entries, plan) = (level_files::entries(&self.paths)?, self.plan());
+        output::import_notes(&entries);
         self.threads.start()?;
         progress::catch_interrupt();
         let ratings = self.rate(&entries, &plan)?;
@@ -64,17 +70,27 @@ impl Rate {
             output::say(format!("{FAINT}Bot-measured: {levels}, {seeds}.{FAINT:#}"))
         };
         if let Some(file) = &self.html {
-            files::write(file, report::page(&ratings, &plan, self.want).as_bytes())?;
+            // A long run leaves time for the file to change.
+            self.check_page_is_free()?;
+            disk::write(file, report::page(&ratings, &plan, self.want).as_bytes())?;
             output::note(&format!("the charts are in {}", file.display()));
         }
         printed
     }
 
-    fn plan(&self) -> Plan {
+    fn check_page_is_free(&self) -> CommandResult {
+        let Some(file) = self.html.as_ref().filter(|file| !self.force && !report::may_replace(file)) else {
+            return Ok(());
+        };
+        let advice = "this is not an earlier report, so it was not replaced; give --html another name, or add --force";
+        Err(Failure::Refused(format!("{}: {advice}", file.display())))
+    }
+
+    fn plan(&self) -> RatingPlan {
         let skills = Skill::NAMES.iter().map(|&(_, skill)| skill);
         let chosen = skills.filter(|skill| self.bot.is_empty() || self.bot.contains(skill));
         let games = |skill| self.games.unwrap_or(if skill == Skill::Expert { 50 } else { 1000 });
-        Plan {
+        RatingPlan {
             bots: chosen.map(|skill| (skill, games(skill))).collect(),
             max_moves: self.max_moves,
             vary_seed: self.vary_seed,
@@ -83,11 +99,11 @@ impl Rate {
     }
 
     /// People are shown each level's table as soon as it is known.
-    fn rate<'a>(&self, entries: &'a [Entry], plan: &Plan) -> Result<Vec<LevelRating<'a>>, Failure> {
+    fn rate<'a>(&self, entries: &'a [LocatedLevel], plan: &RatingPlan) -> Result<Vec<LevelRating<'a>>, Failure> {
         let bar = progress::bar(entries.iter().map(|entry| plan.games(&entry.level)).sum());
         let mut ratings = Vec::new();
         for entry in entries {
-            bar.set_message(output::printable(&entry.label));
+            bar.set_message(escape::printable(&entry.label));
             let rating = plan.rate(entry, &Interruptible, &|| bar.inc(1)).map_err(|fault| entry.locate(fault))?;
             if rating.bots.is_empty() {
                 break;
@@ -105,23 +121,23 @@ impl Rate {
     }
 
     fn row(&self, level: &LevelRating<'_>, bot: &BotRating) -> Value {
-        let (tally, interval) = (&bot.as_written, bot.as_written.interval());
+        let (summary, interval) = (&bot.as_written, bot.as_written.interval());
         let mut row = json!({
             "level": level.entry.label,
             "name": level.entry.level.about.name,
             "bot": bot.skill.name(),
-            "games": tally.games(),
-            "wins": tally.wins(),
-            "win_rate": tally.win_rate(),
+            "games": summary.games(),
+            "wins": summary.wins(),
+            "win_rate": summary.win_rate(),
             "win_rate_interval": [interval.low, interval.high],
-            "moves_to_win": tally.moves_needed(),
-            "mean_moves": tally.mean_moves(),
-            "mean_score": tally.mean_score(),
-            "mean_shuffles": tally.mean_shuffles(),
-            "cut_off": tally.cut_off(),
+            "moves_to_win": summary.moves_needed(),
+            "mean_moves": summary.mean_moves(),
+            "mean_score": summary.mean_score(),
+            "mean_shuffles": summary.mean_shuffles(),
+            "cut_off": summary.cut_off(),
         });
         if let Some(want) = self.want {
-            row["moves_for_want"] = bot.unlimited.as_ref().and_then(|tally| tally.limit_for(want)).into();
+            row["moves_for_want"] = bot.unlimited.as_ref().and_then(|summary| summary.limit_for(want)).into();
         }
         row
     }

@@ -1,11 +1,11 @@
 //! `tilefair remove`
 
 use clap::{ArgGroup, Args};
-use tilefair_runtime::contest::Name;
-use tilefair_server::{Database, Store};
+use tilefair_contest::Name;
+use tilefair_server::{Database, LeaderboardStore};
 
-use crate::database::Storage;
-use crate::failure::{Failure, Outcome};
+use crate::database::DatabaseArgs;
+use crate::failure::{CommandResult, Failure};
 use crate::output;
 
 #[derive(Args)]
@@ -18,15 +18,12 @@ pub struct Remove {
     #[arg(long, value_name = "NAME", group = "what", allow_hyphen_values = true)]
     name: Option<Name>,
     #[command(flatten)]
-    storage: Storage,
+    database: DatabaseArgs,
 }
 
 impl Remove {
-    pub fn run(self) -> Outcome {
-        let database = self.storage.database()?;
-        if matches!(&database, Database::Sqlite(file) if !file.exists()) {
-            return Err(Failure::Refused(format!("there are no leaderboards in {database}")));
-        }
+    pub fn run(self) -> CommandResult {
+        let database = self.database.chosen()?;
         match tokio::runtime::Runtime::new().map_err(Failure::refused)?.block_on(self.remove(&database))? {
             0 => Err(Failure::Failed(format!("nothing was removed: {database} has no such entry or name"))),
             1 => output::say("Removed 1 entry"),
@@ -35,7 +32,7 @@ impl Remove {
     }
 
     async fn remove(&self, database: &Database) -> Result<u64, Failure> {
-        let store = Store::open(database).await.map_err(Failure::refused)?;
+        let store = LeaderboardStore::open_existing(database).await.map_err(Failure::refused)?;
         let removed = match (&self.name, self.entry) {
             (Some(name), _) => store.remove_name(name).await,
             (None, entry) => store.remove_entry(entry.unwrap_or_default()).await.map(u64::from),

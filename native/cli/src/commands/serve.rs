@@ -6,14 +6,14 @@ use std::net::SocketAddr;
 use clap::Args;
 use qrcode::QrCode;
 use qrcode::render::unicode::Dense1x2;
-use tilefair_server::{DEFAULT_PORT, Leaderboards, Listener, Store, lan_addresses, stop_signal, url};
-use tilefair_tools::export::Site;
+use tilefair_registry::GAMES;
+use tilefair_server::{DEFAULT_PORT, LeaderboardStore, Leaderboards, Listener, Site, lan_addresses, stop_signal, url};
 use tracing::Level;
 
-use crate::database::Storage;
-use crate::failure::{Failure, Outcome};
+use crate::database::DatabaseArgs;
+use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT, STRONG};
-use crate::site::Contents;
+use crate::site::SiteArgs;
 
 #[derive(Args)]
 pub struct Serve {
@@ -30,9 +30,9 @@ pub struct Serve {
     #[arg(long)]
     no_open: bool,
     #[command(flatten)]
-    contents: Contents,
+    site: SiteArgs,
     #[command(flatten)]
-    storage: Storage,
+    database: DatabaseArgs,
     /// Limit rates by the last address in X-Forwarded-For. Use it only where every request comes through your proxy
     #[arg(long)]
     behind_proxy: bool,
@@ -42,8 +42,8 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(self) -> Outcome {
-        let site = self.contents.site()?;
+    pub fn run(self) -> CommandResult {
+        let site = self.site.to_serve()?;
         let detail = if self.verbose { Level::DEBUG } else { Level::WARN };
         tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).with_max_level(detail).init();
         tokio::runtime::Runtime::new().map_err(Failure::refused)?.block_on(self.serve(site))
@@ -53,14 +53,14 @@ impl Serve {
         self.host.as_deref().unwrap_or(if self.lan { "0.0.0.0" } else { "127.0.0.1" })
     }
 
-    async fn serve(self, site: Site) -> Outcome {
+    async fn serve(self, site: Site) -> CommandResult {
         let mut stop = std::pin::pin!(stop_signal().map_err(Failure::refused)?);
         let listener = Listener::bind(self.host(), self.port).await.map_err(Failure::refused)?;
         let store = tokio::select! {
             store = self.store() => store?,
             () = &mut stop => return Ok(()),
         };
-        let leaderboards = |store| Leaderboards { behind_proxy: self.behind_proxy, ..Leaderboards::new(store) };
+        let leaderboards = |store| Leaderboards { behind_proxy: self.behind_proxy, ..Leaderboards::new(GAMES, store) };
         let routes = tilefair_server::routes(site, store.clone().map(leaderboards));
         // A server is of use even when nobody reads what it prints.
         let _ = self.announce(listener.address());
@@ -75,10 +75,10 @@ impl Serve {
     }
 
     /// Whoever named no database came for the games, and gets them even where no file can be kept.
-    async fn store(&self) -> Result<Option<Store>, Failure> {
-        let opened = async { Store::open(&self.storage.database()?).await.map_err(Failure::refused) };
+    async fn store(&self) -> Result<Option<LeaderboardStore>, Failure> {
+        let opened = async { LeaderboardStore::open(&self.database.chosen()?).await.map_err(Failure::refused) };
         match opened.await {
-            Err(Failure::Refused(cause)) if self.storage.is_default() => {
+            Err(Failure::Refused(cause)) if self.database.is_default() => {
                 output::warning(&format!("{cause}; the games are served without leaderboards"));
                 Ok(None)
             }
@@ -86,7 +86,7 @@ impl Serve {
         }
     }
 
-    fn announce(&self, address: SocketAddr) -> Outcome {
+    fn announce(&self, address: SocketAddr) -> CommandResult {
         output::say(format!("Tilefair is at {STRONG}{}{STRONG:#}", url(address)))?;
         if self.lan {
             announce_to_phones(&lan_addresses(address))?;
@@ -95,7 +95,7 @@ impl Serve {
     }
 }
 
-fn announce_to_phones(addresses: &[SocketAddr]) -> Outcome {
+fn announce_to_phones(addresses: &[SocketAddr]) -> CommandResult {
     let Some(&likeliest) = addresses.first() else {
         output::warning("this machine is on no network that a phone could share");
         return Ok(());
@@ -122,7 +122,7 @@ fn qr_code(text: &str) -> Result<String, Failure> {
 mod tests {
     use clap::Parser;
 
-    use crate::Arguments;
+    use crate::commands::Arguments;
 
     #[test]
     fn only_lan_or_a_host_opens_the_server_to_other_machines() {

@@ -1,21 +1,21 @@
 //! `tilefair solve`
 
-use std::fmt::Display;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
 use serde_json::json;
-use tilefair_bots::{Effort, Strategy};
+use tilefair_analysis::Solution;
+use tilefair_bots::Effort;
 use tilefair_core::Status;
-use tilefair_games::with_game;
-use tilefair_levels::{Referee, Solution, solve};
+use tilefair_registry::analyzer;
 use tilefair_tools::figures::{counted, whole};
-use tilefair_tools::files::{self, Entry};
+use tilefair_tools::level_files::LocatedLevel;
+use tilefair_tools::write_back::{self, SolutionUpdate};
 
 use crate::arguments::{OneLevel, Threads};
-use crate::failure::{Failure, Outcome};
+use crate::failure::{CommandResult, Failure};
 use crate::output::{self, STRONG};
-use crate::progress::{self, Budget, SearchWatch};
+use crate::progress::{self, SearchLimit, SearchWatch};
 
 #[derive(Args)]
 pub struct Solve {
@@ -29,7 +29,7 @@ pub struct Solve {
     nodes: Option<u64>,
     #[command(flatten)]
     threads: Threads,
-    /// Store the line in the level's file as its `solution`
+    /// Store the line in the level's file as its `solution`, unless the one there is as good
     #[arg(long)]
     write: bool,
     /// Print the result as JSON
@@ -43,43 +43,41 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Solve {
-    pub fn run(self) -> Outcome {
+    pub fn run(self) -> CommandResult {
         let entry = self.level.open()?;
-        if self.write && (entry.kind.is_foreign() || !entry.path.is_file()) {
+        if self.write && (entry.kind.is_imported() || !entry.path.is_file()) {
             let advice = "--write needs a level file or a pack; `tilefair import` makes those";
             return Err(Failure::Refused(format!("{}: {advice}", entry.label)));
         }
-        with_game!(entry.level.game(), G => self.solve::<G>(&entry))
-    }
-
-    fn solve<G: Strategy>(&self, entry: &Entry) -> Outcome {
-        let start = Referee::<G>::start(&entry.level).map_err(|fault| entry.locate(fault))?;
+        let analyzer = analyzer(entry.level.game());
         let threads = self.threads.start()?;
         progress::catch_interrupt();
-        let watch = SearchWatch::start(self.nodes.map_or(Budget::Time(self.seconds), Budget::Nodes));
-        let best = solve(&start, &Effort { nodes: self.nodes, threads, watch: &watch });
+        let watch = SearchWatch::start(self.nodes.map_or(SearchLimit::Time(self.seconds), SearchLimit::Nodes));
+        let best = analyzer.solve(&entry.level, &Effort { nodes: self.nodes, threads, watch: &watch });
         drop(watch);
-        let printed = if self.json { print_json(&best) } else { print(entry, &best) };
+        let best = best.map_err(|fault| entry.locate(fault))?;
+        let printed = if self.json { print_json(&best) } else { print(&entry, &best) };
         if self.write {
-            store(entry, &best, start.game().has_goal())?;
+            store(&entry, &best, analyzer.has_goal(&entry.level))?;
         }
         printed
     }
 }
 
-fn store<M: Display>(entry: &Entry, best: &Solution<M>, has_goal: bool) -> Outcome {
+fn store(entry: &LocatedLevel, best: &Solution<String>, has_goal: bool) -> CommandResult {
     if has_goal && matches!(best.status, Status::Lost | Status::Playing) {
         return Err(Failure::Failed(format!("{}: the best line does not win, so nothing was written", entry.label)));
     }
-    files::store_solution(entry, &best.line())?;
-    output::note(&format!("stored as the solution of {}", entry.label));
+    output::note(&match write_back::store_solution(entry, &best.line())? {
+        SolutionUpdate::Stored => format!("stored as the solution of {}", entry.label),
+        SolutionUpdate::KeptExisting => format!("{} keeps its solution, which is at least as good", entry.label),
+    });
     Ok(())
 }
 
-fn print_json<M: Display>(best: &Solution<M>) -> Outcome {
-    let moves: Vec<String> = best.moves.iter().map(M::to_string).collect();
+fn print_json(best: &Solution<String>) -> CommandResult {
     let mut result = json!({
-        "moves": moves,
+        "moves": best.moves,
         "status": best.status.name(),
         "optimal": best.optimal,
         "tries": best.tries,
@@ -91,7 +89,7 @@ fn print_json<M: Display>(best: &Solution<M>) -> Outcome {
     output::json(&result)
 }
 
-fn print<M: Display>(entry: &Entry, best: &Solution<M>) -> Outcome {
+fn print(entry: &LocatedLevel, best: &Solution<String>) -> CommandResult {
     let status = if best.status == Status::Playing { "cut off" } else { best.status.name() };
     let moves = counted(best.moves.len() as u64, "move");
     let score = best.score.map_or(String::new(), |score| format!(", score {}", whole(score)));

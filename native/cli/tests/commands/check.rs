@@ -1,15 +1,15 @@
 use serde_json::{Value, json};
 
-use crate::{Desk, Run, level, sample};
+use crate::support::{Finished, SAMPLES, TestFolder, in_repository, level, sample};
 
-fn check(text: String) -> Run {
-    Desk::new().write("a.toml", text).run("check a.toml")
+fn check(text: String) -> Finished {
+    TestFolder::new().write("a.toml", text).run("check a.toml")
 }
 
 #[test]
 fn the_sample_levels_keep_the_strict_contract() {
-    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../levels/tests/format-1");
-    let out = Run::from(Desk::new().command("check --strict").arg(samples).output().unwrap());
+    let samples = in_repository(SAMPLES);
+    let out = Finished::from(TestFolder::new().command("check --strict").arg(samples).output().unwrap());
     assert_eq!(out.done(), "Checked 8 levels: 0 faults, 0 warnings\n");
 }
 
@@ -45,18 +45,18 @@ fn a_par_must_be_what_it_claims() {
 
 #[test]
 fn warnings_fail_only_a_strict_check() {
-    let desk = Desk::new();
-    desk.write("a.toml", level("stars", "")).write("b.toml", sample("stars.toml").replace("1000]", "9000]"));
-    desk.run("check a.toml").ends(0, "warning: a.toml:1: `solution` is missing");
-    desk.run("check b.toml").ends(0, "only 2 of 3 stars");
-    desk.run("check --strict a.toml").ends(1, "error: a.toml:1: `solution` is missing");
+    let folder = TestFolder::new();
+    folder.write("a.toml", level("stars", "")).write("b.toml", sample("stars.toml").replace("1000]", "9000]"));
+    folder.run("check a.toml").ends(0, "warning: a.toml:1: `solution` is missing");
+    folder.run("check b.toml").ends(0, "only 2 of 3 stars");
+    folder.run("check --strict a.toml").ends(1, "error: a.toml:1: `solution` is missing");
 }
 
 #[test]
 fn every_bad_file_of_a_folder_is_named() {
-    let (desk, twin) = (Desk::new(), format!("id = 'twin'\n{}", sample("stars.toml")));
-    desk.write("1.toml", "format = 9").write("2.toml", &twin).write("3.toml", &twin).write("other/3.toml", &twin);
-    let run = desk.write("notes.md", "Not a level.").write(".4.toml", "Hidden.").run("check . --json");
+    let (folder, twin) = (TestFolder::new(), format!("id = 'twin'\n{}", sample("stars.toml")));
+    folder.write("1.toml", "format = 9").write("2.toml", &twin).write("3.toml", &twin).write("other/3.toml", &twin);
+    let run = folder.write("notes.md", "Not a level.").write(".4.toml", "Hidden.").run("check . --json");
     let report: Value = serde_json::from_str(&run.out).unwrap();
     let files: Vec<&str> =
         report["faults"].as_array().unwrap().iter().map(|one| one["file"].as_str().unwrap()).collect();

@@ -1,7 +1,5 @@
 //! What `tilefair check` asks of levels, packs and folders.
 
-mod layout;
-mod odds;
 mod order;
 
 use std::collections::BTreeMap;
@@ -9,13 +7,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use rayon::iter::{IntoParallelRefIterator, ParallelIterator};
+use tilefair_analysis::{Remarks, Severity};
 use tilefair_core::Fault;
-use tilefair_games::with_game;
-use tilefair_levels::check::Remarks;
-pub use tilefair_levels::check::Severity;
-use tilefair_levels::{FileFault, Folder, Kind, Level, Pack};
+use tilefair_levels::{FileFault, Folder, Level, Pack, PackKind};
+use tilefair_registry::analyzer;
 
-use crate::files::{self, Entry};
+use crate::disk::name_within;
+use crate::level_files::{self, LocatedLevel};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {
@@ -25,42 +23,42 @@ pub struct Finding {
 
 /// The levels that opened, and what stood in the way of the others.
 #[derive(Debug, Default)]
-pub struct Survey {
-    pub entries: Vec<Entry>,
+pub struct LevelSet {
+    pub entries: Vec<LocatedLevel>,
     /// The entries that each of the paths stood for.
     by_path: Vec<Range<usize>>,
     refusals: Vec<FileFault>,
 }
 
-impl Survey {
+impl LevelSet {
     /// Opens everything, going on past bad files so that one run names them all.
-    pub fn of(paths: &[PathBuf]) -> Survey {
-        let mut survey = Survey::default();
+    pub fn of(paths: &[PathBuf]) -> LevelSet {
+        let mut set = LevelSet::default();
         for path in paths {
-            match files::list(path) {
-                Ok(files) => survey.add(&files),
-                Err(refusal) => survey.refusals.push(refusal),
+            match level_files::list(path) {
+                Ok(files) => set.add(&files),
+                Err(refusal) => set.refusals.push(refusal),
             }
         }
-        survey
+        set
     }
 
     /// The levels of a file that is open already.
-    pub fn of_pack(path: &Path, pack: &Pack) -> Survey {
-        let (entries, all) = (Entry::all_of(path, pack.clone()), 0..pack.levels.len());
-        Survey { entries, by_path: vec![all], refusals: Vec::new() }
+    pub fn of_pack(path: &Path, pack: &Pack) -> LevelSet {
+        let (entries, all) = (LocatedLevel::all_of(path, pack.clone()), 0..pack.levels.len());
+        LevelSet { entries, by_path: vec![all], refusals: Vec::new() }
     }
 
     /// Each folder is a pack of its own, in which no two levels may share an id.
     fn add(&mut self, files: &[PathBuf]) {
         let mut folders: BTreeMap<&Path, Folder> = BTreeMap::new();
         let first = self.entries.len();
-        let opened: Vec<_> = files.par_iter().map(|file| files::open(file)).collect();
+        let opened: Vec<_> = files.par_iter().map(|file| level_files::open(file)).collect();
         for (file, pack) in files.iter().zip(opened) {
             let parent = file.parent().unwrap_or(file);
             let joined = pack.and_then(|pack| {
-                self.entries.extend(Entry::all_of(file, pack.clone()));
-                let added = folders.entry(parent).or_default().add(&files::name_within(parent, file), pack);
+                self.entries.extend(LocatedLevel::all_of(file, pack.clone()));
+                let added = folders.entry(parent).or_default().add(&name_within(parent, file), pack);
                 added.map(drop).map_err(|fault| FileFault::new(file.display(), fault))
             });
             self.refusals.extend(joined.err());
@@ -69,11 +67,11 @@ impl Survey {
     }
 
     /// The levels that are played one after another: those of a pack, and a folder's own level files.
-    fn campaigns(&self) -> impl Iterator<Item = Vec<&Entry>> {
+    fn campaigns(&self) -> impl Iterator<Item = Vec<&LocatedLevel>> {
         self.by_path.iter().flat_map(|range| {
-            let mut campaigns: BTreeMap<_, Vec<&Entry>> = BTreeMap::new();
+            let mut campaigns: BTreeMap<_, Vec<&LocatedLevel>> = BTreeMap::new();
             for entry in &self.entries[range.clone()] {
-                let home = if entry.kind == Kind::Level { entry.path.parent() } else { Some(entry.path.as_path()) };
+                let home = if entry.kind == PackKind::Level { entry.path.parent() } else { Some(entry.path.as_path()) };
                 campaigns.entry(home).or_default().push(entry);
             }
             campaigns.into_values()
@@ -83,7 +81,7 @@ impl Survey {
     /// Checks every level on the current rayon pool, calling `on_level` after each. `strict` makes warnings faults.
     pub fn check(&self, strict: bool, on_level: &(dyn Fn() + Sync)) -> Vec<Finding> {
         let mildest = if strict { Severity::Fault } else { Severity::Warning };
-        let findings = |entry: &Entry| {
+        let findings = |entry: &LocatedLevel| {
             let remarks = remarks(&entry.level).unwrap_or_else(|fault| vec![(Severity::Refusal, fault)]);
             on_level();
             let finding = |(severity, fault)| Finding { severity: mildest.max(severity), fault: entry.locate(fault) };
@@ -100,9 +98,9 @@ impl Survey {
 
 /// The odds are not measured on a level that is already at fault.
 fn remarks(level: &Level) -> Result<Remarks, Fault> {
-    let mut remarks = tilefair_levels::check::remarks(level)?;
+    let mut remarks = analyzer(level.game()).remarks(level)?;
     if remarks.iter().all(|(severity, _)| *severity == Severity::Warning) {
-        remarks.extend(with_game!(level.game(), G => odds::check::<G>(level)?));
+        remarks.extend(analyzer(level.game()).odds(level)?);
     }
     Ok(remarks)
 }

@@ -6,14 +6,14 @@ use std::path::{Component, Path};
 use tilefair_core::stable_hash;
 use tilefair_levels::FileFault;
 
-use super::{Site, in_the_way, is_vacant, put};
-use crate::files::io_fault;
+use super::{SiteFiles, in_the_way, is_free, put};
+use crate::disk::io_fault;
 
 const RECEIPT: &str = ".tilefair-export";
 const HEADING: &str = "tilefair export, format 1\n";
 
 /// Writes the site, and removes what is left over from an earlier one.
-pub fn write_folder(site: &Site, folder: &Path) -> Result<(), FileFault> {
+pub fn write_folder(site: &SiteFiles, folder: &Path) -> Result<(), FileFault> {
     let receipt = folder.join(RECEIPT);
     let earlier = read_receipt(&receipt)?;
     let lines: String = site.iter().map(|(name, bytes)| line(name, bytes) + "\n").collect();
@@ -22,7 +22,7 @@ pub fn write_folder(site: &Site, folder: &Path) -> Result<(), FileFault> {
         let path = folder.join(name);
         path.is_file() && !path.is_symlink() && fs::read(path).is_ok_and(|bytes| is_listed(line(name, &bytes)))
     };
-    if let Some(name) = site.keys().find(|name| !is_vacant(&folder.join(name)) && !is_ours(name)) {
+    if let Some(name) = site.keys().find(|name| !is_free(&folder.join(name)) && !is_ours(name)) {
         return Err(in_the_way(&folder.join(name)));
     }
 
@@ -40,7 +40,7 @@ pub fn write_folder(site: &Site, folder: &Path) -> Result<(), FileFault> {
 }
 
 fn read_receipt(path: &Path) -> Result<String, FileFault> {
-    if is_vacant(path) {
+    if is_free(path) {
         return Ok(String::new());
     }
     let text = fs::read_to_string(path).map_err(|error| io_fault(path, "read", &error))?;

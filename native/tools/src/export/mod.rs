@@ -13,19 +13,19 @@ use tilefair_levels::FileFault;
 pub use archive::write_zip;
 pub use folder::write_folder;
 
-use crate::files::{io_fault, name_within};
+use crate::disk::{self, io_fault, name_within};
 
 /// The site's files, by their path in it, with forward slashes.
-pub type Site = BTreeMap<String, Vec<u8>>;
+pub type SiteFiles = BTreeMap<String, Vec<u8>>;
 
 /// The site that a folder holds, without its hidden files.
-pub fn read_folder(folder: &Path) -> Result<Site, FileFault> {
-    let mut site = Site::new();
+pub fn read_folder(folder: &Path) -> Result<SiteFiles, FileFault> {
+    let mut site = SiteFiles::new();
     gather(folder, folder, &mut site).map_err(|error| io_fault(folder, "read", &error))?;
     Ok(site)
 }
 
-fn gather(root: &Path, folder: &Path, site: &mut Site) -> io::Result<()> {
+fn gather(root: &Path, folder: &Path, site: &mut SiteFiles) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         if entry.file_name().as_encoded_bytes().starts_with(b".") {
@@ -45,20 +45,13 @@ fn in_the_way(path: &Path) -> FileFault {
     FileFault::new(path.display(), Fault::new(None, cause))
 }
 
-/// Writes a file in one step, so that an export that is cut short leaves no half of one.
+/// Writes a file and the folders above it.
 fn put(path: &Path, bytes: &[u8]) -> Result<(), FileFault> {
-    if path.exists() {
-        return crate::files::replace(path, bytes);
-    }
-    let made = fs::create_dir_all(path.parent().unwrap_or(path)).and_then(|()| fs::File::create_new(path));
-    made.map_err(|error| io_fault(path, "written", &error))?;
-    crate::files::replace(path, bytes)
+    disk::make_folder(path.parent().unwrap_or(path))?;
+    disk::write(path, bytes)
 }
 
-/// Whether there is nothing at a path that could be lost.
-fn is_vacant(path: &Path) -> bool {
-    match path.symlink_metadata() {
-        Ok(about) => about.is_file() && about.len() == 0,
-        Err(error) => error.kind() == io::ErrorKind::NotFound,
-    }
+/// An export never writes through a link, which could lead out of its folder.
+fn is_free(path: &Path) -> bool {
+    !path.is_symlink() && disk::is_vacant(path)
 }

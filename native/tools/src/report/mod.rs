@@ -1,26 +1,40 @@
 //! Ratings as one web page that needs no other file.
 
-mod bars;
-mod curve;
-mod limits;
-mod plot;
+mod charts;
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use tilefair_bots::Skill;
 use tilefair_core::Named;
 
+use crate::disk;
 use crate::figures::counted;
-use crate::rate::{LevelRating, Plan};
+use crate::rate::{LevelRating, RatingPlan};
+
+/// It marks a file as a report, those of earlier releases included, so it must not change.
+const TITLE: &str = "Bot-measured difficulty · Tilefair";
+
+/// Whether a path holds nothing, or nothing but an earlier report.
+pub fn may_replace(path: &Path) -> bool {
+    let is_report = |file: File| {
+        let mut start = Vec::new();
+        let start = file.take(256).read_to_end(&mut start).map(|_| String::from_utf8_lossy(&start));
+        start.is_ok_and(|start| start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{TITLE}</title>")))
+    };
+    disk::is_vacant(path) || File::open(path).is_ok_and(is_report)
+}
 
 /// `want` is the win rate, in per cent, for which a move limit is sought.
-pub fn page(ratings: &[LevelRating<'_>], plan: &Plan, want: Option<u8>) -> String {
+pub fn page(ratings: &[LevelRating<'_>], plan: &RatingPlan, want: Option<u8>) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en-GB" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { "Bot-measured difficulty · Tilefair" }
+                title { (TITLE) }
                 style { (PreEscaped(include_str!("style.css"))) }
             }
             body {
@@ -30,7 +44,7 @@ pub fn page(ratings: &[LevelRating<'_>], plan: &Plan, want: Option<u8>) -> Strin
                         section {
                             h2 { "Difficulty curve" }
                             p.note { "Each level's win rate, in order. The bands apply to the casual bot." }
-                            div.scroll { (curve::chart(ratings)) }
+                            div.scroll { (charts::difficulty_curve(ratings)) }
                         }
                     }
                     @for (rating, number) in ratings.iter().zip(1..) { (card(rating, number, want)) }
@@ -45,7 +59,7 @@ pub fn page(ratings: &[LevelRating<'_>], plan: &Plan, want: Option<u8>) -> Strin
     page.into_string()
 }
 
-fn heading(ratings: &[LevelRating<'_>], plan: &Plan) -> Markup {
+fn heading(ratings: &[LevelRating<'_>], plan: &RatingPlan) -> Markup {
     let games = ratings.iter().flat_map(|rating| &rating.bots).map(|bot| u64::from(bot.as_written.games())).sum();
     let seeds = if plan.vary_seed { "each with a new seed" } else { "each on the level's own seed" };
     html! {
@@ -54,30 +68,17 @@ fn heading(ratings: &[LevelRating<'_>], plan: &Plan) -> Markup {
             h1 { "Bot-measured difficulty" }
             p { (counted(ratings.len() as u64, "level")) ", " (counted(games, "game")) ", " (seeds) "." }
             ul.legend {
-                @for &(skill, _) in &plan.bots { li { (swatch(skill)) (skill.name()) } }
+                @for &(skill, _) in &plan.bots { li { (charts::swatch(skill)) (skill.name()) } }
             }
         }
     }
-}
-
-fn swatch(skill: Skill) -> Markup {
-    html! {
-        svg class=(skill.name()) viewBox="0 0 36 14" width="36" height="14" aria-hidden="true" {
-            path.line d="M1 7H35" {}
-            (plot::marker(skill, 18.0, 7.0))
-        }
-    }
-}
-
-fn title<'a>(rating: &'a LevelRating<'_>) -> &'a str {
-    rating.entry.level.about.name.as_deref().unwrap_or(&rating.entry.label)
 }
 
 fn card(rating: &LevelRating<'_>, number: usize, want: Option<u8>) -> Markup {
     let (level, want) = (&rating.entry.level, want.filter(|_| rating.has_goal));
     html! {
         section id={ "level-" (number) } {
-            h2 { span.number { (number) } (title(rating)) }
+            h2 { span.number { (number) } (rating.entry.title()) }
             ul.chips {
                 li { (level.game().name()) @if let Some(mode) = level.mode() { ", " (mode) } }
                 @if let Some(limit) = level.move_limit() { li { (counted(limit.into(), "move")) } }
@@ -86,12 +87,12 @@ fn card(rating: &LevelRating<'_>, number: usize, want: Option<u8>) -> Markup {
             }
             div.charts {
                 @if rating.has_goal {
-                    figure { figcaption { "Win rate" } (bars::win_rates(&rating.bots)) }
-                    @if let Some(chart) = limits::chart(rating, want) {
+                    figure { figcaption { "Win rate" } (charts::win_rates(&rating.bots)) }
+                    @if let Some(chart) = charts::against_move_limit(rating, want) {
                         figure { figcaption { "Win rate against move limit" } (chart) }
                     }
                 } @else {
-                    figure { figcaption { "Mean score (this level is not played to win)" } (bars::scores(&rating.bots)) }
+                    figure { figcaption { "Mean score (this level is not played to win)" } (charts::scores(&rating.bots)) }
                 }
             }
             div.scroll { (table(rating, want)) }

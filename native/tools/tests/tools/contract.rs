@@ -3,9 +3,11 @@
 use std::fs;
 use std::path::PathBuf;
 
+use tilefair_analysis::{Severity, TuneTarget};
 use tilefair_bots::Unwatched;
-use tilefair_levels::{Aim, Difficulty, Level, tune, with_keys};
-use tilefair_tools::check::{Severity, Survey};
+use tilefair_levels::{Difficulty, Level, with_keys};
+use tilefair_registry::{GAMES, analyzer};
+use tilefair_tools::check::LevelSet;
 
 const ORCHARD: &str = "game = 'fruit'\npowers = []\nboard = '''\n#????\n?????\n?????\n?????\n?????\n?????'''
 goals.collect = { R = 20 }";
@@ -13,8 +15,9 @@ goals.collect = { R = 20 }";
 /// A level file that keeps the contract.
 fn sound(keys: &str) -> String {
     let text = format!("format = 1\n{keys}\n");
-    let tuned = tune(&Level::parse(&text).unwrap(), Difficulty::Easy, Aim::Usual, &Unwatched).unwrap();
-    String::from_utf8(with_keys(text.as_bytes(), 0, &tuned.changes).unwrap()).unwrap()
+    let level = Level::parse(&text, &GAMES).unwrap();
+    let tuned = analyzer(level.game()).tune(&level, Difficulty::Easy, TuneTarget::Usual, &Unwatched).unwrap();
+    String::from_utf8(with_keys(text.as_bytes(), 0, &tuned.changes, &GAMES).unwrap()).unwrap()
 }
 
 fn findings(levels: &[&str], strict: bool) -> Vec<(Severity, String)> {
@@ -22,7 +25,7 @@ fn findings(levels: &[&str], strict: bool) -> Vec<(Severity, String)> {
     for (text, number) in levels.iter().zip(1..) {
         fs::write(folder.path().join(format!("{number}.toml")), text).unwrap();
     }
-    let findings = Survey::of(&[PathBuf::from(folder.path())]).check(strict, &|| ());
+    let findings = LevelSet::of(&[PathBuf::from(folder.path())]).check(strict, &|| ());
     findings.into_iter().map(|finding| (finding.severity, finding.fault.to_string())).collect()
 }
 
@@ -74,7 +77,7 @@ fn a_win_that_needs_sight_of_the_next_hand_fails() {
 }
 
 #[test]
-fn two_new_things_at_once_fail() {
+fn two_new_mechanics_at_once_fail() {
     let second = ORCHARD.replace("[]", "['wind']").replace("#?", "#1");
     assert_fails(&[&sound(ORCHARD), &sound(&second)], "2.toml:1: this brings in 2 new things at once: wind, shell");
 }
@@ -102,7 +105,7 @@ fn a_level_outside_its_band_fails_but_only_a_strict_check() {
 
 #[test]
 fn a_band_has_five_points_of_slack() {
-    let admitted = |band: Difficulty| (0..=200).filter(move |&wins| band.admits(wins, 5));
+    let admitted = |band: Difficulty| (0..=200).filter(move |&wins| tilefair_analysis::contract::admits(band, wins, 5));
     let ends = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
         .map(|band| admitted(band).min().zip(admitted(band).max()));
     assert_eq!(ends, [Some((130, 200)), Some((60, 150)), Some((6, 80))]);

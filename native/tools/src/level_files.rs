@@ -1,35 +1,54 @@
-//! Levels on disk.
+//! Reading levels from files and folders.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use tilefair_core::{Fault, Keys};
-use tilefair_levels::{FileFault, Kind, Level, Pack, name_order};
+use tilefair_core::Fault;
+use tilefair_levels::import::ImportOptions;
+use tilefair_levels::{FileFault, Folder, Level, Pack, PackKind, name_order, open_with};
+use tilefair_registry::GAMES;
+
+use crate::disk::{io_fault, name_within};
 
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
 
 /// A level, and where it came from.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct LocatedLevel {
     pub path: PathBuf,
-    pub kind: Kind,
+    pub kind: PackKind,
     /// Its place in its file, from 0.
     pub index: usize,
     /// Its path, followed by `#` and its id where the file holds several levels.
     pub label: String,
     pub level: Level,
+    /// What the reader of its file has to tell the user. Only the first level of a file has them.
+    pub notes: Vec<String>,
 }
 
-impl Entry {
-    pub fn all_of(path: &Path, pack: Pack) -> Vec<Entry> {
+impl LocatedLevel {
+    pub fn all_of(path: &Path, mut pack: Pack) -> Vec<LocatedLevel> {
         let alone = pack.levels.len() == 1;
         let entry = |(index, level): (usize, Level)| {
             let id = level.about.id.as_ref().filter(|_| !alone).map_or(String::new(), |id| format!("#{id}"));
-            Entry { path: path.to_owned(), kind: pack.kind, index, label: format!("{}{id}", path.display()), level }
+            let notes = std::mem::take(&mut pack.notes);
+            LocatedLevel {
+                path: path.to_owned(),
+                kind: pack.kind,
+                index,
+                label: format!("{}{id}", path.display()),
+                level,
+                notes,
+            }
         };
         pack.levels.into_iter().enumerate().map(entry).collect()
+    }
+
+    /// Its name, or failing that its label.
+    pub fn title(&self) -> &str {
+        self.level.about.name.as_deref().unwrap_or(&self.label)
     }
 
     /// Places a fault in this level's file: on the level's first line, unless it has one of its own.
@@ -40,11 +59,11 @@ impl Entry {
 }
 
 /// Every level of these files and folders, in order.
-pub fn entries(paths: &[PathBuf]) -> Result<Vec<Entry>, FileFault> {
+pub fn entries(paths: &[PathBuf]) -> Result<Vec<LocatedLevel>, FileFault> {
     let mut entries = Vec::new();
     for path in paths {
         for file in list(path)? {
-            entries.extend(Entry::all_of(&file, open(&file)?));
+            entries.extend(LocatedLevel::all_of(&file, open(&file)?));
         }
     }
     Ok(entries)
@@ -52,24 +71,30 @@ pub fn entries(paths: &[PathBuf]) -> Result<Vec<Entry>, FileFault> {
 
 /// A file, or a folder with the folders inside it, as one pack.
 pub fn pack(path: &Path) -> Result<Pack, FileFault> {
+    pack_with(path, ImportOptions::default())
+}
+
+pub fn pack_with(path: &Path, options: ImportOptions) -> Result<Pack, FileFault> {
+    let in_file = |file: &Path, fault| FileFault::new(file.display(), fault);
+    let open = |file: &Path| open_with(&read(file)?, &GAMES, options).map_err(|fault| in_file(file, fault));
     if !path.is_dir() {
         return open(path);
     }
-    let named = |file: &PathBuf| Ok((name_within(path, file), read(file)?));
-    let files = list(path)?.iter().map(named).collect::<Result<_, FileFault>>()?;
-    let pack = Pack::from_files(files).map_err(|bad| FileFault::new(path.join(bad.file).display(), bad.fault))?;
+    let mut folder = Folder::default();
+    for file in list(path)? {
+        folder.add(&name_within(path, &file), open(&file)?).map_err(|fault| in_file(&file, fault))?;
+    }
     let title = path.canonicalize().ok().and_then(|path| Some(path.file_name()?.to_string_lossy().into_owned()));
-    Ok(Pack { title, ..pack })
-}
-
-/// A file's name below a folder, spelt alike on every platform.
-pub(crate) fn name_within(folder: &Path, file: &Path) -> String {
-    let parts = file.strip_prefix(folder).unwrap_or(file).iter().map(|part| part.to_string_lossy());
-    parts.collect::<Vec<_>>().join("/")
+    Ok(Pack { title, ..folder.into_pack() })
 }
 
 pub fn open(file: &Path) -> Result<Pack, FileFault> {
-    tilefair_levels::open(&read(file)?).map_err(|fault| FileFault::new(file.display(), fault))
+    parse(file, &read(file)?)
+}
+
+/// Opens a file that has been read already.
+pub fn parse(file: &Path, bytes: &[u8]) -> Result<Pack, FileFault> {
+    tilefair_levels::open(bytes, &GAMES).map_err(|fault| FileFault::new(file.display(), fault))
 }
 
 /// Reads a file, but never more of it than shows that it is too large.
@@ -121,51 +146,4 @@ fn gather(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Resul
         }
     }
     Ok(())
-}
-
-/// Replaces a file in one step, so that a crash leaves the old or the new. Links and permissions are kept.
-pub fn replace(file: &Path, bytes: &[u8]) -> Result<(), FileFault> {
-    let attempt = || {
-        let target = file.canonicalize()?;
-        let permissions = target.metadata()?.permissions();
-        if permissions.readonly() {
-            return Err(io::ErrorKind::PermissionDenied.into());
-        }
-        let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(&target))?;
-        draft.write_all(bytes)?;
-        draft.as_file().set_permissions(permissions)?;
-        draft.as_file().sync_all()?;
-        draft.persist(&target).map(drop).map_err(|failure| failure.error)
-    };
-    attempt().map_err(|error| io_fault(file, "written", &error))
-}
-
-pub fn write(file: &Path, bytes: &[u8]) -> Result<(), FileFault> {
-    fs::write(file, bytes).map_err(|error| io_fault(file, "written", &error))
-}
-
-pub(crate) fn io_fault(path: &Path, done: &str, error: &io::Error) -> FileFault {
-    let reason = match error.kind() {
-        io::ErrorKind::NotFound => "there is no such file or folder".to_owned(),
-        _ => error.to_string(),
-    };
-    FileFault::new(path.display(), Fault::new(None, format!("this cannot be {done}: {reason}")))
-}
-
-/// Stores a line as a level's `solution`, unless its file has changed so that the line no longer belongs.
-pub fn store_solution(entry: &Entry, line: &str) -> Result<(), FileFault> {
-    let mut changes = Keys::default();
-    changes.put("solution", line);
-    store_keys(entry, &changes)
-}
-
-/// Stores keys in a level's file, unless the level has changed since it was read.
-pub fn store_keys(entry: &Entry, changes: &Keys) -> Result<(), FileFault> {
-    let in_file = |fault| FileFault::new(entry.path.display(), fault);
-    let bytes = read(&entry.path)?;
-    let now = tilefair_levels::open(&bytes).map_err(in_file)?;
-    if now.levels.get(entry.index).map(Level::hash) != Some(entry.level.hash()) {
-        return Err(in_file(Fault::new(None, "the level changed while it was being solved, so nothing was written")));
-    }
-    replace(&entry.path, &tilefair_levels::with_keys(&bytes, entry.index, changes).map_err(in_file)?)
 }
