@@ -9,8 +9,9 @@ use tilefair_editor::{
 };
 
 use crate::bots::FruitBots;
-use crate::rules::{COLOURS, Fruit, Goal, Obstacle, Power, Setup};
+use crate::rules::{COLOURS, Fruit, Goal, GridKey, Obstacle, Power, Setup, Stack};
 use crate::text as words;
+use crate::view::obstacles::view_of;
 
 mod text {
     tilefair_text::messages!("fruit_editor");
@@ -77,7 +78,7 @@ impl EditorSpec for FruitEditor {
         ];
         vec![
             FormSection::new(shared::limit(), limits),
-            FormSection::new(text::clear_goals(), Obstacle::ALL.map(Goal::Clear).map(goal_field)),
+            FormSection::new(text::clear_goals(), Goal::CLEARABLE.iter().copied().map(Goal::Clear).map(goal_field)),
             FormSection::new(text::collect_goals(), to_collect.map(goal_field)),
             FormSection::new(text::new_fruit(), supply),
             FormSection::new(text::powers_made(), Power::ALL.map(power_field)),
@@ -133,25 +134,17 @@ impl Inspector for FruitEditor {
     }
 }
 
-/// An obstacle's grid, and its character there with one layer, with two, and so on.
-fn notation(obstacle: Obstacle) -> (GridLayer, &'static str) {
-    match obstacle {
-        Obstacle::Shell => (BOARD, "123"),
-        Obstacle::Syrup => (FLOOR, "12"),
-        Obstacle::Net => (COVER, "N"),
-        Obstacle::Ice => (COVER, "12"),
-        Obstacle::Seaweed => (BOARD, "%"),
-    }
-}
-
-/// One for each count of layers. Sprites and names go by the obstacle's name: `fruit-ice-2` and `ice_2`, or `fruit-net`.
+/// One for each count of layers.
 fn obstacle_brushes(obstacle: Obstacle) -> impl Iterator<Item = Brush> {
-    let (layer, symbols) = notation(obstacle);
-    symbols.chars().zip(1..).map(move |(symbol, depth): (char, u8)| {
-        let id = if symbols.len() > 1 { format!("{}-{depth}", obstacle.name()) } else { obstacle.name().to_owned() };
-        let name = text::get(&id.replace('-', "_")).unwrap_or(obstacle.name());
-        let goal = Some(ListEntry { path: CLEAR_GOALS, word: obstacle.name() });
-        Brush { goal, ..Brush::new(symbol, format!("fruit-{id}"), name).on(&layer) }
+    let (spec, view) = (obstacle.spec(), view_of(obstacle));
+    let layer = match spec.grid() {
+        GridKey::Board => BOARD,
+        GridKey::Cover => COVER,
+        GridKey::Floor => FLOOR,
+    };
+    Stack::all_of(obstacle).zip(view.sprites).zip((view.brushes)()).map(move |((stack, &sprite), name)| {
+        let goal = spec.is_goal.then_some(ListEntry { path: CLEAR_GOALS, word: spec.name });
+        Brush { goal, ..Brush::new(stack.symbol(), sprite, name).on(&layer) }
     })
 }
 
@@ -185,7 +178,7 @@ fn goal_field(goal: Goal) -> FormField {
             Some(fruit_brush(colour).sprite),
         ),
         Goal::Clear(obstacle) => (
-            nth(words::obstacle_goals(), obstacle as usize),
+            (view_of(obstacle).goal)(),
             FieldControl::Member { word: obstacle.name(), default: Vec::new() },
             obstacle_brushes(obstacle).last().map(|brush| brush.sprite),
         ),

@@ -4,11 +4,17 @@ use std::fmt;
 
 use tilefair_core::{Cell, Colour, Size};
 
-use super::obstacles::Obstacles;
-use super::{COLOURS, Cells, Cover, Obstacle, Occupant, Piece, Power, Tile};
+use crate::cells::Cells;
+use crate::layers::Layers;
+use crate::obstacles::{GridKey, Obstacle, Placement, obstacles_where};
+use crate::tile::{COLOURS, Occupant, Piece, Power, Stack, Tile};
 
 /// The kind of a new fruit that has yet to be given its colour.
 const UNPAINTED: usize = 0b111;
+
+/// The kind of a loose obstacle is its place in this list.
+const LOOSE: &[Obstacle] = obstacles_where!(|spec| spec.is_loose());
+const _: () = assert!(LOOSE.len() <= UNPAINTED, "the kinds of loose obstacle must fit in three bits");
 
 /// What is on every cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,19 +22,20 @@ pub struct Board {
     size: Size,
     cells: Cells,
     missing: Cells,
-    fruit: Cells,
-    powers: Cells,
-    /// The three bits of each fruit's colour or each power's kind; clear where there is neither.
+    /// Fruit are in the first set alone, powers in the second alone, and loose obstacles in both.
+    /// Each further set would slow every fall.
+    family: [Cells; 2],
+    /// The three bits of each fruit's colour, or of another piece's kind; clear where there is no piece.
     /// Comparing these compares all six colours at once.
     kind: [Cells; 3],
-    pub(super) obstacles: Obstacles,
+    pub(super) layers: Layers,
 }
 
 impl Board {
     /// An empty board without its `missing` cells.
     pub(super) fn new(size: Size, missing: Cells) -> Board {
         let (cells, none) = (Cells::within(size) - missing, Cells::NONE);
-        Board { size, cells, missing, fruit: none, powers: none, kind: [none; 3], obstacles: Obstacles::default() }
+        Board { size, cells, missing, family: [none; 2], kind: [none; 3], layers: Layers::default() }
     }
 
     pub fn size(&self) -> Size {
@@ -49,85 +56,112 @@ impl Board {
     /// Every fruit, covered or not.
     #[inline]
     pub fn fruit(&self) -> Cells {
-        self.fruit
+        self.family[0] - self.family[1]
     }
 
     /// Every fruit of one colour, covered or not.
     #[inline]
     pub fn fruit_of(&self, colour: Colour) -> Cells {
-        if colour.index() < COLOURS.len() { self.of_kind(self.fruit, colour.index()) } else { Cells::NONE }
+        if colour.index() < COLOURS.len() { self.of_kind(self.fruit(), colour.index()) } else { Cells::NONE }
     }
 
     #[inline]
     pub fn powers(&self) -> Cells {
-        self.powers
+        self.family[1] - self.family[0]
     }
 
     #[inline]
     pub fn powers_of(&self, power: Power) -> Cells {
-        self.of_kind(self.powers, power as usize)
+        self.of_kind(self.powers(), power as usize)
     }
 
-    /// Powers and uncovered fruit.
+    /// Powers, uncovered fruit and loose obstacles.
     #[inline]
     pub fn loose(&self) -> Cells {
-        (self.fruit | self.powers) - self.obstacles.fixed()
+        self.pieces() - self.fixed()
     }
 
-    /// Shells, seaweed and covered fruit.
+    #[inline]
+    pub fn loose_fruit(&self) -> Cells {
+        self.fruit() - self.fixed()
+    }
+
+    /// Fixed obstacles and covered fruit.
     #[inline]
     pub fn fixed(&self) -> Cells {
-        self.obstacles.fixed()
+        self.layers.fixed()
+    }
+
+    /// The cells with an obstacle above the floor, fixed or loose.
+    #[inline]
+    pub fn obstructed(&self) -> Cells {
+        self.fixed() | self.loose_obstacles()
     }
 
     #[inline]
     pub fn empty(&self) -> Cells {
-        self.cells - self.fruit - self.powers - self.obstacles.fixed()
+        self.cells - self.pieces() - self.fixed()
+    }
+
+    /// The fruit that no cover keeps out of matches.
+    #[inline(always)]
+    pub fn matchable(&self) -> Cells {
+        let sealed = obstacles_where!(|spec| matches!(spec.placement, Placement::Cover { fruit_can_match: false }));
+        self.fruit() - self.holding_any(sealed)
     }
 
     /// The cells that hold an obstacle.
-    #[inline]
+    #[inline(always)]
     pub fn holding(&self, obstacle: Obstacle) -> Cells {
-        self.obstacles.layers(obstacle)[0]
+        match loose_kind(obstacle) {
+            Some(kind) => self.of_kind(self.loose_obstacles(), kind),
+            None => self.layers.of(obstacle)[0],
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn holding_any(&self, obstacles: &[Obstacle]) -> Cells {
+        obstacles.iter().fold(Cells::NONE, |cells, &obstacle| cells | self.holding(obstacle))
     }
 
     /// The hits that it would take to be rid of an obstacle everywhere.
     #[inline]
     pub fn layers(&self, obstacle: Obstacle) -> u32 {
-        self.obstacles.layers(obstacle).iter().map(|layer| layer.len()).sum()
+        match loose_kind(obstacle) {
+            Some(_) => self.holding(obstacle).len(),
+            None => self.layers.of(obstacle).iter().take_while(|set| set.any()).map(|set| set.len()).sum(),
+        }
     }
 
     /// What is at a cell. Beyond the board, the occupant is [`Occupant::Missing`].
     pub fn tile(&self, cell: Cell) -> Tile {
-        let depth = |obstacle| self.obstacles.depth(obstacle, cell);
         let occupant = match self.piece(cell) {
             Some(piece) => piece.into(),
             None if !self.cells.contains(cell) => Occupant::Missing,
-            None if depth(Obstacle::Shell) > 0 => Occupant::Shell(depth(Obstacle::Shell)),
-            None if depth(Obstacle::Seaweed) > 0 => Occupant::Seaweed,
-            None => Occupant::Empty,
+            None => self.stack(GridKey::Board, cell).map_or(Occupant::Empty, Occupant::Obstacle),
         };
-        let cover = match (depth(Obstacle::Net), depth(Obstacle::Ice)) {
-            (0, 0) => Cover::None,
-            (_, 0) => Cover::Net,
-            (_, layers) => Cover::Ice(layers),
-        };
-        Tile { occupant, cover, syrup: depth(Obstacle::Syrup) }
+        Tile { occupant, cover: self.stack(GridKey::Cover, cell), floor: self.stack(GridKey::Floor, cell) }
     }
 
-    /// The fruit or power at a cell, covered or not.
+    /// The piece at a cell, covered or not.
     pub fn piece(&self, cell: Cell) -> Option<Piece> {
-        self.colour(cell).map(Piece::Fruit).or_else(|| self.power(cell).map(Piece::Power))
+        let kind = self.kind_at(cell);
+        match self.family.map(|set| set.contains(cell)) {
+            [false, false] => None,
+            [true, false] => COLOURS.get(kind).copied().map(Piece::Fruit),
+            [false, true] => Power::ALL.get(kind).copied().map(Piece::Power),
+            [true, true] => LOOSE.get(kind).copied().map(Piece::Obstacle),
+        }
     }
 
     #[inline]
     pub fn colour(&self, cell: Cell) -> Option<Colour> {
-        self.fruit.contains(cell).then(|| COLOURS.get(self.kind_at(cell)).copied())?
+        self.fruit().contains(cell).then(|| COLOURS.get(self.kind_at(cell)).copied())?
     }
 
     #[inline]
     pub fn power(&self, cell: Cell) -> Option<Power> {
-        self.powers.contains(cell).then(|| Power::ALL.get(self.kind_at(cell)).copied())?
+        self.powers().contains(cell).then(|| Power::ALL.get(self.kind_at(cell)).copied())?
     }
 
     /// The `board` grid.
@@ -137,18 +171,18 @@ impl Board {
 
     /// The `cover` grid.
     pub fn cover_rows(&self) -> Vec<String> {
-        self.size.draw(|cell| self.tile(cell).cover.symbol())
+        self.size.draw(|cell| self.tile(cell).cover.map_or('.', Stack::symbol))
     }
 
     /// The `floor` grid.
     pub fn floor_rows(&self) -> Vec<String> {
-        self.size.draw(|cell| self.tile(cell).floor_symbol())
+        self.size.draw(|cell| self.tile(cell).floor.map_or('.', Stack::symbol))
     }
 
-    /// The fruit that would match the one so many columns right and rows down. Fruit in ice match nothing.
+    /// The fruit that would match the one so many columns right and rows down.
     #[inline(always)]
     pub fn alike(&self, right: i32, down: i32) -> Cells {
-        let matchable = self.fruit - self.holding(Obstacle::Ice) - self.unpainted();
+        let matchable = self.matchable() - self.unpainted();
         let [low, middle, high] = self.kind;
         let unlike = (low ^ low.seen_at(right, down))
             | (middle ^ middle.seen_at(right, down))
@@ -164,7 +198,7 @@ impl Board {
     /// Puts fruit of no colour yet on these cells.
     #[inline]
     pub(super) fn put_unpainted(&mut self, cells: Cells) {
-        self.fruit |= cells;
+        self.family[0] |= cells;
         self.set_kind(cells, UNPAINTED);
     }
 
@@ -175,13 +209,26 @@ impl Board {
     }
 
     /// Puts a piece on an empty cell.
+    #[inline]
     pub(super) fn put(&mut self, cell: Cell, piece: Piece) {
         let (family, kind) = match piece {
-            Piece::Fruit(colour) => (&mut self.fruit, colour.index()),
-            Piece::Power(power) => (&mut self.powers, power as usize),
+            Piece::Fruit(colour) => ([true, false], colour.index()),
+            Piece::Power(power) => ([false, true], power as usize),
+            Piece::Obstacle(obstacle) => ([true, true], loose_kind(obstacle).unwrap_or(0)),
         };
-        *family |= Cells::of(cell);
+        for (set, is_member) in self.family.iter_mut().zip(family) {
+            set.set(Cells::of(cell), is_member);
+        }
         self.set_kind(Cells::of(cell), kind);
+    }
+
+    /// Puts an obstacle in a cell that has room for it.
+    #[inline]
+    pub(super) fn add(&mut self, cell: Cell, stack: Stack) {
+        match Occupant::Obstacle(stack).piece() {
+            Some(piece) => self.put(cell, piece),
+            None => self.layers.add(stack.obstacle, cell, stack.layers),
+        }
     }
 
     #[inline]
@@ -203,10 +250,28 @@ impl Board {
     /// Moves pieces about, by doing the same to each set that describes them.
     #[inline(always)]
     pub(super) fn rearrange(&mut self, change: impl Fn(Cells) -> Cells) {
-        let [low, middle, high] = &mut self.kind;
-        for plane in [&mut self.fruit, &mut self.powers, low, middle, high] {
+        let ([first, second], [low, middle, high]) = (&mut self.family, &mut self.kind);
+        for plane in [first, second, low, middle, high] {
             *plane = change(*plane);
         }
+    }
+
+    #[inline(always)]
+    fn pieces(&self) -> Cells {
+        self.family[0] | self.family[1]
+    }
+
+    #[inline(always)]
+    fn loose_obstacles(&self) -> Cells {
+        self.family[0] & self.family[1]
+    }
+
+    /// The obstacle of one grid that stays in this cell.
+    fn stack(&self, grid: GridKey, cell: Cell) -> Option<Stack> {
+        Obstacle::ALL.into_iter().filter(|obstacle| obstacle.spec().grid() == grid).find_map(|obstacle| {
+            let layers = self.layers.of(obstacle).iter().map(|set| u8::from(set.contains(cell))).sum();
+            (layers > 0).then_some(Stack { obstacle, layers })
+        })
     }
 
     #[inline]
@@ -227,6 +292,11 @@ impl Board {
             |left, (place, &bit): (usize, &Cells)| if kind >> place & 1 == 1 { left & bit } else { left - bit };
         self.kind.iter().enumerate().fold(among, narrow)
     }
+}
+
+#[inline(always)]
+fn loose_kind(obstacle: Obstacle) -> Option<usize> {
+    LOOSE.iter().position(|&loose| loose == obstacle)
 }
 
 impl fmt::Debug for Board {

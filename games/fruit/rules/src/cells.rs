@@ -74,7 +74,9 @@ impl Cells {
 
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        (self & Cells::of(cell)).any()
+        let row = usize::from(cell.row);
+        let bit = row % ROWS_IN_WORD * ROW_BITS + usize::from(cell.col);
+        cell.col < Cells::SIDE && self.0.get(row / ROWS_IN_WORD).is_some_and(|word| word >> bit & 1 == 1)
     }
 
     /// The first in reading order.
@@ -269,7 +271,7 @@ mod tests {
     #[test]
     fn a_cell_beyond_the_largest_board_is_in_no_set() {
         for cell in [Cell::new(12, 0), Cell::new(16, 0), Cell::new(0, 12), Cell::new(255, 255)] {
-            assert!(Cells::of(cell).is_empty());
+            assert!(Cells::of(cell).is_empty() && !Cells::within(LARGEST).contains(cell));
         }
     }
 }

@@ -2,7 +2,10 @@
 
 use tilefair_core::Cell;
 
-use super::{Board, Cells, Made, Obstacle, Power, Powers};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::event::Made;
+use crate::tile::{Power, Powers};
 
 /// Runs of three or more equal fruit, as the links between neighbours in a run.
 #[derive(Clone, Copy)]
@@ -81,7 +84,7 @@ impl Runs {
 /// The power that a group makes, and where. `swapped` is empty after a move's first wave.
 pub(super) fn classify(group: Runs, board: &Board, swapped: Cells, allowed: Powers) -> Option<Made> {
     let power = power_of(group).filter(|&power| allowed.contains(power))?;
-    let uncovered = group.cells() - board.holding(Obstacle::Net);
+    let uncovered = group.cells() - board.fixed();
     Some(Made { cell: uncovered.nearest(birthplace(group, swapped)?)?, power })
 }
 

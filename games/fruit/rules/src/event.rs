@@ -2,7 +2,9 @@
 
 use tilefair_core::{Cell, Colour, Status};
 
-use super::{Firing, Obstacle, Piece, Power, Shape, Tile};
+use crate::geometry::{Firing, Shape};
+use crate::obstacles::Obstacle;
+use crate::tile::{Piece, Power, Tile};
 
 const SWAP_MILLIS: u32 = 150;
 const CLEAR_MILLIS: u32 = 300;
@@ -20,8 +22,9 @@ pub enum Event {
         to: Cell,
     },
     Wave(Wave),
-    /// The seaweed at `from` grew over the fruit of this colour at `to`.
+    /// The obstacle at `from` grew over the fruit of this colour at `to`.
     Spread {
+        obstacle: Obstacle,
         from: Cell,
         to: Cell,
         colour: Colour,
@@ -101,8 +104,8 @@ pub struct Hit {
     pub cause: Cause,
     /// What came off the top; `None` on an empty cell.
     pub took: Option<Taken>,
-    /// Whether a layer of syrup went as well.
-    pub syrup: bool,
+    /// The floor that lost a layer as well.
+    pub floor: Option<Obstacle>,
     /// What the hit left, before any new power appears.
     pub left: Tile,
     pub points: i64,
@@ -122,7 +125,7 @@ pub enum Cause {
 pub enum Taken {
     /// A fruit, which counts towards `collect`, or a spent power.
     Piece(Piece),
-    /// A net, seaweed, or one layer of ice or of a shell.
+    /// One layer of an obstacle above the floor, which may be its last.
     Layer(Obstacle),
 }
 

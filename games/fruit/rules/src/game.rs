@@ -3,9 +3,17 @@
 use serde_json::json;
 use tilefair_core::{Chance, Field, Game, Named, Pace, Sink, Status};
 
-use super::moves::MoveSet;
-use super::{Board, COLOURS, Cells, Event, Goal, Move, Obstacle, Progress, Refill, Refusal, Rules, Setup, Wave};
-use super::{obstacles, resolution, shuffle};
+use crate::actions::{self, LayersBefore};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::event::{Event, Wave};
+use crate::goals::{Goal, Progress};
+use crate::level_rules::{Refill, Rules};
+use crate::moves::{Move, MoveSet, Refusal};
+use crate::obstacles::{Obstacle, obstacles_where};
+use crate::setup::Setup;
+use crate::tile::COLOURS;
+use crate::{hits, resolution, shuffle};
 
 const SPARE_MOVE_POINTS: i64 = 250;
 
@@ -60,7 +68,7 @@ impl Fruit {
         }
     }
 
-    /// Each goal's counter, in the order of [`Goals::iter`](super::Goals::iter).
+    /// Each goal's counter, in the order of [`Goals::iter`](crate::Goals::iter).
     #[inline]
     pub fn progress(&self) -> impl Iterator<Item = Progress> {
         let goals = &self.rules.goals;
@@ -97,34 +105,27 @@ impl Fruit {
             resolution::strike(&mut self.board, trigger, 1, self.rules.powers, report, &mut collect).unwrap_or(0);
     }
 
-    /// Plays a move's waves, and says whether any hit seaweed.
+    /// Plays a move's waves.
     #[inline]
-    fn resolve(&mut self, legal: Move, chance: &mut Chance, sink: &mut impl Sink<Event>) -> bool {
+    fn resolve(&mut self, legal: Move, chance: &mut Chance, sink: &mut impl Sink<Event>) {
         if let Move::Swap(from, to) = legal {
             sink.emit(|| Event::Swapped { from, to });
         }
-        let seaweed = self.board.holding(Obstacle::Seaweed);
         let trigger = resolution::begin(&mut self.board, legal);
         let collect = |board: &Board, hit| collect(&mut self.wanted, board, hit);
         let points = resolution::cascade(&mut self.board, trigger, &self.rules, chance, sink, collect);
         self.score = self.score.saturating_add(points);
         self.moves_made = self.moves_made.saturating_add(1);
-        self.board.holding(Obstacle::Seaweed) != seaweed
     }
 
-    /// Goals come first, then seaweed, then the limit, then the need for a move.
+    /// Goals come first, then what obstacles do, then the limit, then the need for a move.
     #[inline]
-    fn judge(&mut self, hit_seaweed: bool, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
+    fn judge(&mut self, before: LayersBefore, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
         if !self.rules.goals.is_empty() && self.rules.goals.iter().all(|goal| self.left(goal) == 0) {
             self.reward_spare_moves(sink);
             return Status::Won;
         }
-        if !hit_seaweed
-            && self.board.holding(Obstacle::Seaweed).any()
-            && let Some(spread) = obstacles::spread_seaweed(&mut self.board, chance)
-        {
-            sink.emit(|| spread);
-        }
+        actions::act(&mut self.board, before, chance, sink);
         if self.moves_left() == Some(0) {
             return self.status_at_limit();
         }
@@ -160,7 +161,7 @@ impl Fruit {
 #[inline]
 fn collect(wanted: &mut [u32; COLOURS.len()], frozen: &Board, hit: Cells) {
     for (wanted, colour) in wanted.iter_mut().zip(COLOURS).filter(|(wanted, _)| **wanted > 0) {
-        *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & obstacles::unshielded(frozen, hit)).len());
+        *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & hits::unshielded(frozen, hit)).len());
     }
 }
 
@@ -215,8 +216,9 @@ impl Game for Fruit {
         self.status = if legal == Move::TimeUp {
             self.status_at_limit()
         } else {
-            let hit_seaweed = self.resolve(legal, chance, sink);
-            self.judge(hit_seaweed, chance, sink)
+            let before = LayersBefore::on(&self.board);
+            self.resolve(legal, chance, sink);
+            self.judge(before, chance, sink)
         };
         if self.status.has_ended() {
             self.moves = MoveSet::default();
@@ -225,7 +227,8 @@ impl Game for Fruit {
     }
 
     fn has_hidden_chance(&self) -> bool {
-        self.rules.refill == Refill::Random || self.layers_at_start[Obstacle::Seaweed as usize] > 0
+        let random = obstacles_where!(|spec| matches!(spec.when_missed, Some(action) if action.uses_chance()));
+        self.rules.refill == Refill::Random || random.iter().any(|&kind| self.layers_at_start[kind as usize] > 0)
     }
 
     fn rows(&self) -> Vec<String> {

@@ -6,7 +6,8 @@ use std::ops::RangeInclusive;
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Size};
 
-use super::{Cells, Power};
+use crate::cells::Cells;
+use crate::tile::Power;
 
 const MOST_ERUPTIONS: usize = 4;
 const WHOLE_LINE: RangeInclusive<i32> = 0..=Cells::SIDE as i32;

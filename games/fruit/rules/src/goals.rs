@@ -2,7 +2,8 @@
 
 use tilefair_core::{Colour, Fault, Item, Keys, Named, Value};
 
-use super::{COLOURS, Obstacle, Refill, Setup};
+use crate::obstacles::{Obstacle, obstacles_where};
+use crate::tile::COLOURS;
 
 const MOST_TO_COLLECT: u32 = 1_000_000;
 const HIGHEST_SCORE: i64 = 1_000_000_000;
@@ -25,30 +26,29 @@ pub enum Goal {
 }
 
 impl Goal {
-    const ALL: [Goal; 12] = {
-        use {Colour::*, Goal::*, Obstacle::*};
-        [
-            Collect(Red),
-            Collect(Green),
-            Collect(Blue),
-            Collect(Yellow),
-            Collect(Purple),
-            Collect(Orange),
-            Clear(Shell),
-            Clear(Syrup),
-            Clear(Net),
-            Clear(Ice),
-            Clear(Seaweed),
-            Score,
-        ]
+    /// The obstacles that `clear` may name.
+    pub const CLEARABLE: &[Obstacle] = obstacles_where!(|spec| spec.is_goal);
+
+    const ALL: [Goal; COLOURS.len() + Goal::CLEARABLE.len() + 1] = {
+        let (mut all, mut next) = ([Goal::Score; COLOURS.len() + Goal::CLEARABLE.len() + 1], 0);
+        while next + 1 < all.len() {
+            all[next] = match next.checked_sub(COLOURS.len()) {
+                None => Goal::Collect(COLOURS[next]),
+                Some(place) => Goal::Clear(Goal::CLEARABLE[place]),
+            };
+            next += 1;
+        }
+        all
     };
 }
+
+const _: () = assert!(Goal::ALL.len() <= u32::BITS as usize, "`Goals::iter` has a bit for each goal");
 
 /// One goal's counter, in fruit, obstacle layers or points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub goal: Goal,
-    /// Zero once the goal is met. Seaweed can grow, so this may pass `total`.
+    /// Zero once the goal is met. An obstacle can spread, so this may pass `total`.
     pub left: i64,
     /// What was left at the start.
     pub total: i64,
@@ -75,25 +75,6 @@ impl ImpossibleGoal {
     }
 }
 
-impl Setup {
-    /// The goals that name what is not there and never will be. Such a level still loads, so that it can be edited.
-    pub fn impossible_goals(&self) -> Vec<ImpossibleGoal> {
-        let (board, rules) = (self.board(), self.rules());
-        let judge = |goal| match goal {
-            Goal::Clear(obstacle) => {
-                board.holding(obstacle).is_empty().then_some(ImpossibleGoal::NothingToClear(obstacle))
-            }
-            Goal::Collect(colour) => {
-                let (wanted, present) = (rules.goals.collect[colour.index()], board.fruit_of(colour).len());
-                let supplied = rules.refill == Refill::Random && colour.index() < rules.colours.into();
-                (!supplied && present < wanted).then_some(ImpossibleGoal::TooFewFruit { colour, wanted, present })
-            }
-            Goal::Score => None,
-        };
-        rules.goals.iter().filter_map(judge).collect()
-    }
-}
-
 impl Goals {
     #[inline]
     pub fn is_empty(&self) -> bool {
@@ -103,11 +84,17 @@ impl Goals {
     /// Fruit in colour order, then obstacles, then the score.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Goal> + use<> {
-        let goals = *self;
-        Goal::ALL.into_iter().filter(move |&goal| match goal {
-            Goal::Collect(colour) => goals.collect[colour.index()] > 0,
-            Goal::Clear(obstacle) => goals.clear[obstacle as usize],
-            Goal::Score => goals.score.is_some(),
+        let is_set = |goal| match goal {
+            Goal::Collect(colour) => self.collect[colour.index()] > 0,
+            Goal::Clear(obstacle) => self.clear[obstacle as usize],
+            Goal::Score => self.score.is_some(),
+        };
+        // Bots ask after every move that they imagine, so the goals that are not set are skipped a word at a time.
+        let mut set = Goal::ALL.iter().rev().fold(0_u32, |set, &goal| set << 1 | u32::from(is_set(goal)));
+        std::iter::from_fn(move || {
+            let goal = *Goal::ALL.get(set.trailing_zeros() as usize)?;
+            set &= set - 1;
+            Some(goal)
         })
     }
 
@@ -119,8 +106,9 @@ impl Goals {
             goals.collect[colour.index()] =
                 item.number(&format!("collect.{}", colour.letter()), 1..=MOST_TO_COLLECT)?;
         }
+        let clearable: Vec<_> = Goal::CLEARABLE.iter().map(|&obstacle| (obstacle.name(), obstacle)).collect();
         for item in table.list("clear")?.unwrap_or_default() {
-            goals.clear[item.choice::<Obstacle>("clear")? as usize] = true;
+            goals.clear[item.one_of("clear", &clearable)? as usize] = true;
         }
         Ok(goals)
     }

@@ -4,9 +4,14 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Chance, Fault, Grid, Keys, Size};
 
-use super::classifier::Runs;
-use super::moves::MoveSet;
-use super::{Board, Cells, Cover, Obstacle, Occupant, Piece, Rules, refill, settling};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::classifier::Runs;
+use crate::level_rules::Rules;
+use crate::moves::MoveSet;
+use crate::obstacles::GridKey;
+use crate::tile::{COLOURS, Occupant, Piece, Power, Stack};
+use crate::{refill, settling};
 
 pub(super) const SIDES: RangeInclusive<u8> = 4..=Cells::SIDE;
 const USUAL_SIDE: u8 = 8;
@@ -76,9 +81,30 @@ fn all_random(size: Size) -> Board {
     board
 }
 
+/// What each character of a grid means, in the order that an error lists them.
+type Legend<T> = Vec<(char, T)>;
+
+fn read_cells<T: Copy>(grid: &Grid, legend: &Legend<T>) -> Result<Vec<(Cell, T)>, Fault> {
+    let allowed: Vec<String> = legend.iter().map(|(symbol, _)| symbol.to_string()).collect();
+    grid.read(&allowed.join(" "), |found| legend.iter().find(|(symbol, _)| *symbol == found).map(|&(_, value)| value))
+}
+
+/// `None` is a random fruit.
+fn board_legend() -> Legend<Option<Occupant>> {
+    let entry = |occupant: Occupant| (occupant.symbol(), Some(occupant));
+    let mut legend = COLOURS.map(Occupant::Fruit).map(entry).to_vec();
+    legend.extend([('?', None), entry(Occupant::Empty), entry(Occupant::Missing)]);
+    legend.extend(Stack::all_in(GridKey::Board).map(Occupant::Obstacle).map(entry));
+    legend.extend(Power::ALL.map(Occupant::Power).map(entry));
+    legend
+}
+
+fn stack_legend(key: GridKey) -> Legend<Option<Stack>> {
+    [('.', None)].into_iter().chain(Stack::all_in(key).map(|stack| (stack.symbol(), Some(stack)))).collect()
+}
+
 fn read_occupants(grid: &Grid, size: Size) -> Result<Board, Fault> {
-    let meaning = |symbol| if symbol == '?' { Some(None) } else { Occupant::from_symbol(symbol).map(Some) };
-    let cells: Vec<(Cell, Option<Occupant>)> = grid.read("R G B Y P O ? . # 1 2 3 % - | * @ +", meaning)?;
+    let cells = read_cells(grid, &board_legend())?;
     let missing = cells.iter().filter(|(_, occupant)| *occupant == Some(Occupant::Missing));
     let mut board = Board::new(size, missing.map(|&(cell, _)| cell).collect());
     for (cell, occupant) in cells {
@@ -86,32 +112,54 @@ fn read_occupants(grid: &Grid, size: Size) -> Result<Board, Fault> {
             None => board.put_unpainted(Cells::of(cell)),
             Some(Occupant::Fruit(colour)) => board.put(cell, Piece::Fruit(colour)),
             Some(Occupant::Power(power)) => board.put(cell, Piece::Power(power)),
-            Some(Occupant::Shell(hits)) => board.obstacles.add(Obstacle::Shell, cell, hits),
-            Some(Occupant::Seaweed) => board.obstacles.add(Obstacle::Seaweed, cell, 1),
+            Some(Occupant::Obstacle(stack)) => board.add(cell, stack),
             Some(Occupant::Missing | Occupant::Empty) => {}
         }
     }
     Ok(board)
 }
 
+fn read_stacks(grid: &Grid, key: GridKey) -> Result<impl Iterator<Item = (Cell, Stack)>, Fault> {
+    Ok(read_cells(grid, &stack_legend(key))?.into_iter().filter_map(|(cell, stack)| Some((cell, stack?))))
+}
+
 fn read_cover(grid: &Grid, board: &mut Board) -> Result<(), Fault> {
-    for (cell, cover) in grid.read(". N 1 2", Cover::from_symbol)? {
-        match cover {
-            Cover::None => {}
-            _ if !board.fruit().contains(cell) => return Err(grid.fault_at(cell, "is not over a fruit")),
-            Cover::Net => board.obstacles.add(Obstacle::Net, cell, 1),
-            Cover::Ice(layers) => board.obstacles.add(Obstacle::Ice, cell, layers),
+    for (cell, stack) in read_stacks(grid, GridKey::Cover)? {
+        if !board.fruit().contains(cell) {
+            return Err(grid.fault_at(cell, "is not over a fruit"));
         }
+        board.add(cell, stack);
     }
     Ok(())
 }
 
 fn read_floor(grid: &Grid, board: &mut Board) -> Result<(), Fault> {
-    for (cell, layers) in grid.read(". 1 2", |symbol| ".12".find(symbol))? {
-        if layers > 0 && board.missing().contains(cell) {
-            return Err(grid.fault_at(cell, "puts syrup where the board has no cell"));
+    for (cell, stack) in read_stacks(grid, GridKey::Floor)? {
+        if board.missing().contains(cell) {
+            let name = stack.obstacle.spec().name;
+            return Err(grid.fault_at(cell, &format!("puts {name} where the board has no cell")));
         }
-        board.obstacles.add(Obstacle::Syrup, cell, layers as u8);
+        board.add(cell, stack);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    fn assert_is_readable<T>(legend: Legend<T>) {
+        let symbols: Vec<char> = legend.into_iter().map(|(symbol, _)| symbol).collect();
+        assert_eq!(symbols.iter().collect::<BTreeSet<_>>().len(), symbols.len(), "{symbols:?}");
+        assert!(!symbols.iter().any(|symbol| symbol.is_lowercase() || symbol.is_whitespace()), "{symbols:?}");
+    }
+
+    #[test]
+    fn each_character_of_a_grid_has_one_meaning_and_survives_reading() {
+        assert_is_readable(board_legend());
+        assert_is_readable(stack_legend(GridKey::Cover));
+        assert_is_readable(stack_legend(GridKey::Floor));
+    }
 }

@@ -5,12 +5,15 @@
 //! | Which moves are there? | `moves` |
 //! | Which power does this match make? | `classifier` |
 //! | Which cells does a power or a combo reach? | `geometry` |
-//! | What does one hit do to a cell? | `obstacles` |
+//! | What is this obstacle? | its file in `obstacles` |
+//! | What does one hit do to a cell? | `hits` |
 //! | In what order do hits, chains and falls happen? | `resolution` |
 //! | Where do pieces come to rest, and what colour are new ones? | `settling`, `refill` |
+//! | What do obstacles do after a move? | `actions` |
 //! | What happens when no move is left? | `shuffle` |
 //! | When is a level won or lost? | `goals`, `game` |
 
+mod actions;
 mod board;
 mod cells;
 mod classifier;
@@ -18,7 +21,10 @@ mod event;
 mod game;
 mod geometry;
 mod goals;
+mod hits;
+mod layers;
 mod layout;
+mod level_rules;
 mod moves;
 mod obstacles;
 mod refill;
@@ -35,6 +41,8 @@ pub use event::{Blast, Cause, Event, Group, Hit, Made, Motion, Part, Shuffled, S
 pub use game::Fruit;
 pub use geometry::{Firing, Shape};
 pub use goals::{Goal, Goals, ImpossibleGoal, Progress};
+pub use level_rules::{Limit, Refill, Rules};
 pub use moves::{Move, Refusal};
-pub use setup::{Limit, Refill, Rules, Setup};
-pub use tile::{COLOURS, Cover, Obstacle, Occupant, Piece, Power, Powers, Tile};
+pub use obstacles::{Action, GridKey, HitBy, Obstacle, ObstacleSpec, Placement};
+pub use setup::Setup;
+pub use tile::{COLOURS, Occupant, Piece, Power, Powers, Stack, Tile};

@@ -5,7 +5,10 @@ use std::str::FromStr;
 
 use tilefair_core::{BadMove, Cell};
 
-use super::{Board, Cells, Cover, Occupant};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::obstacles::{Obstacle, Placement, obstacles_where};
+use crate::tile::Occupant;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -45,9 +48,9 @@ pub enum Refusal {
     NotNeighbours(Cell, Cell),
     #[error("{0} is empty")]
     Empty(Cell),
-    #[error("the fruit at {0} is held by a net or ice")]
+    #[error("the fruit at {0} is held by a {cover}", cover = either(COVERS))]
     Covered(Cell),
-    #[error("the shell or seaweed at {0} cannot be moved")]
+    #[error("the {fixed} at {0} cannot be moved", fixed = either(FIXED))]
     Fixed(Cell),
     #[error("that swap makes no match")]
     NoMatch,
@@ -55,6 +58,13 @@ pub enum Refusal {
     NoPower(Cell),
     #[error("this level has no time limit")]
     NoClock,
+}
+
+const COVERS: &[Obstacle] = obstacles_where!(|spec| matches!(spec.placement, Placement::Cover { .. }));
+const FIXED: &[Obstacle] = obstacles_where!(|spec| matches!(spec.placement, Placement::Fixed));
+
+fn either(obstacles: &[Obstacle]) -> String {
+    obstacles.iter().map(|obstacle| obstacle.spec().name).collect::<Vec<_>>().join(" or ")
 }
 
 /// Every legal move on a board that holds no match.
@@ -113,7 +123,7 @@ fn check_loose(board: &Board, cell: Cell) -> Result<(), Refusal> {
     let tile = board.tile(cell);
     Err(match (tile.occupant, tile.cover) {
         (Occupant::Empty, _) => Refusal::Empty(cell),
-        (_, Cover::None) => Refusal::Fixed(cell),
+        (_, None) => Refusal::Fixed(cell),
         _ => Refusal::Covered(cell),
     })
 }

@@ -3,8 +3,9 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance, Colour};
 
-use super::classifier::Runs;
-use super::{Board, COLOURS};
+use crate::board::Board;
+use crate::classifier::Runs;
+use crate::tile::COLOURS;
 
 const TRIES_TO_END_CASCADE: usize = 20;
 

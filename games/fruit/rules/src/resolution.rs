@@ -5,11 +5,17 @@ use std::cmp::Reverse;
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance, Colour, Sink};
 
-use super::classifier::{Runs, classify};
-use super::obstacles::{self, Damage};
-use super::steps::Journal;
-use super::{Blast, Board, COLOURS, Cause, Cells, Event, Firing, Group, Hit, Made, Move, Obstacle, Part, Piece};
-use super::{Powers, Rules, Taken, Wave, refill, settling};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::classifier::{Runs, classify};
+use crate::event::{Blast, Cause, Event, Group, Hit, Made, Part, Taken, Wave};
+use crate::geometry::Firing;
+use crate::hits::{self, Damage};
+use crate::level_rules::Rules;
+use crate::moves::Move;
+use crate::steps::Journal;
+use crate::tile::{COLOURS, Piece, Powers};
+use crate::{refill, settling};
 
 const FRUIT_POINTS: i64 = 10;
 const LAYER_POINTS: i64 = 20;
@@ -115,7 +121,7 @@ pub(super) fn strike(
     if !runs.any() && trigger.fired.is_none() {
         return None;
     }
-    let mut hit = runs.cells() | (runs.cells().beside() & obstacles::brittle(board));
+    let mut hit = runs.cells() | (runs.cells().beside() & hits::brittle(board));
     if let Some(fuse) = trigger.fired {
         hit |= chain(board, fuse, report.as_deref_mut().map(|wave| &mut wave.blasts));
     }
@@ -125,7 +131,7 @@ pub(super) fn strike(
     }
     collect(board, hit);
     let frozen = report.is_some().then_some(*board);
-    let scored = points(obstacles::take_hits(board, hit), number);
+    let scored = points(hits::take_hits(board, hit), number);
     if let (Some(wave), Some(frozen)) = (report, frozen) {
         (wave.number, wave.points, wave.made) = (number, scored, made.to_vec());
         wave.made.sort_by_key(|made| made.cell);
@@ -170,9 +176,9 @@ fn chain(board: &Board, first: Fuse, mut report: Option<&mut Vec<Blast>>) -> Cel
     reached
 }
 
-/// Solar's own choice: the commonest colour outside ice, among the fruit that no other Solar has `taken`.
+/// Solar's own choice: the commonest colour among the fruit that can match and that no other Solar has `taken`.
 fn commonest(board: &Board, taken: Cells) -> Option<Colour> {
-    let counted = board.fruit() - board.holding(Obstacle::Ice) - taken;
+    let counted = board.matchable() - taken;
     let counts = COLOURS.into_iter().map(|colour| (Reverse((board.fruit_of(colour) & counted).len()), colour));
     counts.min().filter(|&(Reverse(count), _)| count > 0).map(|(_, colour)| colour)
 }
@@ -187,16 +193,17 @@ fn describe_hits(hit: Cells, frozen: &Board, after: &Board, wave: &Wave) -> Vec<
     let set = |cells: &[Cell]| cells.iter().copied().collect::<Cells>();
     let groups = wave.groups.iter().map(|group| set(&group.cells)).enumerate();
     let inside = groups.clone().map(|(index, cells)| (Cause::Group(index), cells));
-    let beside = groups.map(|(index, cells)| (Cause::Beside(index), cells.beside() & obstacles::brittle(frozen)));
+    let beside = groups.map(|(index, cells)| (Cause::Beside(index), cells.beside() & hits::brittle(frozen)));
     let blasts = wave.blasts.iter().enumerate().map(|(index, blast)| (Cause::Blast(index), set(&blast.cells)));
     let causes: Vec<(Cause, Cells)> = inside.chain(beside).chain(blasts).collect();
     let describe = |cell| {
         let (cause, _) = *causes.iter().find(|(_, cells)| cells.contains(cell))?;
         let (before, left) = (frozen.tile(cell), after.tile(cell));
-        let (took, syrup) = (obstacles::top_layer(before), left.syrup < before.syrup);
+        let took = hits::top_layer(before);
+        let floor = before.floor.filter(|_| left.floor != before.floor).map(|stack| stack.obstacle);
         let fruit = matches!(took, Some(Taken::Piece(Piece::Fruit(_)))).into();
-        let layers = (syrup || matches!(took, Some(Taken::Layer(_)))).into();
-        Some(Hit { cell, cause, took, syrup, left, points: points(Damage { fruit, layers }, wave.number) })
+        let layers = (floor.is_some() || matches!(took, Some(Taken::Layer(_)))).into();
+        Some(Hit { cell, cause, took, floor, left, points: points(Damage { fruit, layers }, wave.number) })
     };
     hit.iter().filter_map(describe).collect()
 }

@@ -2,8 +2,10 @@
 
 use tilefair_core::Cell;
 
-use super::steps::Journal;
-use super::{Board, Cells, Refill};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::level_rules::Refill;
+use crate::steps::Journal;
 
 /// Brings the board to rest. New fruit are left unpainted, so that their colours can suit where they end up.
 #[inline(always)]

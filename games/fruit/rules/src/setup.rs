@@ -4,7 +4,12 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Chance, Fault, Keys, Mechanic, Named, Revision, Value};
 
-use super::{Board, COLOURS, Goal, Goals, Obstacle, Power, Powers, layout};
+use crate::board::Board;
+use crate::goals::{Goal, Goals, ImpossibleGoal};
+use crate::layout;
+use crate::level_rules::{Limit, Refill, Rules};
+use crate::obstacles::{GridKey, Obstacle};
+use crate::tile::{COLOURS, Power, Powers};
 
 const USUAL_COLOURS: u8 = 5;
 
@@ -13,67 +18,6 @@ const USUAL_COLOURS: u8 = 5;
 pub struct Setup {
     board: Board,
     rules: Rules,
-}
-
-/// All of a level but its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    /// New fruit are drawn from this many of [`COLOURS`].
-    pub colours: u8,
-    pub powers: Powers,
-    pub refill: Refill,
-    pub limit: Limit,
-    pub goals: Goals,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refill {
-    Random,
-    /// No new fruit, and no shuffles.
-    None,
-}
-
-impl Named for Refill {
-    const NAMES: &[(&str, Refill)] = &[("random", Refill::Random), ("none", Refill::None)];
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limit {
-    None,
-    /// `assist` adds one to `moves`.
-    Moves {
-        moves: u32,
-        assist: bool,
-    },
-    Seconds(u32),
-}
-
-impl Limit {
-    /// The moves allowed, with any assist.
-    #[inline]
-    pub fn moves(self) -> Option<u32> {
-        match self {
-            Limit::Moves { moves, assist } => Some(moves + u32::from(assist)),
-            _ => None,
-        }
-    }
-
-    pub fn seconds(self) -> Option<u32> {
-        match self {
-            Limit::Seconds(seconds) => Some(seconds),
-            _ => None,
-        }
-    }
-
-    fn read(keys: &Keys) -> Result<Limit, Fault> {
-        let assist = keys.number("assist", 0..=i64::MAX)?.is_some_and(|extra| extra > 0);
-        match (keys.number("moves", Keys::MOVES)?, keys.number("seconds", Keys::SECONDS)?) {
-            (Some(_), Some(_)) => Err(keys.fault("seconds", "cannot be set as well as `moves`; a level has one limit")),
-            (Some(moves), None) => Ok(Limit::Moves { moves, assist }),
-            (None, _) if assist => Err(keys.fault("assist", "adds to `moves`, which this level does not set")),
-            (None, seconds) => Ok(seconds.map_or(Limit::None, Limit::Seconds)),
-        }
-    }
 }
 
 impl Setup {
@@ -86,6 +30,23 @@ impl Setup {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The goals that name what is not there and never will be. Such a level still loads, so that it can be edited.
+    pub fn impossible_goals(&self) -> Vec<ImpossibleGoal> {
+        let (board, rules) = (self.board(), self.rules());
+        let judge = |goal| match goal {
+            Goal::Clear(obstacle) => {
+                board.holding(obstacle).is_empty().then_some(ImpossibleGoal::NothingToClear(obstacle))
+            }
+            Goal::Collect(colour) => {
+                let (wanted, present) = (rules.goals.collect[colour.index()], board.fruit_of(colour).len());
+                let supplied = rules.refill == Refill::Random && colour.index() < rules.colours.into();
+                (!supplied && present < wanted).then_some(ImpossibleGoal::TooFewFruit { colour, wanted, present })
+            }
+            Goal::Score => None,
+        };
+        rules.goals.iter().filter_map(judge).collect()
     }
 }
 
@@ -121,9 +82,10 @@ impl tilefair_core::Setup for Setup {
             (rules.powers != Powers::ALL).then(|| Value::list(rules.powers.iter().map(Power::name))),
         );
         keys.put_some("refill", (rules.refill != Refill::Random).then(|| rules.refill.name()));
+        let uses = |grid| Obstacle::ALL.iter().any(|&kind| kind.spec().grid() == grid && board.holding(kind).any());
         keys.put("board", Value::grid(&board.rows()));
-        keys.put_some("cover", (board.fixed() & board.fruit()).any().then(|| Value::grid(&board.cover_rows())));
-        keys.put_some("floor", board.holding(Obstacle::Syrup).any().then(|| Value::grid(&board.floor_rows())));
+        keys.put_some("cover", uses(GridKey::Cover).then(|| Value::grid(&board.cover_rows())));
+        keys.put_some("floor", uses(GridKey::Floor).then(|| Value::grid(&board.floor_rows())));
         keys.put_some("goals", (!rules.goals.is_empty()).then(|| rules.goals.write()));
         keys
     }

@@ -6,10 +6,13 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance, Colour};
 
-use super::classifier::Runs;
-use super::moves::MoveSet;
-use super::refill::paint_safely;
-use super::{Board, COLOURS, Cells, Obstacle, Shuffled};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::classifier::Runs;
+use crate::event::Shuffled;
+use crate::moves::MoveSet;
+use crate::refill::paint_safely;
+use crate::tile::COLOURS;
 
 const STIRS: usize = 20;
 const EXCHANGES_PER_FRUIT: usize = 3;
@@ -21,7 +24,7 @@ const TRIES_IN_ALL: u32 = 500_000;
 #[cold]
 pub(super) fn shuffled(stuck: &Board, chance: &mut Chance) -> Option<Board> {
     let mut board = *stuck;
-    let fruit: ArrayVec<Cell, { Cells::MOST }> = board.loose().iter().collect();
+    let fruit: ArrayVec<Cell, { Cells::MOST }> = board.loose_fruit().iter().collect();
     for _ in 0..STIRS {
         stir(&mut board, &fruit, chance);
         if MoveSet::on(&board).any() {
@@ -65,15 +68,16 @@ fn construct(model: &Board) -> Option<Board> {
 }
 
 /// Every three cells that would give a move if they held one colour: two of a line, and a loose fruit beside its
-/// loose third.
+/// third, which may be any loose piece.
 fn openings(board: &Board) -> impl Iterator<Item = Cells> {
-    let (loose, matchable) = (board.loose(), board.fruit() - board.holding(Obstacle::Ice));
+    let (loose, movers, matchable) = (board.loose(), board.loose_fruit(), board.matchable());
+    let usable = loose | matchable;
     let line = |first: Cells, (right, down)| first | first.shifted(right, down) | first.shifted(2 * right, 2 * down);
-    let lines =
-        matchable.iter().flat_map(move |cell| [(1, 0), (0, 1)].map(|way| line(Cells::of(cell), way) & matchable));
+    let lines = usable.iter().flat_map(move |cell| [(1, 0), (0, 1)].map(|way| line(Cells::of(cell), way) & usable));
     lines.filter(|line| line.len() == 3).flat_map(move |line| {
-        (line & loose).iter().map(Cells::of).flat_map(move |gap| {
-            ((gap.beside() & loose) - line).iter().map(move |mover| (line - gap) | Cells::of(mover))
+        let gaps = (line & loose).iter().map(Cells::of).filter(move |&gap| (line - gap - matchable).is_empty());
+        gaps.flat_map(move |gap| {
+            ((gap.beside() & movers) - line).iter().map(move |mover| (line - gap) | Cells::of(mover))
         })
     })
 }
@@ -89,17 +93,17 @@ struct Fitting<'a> {
 impl Fitting<'_> {
     fn new(model: &Board, tries_left: u32) -> Fitting<'_> {
         let mut board = *model;
-        board.put_unpainted(model.loose());
+        board.put_unpainted(model.loose_fruit());
         Fitting {
             model,
             board,
-            stock: COLOURS.map(|colour| (model.fruit_of(colour) & model.loose()).len()),
+            stock: COLOURS.map(|colour| (model.fruit_of(colour) & model.loose_fruit()).len()),
             tries_left,
         }
     }
 
     fn plant(&mut self, cells: Cells, colour: Colour) -> bool {
-        let loose = self.model.loose();
+        let loose = self.model.loose_fruit();
         (cells - loose - self.model.fruit_of(colour)).is_empty()
             && (cells & loose).iter().all(|cell| self.place(cell, colour))
     }
@@ -132,24 +136,28 @@ mod tests {
     use tilefair_core::Size;
 
     use super::*;
-    use crate::{Piece, refill};
+    use crate::obstacles::{GridKey, Obstacle};
+    use crate::refill;
+    use crate::tile::{Piece, Stack};
 
     fn assert_is_a_shuffle_of(before: &Board, after: &Board) {
         assert!(MoveSet::on(after).any() && !Runs::on(after).any(), "{after:#?}");
+        assert_eq!(before.obstructed(), after.obstructed());
         for colour in COLOURS {
             assert_eq!(before.fruit_of(colour).len(), after.fruit_of(colour).len());
             assert_eq!(before.fruit_of(colour) & before.fixed(), after.fruit_of(colour) & after.fixed());
         }
     }
 
-    /// Fruit in no match, about one in `gaps` of the cells missing, and some in nets or ice.
+    /// Fruit in no match, about one in `gaps` of the cells missing, and some obstacles of every kind.
     fn random_board(size: Size, colours: u8, gaps: u32, dice: &mut Chance) -> Board {
         let mut board = Board::new(size, size.cells().filter(|_| dice.below(gaps) == 0).collect());
-        board.put_unpainted(board.cells());
         for cell in board.cells().iter() {
-            if let Some(&cover) = [Obstacle::Net, Obstacle::Ice].get(dice.below(12) as usize) {
-                board.obstacles.add(cover, cell, 1);
+            let obstacle = Obstacle::ALL.get(dice.below(4 * Obstacle::ALL.len() as u32) as usize).copied();
+            if obstacle.is_none_or(|obstacle| obstacle.spec().grid() != GridKey::Board) {
+                board.put_unpainted(Cells::of(cell));
             }
+            obstacle.inspect(|&obstacle| board.add(cell, Stack { obstacle, layers: 1 }));
         }
         assert!(refill::paint_apart(&mut board, colours, dice));
         board
@@ -190,7 +198,7 @@ mod tests {
         let (mut dice, mut outcomes) = (Chance::imagined(2), [0; 2]);
         for round in 0..400_u32 {
             let board = random_board(Size::new(4, 4), 3 + (round % 4) as u8, 2, &mut dice);
-            let loose = board.loose().to_vec();
+            let loose = board.loose_fruit().to_vec();
             if loose.len() <= 8 {
                 let (possible, built) = (any_arrangement_will_do(&board, &loose), construct(&board));
                 assert_eq!(built.is_some(), possible, "{board:#?}");

@@ -2,7 +2,9 @@
 
 use tilefair_core::Cell;
 
-use super::{Board, Cells, Motion, Step};
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::event::{Motion, Step};
 
 /// The motions of one settling, each with where it began and ended.
 #[derive(Default)]

@@ -2,6 +2,8 @@
 
 use tilefair_core::{Colour, Named};
 
+use crate::obstacles::{GridKey, Obstacle};
+
 /// The six fruit, in the order that breaks ties.
 pub const COLOURS: [Colour; 6] =
     [Colour::Red, Colour::Green, Colour::Blue, Colour::Yellow, Colour::Purple, Colour::Orange];
@@ -57,27 +59,29 @@ impl FromIterator<Power> for Powers {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Obstacle {
-    Shell,
-    Syrup,
-    Net,
-    Ice,
-    Seaweed,
+/// An obstacle in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Stack {
+    pub obstacle: Obstacle,
+    /// The hits that it has left, from 1.
+    pub layers: u8,
 }
 
-impl Obstacle {
-    pub const ALL: [Obstacle; 5] = [Obstacle::Shell, Obstacle::Syrup, Obstacle::Net, Obstacle::Ice, Obstacle::Seaweed];
-}
+impl Stack {
+    /// An obstacle at each of its strengths, the weakest first.
+    pub fn all_of(obstacle: Obstacle) -> impl Iterator<Item = Stack> {
+        (1..=obstacle.spec().most_hits()).map(move |layers| Stack { obstacle, layers })
+    }
 
-impl Named for Obstacle {
-    const NAMES: &[(&str, Obstacle)] = &[
-        ("shell", Obstacle::Shell),
-        ("syrup", Obstacle::Syrup),
-        ("net", Obstacle::Net),
-        ("ice", Obstacle::Ice),
-        ("seaweed", Obstacle::Seaweed),
-    ];
+    /// Every obstacle that a grid can hold, at each of its strengths.
+    pub fn all_in(grid: GridKey) -> impl Iterator<Item = Stack> {
+        Obstacle::ALL.into_iter().filter(move |obstacle| obstacle.spec().grid() == grid).flat_map(Stack::all_of)
+    }
+
+    pub fn symbol(self) -> char {
+        let place = usize::from(self.layers).wrapping_sub(1);
+        self.obstacle.spec().symbols.get(place).copied().unwrap_or('?')
+    }
 }
 
 /// Something that can be swapped and can fall.
@@ -85,6 +89,8 @@ impl Named for Obstacle {
 pub enum Piece {
     Fruit(Colour),
     Power(Power),
+    /// A loose obstacle.
+    Obstacle(Obstacle),
 }
 
 /// A cell of the `board` grid.
@@ -95,9 +101,7 @@ pub enum Occupant {
     Empty,
     Fruit(Colour),
     Power(Power),
-    /// With this many hits left, from 1 to 3.
-    Shell(u8),
-    Seaweed,
+    Obstacle(Stack),
 }
 
 impl Occupant {
@@ -107,22 +111,18 @@ impl Occupant {
             Occupant::Empty => '.',
             Occupant::Fruit(colour) => colour.letter(),
             Occupant::Power(power) => power.symbol(),
-            Occupant::Shell(hits) => digit(hits),
-            Occupant::Seaweed => '%',
+            Occupant::Obstacle(stack) => stack.symbol(),
         }
-    }
-
-    pub fn from_symbol(symbol: char) -> Option<Occupant> {
-        let plain = [Occupant::Missing, Occupant::Empty, Occupant::Seaweed].into_iter();
-        let pieces = COLOURS.map(Occupant::Fruit).into_iter().chain(Power::ALL.map(Occupant::Power));
-        plain.chain(pieces).chain((1..=3).map(Occupant::Shell)).find(|occupant| occupant.symbol() == symbol)
     }
 
     pub fn piece(self) -> Option<Piece> {
         match self {
             Occupant::Fruit(colour) => Some(Piece::Fruit(colour)),
             Occupant::Power(power) => Some(Piece::Power(power)),
-            _ => None,
+            Occupant::Obstacle(Stack { obstacle, .. }) => {
+                obstacle.spec().is_loose().then_some(Piece::Obstacle(obstacle))
+            }
+            Occupant::Missing | Occupant::Empty => None,
         }
     }
 }
@@ -132,30 +132,8 @@ impl From<Piece> for Occupant {
         match piece {
             Piece::Fruit(colour) => Occupant::Fruit(colour),
             Piece::Power(power) => Occupant::Power(power),
+            Piece::Obstacle(obstacle) => Occupant::Obstacle(Stack { obstacle, layers: 1 }),
         }
-    }
-}
-
-/// A cell of the `cover` grid. Only a fruit is ever covered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cover {
-    None,
-    Net,
-    /// With this many layers, 1 or 2.
-    Ice(u8),
-}
-
-impl Cover {
-    pub fn symbol(self) -> char {
-        match self {
-            Cover::None => '.',
-            Cover::Net => 'N',
-            Cover::Ice(layers) => digit(layers),
-        }
-    }
-
-    pub fn from_symbol(symbol: char) -> Option<Cover> {
-        [Cover::None, Cover::Net, Cover::Ice(1), Cover::Ice(2)].into_iter().find(|cover| cover.symbol() == symbol)
     }
 }
 
@@ -163,23 +141,24 @@ impl Cover {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Tile {
     pub occupant: Occupant,
-    pub cover: Cover,
-    /// Layers of syrup, from 0 to 2.
-    pub syrup: u8,
+    /// Only a fruit is ever covered.
+    pub cover: Option<Stack>,
+    pub floor: Option<Stack>,
 }
 
 impl Tile {
     /// The piece here, if it is free to be swapped and to fall.
     pub fn loose(self) -> Option<Piece> {
-        self.occupant.piece().filter(|_| self.cover == Cover::None)
+        self.occupant.piece().filter(|_| self.cover.is_none())
     }
 
-    /// Its character in the `floor` grid.
-    pub fn floor_symbol(self) -> char {
-        if self.syrup == 0 { '.' } else { digit(self.syrup) }
+    /// The obstacle that one grid draws here.
+    pub fn stack(self, grid: GridKey) -> Option<Stack> {
+        match (grid, self.occupant) {
+            (GridKey::Board, Occupant::Obstacle(stack)) => Some(stack),
+            (GridKey::Board, _) => None,
+            (GridKey::Cover, _) => self.cover,
+            (GridKey::Floor, _) => self.floor,
+        }
     }
-}
-
-fn digit(count: u8) -> char {
-    char::from_digit(count.into(), 10).unwrap_or('?')
 }

@@ -45,7 +45,7 @@ fn appeal(before: &Fruit, after: &Fruit) -> i64 {
         wins &= now.left == 0;
     }
     let points = after.score().unwrap_or(0) - before.score().unwrap_or(0);
-    let freed = i64::from((before.board().fixed() - after.board().fixed()).len());
+    let freed = i64::from((before.board().obstructed() - after.board().obstructed()).len());
     let powers = i64::from(after.board().powers().len()) - i64::from(before.board().powers().len());
     appeal
         + points / if points_wanted { POINTS_WANTED } else { POINTS_ASIDE }

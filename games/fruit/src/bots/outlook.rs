@@ -31,7 +31,7 @@ const LAYER: i64 = 450;
 const ON_EDGE: i64 = 580;
 const ON_TOP: i64 = 290;
 const ALONE: i64 = 450;
-/// A fixed thing is in the way even where no goal names it.
+/// An obstacle above the floor is in the way even where no goal names it.
 const CLUTTER: i64 = 120;
 /// With fewer moves left than this, powers and room are worth less, as they may never be used.
 const MOVES_TO_CASH_IN: u32 = 3;
@@ -104,7 +104,7 @@ impl Outlook {
 
     fn awkwardness(&self, game: &Fruit, obstacle: Obstacle) -> i64 {
         let cells = game.board().holding(obstacle);
-        let buried = if obstacle == Obstacle::Syrup { count(cells & game.board().fixed()) } else { 0 };
+        let buried = if obstacle.spec().is_floor() { count(cells & game.board().obstructed()) } else { 0 };
         buried * LAYER
             + (count(cells & self.sides) + count(cells & self.bottom)) * ON_EDGE
             + count(cells & self.top) * ON_TOP
@@ -118,7 +118,7 @@ impl Outlook {
         }
         let board = game.board();
         let powers: i64 = board.powers().iter().filter_map(|cell| board.power(cell)).map(worth).sum();
-        (powers * self.pace.power_percent / 100 - count(board.fixed()) * CLUTTER)
+        (powers * self.pace.power_percent / 100 - count(board.obstructed()) * CLUTTER)
             * i64::from(moves_left.min(MOVES_TO_CASH_IN))
             / i64::from(MOVES_TO_CASH_IN)
     }

@@ -1,12 +1,14 @@
 //! Fruit as its rules read: a map of tiles, looked at one cell at a time.
 
+mod obstacles;
 mod reach;
 mod settle;
 mod wave;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use crate::rules::{Cover, Goal, Move, Obstacle, Occupant, Piece, Refill, Rules, Setup, Tile};
+use self::obstacles::{holds, is_loose};
+use crate::rules::{Goal, Move, Obstacle, Occupant, Refill, Rules, Setup, Stack, Tile};
 use tilefair_core::{Cell, Chance, Colour, Size, Status};
 
 #[derive(Clone, Debug)]
@@ -17,7 +19,8 @@ pub struct PlainFruit {
     rules: Rules,
     collected: BTreeMap<Colour, u32>,
     moves_made: u32,
-    hit_seaweed: bool,
+    /// The obstacles that the present move has hit.
+    obstacles_hit: BTreeSet<Obstacle>,
     pub score: i64,
     pub status: Status,
     /// Whether the game was lost because stirring gave no move. The real engine goes on to search for one.
@@ -33,7 +36,7 @@ impl PlainFruit {
             rules: *setup.rules(),
             collected: BTreeMap::new(),
             moves_made: 0,
-            hit_seaweed: false,
+            obstacles_hit: BTreeSet::new(),
             score: 0,
             status: Status::Playing,
             stirred_in_vain: false,
@@ -62,7 +65,7 @@ impl PlainFruit {
 
     /// Makes a move that [`Fruit::legal_moves`] listed.
     pub fn play(&mut self, legal: Move, chance: &mut Chance) {
-        self.hit_seaweed = false;
+        self.obstacles_hit.clear();
         if let Move::Swap(from, to) = legal {
             self.exchange(from, to);
         }
@@ -83,8 +86,10 @@ impl PlainFruit {
             self.score += 250 * i64::from(spare.unwrap_or(0));
             return Status::Won;
         }
-        if !self.hit_seaweed {
-            self.spread_seaweed(chance);
+        for obstacle in Obstacle::ALL {
+            if obstacles::spreads(obstacle) && !self.obstacles_hit.contains(&obstacle) {
+                self.spread(obstacle, chance);
+            }
         }
         if spare == Some(0) {
             return if has_goals { Status::Lost } else { Status::Over };
@@ -98,21 +103,16 @@ impl PlainFruit {
         match goal {
             Goal::Collect(colour) => self.collected.get(&colour).copied().unwrap_or(0) >= goals.collect[colour.index()],
             Goal::Score => Some(self.score) >= goals.score,
-            Goal::Clear(obstacle) => !self.tiles.iter().any(|tile| match obstacle {
-                Obstacle::Shell => matches!(tile.occupant, Occupant::Shell(_)),
-                Obstacle::Syrup => tile.syrup > 0,
-                Obstacle::Net => tile.cover == Cover::Net,
-                Obstacle::Ice => matches!(tile.cover, Cover::Ice(_)),
-                Obstacle::Seaweed => tile.occupant == Occupant::Seaweed,
-            }),
+            Goal::Clear(obstacle) => !self.tiles.iter().any(|&tile| holds(tile, obstacle)),
         }
     }
 
-    fn spread_seaweed(&mut self, chance: &mut Chance) {
+    fn spread(&mut self, obstacle: Obstacle, chance: &mut Chance) {
         let mut prey = self.cells_where(is_loose_fruit);
-        prey.retain(|&cell| self.size.neighbours(cell).any(|next| self.tile(next).occupant == Occupant::Seaweed));
+        prey.retain(|&cell| self.size.neighbours(cell).any(|next| holds(self.tile(next), obstacle)));
         if !prey.is_empty() {
-            self.tile_mut(prey[chance.below(prey.len() as u32) as usize]).occupant = Occupant::Seaweed;
+            self.tile_mut(prey[chance.below(prey.len() as u32) as usize]).occupant =
+                Occupant::Obstacle(Stack { obstacle, layers: 1 });
         }
     }
 
@@ -135,7 +135,7 @@ impl PlainFruit {
     }
 
     fn can_swap(&mut self, from: Cell, to: Cell) -> bool {
-        if self.tile(from).loose().is_none() || self.tile(to).loose().is_none() {
+        if !is_loose(self.tile(from)) || !is_loose(self.tile(to)) {
             return false;
         }
         self.exchange(from, to);
@@ -173,8 +173,10 @@ impl PlainFruit {
 }
 
 fn matchable(tile: Tile) -> Option<Colour> {
-    match (tile.occupant, tile.cover) {
-        (Occupant::Fruit(colour), Cover::None | Cover::Net) if colour != settle::NO_COLOUR_YET => Some(colour),
+    match tile.occupant {
+        Occupant::Fruit(colour) if colour != settle::NO_COLOUR_YET && !obstacles::stops_fruit_matching(tile) => {
+            Some(colour)
+        }
         _ => None,
     }
 }
@@ -184,5 +186,5 @@ fn is_power(tile: Tile) -> bool {
 }
 
 fn is_loose_fruit(tile: Tile) -> bool {
-    matches!(tile.loose(), Some(Piece::Fruit(_)))
+    is_loose(tile) && matches!(tile.occupant, Occupant::Fruit(_))
 }

@@ -4,6 +4,7 @@ use crate::rules::{COLOURS, Occupant, Refill};
 use tilefair_core::{Cell, Chance, Colour};
 
 use super::PlainFruit;
+use super::obstacles::is_loose;
 
 /// No fruit has this colour, so it marks one that has just entered.
 pub const NO_COLOUR_YET: Colour = Colour::White;
@@ -29,7 +30,7 @@ impl PlainFruit {
             return;
         }
         match self.nearest_above(cell) {
-            Some(above) if self.tile(above).loose().is_some() => self.exchange(above, cell),
+            Some(above) if is_loose(self.tile(above)) => self.exchange(above, cell),
             None if self.rules.refill == Refill::Random => {
                 self.tile_mut(cell).occupant = Occupant::Fruit(NO_COLOUR_YET)
             }
@@ -38,11 +39,11 @@ impl PlainFruit {
     }
 
     fn slider_for(&self, cell: Cell) -> Option<Cell> {
-        if self.tile(cell).occupant != Occupant::Empty || self.tile(self.nearest_above(cell)?).loose().is_some() {
+        if self.tile(cell).occupant != Occupant::Empty || is_loose(self.tile(self.nearest_above(cell)?)) {
             return None;
         }
         let mut diagonals = [-1, 1].into_iter().filter_map(|right| self.size.step(cell, right, -1));
-        diagonals.find(|&from| self.tile(from).loose().is_some())
+        diagonals.find(|&from| is_loose(self.tile(from)))
     }
 
     fn nearest_above(&self, cell: Cell) -> Option<Cell> {

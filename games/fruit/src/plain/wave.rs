@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::rules::{COLOURS, Cover, Move, Occupant, Power, Tile};
+use crate::rules::{COLOURS, Move, Occupant, Power};
 use tilefair_core::{Cell, Colour};
 
+use super::obstacles::{breaks_beside_match, on_top, peeled};
 use super::reach::reaches;
 use super::{PlainFruit, is_power, matchable};
 
@@ -69,7 +70,7 @@ impl PlainFruit {
             (Power::Volcano, junctions.clone(), junctions[0])
         };
         let place = places.into_iter().find(|cell| swapped.contains(cell)).unwrap_or(usual);
-        cells.retain(|&cell| self.tile(cell).cover == Cover::None);
+        cells.retain(|&cell| self.tile(cell).cover.is_none());
         let place = cells.into_iter().min_by_key(|cell| cell.squared_distance(place))?;
         self.rules.powers.contains(power).then_some((place, power))
     }
@@ -111,24 +112,18 @@ impl PlainFruit {
     /// Gives the points.
     fn hit(&mut self, cell: Cell, wave: i64) -> i64 {
         let tile = &mut self.tiles[self.size.index(cell)];
-        match (tile.cover, tile.occupant) {
-            (Cover::Net | Cover::Ice(1), _) => tile.cover = Cover::None,
-            (Cover::Ice(layers), _) => tile.cover = Cover::Ice(layers - 1),
-            (_, Occupant::Shell(1)) => tile.occupant = Occupant::Empty,
-            (_, Occupant::Shell(hits)) => tile.occupant = Occupant::Shell(hits - 1),
-            (_, Occupant::Seaweed) => (tile.occupant, self.hit_seaweed) = (Occupant::Empty, true),
-            (_, piece) => {
-                let syrup = if tile.syrup > 0 { 20 } else { 0 };
-                (tile.occupant, tile.syrup) = (Occupant::Empty, tile.syrup.saturating_sub(1));
-                let Occupant::Fruit(colour) = piece else { return syrup };
-                *self.collected.entry(colour).or_default() += 1;
-                return syrup + 10 * wave;
+        if let Some(stack) = on_top(*tile) {
+            match tile.cover {
+                Some(_) => tile.cover = peeled(stack),
+                None => tile.occupant = peeled(stack).map_or(Occupant::Empty, Occupant::Obstacle),
             }
+            self.obstacles_hit.insert(stack.obstacle);
+            return 20;
         }
-        20
+        let (piece, floor) = (tile.occupant, if tile.floor.is_some() { 20 } else { 0 });
+        (tile.occupant, tile.floor) = (Occupant::Empty, tile.floor.and_then(peeled));
+        let Occupant::Fruit(colour) = piece else { return floor };
+        *self.collected.entry(colour).or_default() += 1;
+        floor + 10 * wave
     }
-}
-
-fn breaks_beside_match(tile: Tile) -> bool {
-    matches!(tile.occupant, Occupant::Shell(_) | Occupant::Seaweed) || matches!(tile.cover, Cover::Ice(_))
 }

@@ -2,6 +2,8 @@
 
 mod animate;
 mod controls;
+mod help;
+pub(crate) mod obstacles;
 mod picture;
 mod presentation;
 mod words;

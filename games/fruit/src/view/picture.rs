@@ -1,8 +1,9 @@
 //! Fruit's board at rest.
 
-use crate::rules::{Board, Cover, Goal, Obstacle, Occupant, Piece, Power, Tile};
+use crate::rules::{Board, Goal, GridKey, Obstacle, Piece, Power, Stack, Tile};
 use tilefair_core::Colour;
 
+use super::obstacles::view_of;
 use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite};
 
 /// The gap between the cells and the frame, and the gap with the frame.
@@ -42,43 +43,36 @@ pub(super) fn pieces(board: &Board) -> Vec<Draw> {
 
 /// What a tile shows on one layer.
 pub(super) fn sprite_on(layer: Layer, tile: Tile) -> Option<Sprite> {
-    match (layer, tile.occupant, tile.cover) {
-        (Layer::Floor, ..) if tile.syrup > 0 => Some(obstacle(Obstacle::Syrup, tile.syrup)),
-        (Layer::Pieces, Occupant::Shell(hits), _) => Some(obstacle(Obstacle::Shell, hits)),
-        (Layer::Pieces, Occupant::Seaweed, _) => Some(obstacle(Obstacle::Seaweed, 1)),
-        (Layer::Pieces, occupant, _) => occupant.piece().map(piece),
-        (Layer::Covers, _, Cover::Net) => Some(obstacle(Obstacle::Net, 1)),
-        (Layer::Covers, _, Cover::Ice(layers)) => Some(obstacle(Obstacle::Ice, layers)),
+    match layer {
+        Layer::Floor => tile.floor.map(stack),
+        Layer::Pieces => tile.stack(GridKey::Board).map(stack).or(tile.occupant.piece().map(piece)),
+        Layer::Covers => tile.cover.map(stack),
         _ => None,
     }
 }
 
 pub(super) fn layer_of(obstacle: Obstacle) -> Layer {
-    match obstacle {
-        Obstacle::Syrup => Layer::Floor,
-        Obstacle::Shell | Obstacle::Seaweed => Layer::Pieces,
-        Obstacle::Net | Obstacle::Ice => Layer::Covers,
+    match obstacle.spec().grid() {
+        GridKey::Floor => Layer::Floor,
+        GridKey::Board => Layer::Pieces,
+        GridKey::Cover => Layer::Covers,
     }
 }
 
-pub(super) fn obstacle(obstacle: Obstacle, layers: u8) -> Sprite {
-    Sprite::new(match (obstacle, layers) {
-        (Obstacle::Shell, 1) => "fruit-shell-1",
-        (Obstacle::Shell, 2) => "fruit-shell-2",
-        (Obstacle::Shell, _) => "fruit-shell-3",
-        (Obstacle::Syrup, 1) => "fruit-syrup-1",
-        (Obstacle::Syrup, _) => "fruit-syrup-2",
-        (Obstacle::Ice, 1) => "fruit-ice-1",
-        (Obstacle::Ice, _) => "fruit-ice-2",
-        (Obstacle::Net, _) => "fruit-net",
-        (Obstacle::Seaweed, _) => "fruit-seaweed",
-    })
+pub(super) fn stack(stack: Stack) -> Sprite {
+    Sprite::new(view_of(stack.obstacle).sprites[usize::from(stack.layers) - 1])
+}
+
+/// An obstacle at its strongest.
+fn whole(obstacle: Obstacle) -> Sprite {
+    stack(Stack { obstacle, layers: obstacle.spec().most_hits() })
 }
 
 pub(super) fn piece(piece: Piece) -> Sprite {
     match piece {
         Piece::Fruit(colour) => fruit(colour),
         Piece::Power(kind) => power(kind),
+        Piece::Obstacle(obstacle) => whole(obstacle),
     }
 }
 
@@ -99,7 +93,7 @@ pub(super) fn power(power: Power) -> Sprite {
 pub(super) fn goal_icon(goal: Goal) -> Option<Sprite> {
     match goal {
         Goal::Collect(colour) => Some(fruit(colour)),
-        Goal::Clear(kind) => Some(obstacle(kind, u8::MAX)),
+        Goal::Clear(obstacle) => Some(whole(obstacle)),
         Goal::Score => None,
     }
 }

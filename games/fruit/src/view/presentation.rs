@@ -2,14 +2,39 @@
 
 use tilefair_core::{Game, Keys};
 use tilefair_levels::{Level, Referee};
-use tilefair_scene::Illustration::Sprites;
 use tilefair_scene::{ComboTable, DisplayOptions, HelpPanel, Illustration, Presentation, ReachDiagram, StaticPicture};
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
+use super::help::{Help, HelpPicture};
+use super::obstacles::view_of;
 use super::{FruitScene, picture, words};
-use crate::rules::{Firing, Fruit, Power, Taken};
+use crate::rules::{Firing, Fruit, Obstacle, Power, Taken};
 use crate::{sound, text};
+
+/// The panels that come before those of the obstacles.
+const MATCHES: &[Help] = &[
+    Help {
+        heading: text::help_swap,
+        body: text::help_swap_body,
+        picture: HelpPicture::Move { board: "GBYP\nPYRG\nRRBY\nBGPB", made: "c2-c3" },
+    },
+    Help {
+        heading: text::help_four,
+        body: text::help_four_body,
+        picture: HelpPicture::Move { board: "GBRP\nPYGY\nBPYG\nYYBY", made: "c3-c4" },
+    },
+    Help {
+        heading: text::help_bend,
+        body: text::help_bend_body,
+        picture: HelpPicture::Move { board: "GBYP\nYRBG\nPRGY\nRBRR", made: "a4-b4" },
+    },
+    Help {
+        heading: text::help_five,
+        body: text::help_five_body,
+        picture: HelpPicture::Move { board: "GRYPO\nOYGRY\nRGBYP\nBBPBB", made: "c3-c4" },
+    },
+];
 
 impl Presentation for FruitScene {
     const SOUNDTRACK: Soundtrack = sound::SOUNDTRACK;
@@ -27,43 +52,8 @@ impl Presentation for FruitScene {
     }
 
     fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
-        // Nothing new falls in, so that a picture shows only what its move did.
-        let board = |rows| Keys::new().with("refill", "none").with("colours", 6_u8).with("board", rows);
-        let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
-        vec![
-            HelpPanel::new(
-                text::help_swap(),
-                text::help_swap_body(),
-                of_move(board("GBYP\nPYRG\nRRBY\nBGPB"), "c2-c3"),
-            ),
-            HelpPanel::new(
-                text::help_four(),
-                text::help_four_body(),
-                of_move(board("GBRP\nPYGY\nBPYG\nYYBY"), "c3-c4"),
-            ),
-            HelpPanel::new(
-                text::help_bend(),
-                text::help_bend_body(),
-                of_move(board("GBYP\nYRBG\nPRGY\nRBRR"), "a4-b4"),
-            ),
-            HelpPanel::new(
-                text::help_five(),
-                text::help_five_body(),
-                of_move(board("GRYPO\nOYGRY\nRGBYP\nBBPBB"), "c3-c4"),
-            ),
-            HelpPanel::new(
-                text::help_shell(),
-                text::help_shell_body(),
-                Sprites(&["fruit-shell-3", "fruit-shell-2", "fruit-shell-1"]),
-            ),
-            HelpPanel::new(text::help_syrup(), text::help_syrup_body(), Sprites(&["fruit-syrup-2", "fruit-syrup-1"])),
-            HelpPanel::new(
-                text::help_covers(),
-                text::help_covers_body(),
-                Sprites(&["fruit-net", "fruit-ice-2", "fruit-ice-1"]),
-            ),
-            HelpPanel::new(text::help_seaweed(), text::help_seaweed_body(), Sprites(&["fruit-seaweed"])),
-        ]
+        let obstacles = Obstacle::ALL.into_iter().filter_map(|obstacle| view_of(obstacle).help.as_ref());
+        MATCHES.iter().chain(obstacles).map(|help| help_panel(help, options)).collect()
     }
 
     fn stat_events(turn: &Turn<Fruit>) -> Vec<StatEvent> {
@@ -78,7 +68,10 @@ impl Presentation for FruitScene {
             ("fruit_earths", made.filter(|made| made.power == Power::Earth).count()),
             ("fruit_combos", firings.clone().filter(|firing| matches!(firing, Firing::Combo(..))).count()),
             ("fruit_supernovas", firings.filter(|&firing| firing == Firing::combo(Power::Solar, Power::Solar)).count()),
-            ("fruit_layers", hits.filter(|hit| hit.syrup || matches!(hit.took, Some(Taken::Layer(_)))).count()),
+            (
+                "fruit_layers",
+                hits.filter(|hit| hit.floor.is_some() || matches!(hit.took, Some(Taken::Layer(_)))).count(),
+            ),
         ];
         counts.map(|(name, count)| (name, count as u64)).into()
     }
@@ -91,6 +84,18 @@ impl Presentation for FruitScene {
             pairs: Power::ALL.into_iter().map(row).collect::<Option<_>>()?,
         })
     }
+}
+
+fn help_panel(help: &Help, options: &DisplayOptions) -> HelpPanel {
+    let illustration = match help.picture {
+        HelpPicture::Sprites(sprites) => Illustration::Sprites(sprites),
+        HelpPicture::Move { board, made } => {
+            // Nothing new falls in, so that a picture shows only what its move did.
+            let keys = Keys::new().with("refill", "none").with("colours", 6_u8).with("board", board);
+            Illustration::of_move::<FruitScene>(keys, made, options)
+        }
+    };
+    HelpPanel::new((help.heading)(), (help.body)(), illustration)
 }
 
 /// Asks the rules what a move reaches, with two pieces in the middle of a board of shells and four red fruit.

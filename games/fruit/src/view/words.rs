@@ -1,6 +1,7 @@
 //! Fruit's names, and what a screen reader hears.
 
-use crate::rules::{Board, Cover, Event, Firing, Fruit, Goal, Occupant, Piece, Power, Taken, Wave};
+use super::obstacles::view_of;
+use crate::rules::{Board, Event, Firing, Fruit, Goal, Occupant, Piece, Power, Stack, Taken, Wave};
 use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_scene::text as board;
@@ -28,7 +29,7 @@ pub(super) fn firing(firing: Firing) -> &'static str {
 pub(super) fn goal(goal: Goal) -> &'static str {
     match goal {
         Goal::Collect(colour) => listed(text::fruit_goals(), colour.index()),
-        Goal::Clear(obstacle) => listed(text::obstacle_goals(), obstacle as usize),
+        Goal::Clear(obstacle) => (view_of(obstacle).goal)(),
         Goal::Score => text::target(),
     }
 }
@@ -40,15 +41,13 @@ pub(super) fn cell(board: &Board, cell: Cell) -> String {
         Occupant::Empty => board::empty().to_owned(),
         Occupant::Fruit(colour) => listed(text::fruit(), colour.index()).to_owned(),
         Occupant::Power(kind) => text::power(power(kind)),
-        Occupant::Shell(hits) => text::shell(hits),
-        Occupant::Seaweed => text::seaweed().to_owned(),
+        Occupant::Obstacle(stack) => with_obstacle(String::new(), stack),
     };
-    let covered = match tile.cover {
-        Cover::None => occupant,
-        Cover::Net => text::netted(occupant),
-        Cover::Ice(layers) => text::iced(occupant, layers),
-    };
-    board::cell(cell, if tile.syrup > 0 { text::on_syrup(covered, tile.syrup) } else { covered })
+    board::cell(cell, tile.cover.into_iter().chain(tile.floor).fold(occupant, with_obstacle))
+}
+
+fn with_obstacle(contents: String, stack: Stack) -> String {
+    (view_of(stack.obstacle).describe)(contents, stack.layers)
 }
 
 pub(super) fn waves(turn: &Turn<Fruit>) -> impl Iterator<Item = &Wave> + Clone {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tilefair_conformance::{Samples, conformance_tests};
 use tilefair_core::{Cell, Game, Size};
-use tilefair_fruit::rules::{Event, Fruit, Motion, Occupant, Wave};
+use tilefair_fruit::rules::{Event, Fruit, Motion, Occupant, Stack, Wave};
 use tilefair_fruit::{FruitBots, FruitScene, MODULE};
 use tilefair_module::GameModule;
 
@@ -105,7 +105,9 @@ impl Samples for FruitSamples {
             match event {
                 Event::Swapped { from, to } => board.extend([(*from, board[to]), (*to, board[from])]),
                 Event::Wave(wave) => points += follow_wave(&mut board, wave),
-                Event::Spread { to, .. } => board.extend([(*to, Occupant::Seaweed)]),
+                &Event::Spread { obstacle, to, .. } => {
+                    board.extend([(to, Occupant::Obstacle(Stack { obstacle, layers: 1 }))])
+                }
                 Event::Shuffled(fruit) => {
                     let moved: Vec<_> = fruit.iter().map(|fruit| (fruit.to, board[&fruit.from])).collect();
                     board.extend(moved);

@@ -6,6 +6,7 @@ use tilefair_core::{Cell, Colour};
 use tilefair_sound::Sound;
 
 use super::{Contacts, Director};
+use crate::view::obstacles::{Removal, view_of};
 use crate::view::{picture, words};
 use tilefair_scene::common::flourish;
 use tilefair_scene::timeline::{Burst, Cue, Ease, Ms};
@@ -24,17 +25,6 @@ const ONE_SOUND: Ms = 90.0;
 fn heart(group: &Group) -> Point {
     let middle = group.cells.get(group.cells.len() / 2).copied();
     group.made.map(|made| made.cell).or(middle).map_or(Point::ZERO, Point::centre_of)
-}
-
-fn crumbs_and_sound(obstacle: Obstacle) -> (Sprite, Sound) {
-    let (crumb, sound) = match obstacle {
-        Obstacle::Shell => ("fruit-chip-shell", sound::SHELL),
-        Obstacle::Syrup => ("fruit-chip-syrup", sound::SYRUP),
-        Obstacle::Net => ("fruit-chip-net", sound::NET),
-        Obstacle::Ice => ("fruit-chip-ice", sound::ICE),
-        Obstacle::Seaweed => ("fruit-chip-seaweed", sound::SEAWEED),
-    };
-    (Sprite::new(crumb), sound)
 }
 
 impl Director<'_> {
@@ -79,12 +69,14 @@ impl Director<'_> {
                 }
                 self.collect(hit.cell, colour, at);
             }
-            Some(Taken::Layer(obstacle)) => self.chip(hit, obstacle, at, crowd),
+            Some(Taken::Layer(obstacle) | Taken::Piece(Piece::Obstacle(obstacle))) => {
+                self.chip(hit, obstacle, at, crowd)
+            }
             // A power has already been spent by its own blast.
             Some(Taken::Piece(Piece::Power(_))) | None => {}
         }
-        if hit.syrup {
-            self.chip(hit, Obstacle::Syrup, at, crowd);
+        if let Some(floor) = hit.floor {
+            self.chip(hit, floor, at, crowd);
         }
     }
 
@@ -131,23 +123,20 @@ impl Director<'_> {
 
     /// Takes one layer off an obstacle, leaving its next stage or nothing.
     fn chip(&mut self, hit: &Hit, obstacle: Obstacle, at: Ms, crowd: usize) {
-        let (layer, length) = (picture::layer_of(obstacle), POP * self.tempo);
+        let (view, layer, length) = (view_of(obstacle), picture::layer_of(obstacle), POP * self.tempo);
         let Some(actor) = self.timeline.take(layer, hit.cell) else { return };
         if let Some(next) = picture::sprite_on(layer, hit.left) {
             let clip = self.timeline.clip(actor).become_(at, next).scale_to(at, length, 0.86, Ease::There);
-            if obstacle != Obstacle::Syrup {
+            if layer != Layer::Floor {
                 flourish::wiggle(clip, at, length);
             }
             self.timeline.put(layer, hit.cell, actor);
         } else {
-            let size = if obstacle == Obstacle::Syrup { 0.4 } else { 1.35 };
-            let clip = self.timeline.clip(actor).scale_to(at, length, size, Ease::Out);
-            clip.fade_to(at, 0.8 * length, 0.0, Ease::Linear).end(at + length);
+            (view.removal)(self.timeline, Removal { actor, start: at, length });
         }
-        let (crumb, sound) = crumbs_and_sound(obstacle);
-        let crumbs = Burst::crumbs(crumb, Point::centre_of(hit.cell), (48 / crowd).clamp(1, 6) as u8);
+        let crumbs = Burst::crumbs(Sprite::new(view.crumb), Point::centre_of(hit.cell), (48 / crowd).clamp(1, 6) as u8);
         self.timeline.burst(at, Burst { size: 0.5, ..crumbs });
-        self.sound_once(at, sound);
+        self.sound_once(at, view.hit_sound);
         self.count(Goal::Clear(obstacle), at);
     }
 

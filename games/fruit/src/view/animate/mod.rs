@@ -68,7 +68,7 @@ pub(super) fn turn(turn: &Turn<Fruit>, controls: &mut Controls, praise: &mut Pra
         match event {
             Event::Swapped { from, to } => director.now = controls.slide(director.timeline, *from, *to, Ease::InOut),
             Event::Wave(wave) => director.wave(wave),
-            Event::Spread { from, to, .. } => director.spread(*from, *to),
+            Event::Spread { obstacle, from, to, .. } => director.spread(*obstacle, *from, *to),
             Event::Shuffled(shifts) => director.shuffle(shifts),
             Event::Bonus { spare_moves, points } => director.cash_in(*spare_moves, *points),
             Event::Ended(status) => director.end(*status),

@@ -1,13 +1,14 @@
-//! The board coming to rest: falls and slides, seaweed's growth and shuffles.
+//! The board coming to rest: falls and slides, an obstacle's spreading and shuffles.
 
 use crate::sound;
 use std::collections::BTreeMap;
 
-use crate::rules::{Goal, Motion, Obstacle, Shuffled, Step, Wave};
+use crate::rules::{Goal, Motion, Obstacle, Shuffled, Stack, Step, Wave};
 use crate::text;
 use tilefair_core::Cell;
 
 use super::Director;
+use crate::view::obstacles::view_of;
 use crate::view::picture;
 use tilefair_scene::common::flourish::{self, BOUNCE_TIME};
 use tilefair_scene::timeline::{Actor, Burst, Ease, Ms};
@@ -73,7 +74,7 @@ impl Director<'_> {
         actor
     }
 
-    pub(super) fn spread(&mut self, from: Cell, to: Cell) {
+    pub(super) fn spread(&mut self, obstacle: Obstacle, from: Cell, to: Cell) {
         const LENGTH: Ms = 320.0;
         let (start, root, home) = (self.now, Point::centre_of(from), Point::centre_of(to));
         if let Some(parent) = self.timeline.find(Layer::Pieces, from) {
@@ -83,14 +84,17 @@ impl Director<'_> {
         if let Some(fruit) = self.timeline.take(Layer::Pieces, to) {
             self.timeline.clip(fruit).scale_to(start, LENGTH, 0.0, Ease::In).end(start + LENGTH);
         }
-        let shoot = Draw { at: root, ..Draw::piece(picture::obstacle(Obstacle::Seaweed, 1), to) };
+        let shoot = Draw { at: root, ..Draw::piece(picture::stack(Stack { obstacle, layers: 1 }), to) };
         let actor = self.timeline.enter(start, shoot);
         flourish::appear(self.timeline.clip(actor).move_to(start, LENGTH, home, Ease::Out), start, LENGTH);
-        self.timeline.burst(start + 0.5 * LENGTH, Burst::sparks(Sprite::new("fruit-chip-seaweed"), home, 4));
-        self.timeline.sound(start, sound::SPREAD);
-        self.timeline.say(text::spread(to));
+        let view = view_of(obstacle);
+        self.timeline.burst(start + 0.5 * LENGTH, Burst::sparks(Sprite::new(view.crumb), home, 4));
+        if let Some(action) = &view.action {
+            self.timeline.sound(start, action.sound);
+            self.timeline.say((action.describe)(to));
+        }
         self.now = start + LENGTH;
-        self.advance(Goal::Clear(Obstacle::Seaweed), -1, self.now);
+        self.advance(Goal::Clear(obstacle), -1, self.now);
     }
 
     /// The fruit whirl about the middle of the board to their new cells.

@@ -40,7 +40,8 @@ fn a_group_and_its_hits_say_what_they_took() {
     let wave = waves(&events)[0];
     assert_eq!((names(wave.groups[0].cells.clone()).as_str(), wave.groups[0].colour), ("a3 b3 c3 d3", Colour::Red));
     assert_eq!(wave.groups[0].made, wave.made.first().copied());
-    let hits: Vec<_> = wave.hits.iter().map(|hit| (hit.cause, hit.took.unwrap(), hit.syrup, hit.points)).collect();
+    let hits: Vec<_> =
+        wave.hits.iter().map(|hit| (hit.cause, hit.took.unwrap(), hit.floor.is_some(), hit.points)).collect();
     let (group, red) = (Cause::Group(0), Taken::Piece(Piece::Fruit(Colour::Red)));
     let expected = [
         (Cause::Beside(0), Taken::Layer(Obstacle::Ice), false, 20),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tilefair_core::{Cell, Chance, Game, Size};
-use tilefair_fruit::rules::{Board, Cover, Event, Fruit, Motion, Move, Occupant, Step, Wave};
+use tilefair_fruit::rules::{Board, Event, Fruit, Motion, Move, Obstacle, Occupant, Step, Wave};
 use tilefair_levels::Referee;
 
 use super::{grid, level, waves};
@@ -45,7 +45,7 @@ fn is_reachable(board: &Board, cell: Cell) -> bool {
 }
 
 fn holds_match(board: &Board) -> bool {
-    let colour = |cell: Cell| board.colour(cell).filter(|_| !matches!(board.tile(cell).cover, Cover::Ice(_)));
+    let colour = |cell: Cell| board.colour(cell).filter(|_| !board.holding(Obstacle::Ice).contains(cell));
     let run = |cell: Cell, (right, down): (u8, u8)| {
         (1..3).all(|away| colour(Cell::new(cell.col + away * right, cell.row + away * down)) == colour(cell))
     };

@@ -1,0 +1,76 @@
+//! The list of obstacles. Each is described once, in its own file, by constants that the compiler folds into the
+//! engine.
+
+mod ice;
+mod net;
+mod seaweed;
+mod shell;
+mod spec;
+mod syrup;
+
+use tilefair_core::Named;
+
+pub use self::spec::{Action, GridKey, HitBy, ObstacleSpec, Placement};
+
+macro_rules! obstacles {
+    ($($obstacle:ident => $spec:path,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum Obstacle {
+            $($obstacle,)*
+        }
+
+        impl Obstacle {
+            pub const ALL: [Obstacle; SPECS.len()] = [$(Obstacle::$obstacle),*];
+        }
+
+        impl Named for Obstacle {
+            const NAMES: &[(&str, Obstacle)] = &[$(($spec.name, Obstacle::$obstacle)),*];
+        }
+
+        const SPECS: &[ObstacleSpec] = &[$($spec),*];
+    };
+}
+
+// A level's goals are written and hashed in this order, so a new obstacle goes last.
+obstacles! {
+    Shell => shell::SPEC,
+    Syrup => syrup::SPEC,
+    Net => net::SPEC,
+    Ice => ice::SPEC,
+    Seaweed => seaweed::SPEC,
+}
+
+impl Obstacle {
+    #[inline(always)]
+    pub const fn spec(self) -> &'static ObstacleSpec {
+        &SPECS[self as usize]
+    }
+}
+
+/// The obstacles whose traits pass a test, as a slice that is worked out at compile time.
+macro_rules! obstacles_where {
+    (|$spec:ident| $test:expr) => {{
+        use $crate::obstacles::Obstacle;
+        const FOUND: ([Obstacle; Obstacle::ALL.len()], usize) = {
+            let (mut found, mut count, mut next) = (Obstacle::ALL, 0, 0);
+            while next < Obstacle::ALL.len() {
+                let $spec = Obstacle::ALL[next].spec();
+                if $test {
+                    found[count] = Obstacle::ALL[next];
+                    count += 1;
+                }
+                next += 1;
+            }
+            (found, count)
+        };
+        const { FOUND.0.split_at(FOUND.1).0 }
+    }};
+}
+pub(crate) use obstacles_where;
+
+const _: () = {
+    let tough_and_loose = obstacles_where!(|spec| spec.is_loose() && spec.most_hits() != 1);
+    assert!(tough_and_loose.is_empty(), "a piece carries no count of hits");
+    let hit_from_beside = obstacles_where!(|spec| spec.is_floor() && !matches!(spec.hit_by, HitBy::Contact));
+    assert!(hit_from_beside.is_empty(), "a floor is hit only with its cell");
+};

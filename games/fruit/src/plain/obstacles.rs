@@ -1,0 +1,57 @@
+//! The obstacles' rules written a second time. Nothing here reads the real engine's descriptions of them.
+
+use crate::rules::{Obstacle, Occupant, Stack, Tile};
+
+#[derive(Default)]
+struct Traits {
+    is_loose: bool,
+    breaks_beside_match: bool,
+    stops_fruit_matching: bool,
+    spreads: bool,
+}
+
+fn traits(obstacle: Obstacle) -> Traits {
+    let brittle = Traits { breaks_beside_match: true, ..Traits::default() };
+    match obstacle {
+        Obstacle::Shell => brittle,
+        Obstacle::Syrup | Obstacle::Net => Traits::default(),
+        Obstacle::Ice => Traits { stops_fruit_matching: true, ..brittle },
+        Obstacle::Seaweed => Traits { spreads: true, ..brittle },
+    }
+}
+
+/// The obstacle that a hit would land on, the floor aside.
+pub fn on_top(tile: Tile) -> Option<Stack> {
+    match tile.occupant {
+        Occupant::Obstacle(stack) => Some(stack),
+        _ => tile.cover,
+    }
+}
+
+pub fn holds(tile: Tile, obstacle: Obstacle) -> bool {
+    [on_top(tile), tile.floor].into_iter().flatten().any(|stack| stack.obstacle == obstacle)
+}
+
+pub fn is_loose(tile: Tile) -> bool {
+    match on_top(tile) {
+        Some(stack) => traits(stack.obstacle).is_loose,
+        None => matches!(tile.occupant, Occupant::Fruit(_) | Occupant::Power(_)),
+    }
+}
+
+pub fn breaks_beside_match(tile: Tile) -> bool {
+    on_top(tile).is_some_and(|stack| traits(stack.obstacle).breaks_beside_match)
+}
+
+pub fn stops_fruit_matching(tile: Tile) -> bool {
+    tile.cover.is_some_and(|stack| traits(stack.obstacle).stops_fruit_matching)
+}
+
+pub fn spreads(obstacle: Obstacle) -> bool {
+    traits(obstacle).spreads
+}
+
+/// What one hit leaves.
+pub fn peeled(stack: Stack) -> Option<Stack> {
+    (stack.layers > 1).then(|| Stack { layers: stack.layers - 1, ..stack })
+}
