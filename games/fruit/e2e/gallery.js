@@ -57,6 +57,7 @@ const effects = [
   { name: "chain", keys: [SIX, orchard({ b2: "-", g2: "|", g6: "@" })], act: "b2", times: every(300, 200) },
   obstacle("shell", orchard({ d4: "-", ...inLine("321") })),
   obstacle("seaweed", orchard({ d4: "-", ...inLine("%%%") })),
+  obstacle("driftwood", orchard({ d4: "-", ...inLine("DDD"), f2: "D" })),
   obstacle("net", orchard({ d4: "-" }), overlay("cover", inLine("NNNN"))),
   obstacle("ice", orchard({ d4: "-" }), overlay("cover", inLine("2121"))),
   obstacle("syrup", orchard({ d4: "-" }), overlay("floor", inLine("2121"))),

@@ -17,6 +17,7 @@ fn traits(obstacle: Obstacle) -> Traits {
         Obstacle::Syrup | Obstacle::Net => Traits::default(),
         Obstacle::Ice => Traits { stops_fruit_matching: true, ..brittle },
         Obstacle::Seaweed => Traits { spreads: true, ..brittle },
+        Obstacle::Driftwood => Traits { is_loose: true, ..brittle },
     }
 }
 

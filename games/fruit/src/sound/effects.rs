@@ -100,6 +100,13 @@ pub const SPREAD: Effect = light(&[
     noise(500.0, 1000.0, 4.0, 0.07).grains(5, 0.06, 0.9).level(0.4),
 ]);
 
+/// A dry crack, then the two halves knocking hollowly.
+pub const DRIFTWOOD: Effect = light(&[
+    noise(3000.0, 1100.0, 1.4, 0.035).grains(2, 0.018, 1.1).level(0.7),
+    tone(&WOOD, "F4 C4", 0.16).at(0.03).every(0.085, 0.75).bend(3.0, 0.012),
+    tone(&MARIMBA, "F3", 0.22).at(0.03).level(0.45),
+]);
+
 pub const SHUFFLE: Effect = light(&[
     tone(&MARIMBA, "F4 C5 A4 D5 C5 G5 D5 A5 F5", 0.2).every(0.052, 1.0),
     noise(3800.0, 3800.0, 1.8, 0.06).swell(0.012).grains(8, 0.06, 0.95).level(0.2),

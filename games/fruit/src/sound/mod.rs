@@ -30,6 +30,7 @@ tilefair_sound::soundtrack! {
         SEAWEED,
         /// Seaweed grows.
         SPREAD,
+        DRIFTWOOD,
         SHUFFLE,
         GOAL,
         PRAISE,

@@ -29,7 +29,8 @@ fn moves_to_win(keys: &str, skill: Skill) -> u32 {
 #[test]
 fn each_skill_beats_the_one_below_on_every_kind_of_goal() {
     let syrup = "goals = { clear = ['syrup'] }\nfloor = '''\n......\n......\n.1111.\n.1111.\n.1111.\n......'''";
-    for keys in ["goals = { collect = { R = 35 } }", "colours = 6\ngoals = { score = 1500 }", syrup] {
+    let driftwood = "goals = { clear = ['driftwood'] }\nboard = '''\n???????\n???????\n?D???D?\n???????\n??D?D??\nD?????D\n?D?D?D?'''";
+    for keys in ["goals = { collect = { R = 35 } }", "colours = 6\ngoals = { score = 1500 }", syrup, driftwood] {
         let [random, casual, expert] =
             [Skill::Random, Skill::Casual, Skill::Expert].map(|skill| moves_to_win(keys, skill));
         assert!(random > casual && casual > expert, "{keys}: {random}, {casual}, {expert}");

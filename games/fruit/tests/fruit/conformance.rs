@@ -10,6 +10,19 @@ use tilefair_module::GameModule;
 
 conformance_tests!(FruitSamples);
 
+/// Driftwood beside powers, above a gap, and where it can slide under a shell.
+const DRIFTWOOD: &str = r#"
+    moves = 20
+    goals = { clear = ["driftwood"] }
+    board = """
+    D ? ? D ? ? D
+    ? D * ? ? D ?
+    # ? D ? 3 D ?
+    ? ? ? ? ? ? ?
+    ? D - ? ? ? %
+    D ? ? D D ? ?"""
+    "#;
+
 pub struct FruitSamples;
 
 impl Samples for FruitSamples {
@@ -49,6 +62,7 @@ impl Samples for FruitSamples {
         . . . . . . .
         1 . . 2 . . 1"""
         "#,
+        DRIFTWOOD,
     ];
 
     const ANIMATED_LEVELS: &[&str] = &[
@@ -82,6 +96,7 @@ impl Samples for FruitSamples {
             .......
             1122211"""
         goals = { clear = ["shell", "syrup", "net", "ice", "seaweed"] }"#,
+        DRIFTWOOD,
     ];
 
     const BOT_LEVELS: &[&str] = &[

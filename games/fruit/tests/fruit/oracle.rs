@@ -5,15 +5,24 @@ use tilefair_fruit::plain;
 use tilefair_fruit::rules::Fruit;
 use tilefair_levels::{Level, Referee, read_keys};
 
-/// How often each character is drawn for a cell: open boards, boards thick with powers, and cluttered ones.
-const MIXES: [&str; 4] = ["?", "????????????-|*@+", "??????????????????????##.123%*@", "?????????#####.2"];
-const RULES: [&str; 6] = [
+/// How often each character is drawn for a cell: open boards, boards thick with powers, cluttered ones, and
+/// ones with loose obstacles.
+const MIXES: [&str; 6] = [
+    "?",
+    "????????????-|*@+",
+    "??????????????????????##.123%*@",
+    "?????????#####.2",
+    "??????D",
+    "??????????????????DDDD#.2%*-",
+];
+const RULES: [&str; 7] = [
     "",
     "refill = 'none'",
     "powers = []",
     "moves = 12\ngoals = { collect = { R = 15, G = 9 }, score = 900 }",
     "moves = 20\nassist = 1\ngoals = { clear = ['shell', 'net', 'ice', 'seaweed'] }",
     "moves = 15\npowers = ['water', 'volcano']\ngoals = { clear = ['syrup'] }",
+    "moves = 20\ngoals = { clear = ['driftwood'] }",
 ];
 
 fn random_level(dice: &mut Chance) -> Option<Level> {
@@ -66,7 +75,7 @@ fn play_both(level: &Level, dice: &mut Chance, seen: &mut Seen) {
 #[test]
 fn both_engines_agree_on_every_move() {
     let (mut dice, mut seen) = (Chance::imagined(1), Seen::default());
-    for _ in 0..400 {
+    for _ in 0..600 {
         if let Some(level) = random_level(&mut dice) {
             play_both(&level, &mut dice, &mut seen);
         }

@@ -1,6 +1,7 @@
 //! The list of obstacles. Each is described once, in its own file, by constants that the compiler folds into the
 //! engine.
 
+mod driftwood;
 mod ice;
 mod net;
 mod seaweed;
@@ -38,6 +39,7 @@ obstacles! {
     Net => net::SPEC,
     Ice => ice::SPEC,
     Seaweed => seaweed::SPEC,
+    Driftwood => driftwood::SPEC,
 }
 
 impl Obstacle {

@@ -1,5 +1,6 @@
 //! The list of obstacles' views. The board, counters, speech, help page and editor are all derived from these.
 
+mod driftwood;
 mod ice;
 mod net;
 mod seaweed;
@@ -17,6 +18,7 @@ pub(crate) const fn view_of(obstacle: Obstacle) -> &'static ObstacleView {
         Obstacle::Net => &net::VIEW,
         Obstacle::Ice => &ice::VIEW,
         Obstacle::Seaweed => &seaweed::VIEW,
+        Obstacle::Driftwood => &driftwood::VIEW,
     }
 }
 

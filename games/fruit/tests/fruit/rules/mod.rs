@@ -1,5 +1,6 @@
 //! Fruit's rules beyond the cases: chance, clocks, events, faults, and properties of any board.
 
+mod driftwood;
 mod levels;
 mod play;
 mod properties;
