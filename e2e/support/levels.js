@@ -20,14 +20,6 @@ export function grid(key, rows) {
 }
 
 /**
- * An 8 by 8 board of Fruit that holds no match, with some cells changed.
- * @param {Record<string, string>} changes Letters by the names of their cells.
- */
-export function orchard(changes) {
-  return overlay("board", changes, (col, row) => "RGBYPO"[(col + 2 * row + (row > 3 ? 1 : 0)) % 6]);
-}
-
-/**
  * An 8 by 8 grid.
  * @param {string} key
  * @param {Record<string, string>} changes

@@ -1,7 +1,8 @@
 // What `cargo xtask gallery` pictures of Fruit.
 import { every, holding } from "../../../e2e/gallery/acts.js";
 import { askForHint } from "../../../e2e/support/hints.js";
-import { grid, orchard, overlay } from "../../../e2e/support/levels.js";
+import { grid, overlay } from "../../../e2e/support/levels.js";
+import { orchard } from "./boards.js";
 
 /** @typedef {import("../../../e2e/gallery/subjects.js").Effect} Effect */
 

@@ -1,5 +1,5 @@
 // What `cargo xtask frames` measures of Fruit.
-import { orchard } from "../../../e2e/support/levels.js";
+import { orchard } from "./boards.js";
 
 /** @type {import("../../../e2e/frames/subjects.js").GameMeasurements} */
 export default {

@@ -74,6 +74,8 @@ pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
 fn compile(root: &Path, target: &Path, profile: Profile, module: &Module) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.current_dir(root).args(["build", "--package", "tilefair-web", "--features", module.features]);
+    // Both modules' builds then give shared libraries the same features, so the second compiles only the web crate.
+    cargo.args(["--package", "tilefair-studio", "--package", "tilefair-archive"]);
     cargo.args(["--target", TARGET, "--profile", profile.cargo_name(), "--target-dir"]).arg(target);
     for variable in NOT_INHERITED {
         cargo.env_remove(variable);
