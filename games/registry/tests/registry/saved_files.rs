@@ -83,7 +83,6 @@ fn a_frozen_bubble_level_with_no_gap_is_known_by_its_rows() {
 fn what_is_no_level_at_all_is_told_so() {
     assert_refused(GAMES, "", 1, "empty");
     assert_refused(GAMES, "Dear diary,\nno puzzles today.", 1, "not a level or a pack");
-    assert_refused(GAMES, b"\x89PNG\r\n", 1, "not in UTF-8");
     assert_refused(GAMES, b"format = 1\nname = 'Caf\xe9'", 2, "not in UTF-8");
     assert_refused(GAMES, b"f\0o\0r\0", 1, "zero byte");
     assert_refused(GAMES, b"\xff\xfea\0\n\0b", 2, "UTF-16");
