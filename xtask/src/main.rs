@@ -1,6 +1,7 @@
 //! The tasks of a checkout. Each sets up what it needs.
 
 mod dist;
+mod fuzz;
 mod licences;
 mod packages;
 mod paths;
@@ -21,6 +22,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   watch [PORT]                  serve a quick build that is rebuilt, and reloads its page, when a file changes
   test [lint] [rust] [browser]  run every check, or only these
   test thorough [STEP...]       the same with the slow and exhaustive tests, on an installed release
+  fuzz [TARGET]                 fuzz every parser, or one, for ten minutes each
   dist                          make a release in target/dist
   gallery [NAME]                picture every screen and effect in target/gallery
   frames [PART]                 measure effects, hints, the dealer and memory in Chromium";
@@ -34,6 +36,7 @@ fn main() -> Result<()> {
         "play" => run(&shell, &[&["serve".to_owned()], rest].concat()),
         "run" => run(&shell, rest),
         "watch" => watch(&shell, rest),
+        "fuzz" => fuzz::run(&shell, rest),
         "test" => test::run(&shell, rest),
         "dist" if rest.is_empty() => {
             // A release is never made with the stand-in typeface.
