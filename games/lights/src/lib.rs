@@ -24,5 +24,3 @@ pub static MODULE: GameModule = GameModule::new::<LightsScene, LightsBots>(&INFO
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<LightsBots>::ANALYZER;
 #[cfg(not(target_family = "wasm"))]
 pub const BENCHMARKS: &[tilefair_bench::Benchmark] = &[];
-#[cfg(not(target_family = "wasm"))]
-pub const BENCHMARKS: &[tilefair_bench::Benchmark] = &[];
