@@ -1,7 +1,7 @@
 //! Keys as TOML, laid out as a person would write a level.
 
 use tilefair_core::{Item, Keys, Value};
-use toml_writer::{ToTomlKey, ToTomlValue};
+use toml_writer::{ToTomlKey, ToTomlValue, TomlStringBuilder};
 
 /// Writes plain values first, then each table and list of tables under its own header.
 pub fn write(keys: &Keys) -> String {
@@ -36,6 +36,10 @@ fn pairs(table: &Keys, end: &str) -> String {
 
 pub(crate) fn inline(value: &Value) -> String {
     match value {
+        // In a string of several lines, the reader would take these two for one line end.
+        Value::Text(text) | Value::Lines(text, _) if text.contains("\r\n") => {
+            TomlStringBuilder::new(text).as_basic().to_toml_value()
+        }
         Value::Text(text) | Value::Lines(text, _) => text.to_toml_value(),
         Value::Whole(whole) => whole.to_string(),
         Value::Flag(flag) => flag.to_string(),
@@ -43,5 +47,18 @@ pub(crate) fn inline(value: &Value) -> String {
             format!("[{}]", items.iter().map(|item| inline(&item.value)).collect::<Vec<_>>().join(", "))
         }
         Value::Table(table) => format!("{{ {} }}", pairs(table, ", ").trim_end_matches(", ")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::toml_read::parse;
+
+    #[test]
+    fn line_ends_within_text_are_read_back_as_they_were() {
+        for text in ["a\nb", "a\rb", "a\r\nb", "'\n\r\""] {
+            assert_eq!(parse(&write(&Keys::new().with("seed", text))).unwrap().text("seed"), Ok(Some(text)));
+        }
     }
 }
