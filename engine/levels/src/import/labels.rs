@@ -68,8 +68,12 @@ impl<'a> Table<'a> {
         if self.above.pop_if(over_all_but_one).is_some() {
             return Ok(true);
         }
-        let has_corner =
-            counts_up(&first[1..]) && reading(&first, &below) == Reading::Cells && !is_like(first[0], below[0]);
+        // Without labels under it, an odd first field may as well be a damaged cell.
+        let under_corner: Vec<&str> = self.rows[1..].iter().map(|row| fields(row)[0]).collect();
+        let has_corner = counts_up(&first[1..])
+            && counts_either_way(&under_corner)
+            && reading(&first, &below) == Reading::Cells
+            && !is_like(first[0], below[0]);
         match reading(&first, &below) {
             Reading::Cells if !has_corner => return Ok(false),
             Reading::Either => {
@@ -113,8 +117,7 @@ fn ambiguous(line: &Line<'_>, readings: &str) -> Fault {
 
 /// Whether some fields are labels, given the grid's other fields.
 fn reading(fields: &[&str], cells: &[&str]) -> Reading {
-    let reversed: Vec<&str> = fields.iter().rev().copied().collect();
-    let Some(cell) = cells.first().filter(|_| counts_up(fields) || counts_up(&reversed)) else { return Reading::Cells };
+    let Some(cell) = cells.first().filter(|_| counts_either_way(fields)) else { return Reading::Cells };
     let has_new_colour = fields.iter().any(|field| !cells.contains(field));
     match fields.len() {
         _ if fields.iter().any(|field| !is_like(field, cell)) => Reading::Labels,
@@ -129,6 +132,10 @@ fn reading(fields: &[&str], cells: &[&str]) -> Reading {
 fn is_like(field: &str, cell: &str) -> bool {
     let kind = |text: &str| text.chars().next().map(|first| (first.is_ascii_digit(), first.is_alphabetic()));
     field.len() == cell.len() && (kind(field) == kind(cell) || !cell.starts_with(char::is_alphanumeric))
+}
+
+fn counts_either_way(fields: &[&str]) -> bool {
+    counts_up(fields) || counts_up(&fields.iter().rev().copied().collect::<Vec<_>>())
 }
 
 /// Whether at least two fields count up from the start, as `0 1 2`, `1: 2: 3:`, `A B C` and `col1 col2` do.
