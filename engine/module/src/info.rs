@@ -33,7 +33,8 @@ impl GameInfo {
     /// |---|---|
     /// | `title`, `tagline` | its name, and a line under it |
     /// | `keys` | how to play by keyboard |
-    /// | a preset's id, and that with `_blurb` | the preset's name, and a line under it |
+    /// | a preset's id | its name |
+    /// | that id up to any `_`, and that with `_blurb` | the name of the mode that it is a size of, and a line under it |
     /// | `aim`, or `aim_` and a mode | what a level asks |
     /// | `follow` | a tutorial's first words |
     /// | an achievement's id, and that with `_how` | its name, and how it is earned |

@@ -48,7 +48,10 @@ pub fn every_sprite_that_menus_show_is_in_a_sheet<S: Samples>() {
 pub fn every_text_that_menus_ask_for_exists<S: Samples>() {
     let info = S::MODULE.info;
     let mut keys = Vec::from(["title", "tagline", "keys", "follow"].map(str::to_owned));
-    keys.extend(info.presets.iter().flat_map(|preset| [preset.id.to_owned(), format!("{}_blurb", preset.id)]));
+    for preset in info.presets {
+        let mode = preset.id.split('_').next().unwrap();
+        keys.extend([preset.id.to_owned(), mode.to_owned(), format!("{mode}_blurb")]);
+    }
     keys.extend(info.achievements.iter().flat_map(|earned| [earned.id.to_owned(), format!("{}_how", earned.id)]));
     keys.extend(info.statistics.iter().map(|&(key, _)| key.to_owned()));
     keys.retain(|key| info.text(key).is_none());
