@@ -23,7 +23,7 @@ mod study;
 mod worker_queue;
 
 pub use context::Environment;
-pub use drafts::{Draft, DraftContent, DraftSlot, LevelSource, PackDraft, file_name};
+pub use drafts::{Draft, DraftContent, DraftSlot, LevelSource, OpenedSource, PackDraft, file_name};
 pub use effect::StudioEffect;
 pub use level::{EditableGames, LevelDocument, LevelEditor, LevelGrids, UnreadableNumber, form, picture};
 pub use page::{DraftAddress, StudioPage};

@@ -3,12 +3,13 @@
 use tilefair_app::text::app as app_text;
 
 use crate::context::{Environment, ScreenContext};
-use crate::drafts::{Draft, DraftContent, DraftSlot, LevelSource};
+use crate::drafts::{Draft, DraftSlot, LevelSource, OpenedSource};
 use crate::effect::StudioEffect;
 use crate::level::EditableGames;
 use crate::page::StudioPage;
 use crate::screens::editor::{EditorMessage, EditorState};
 use crate::screens::pack::{PackMessage, PackState};
+use crate::text;
 use crate::worker_queue::{WorkerEvent, WorkerQueue};
 
 #[derive(Clone, Debug)]
@@ -155,19 +156,21 @@ impl Screens {
     }
 
     fn take(&mut self, source: LevelSource, context: &mut ScreenContext<'_>) {
-        let content: DraftContent = match source.open(context.games) {
-            Ok(Some(content)) => content,
+        let OpenedSource { content, notes } = match source.open(context.games) {
+            Ok(Some(opened)) => opened,
             Ok(None) => return,
             Err(refusal) => return context.alert(app_text::could_not_open(), refusal.to_string()),
         };
         context.emit(StudioEffect::CloseDialogs);
         if let Some(pack) = self.shown_pack() {
-            return pack.add(content.levels(), context);
+            pack.add(content.levels(), context);
+        } else {
+            let number = context.add_draft(content);
+            // A file may finish being read after the maker has left. It is then kept, but not shown.
+            context.effects.extend(self.shown.map(|_| StudioEffect::Go(StudioPage::of_draft(number))));
         }
-        let number = context.add_draft(content);
-        // A file may finish being read after the maker has left. It is then kept, but not shown.
-        if self.shown.is_some() {
-            context.emit(StudioEffect::Go(StudioPage::of_draft(number)));
+        if !notes.is_empty() {
+            context.alert(text::import_notes(), notes.join("\n"));
         }
     }
 }

@@ -8,4 +8,4 @@ mod source;
 pub use content::DraftContent;
 pub use pack::{PackDraft, file_name};
 pub use slot::{Draft, DraftSlot};
-pub use source::LevelSource;
+pub use source::{LevelSource, OpenedSource};

@@ -3,7 +3,7 @@
 use tilefair_app::text::{app as app_text, sharing};
 use tilefair_app::{ChosenFile, file_contents};
 use tilefair_core::{Fault, GameId, Seed};
-use tilefair_levels::{FileFault, Level, Pack, open};
+use tilefair_levels::{FileFault, Level, Pack, decode, open};
 use tilefair_session::Link;
 
 use super::content::DraftContent;
@@ -21,19 +21,43 @@ pub enum LevelSource {
     Pasted(String),
 }
 
+/// What a source holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OpenedSource {
+    pub content: DraftContent,
+    /// What an import did or assumed that the maker should be told.
+    pub notes: Vec<String>,
+}
+
+impl OpenedSource {
+    fn new(content: DraftContent) -> OpenedSource {
+        OpenedSource { content, notes: Vec::new() }
+    }
+
+    fn of_level(text: impl Into<String>) -> OpenedSource {
+        OpenedSource::new(DraftContent::Level(text.into()))
+    }
+
+    fn of_pack(pack: Pack) -> OpenedSource {
+        OpenedSource { content: DraftContent::of(&pack), notes: pack.notes }
+    }
+}
+
 impl LevelSource {
     /// `None` if nothing was chosen.
-    pub fn open(self, games: EditableGames) -> Result<Option<DraftContent>, FileFault> {
+    pub fn open(self, games: EditableGames) -> Result<Option<OpenedSource>, FileFault> {
         Ok(match self {
-            LevelSource::NewLevel(game, seed) => (games.editors.get(game))
-                .map(|spec| DraftContent::Level(LevelEditor::starter(spec, &seed, games).text().to_owned())),
-            LevelSource::NewPack => Some(DraftContent::Pack(PackDraft::default())),
-            LevelSource::LevelText(text) => Some(DraftContent::Level(text)),
+            LevelSource::NewLevel(game, seed) => {
+                let starter = games.editors.get(game).map(|spec| LevelEditor::starter(spec, &seed, games));
+                starter.map(|starter| OpenedSource::of_level(starter.text()))
+            }
+            LevelSource::NewPack => Some(OpenedSource::new(DraftContent::Pack(PackDraft::default()))),
+            LevelSource::LevelText(text) => Some(OpenedSource::of_level(text)),
             LevelSource::Files(files) if files.is_empty() => None,
-            LevelSource::Files(files) => match file_contents(files)?.as_slice() {
-                [(name, bytes)] => Some(open_one(name, bytes, games)?),
-                files => Some(DraftContent::of(&Pack::from_files(files.to_vec(), &games.games)?)),
-            },
+            LevelSource::Files(files) => Some(match <[_; 1]>::try_from(file_contents(files)?) {
+                Ok([(name, bytes)]) => open_one(&name, &bytes, games)?,
+                Err(files) => OpenedSource::of_pack(Pack::from_files(files, &games.games)?),
+            }),
             LevelSource::Pasted(text) if text.trim().is_empty() => None,
             LevelSource::Pasted(text) => Some(open_one(app_text::pasted_text(), text.as_bytes(), games)?),
         })
@@ -41,18 +65,20 @@ impl LevelSource {
 }
 
 /// One level keeps its comments, and opens even with a fault, to be mended.
-fn open_one(name: &str, bytes: &[u8], games: EditableGames) -> Result<DraftContent, FileFault> {
+fn open_one(name: &str, bytes: &[u8], games: EditableGames) -> Result<OpenedSource, FileFault> {
     let refuse = |fault| FileFault::new(name, fault);
-    let text = str::from_utf8(bytes).unwrap_or_default().trim_start_matches('\u{feff}');
+    // What is not text is named by `open`.
+    let text = decode(bytes).unwrap_or_default();
     if text.len() <= Level::MAX_BYTES {
-        let document = LevelDocument::new(text.replace("\r\n", "\n"), games);
+        // A text area has only this line end.
+        let document = LevelDocument::new(text.replace("\r\n", "\n").replace('\r', "\n"), games);
         if document.game().is_some() {
-            return Ok(DraftContent::Level(document.text().to_owned()));
+            return Ok(OpenedSource::of_level(document.text()));
         }
     }
-    if Link::is_in(text) {
-        let link = Link::read(text).map_err(|why| refuse(Fault::new(None, sharing::refused(why))))?;
-        return Ok(DraftContent::Level(link.replay.level));
+    if Link::is_in(&text) {
+        let link = Link::read(&text).map_err(|why| refuse(Fault::new(None, sharing::refused(why))))?;
+        return Ok(OpenedSource::of_level(link.replay.level));
     }
-    open(bytes, &games.games).map(|pack| DraftContent::of(&pack)).map_err(refuse)
+    open(bytes, &games.games).map(OpenedSource::of_pack).map_err(refuse)
 }

@@ -233,3 +233,9 @@ fn a_link_opens_as_a_draft_and_anything_unknown_is_refused() {
         assert!(maker.last_alert().is_some() && maker.stored().len() == 1, "{refused}");
     }
 }
+
+#[test]
+fn what_an_import_assumed_is_told() {
+    let maker = Maker::editing("0 0 0 0\n1 0 0 0\n1 2 0 0\n2 2 1 3\n");
+    assert!(maker.last_alert().unwrap().contains("--zero-is-empty") && !maker.editor().is_refused());
+}

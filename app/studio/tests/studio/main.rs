@@ -48,7 +48,10 @@ fn starter(spec: &dyn EditorSpec, seed: &str) -> LevelDocument {
 
 fn open(bytes: &[u8]) -> Result<DraftContent, String> {
     let file = ChosenFile { name: "file".to_owned(), size: bytes.len() as u64, bytes: Some(bytes.to_vec()) };
-    LevelSource::Files(vec![file]).open(games()).map(Option::unwrap).map_err(|fault| fault.to_string())
+    LevelSource::Files(vec![file])
+        .open(games())
+        .map(|opened| opened.unwrap().content)
+        .map_err(|fault| fault.to_string())
 }
 
 fn editor(game: &str, keys: &str) -> LevelEditor {

@@ -73,3 +73,11 @@ fn a_site_takes_its_pages_from_copies_that_no_host_adds_to() {
         ["index.html.txt", "index.html.txt", "app.js"]
     );
 }
+
+#[test]
+fn a_level_keeps_its_comments_in_any_encoding() {
+    let text = format!("# Café.\n{}", level("fruit", ""));
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", text.replace('\n', "\r")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(open(&utf16), Ok(DraftContent::Level(text)));
+}
