@@ -80,3 +80,57 @@ test("a dialog ignores a press made before it has arrived, and one that began be
   await page.mouse.up();
   await expect(app.dialog).toHaveCount(0);
 });
+
+test.describe("beside the board", () => {
+  const STRIPES = level("stars", grid("board", "RRRRRR GGGGGG RRRRRR GGGGGG RRRRRR GGGGGG"));
+
+  test("the second tap of a double tap on Resume makes no move", async ({ app, page }) => {
+    await app.open(STRIPES);
+    const before = await app.rows();
+    await app.press("Pause");
+    await app.arrived();
+    const { x, y, width, height } = await page.getByRole("button", { name: "Resume" }).boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    // The taps carry their own times, so a slow machine cannot stretch the gap between them.
+    const [devTools, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+    for (const timestamp of [start, start + 0.12]) {
+      for (const type of ["mousePressed", "mouseReleased"]) {
+        await devTools.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp });
+      }
+    }
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await app.rest();
+    expect(await app.rows()).toEqual(before);
+    await page.waitForTimeout(400);
+    await page.mouse.click(point.x, point.y);
+    await expect.poll(() => app.rows()).not.toEqual(before);
+  });
+
+  test("a click on Mute leaves the keys with the board, and P pauses and resumes on any layout", async ({ app, page }) => {
+    await app.open(STRIPES);
+    const [before, mute] = [await app.rows(), page.getByRole("button", { name: "Mute" })];
+    await mute.click();
+    const pressed = await mute.getAttribute("aria-pressed");
+    await page.keyboard.press("Space");
+    await page.keyboard.press("Space");
+    await page.keyboard.press("Space");
+    await expect.poll(() => app.rows()).not.toEqual(before);
+    await expect(mute).toHaveAttribute("aria-pressed", pressed);
+    await page.locator("body").dispatchEvent("keydown", { key: "з", code: "KeyP" });
+    await app.arrived();
+    await page.keyboard.press("p");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("a board whose graphics context was lost is drawn again", async ({ app }) => {
+    await app.open(STRIPES);
+    const front = app.field.locator("canvas").last();
+    const picture = () => front.evaluate((canvas) => canvas.toDataURL());
+    const before = await picture();
+    await front.evaluate((canvas) => {
+      canvas.getContext("2d").reset();
+      canvas.dispatchEvent(new Event("contextrestored"));
+    });
+    await expect.poll(picture).toBe(before);
+  });
+});

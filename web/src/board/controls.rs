@@ -30,6 +30,12 @@ pub(super) fn listen(
         dom::listen(&document(), "keyup", move |event: &KeyboardEvent| send(key_of(event).map(Input::KeyUp))),
         // A key or a button let go in another window is never reported to this one.
         dom::listen(&window(), "blur", move |_: &Event| send(Some(Input::Cancel))),
+        // A button beside the board that is clicked leaves the keys with the board.
+        dom::listen(&document(), "mousedown", |event: &Event| {
+            if dom::is_aimed_at(event, ".table button, .table button *") {
+                event.prevent_default();
+            }
+        }),
         dom::listen(field, "contextmenu", Event::prevent_default),
         // Chromium takes a quick swipe for a fling, and would swallow the next tap on a button to stop it.
         dom::listen(field, "touchmove", Event::prevent_default),

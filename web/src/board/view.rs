@@ -40,6 +40,7 @@ pub(super) struct BoardView {
     ratio_watcher: RefCell<Option<EventListener>>,
     _size_watcher: Option<SizeWatcher>,
     _controls: Vec<EventListener>,
+    _context_watcher: EventListener,
 }
 
 /// A callback that does nothing once the view has gone.
@@ -60,6 +61,7 @@ impl BoardView {
             let (refit, view) = (later(me, |view, ()| view.refit()), me.clone());
             let to_scene =
                 move |point| view.upgrade().map_or(Point::ZERO, |view| view.surface.borrow().to_scene(point));
+            let redraw = later(me, |view, ()| view.redraw());
             BoardView {
                 me: me.clone(),
                 shell,
@@ -77,6 +79,7 @@ impl BoardView {
                 ratio_watcher: RefCell::default(),
                 _size_watcher: SizeWatcher::new(field, move || refit(())),
                 _controls: controls::listen(shell, field, to_scene),
+                _context_watcher: dom::intercept(field, "contextrestored", move |_: &web_sys::Event| redraw(())),
             }
         });
         shell.on_board_effect(later(&view.me, BoardView::perform));
@@ -191,6 +194,12 @@ impl BoardView {
             view.rasterise();
         });
         wasm_bindgen_futures::spawn_local(async move { done(Surface::rasterise(art, sheet, unit).await) });
+    }
+
+    /// When the browser loses its graphics context, every canvas comes back blank, the sprite atlases too.
+    fn redraw(&self) {
+        self.sprite_unit.set(None);
+        self.refit();
     }
 
     /// Notes the board's state on its element, for styles and for tools that drive the page.

@@ -38,6 +38,8 @@ impl Lettering {
 
     /// Has the browser prepare the font now, rather than in the middle of an effect.
     pub(super) fn warm_up(&mut self) {
+        // Their size may be out of date, or their canvases lost with the graphics context.
+        self.words.clear();
         self.get(&"+0123456789,×!".into(), 8.0, Ink::Gold);
     }
 

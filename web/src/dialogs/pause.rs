@@ -6,10 +6,20 @@ use tilefair_app::dialog::PauseMenu;
 use tilefair_app::text::{app as app_text, campaign, manual, play as text, sharing};
 use tilefair_app::{HelpKind, Message, PlayMessage, Route};
 
+use web_sys::KeyboardEvent;
+
 use crate::shell::Shell;
 use crate::widgets;
+use crate::{board, dom};
 
 pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
+    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
+    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
+            event.stop_propagation();
+            shell.send(Message::CloseDialog);
+        }
+    }));
     let resume = widgets::labelled("green big", "ui-play", text::resume(), shell.sends(Message::CloseDialog));
     let restart = widgets::labelled("blue", "ui-restart", text::restart(), shell.sends(PlayMessage::AskToRestart));
     let new_game = || widgets::labelled("blue", "ui-dice", text::new_game(), shell.sends(PlayMessage::AskForNewGame));
@@ -29,10 +39,24 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
 }
 
 pub(super) fn exits(way_out: &Route) -> View {
+    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
+    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
+            event.stop_propagation();
+            shell.send(Message::CloseDialog);
+        }
+    }));
     (widgets::round_link("ui-home", app_text::home(), &Route::Home), way_out_button(way_out)).into()
 }
 
 pub(super) fn way_out_button(route: &Route) -> View {
+    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
+    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
+            event.stop_propagation();
+            shell.send(Message::CloseDialog);
+        }
+    }));
     let (symbol, label) = match route {
         Route::Map(_) => ("ui-map", campaign::map()),
         Route::Days(_) => ("ui-calendar", campaign::daily()),
@@ -42,5 +66,12 @@ pub(super) fn way_out_button(route: &Route) -> View {
 }
 
 pub(super) fn share_button(shell: Shell) -> View {
+    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
+    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
+        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
+            event.stop_propagation();
+            shell.send(Message::CloseDialog);
+        }
+    }));
     widgets::round("blue", "ui-share", sharing::share(), shell.sends(PlayMessage::Share)).into()
 }

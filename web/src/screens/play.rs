@@ -1,13 +1,12 @@
 //! The screen on which a game is played.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_app::screens::{PlayScreen, Screen};
 use tilefair_app::text::{campaign, play as text, sharing};
 use tilefair_app::{BoardMessage, Context, HelpKind, Message, PlayMessage, SettingChange, words};
 use tilefair_core::GameId;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::KeyboardEvent;
 
 use crate::dom::{self, document};
 use crate::shell::Shell;
@@ -80,8 +79,7 @@ fn tutorial(shell: Shell) -> View {
     };
     View::from_dynamic(move || {
         let end = || widgets::pressable("button blue", shell.sends(PlayMessage::EndTutorial)).children(label);
-        // The button leaves the keys with the board.
-        let coach = || div().class("coach").on(events::mousedown, |event: MouseEvent| event.prevent_default());
+        let coach = || div().class("coach");
         is_on.get().then(|| View::from(coach().children((words, end()))))
     })
 }
@@ -101,8 +99,6 @@ fn toolbar(shell: Shell) -> View {
         .class("toolbar")
         .role("group")
         .attr("aria-label", text::controls())
-        // A button that is clicked leaves the keys with the board.
-        .on(events::mousedown, |event: MouseEvent| event.prevent_default())
         .children((
             div().class("history").children((
                 undo.disabled(create_selector(move || !hud.with(|hud| hud.can_undo))),

@@ -1,7 +1,6 @@
 //! A maker plays their own draft. Nothing of it counts towards their records.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_app::text::{app as app_text, play};
 use tilefair_app::{BoardMessage, Message, words};
@@ -10,7 +9,7 @@ use tilefair_scene::Input;
 use tilefair_session::GameResult;
 use tilefair_sound::Sound;
 use tilefair_studio::{EditorMessage, StudioPage, text};
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::KeyboardEvent;
 
 use super::shell::{StudioShell, route};
 use crate::{board, dom, hud, scenery, widgets};
@@ -28,7 +27,7 @@ pub fn view(studio: StudioShell) -> View {
     let back = widgets::round("gold", "ui-edit", text::back_to_editor(), move || leave(studio));
     let heading = div().class("level-title").children(h1().children(title));
     let cannot_undo = shell.select(|state| !state.board().is_some_and(|board| board.hud().can_undo));
-    let toolbar = div().class("toolbar").on(events::mousedown, |event: MouseEvent| event.prevent_default()).children((
+    let toolbar = div().class("toolbar").children((
         widgets::round("blue", "ui-undo", play::undo(), shell.sends(BoardMessage::Undo)).disabled(cannot_undo),
         div().class("tools").children(hud::tools(shell)),
         widgets::round("blue", "ui-restart", play::restart(), move || start(studio)),
