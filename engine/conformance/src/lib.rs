@@ -75,6 +75,7 @@ macro_rules! conformance_tests {
             }
             controls {
                 a_gesture_makes_its_move_even_before_the_last_has_been_shown,
+                every_tutorial_can_be_followed_by_its_hand_alone,
                 a_move_settles_once_and_then_asks_for_no_frames,
                 random_input_never_panics_and_leaves_the_picture_true,
             }

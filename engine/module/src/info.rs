@@ -36,7 +36,6 @@ impl GameInfo {
     /// | a preset's id | its name |
     /// | that id up to any `_`, and that with `_blurb` | the name of the mode that it is a size of, and a line under it |
     /// | `aim`, or `aim_` and a mode | what a level asks |
-    /// | `follow` | a tutorial's first words |
     /// | an achievement's id, and that with `_how` | its name, and how it is earned |
     pub fn text(&self, key: &str) -> Option<&'static str> {
         (self.text)(key)

@@ -100,6 +100,8 @@ pub struct Gesture {
     pub carried: Vec<Draw>,
     /// The move in words.
     pub words: String,
+    /// How to make this kind of move with the present options, as a tutorial says it.
+    pub instruction: &'static str,
 }
 
 impl Gesture {
@@ -107,6 +109,10 @@ impl Gesture {
     pub fn tap(cell: Cell, lit: Vec<Cell>, words: String) -> Gesture {
         let at = Point::centre_of(cell);
         Gesture { stroke: Some((at, at)), marks: flourish::marked(lit), words, ..Gesture::default() }
+    }
+
+    pub fn taught_as(self, instruction: &'static str) -> Gesture {
+        Gesture { instruction, ..self }
     }
 
     pub fn swap(from: Cell, to: Cell) -> Gesture {

@@ -97,7 +97,7 @@ impl Scene for LightsScene {
     }
 
     fn gesture(&self, _: &Lights, Move(cell): Move) -> Gesture {
-        Gesture::tap(cell, Board::reach(cell).collect(), text::tap(cell))
+        Gesture::tap(cell, Board::reach(cell).collect(), text::tap(cell)).taught_as(text::follow())
     }
 }
 

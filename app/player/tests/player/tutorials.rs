@@ -33,7 +33,7 @@ fn every_tutorial_says_each_sentence_after_its_move() {
             assert!(words(tab.send(replay)).unwrap().contains("Follow the hand"));
             tab.send(Message::CloseDialog).rest();
             for step in about.tutorial {
-                assert_eq!(words(tab.play(&step.point_at)), Some(step.text.as_str()));
+                assert!(words(tab.play(&step.point_at)).unwrap().starts_with(&step.text));
             }
         }
     }
@@ -75,4 +75,19 @@ fn replaying_a_tutorial_asks_before_it_replaces_a_game_in_progress() {
     tab.send(Message::CloseDialog).play(&solution(&levels[index])[..5].join(" ")).go("snow/help");
     tab.send(Message::AskToReplayTutorial(CampaignId::Game(game("snow")), index)).expect_words("Its 5 moves");
     assert_eq!(tab.send(Message::Confirm).stage().result().moves, 0);
+}
+
+#[test]
+fn the_words_describe_the_kind_of_move_that_the_hand_shows() {
+    let teaching = |game: &str, number: usize| {
+        let id = |place: usize| level(&campaign_texts(GAMES.find(game).unwrap())[place]).about.id.unwrap();
+        let progress = format!(r#""bests":{{}},"levels":{{"{game}/{}":{{"done":true}}}}"#, id(number - 2));
+        let mut tab = Browser::new().storing("progress", &progress).open(&format!("{game}/level/{}", id(number - 1)));
+        tab.send(Message::CloseDialog).rest();
+        tab
+    };
+    assert!(words(&teaching("bubbles", 3)).unwrap().contains("tap the waiting bubble"));
+    assert!(words(teaching("bubbles", 3).play("swap")).unwrap().contains("drag to aim"));
+    assert!(words(&teaching("snow", 11)).unwrap().contains("leap to"));
+    assert!(words(teaching("stars", 11).play("d2")).unwrap().contains("press the glowing power-up"));
 }

@@ -5,6 +5,7 @@ use tilefair_core::{Chance, Game};
 use tilefair_scene::{Draw, Input, Key, Layer, Point, PointerId, Scene, StageEvent};
 use tilefair_session::Session;
 
+use super::levels::campaign;
 use crate::Samples;
 use crate::support::animation::scene_for;
 use crate::support::drawing::{assert_paintable, assert_same_picture};
@@ -108,5 +109,22 @@ fn act_at_random(player: &mut TestStage, dice: &mut Chance) {
         48 => stage.set_paused(dice.below(4) == 0),
         49 => player.bounds = stage.lay_out(0.4 + dice.below(20) as f32 / 10.0).bounds,
         _ => player.wait(dice.below(200).into()),
+    }
+}
+
+pub fn every_tutorial_can_be_followed_by_its_hand_alone<S: Samples>() {
+    for level in campaign::<S>().into_iter().filter(|level| !level.about.tutorial.is_empty()) {
+        let mut session = Session::<S::Game>::start(level.clone()).unwrap();
+        let mut player = TestStage::new(S::MODULE, level.clone(), 0.5);
+        for step in &level.about.tutorial {
+            let shown = step.point_at.parse().unwrap();
+            let gesture = scene_for::<S::Scene>(session.game(), 0.5, true).gesture(session.game(), shown);
+            assert!(!gesture.instruction.is_empty(), "{step:?}");
+            player.stage.insist_on(&step.point_at).unwrap();
+            player.perform(&gesture, true);
+            player.wait(10.0);
+            session.play(shown).unwrap();
+            assert_eq!(player.stage.rows(), session.game().rows(), "{step:?}");
+        }
     }
 }

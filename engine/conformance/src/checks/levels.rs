@@ -59,7 +59,7 @@ pub fn the_campaign_opens_and_its_solutions_win<S: Samples>() {
     }
 }
 
-fn campaign<S: Samples>() -> Vec<Level> {
+pub(super) fn campaign<S: Samples>() -> Vec<Level> {
     let games = tilefair_module::Games::new(const { &[S::MODULE] });
     Pack::from_files(read_folder("campaign", "toml"), &games).unwrap_or_else(|fault| panic!("{fault}")).levels
 }

@@ -47,7 +47,7 @@ pub fn every_sprite_that_menus_show_is_in_a_sheet<S: Samples>() {
 
 pub fn every_text_that_menus_ask_for_exists<S: Samples>() {
     let info = S::MODULE.info;
-    let mut keys = Vec::from(["title", "tagline", "keys", "follow"].map(str::to_owned));
+    let mut keys = Vec::from(["title", "tagline", "keys"].map(str::to_owned));
     for preset in info.presets {
         let mode = preset.id.split('_').next().unwrap();
         keys.extend([preset.id.to_owned(), mode.to_owned(), format!("{mode}_blurb")]);

@@ -2,6 +2,7 @@
 
 use tilefair_core::{Cell, Colour};
 
+use super::spacing::{Lettering, clear_of};
 use crate::timeline::{Burst, Clip, Cue, Ease, Ms, Timeline};
 use crate::{Draw, Ink, Layer, Point, Rect, Rgba, Sprite};
 
@@ -66,7 +67,9 @@ pub fn score(timeline: &mut Timeline, start: Ms, points: i64, at: Point, ink: In
         return;
     }
     let height = lettering(bounds) * (0.62 + 0.09 * (points.abs() as f32).log10());
-    let at = bounds.grown(-1.3 * height).nearest(at);
+    let room = bounds.grown(-1.3 * height);
+    let mut at = room.nearest(at);
+    at.y = clear_of(Lettering::Words, timeline, start..start + 850.0, at.y, -1.6 * height..0.5 * height, room);
     let clip = timeline.effect(start, Draw::text(&format!("{points:+}"), at, height, ink));
     appear(clip, start, 200.0);
     clip.move_by(start, 850.0, Point::new(0.0, -1.1 * height), Ease::Out).fade_to(start + 600.0, 250.0, 0.0, Ease::In);
@@ -78,7 +81,10 @@ pub fn banner(timeline: &mut Timeline, start: Ms, bounds: Rect, word: &str, ink:
     const LENGTH: Ms = 1050.0;
     let width = bounds.size().x;
     let fitted = |text: &str, height: f32| height.min(1.6 * width / text.chars().count().max(1) as f32);
-    let (height, centre) = (fitted(word, 0.145 * width), bounds.centre() - Point::new(0.0, 0.12 * bounds.size().y));
+    let (height, mut centre) = (fitted(word, 0.145 * width), bounds.centre() - Point::new(0.0, 0.12 * bounds.size().y));
+    let extent = -0.5 * height - 0.05 * width..if under.is_some() { 1.4 } else { 0.5 } * height;
+    centre.y =
+        clear_of(Lettering::Points, timeline, start..start + LENGTH, centre.y, extent, bounds.grown(-1.2 * height));
     let second =
         under.map(|text| Draw::text(text, centre + Point::new(0.0, height), fitted(text, 0.085 * width), Ink::Gold));
     for (line, delay) in

@@ -2,6 +2,7 @@
 
 mod cursor;
 pub mod flourish;
+mod spacing;
 mod swapping;
 pub mod words;
 

@@ -15,6 +15,8 @@ pub trait Guide {
     fn point_at(&mut self, move_text: &str) -> Option<String>;
     /// Points at a move as a tutorial does: the clock waits, and only a move with the same result is taken.
     fn insist_on(&mut self, move_text: &str) -> Option<String>;
+    /// How to make the move that is being pointed at.
+    fn instruction(&self) -> Option<&'static str>;
     fn stop_pointing(&mut self);
     /// Gives the pieces of a legal move one gentle wiggle.
     fn nudge(&mut self, move_text: &str);
@@ -27,6 +29,10 @@ impl<P: Presentation> Guide for GameStage<P> {
 
     fn insist_on(&mut self, move_text: &str) -> Option<String> {
         self.point(move_text, true)
+    }
+
+    fn instruction(&self) -> Option<&'static str> {
+        Some(self.hand.as_ref()?.gesture.instruction)
     }
 
     fn stop_pointing(&mut self) {

@@ -4,7 +4,6 @@ use crate::rules::{Blocks, Cells, Event, Lines, Placement, Pose, SIZE, Slot};
 use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
-use tilefair_scene::text as board;
 use tilefair_session::Turn;
 
 use super::controls::Controls;
@@ -13,6 +12,7 @@ use super::tray::{self, Perch};
 use super::{speech, sweeps};
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
+use tilefair_scene::text as board;
 use tilefair_scene::timeline::{Burst, Cue, Ease, Ms, Timeline};
 use tilefair_scene::{Draw, Ink, Layer, Point, Rect, Rgba, Sprite, Vibration};
 
@@ -178,7 +178,7 @@ impl Director<'_> {
     fn praise(&mut self, word: &str, lines: Lines, streak: u32) {
         let (start, whole) = (self.landing + 120.0, Rect::of(SIZE));
         let shift = if self.origin.y < whole.centre().y { 2.4 } else { -1.6 };
-        let under = if streak > 1 { board::combo_times(streak) } else { text::lines(lines.count()) };
+        let under = if streak > 1 { text::streak_times(streak) } else { text::lines(lines.count()) };
         let area = Rect::new(Point::new(0.0, shift), whole.size());
         let gone = flourish::banner(self.timeline, start, area, word, Ink::White, Some(&under));
         self.timeline.sound_up(start, sound::PRAISE, streak.saturating_sub(1));

@@ -104,7 +104,14 @@ impl Scene for BlocksScene {
         let (from, goal) = (tray.perch(slot).centre, Perch::on_board(preview.pose, corner));
         let to = Drag::begin(tray, slot, preview.pose, from, self.controls.by_touch).pointer_for(goal.centre);
         let carried = picture::piece(preview.pose, goal).collect();
-        Gesture { stroke: Some((from, to)), tool: None, marks, carried, words: text::hint(corner, slot) }
+        Gesture {
+            stroke: Some((from, to)),
+            tool: None,
+            marks,
+            carried,
+            words: text::hint(corner, slot),
+            instruction: text::follow(),
+        }
     }
 
     /// The piece, and the blocks that it would clear.

@@ -112,12 +112,13 @@ impl Scene for BubblesScene {
         let Move::Shoot(angle) = legal else {
             let cradle = field::cradle(game.layout());
             let (stroke, words) = (Some((cradle, cradle)), text::swap_hint().to_owned());
-            return Gesture { stroke, words, ..Gesture::default() };
+            return Gesture { stroke, words, instruction: text::follow_swap(), ..Gesture::default() };
         };
         let flight = game.flight(angle);
         Gesture {
             stroke: Some(guide::stroke(&flight)),
             tool: self.controls.has_fire_button().then_some(FIRE_TOOL),
+            instruction: if self.controls.has_fire_button() { text::follow_fire_button() } else { text::follow() },
             marks: guide::hint(game, &flight),
             words: text::shoot_hint(flight.cell, speech::direction(angle)),
             ..Gesture::default()

@@ -89,11 +89,11 @@ impl Scene for FruitScene {
         match legal {
             Move::Swap(from, to) => {
                 let (from, to) = controls::leading(game, from, to);
-                Gesture::swap(from, to)
+                Gesture::swap(from, to).taught_as(text::follow())
             }
             Move::Fire(cell) => {
                 let name = game.board().power(cell).map_or("", words::power);
-                Gesture::tap(cell, vec![cell], text::fire_hint(cell, name))
+                Gesture::tap(cell, vec![cell], text::fire_hint(cell, name)).taught_as(text::follow_power())
             }
             Move::TimeUp => Gesture { words: board::time_up().into(), ..Gesture::default() },
         }

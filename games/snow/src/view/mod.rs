@@ -96,7 +96,7 @@ impl Scene for SnowScene {
     fn gesture(&self, game: &Snow, legal: Move) -> Gesture {
         let Move { from, to } = legal;
         let (from, to) = if game.tile(to) == Some(Tile::Lantern) { (to, from) } else { (from, to) };
-        Gesture::swap(from, to)
+        Gesture::swap(from, to).taught_as(if game.mode() == Mode::Leap { text::follow_leap() } else { text::follow() })
     }
 }
 

@@ -31,13 +31,19 @@ impl Scoring {
         matches!(self, Scoring::Combo | Scoring::Burst)
     }
 
+    /// The part of a combo that a pop is paid for.
+    #[inline]
+    pub fn counted_combo(self, combo: u32) -> u32 {
+        if self == Scoring::Burst { combo.min(Scoring::BURST_COMBO_CAP) } else { combo }
+    }
+
     /// The points for a pop of so many stars, after `combo` pops in the chain.
     #[inline]
     pub fn pop(self, stars: u32, combo: u32) -> i64 {
         let n = i64::from(stars);
         match self {
             Scoring::Combo => 10 * n + 5 * n * i64::from(combo),
-            Scoring::Burst => 5 * n * n + 5 * n * i64::from(combo.min(Scoring::BURST_COMBO_CAP)),
+            Scoring::Burst => 5 * n * n + 5 * n * i64::from(self.counted_combo(combo)),
             Scoring::SameGame | Scoring::Tatham2 => (n - 2) * (n - 2),
             Scoring::Tatham1 => (n - 1) * (n - 1),
         }

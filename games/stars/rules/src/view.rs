@@ -74,6 +74,11 @@ impl Stars {
         Some(Reach { stars: self.list(struck), points: Power::POINTS_PER_STAR * i64::from(struck.count()) })
     }
 
+    /// Whether the game goes on only because a power-up is held.
+    pub fn needs_power(&self) -> bool {
+        !self.status.has_ended() && self.board.links().grouped().count() == 0
+    }
+
     /// The pops so far in the chain, which is the combo that the next pop is paid for. 0 in a scoring without one.
     pub fn combo(&self) -> u32 {
         self.combo

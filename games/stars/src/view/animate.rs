@@ -51,6 +51,9 @@ pub(super) fn turn(turn: &Turn<Stars>, style: Style, praise: &mut Praise, timeli
             Event::Ended { status, ending } => director.end(*status, *ending),
         }
     }
+    if turn.after.needs_power() && !turn.before.needs_power() {
+        flourish::remark(timeline, text::needs_power(), bounds.centre(), bounds);
+    }
     if !turn.before.columns_in_danger().is_empty() || turn.after.in_danger() {
         timeline.dissolve_to(0.0, 250.0, style.pieces(&turn.after));
     }
@@ -91,7 +94,8 @@ impl Director<'_> {
         let last = self.remove(&stars, 0.0, RIPPLE.min(22.0 * cells.len() as f32));
         self.score(last, points, self.origin, Ink::Of(colour));
         if let Some(word) = word {
-            let chain = (combo > 0).then(|| board::combo_times(combo));
+            // The meter shows the combo that this pop has made.
+            let chain = (combo > 0).then(|| board::combo_times(self.game.scoring().counted_combo(combo + 1)));
             flourish::banner(self.timeline, last, self.bounds, word, Ink::White, chain.as_deref());
         }
     }

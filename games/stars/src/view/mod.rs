@@ -99,9 +99,10 @@ impl Scene for StarsScene {
                 kind: CounterKind::Limit { low: game.in_danger() },
                 ..Counter::note(text::next_row(), pops)
             }),
-            game.scoring()
-                .has_combo()
-                .then(|| Counter { kind: CounterKind::Chain, ..Counter::note(board::combo(), game.combo()) }),
+            game.scoring().has_combo().then(|| Counter {
+                kind: CounterKind::Chain,
+                ..Counter::note(board::combo(), game.scoring().counted_combo(game.combo()))
+            }),
         ];
         counters.into_iter().flatten().collect()
     }
@@ -114,6 +115,7 @@ impl Scene for StarsScene {
             count: Some(game.held(power)),
             state: match self.controls.armed() {
                 Some(armed) if armed == power => ToolState::Armed,
+                _ if game.can_use(power) && game.needs_power() => ToolState::Suggested,
                 _ if game.can_use(power) => ToolState::Ready,
                 _ => ToolState::Off,
             },
@@ -125,6 +127,7 @@ impl Scene for StarsScene {
         let tool = |power| Power::ALL.iter().position(|&listed| listed == power);
         let aimed = |power: Power, cell: Cell| Gesture {
             tool: tool(power),
+            instruction: text::follow_power(),
             ..Gesture::tap(
                 cell,
                 controls::reached(game, power, cell),
@@ -132,10 +135,13 @@ impl Scene for StarsScene {
             )
         };
         match legal {
-            Move::Pop(cell) => Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)),
+            Move::Pop(cell) => {
+                Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)).taught_as(text::follow())
+            }
             Move::Bomb(cell) => aimed(Power::Bomb, cell),
             Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell),
-            _ => Gesture { tool: tool(Power::Shuffle), words: text::shuffle_hint().into(), ..Gesture::default() },
+            _ => Gesture { tool: tool(Power::Shuffle), words: text::shuffle_hint().into(), ..Gesture::default() }
+                .taught_as(text::follow_shuffle()),
         }
     }
 

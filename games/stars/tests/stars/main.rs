@@ -2,8 +2,8 @@
 
 mod bots;
 mod conformance;
-mod oracle;
 mod import;
+mod oracle;
 mod rules;
 mod view;
 

@@ -4,8 +4,9 @@ use tilefair_conformance::support::animation::{Animation, STEP, animations, firs
 use tilefair_conformance::support::levels::level;
 use tilefair_conformance::support::stage::TestStage;
 use tilefair_core::Cell;
-use tilefair_scene::timeline::{Cue, Ms};
-use tilefair_scene::{Input, Layer, Point, Shape, StageEvent};
+use tilefair_scene::timeline::{Clip, Cue, Ms, Timeline};
+use tilefair_scene::{DisplayOptions, Input, Layer, Point, Scene, Shape, StageEvent, ToolState};
+use tilefair_session::Session;
 use tilefair_stars::MODULE;
 use tilefair_stars::StarsScene;
 use tilefair_stars::rules::{Event, Stars};
@@ -47,4 +48,34 @@ fn pointing_at_a_group_lights_all_of_it_and_shows_its_score() {
     let (frame, _) = player.frame();
     assert!(frame.iter().any(|draw| matches!(&draw.shape, Shape::Patch { cells, .. } if cells.len() == 5)));
     assert!(frame.iter().any(|draw| matches!(&draw.shape, Shape::Text { text, .. } if &**text == "+9")));
+}
+
+#[test]
+fn the_praise_and_the_meter_give_one_combo_which_stops_where_it_stops_counting() {
+    let rows = "RRRRRRRR\nGGGGGGGG\n".repeat(7);
+    let keys = format!("mode = 'challenge'\nmoves = 50\ntarget = 999999\nboard = '''\n{rows}'''");
+    let mut session = Session::<Stars>::start(level::<Stars>(&keys)).unwrap();
+    for pop in 1..=12_u32 {
+        let turn = session.play("a14".parse().unwrap()).unwrap();
+        let mut scene = StarsScene::new(&turn.before, &DisplayOptions::default());
+        let mut timeline = Timeline::new(scene.pieces(&turn.before));
+        scene.animate(&turn, &mut timeline);
+        let meter = scene.counters(&turn.after).pop().unwrap().value;
+        let says_meter =
+            |clip: &Clip| matches!(&clip.draw.shape, Shape::Text { text, .. } if **text == format!("Combo ×{meter}"));
+        assert_eq!((meter, timeline.effects().iter().any(says_meter)), (pop.min(10).into(), pop > 1));
+    }
+}
+
+#[test]
+fn a_player_with_no_group_left_is_pointed_to_a_power_up() {
+    let keys = "mode = 'challenge'\nmoves = 9\ntarget = 999999\nboard = 'RRRRRRRRGBY'";
+    let mut session = Session::<Stars>::start(level::<Stars>(keys)).unwrap();
+    let turn = session.play("a1".parse().unwrap()).unwrap();
+    let mut scene = StarsScene::new(&turn.before, &DisplayOptions::default());
+    let mut timeline = Timeline::new(scene.pieces(&turn.before));
+    scene.animate(&turn, &mut timeline);
+    let says_so = |clip: &Clip| matches!(&clip.draw.shape, Shape::Text { text, .. } if text.contains("use a power-up"));
+    assert!(timeline.effects().iter().any(says_so));
+    assert_eq!(scene.tools(&turn.after)[0].state, ToolState::Suggested);
 }

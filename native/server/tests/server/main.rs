@@ -25,6 +25,7 @@ mod pgbouncer;
 mod players;
 mod ranking;
 mod refusals;
+mod revisions;
 mod static_files;
 
 use std::sync::Arc;

@@ -12,6 +12,8 @@ use crate::text::campaign;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TutorialText {
+    /// How to make the move that is pointed at.
+    instruction: Option<&'static str>,
     /// Empty while the board is moving.
     pub words: String,
     pub is_last: bool,
@@ -40,10 +42,13 @@ impl Tutorial {
             self.end(attempt);
             return false;
         }
-        let opening = context.games[attempt.game()].info.text("follow").unwrap_or_else(tilefair_scene::text::follow);
-        let words = made.checked_sub(1).map_or(opening.to_owned(), |step| steps[step].text.clone());
+        // Each new kind of move is explained, after what there is to say of the last.
+        let instruction = next.and(attempt.board.stage().instruction());
+        let is_new = self.text.as_ref().is_none_or(|last| last.at == made || last.instruction != instruction);
+        let remark = made.checked_sub(1).map(|step| steps[step].text.as_str());
+        let words = remark.into_iter().chain(instruction.filter(|_| is_new)).collect::<Vec<_>>().join(" ");
         context.device.emit(Effect::Announce(format!("{words} {}", pointer.flatten().unwrap_or_default())));
-        self.text = Some(TutorialText { words, at: made, is_last: next.is_none() });
+        self.text = Some(TutorialText { words, instruction, at: made, is_last: next.is_none() });
         next.is_some()
     }
 
