@@ -39,24 +39,10 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
 }
 
 pub(super) fn exits(way_out: &Route) -> View {
-    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
-    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
-        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
-            event.stop_propagation();
-            shell.send(Message::CloseDialog);
-        }
-    }));
     (widgets::round_link("ui-home", app_text::home(), &Route::Home), way_out_button(way_out)).into()
 }
 
 pub(super) fn way_out_button(route: &Route) -> View {
-    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
-    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
-        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
-            event.stop_propagation();
-            shell.send(Message::CloseDialog);
-        }
-    }));
     let (symbol, label) = match route {
         Route::Map(_) => ("ui-map", campaign::map()),
         Route::Days(_) => ("ui-calendar", campaign::daily()),
@@ -66,12 +52,5 @@ pub(super) fn way_out_button(route: &Route) -> View {
 }
 
 pub(super) fn share_button(shell: Shell) -> View {
-    // The key that pauses also resumes. The game's own shortcuts must not then see it and pause again.
-    dom::keep(dom::intercept(&dom::document(), "keydown", move |event: &KeyboardEvent| {
-        if board::shortcut(event) == "p" && !(event.repeat() || event.ctrl_key() || event.meta_key()) {
-            event.stop_propagation();
-            shell.send(Message::CloseDialog);
-        }
-    }));
     widgets::round("blue", "ui-share", sharing::share(), shell.sends(PlayMessage::Share)).into()
 }
