@@ -97,3 +97,16 @@ impl Watch for SearchWatch {
         self.bar.set_message(format!("{best}{} nodes", whole(nodes as i64)));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_is_overdue_once_its_time_and_its_overtime_have_gone() {
+        let begun_earlier = |limit| SearchWatch { started: Instant::now() - 2 * OVERTIME, ..SearchWatch::start(limit) };
+        assert!(begun_earlier(SearchLimit::Time(OVERTIME)).is_overdue());
+        assert!(!begun_earlier(SearchLimit::Time(Duration::from_secs(1_000_000))).is_overdue());
+        assert!(!begun_earlier(SearchLimit::Nodes(1)).is_overdue());
+    }
+}

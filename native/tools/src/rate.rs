@@ -25,11 +25,11 @@ pub struct LevelRating<'a> {
     pub entry: &'a LocatedLevel,
     pub has_goal: bool,
     /// Only the bots that finished a game before the watch said stop.
-    pub bots: Vec<BotRating>,
+    pub bots: Vec<BotResults>,
 }
 
 #[derive(Clone, Debug)]
-pub struct BotRating {
+pub struct BotResults {
     pub skill: Skill,
     pub as_written: RunSummary,
     /// Games in which no move limit stood in the way, where those were played.
@@ -65,7 +65,7 @@ impl RatingPlan {
                 None => Some(as_written.clone()),
                 Some(_) => self.lifts(level).then(|| run(true)).transpose()?.filter(|summary| summary.games() > 0),
             };
-            bots.extend((as_written.games() > 0).then_some(BotRating { skill, as_written, unlimited }));
+            bots.extend((as_written.games() > 0).then_some(BotResults { skill, as_written, unlimited }));
         }
         Ok(LevelRating { entry, has_goal: has_goal(level), bots })
     }

@@ -3,7 +3,7 @@
 use tilefair_core::Named;
 
 use crate::figures::{percent, percent_range, whole};
-use crate::rate::{BotRating, LevelRating};
+use crate::rate::{BotResults, LevelRating};
 
 /// A column of a table.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,7 +15,7 @@ pub struct TableColumn {
 impl LevelRating<'_> {
     /// A row for each bot, in those columns that mean something for this level.
     pub fn columns(&self, want: Option<u8>) -> Vec<TableColumn> {
-        let column = |heading: &str, cell: &dyn Fn(&BotRating) -> Option<String>| {
+        let column = |heading: &str, cell: &dyn Fn(&BotResults) -> Option<String>| {
             let cells: Vec<Option<String>> = self.bots.iter().map(cell).collect();
             let has_any = cells.iter().any(Option::is_some);
             let cells = cells.into_iter().map(|cell| cell.unwrap_or_else(|| "-".to_owned())).collect();
@@ -23,7 +23,7 @@ impl LevelRating<'_> {
         };
         let if_goal = |text: String| self.has_goal.then_some(text);
         let if_any = |number: f64, text: String| (number > 0.0).then_some(text);
-        let limit_for = |bot: &BotRating| {
+        let limit_for = |bot: &BotResults| {
             let moves = bot.unlimited.as_ref()?.limit_for(want?);
             if_goal(moves.map_or("out of reach".to_owned(), |moves| moves.to_string()))
         };

@@ -15,7 +15,7 @@ use crate::output::{self, FAINT, STRONG};
 use crate::{escape, progress};
 
 #[derive(Args)]
-pub struct Bench {
+pub struct BenchCommand {
     /// Run only the benchmarks whose names start like this, such as `stars` [default: all]
     #[arg(value_name = "NAME")]
     names: Vec<String>,
@@ -30,7 +30,7 @@ pub struct Bench {
     json: bool,
 }
 
-impl Bench {
+impl BenchCommand {
     pub fn run(self) -> CommandResult {
         let chosen = self.chosen()?;
         let levels = level_files::entries(&self.levels)?.into_iter().map(|entry| entry.level).collect();

@@ -14,7 +14,7 @@ use crate::findings::{report, verdict};
 use crate::output;
 
 #[derive(Args)]
-pub struct Check {
+pub struct CheckCommand {
     /// Levels, packs, folders or other programs' files
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
@@ -28,7 +28,7 @@ pub struct Check {
     json: bool,
 }
 
-impl Check {
+impl CheckCommand {
     pub fn run(self) -> CommandResult {
         self.threads.start()?;
         let set = LevelSet::of(&self.paths);

@@ -7,11 +7,11 @@ use crate::failure::CommandResult;
 use crate::output;
 
 #[derive(Args)]
-pub struct Completions {
+pub struct CompletionsCommand {
     shell: Shell,
 }
 
-impl Completions {
+impl CompletionsCommand {
     pub fn run(self, mut program: Command) -> CommandResult {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "tilefair", &mut script);

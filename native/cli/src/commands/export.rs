@@ -11,7 +11,7 @@ use crate::site::SiteArgs;
 use crate::{escape, output};
 
 #[derive(Args)]
-pub struct Export {
+pub struct ExportCommand {
     /// The folder to write. Files of your own in it are never replaced
     #[arg(value_name = "DIR")]
     folder: PathBuf,
@@ -22,7 +22,7 @@ pub struct Export {
     site: SiteArgs,
 }
 
-impl Export {
+impl ExportCommand {
     pub fn run(self) -> CommandResult {
         let site = self.site.to_export()?;
         let written = if self.zip {

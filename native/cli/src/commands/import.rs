@@ -13,8 +13,8 @@ use crate::failure::CommandResult;
 use crate::output;
 
 #[derive(Args)]
-pub struct Import {
-    /// An imported file, a pack to take apart, or a folder of either; `-` reads standard input
+pub struct ImportCommand {
+    /// Another program's file, a pack to take apart, or a folder of either; `-` reads standard input
     file: PathBuf,
     /// The folder for 001.toml, 002.toml and so on
     #[arg(long, value_name = "DIR")]
@@ -27,7 +27,7 @@ pub struct Import {
     zero_is_empty: bool,
 }
 
-impl Import {
+impl ImportCommand {
     pub fn run(self) -> CommandResult {
         let pack = level_files::pack_with(&self.file, ImportOptions { zero_is_empty: self.zero_is_empty })?;
         pack.notes.iter().for_each(|words| output::note(&format!("{}: {words}", self.file.display())));

@@ -24,33 +24,33 @@ pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten, next_help_heading = "Options for serve, which runs when no command is named")]
-    serve: serve::Serve,
+    serve: serve::ServeCommand,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Serve the games and open them in a browser
-    Serve(serve::Serve),
+    Serve(serve::ServeCommand),
     /// Write the games as a static site
-    Export(export::Export),
+    Export(export::ExportCommand),
     /// Print a generated level, its board written out
-    New(new::New),
+    New(new::NewCommand),
     /// Turn a SameGame position, Same Game IDs or a Frozen Bubble pack into level files
-    Import(import::Import),
+    Import(import::ImportCommand),
     /// Make moves in a level and print the position
-    Play(play::Play),
+    Play(play::PlayCommand),
     /// Print the best line that can be found
-    Solve(solve::Solve),
+    Solve(solve::SolveCommand),
     /// Measure levels' difficulty with bots that cannot see future chance
-    Rate(rate::Rate),
+    Rate(rate::RateCommand),
     /// Validate levels and packs, and replay their solutions
-    Check(check::Check),
+    Check(check::CheckCommand),
     /// Measure the engines, bots and leaderboards
-    Bench(bench::Bench),
+    Bench(bench::BenchCommand),
     /// Take an entry or a name off the leaderboards
-    Remove(remove::Remove),
+    Remove(remove::RemoveCommand),
     /// Print a shell's script for completing these commands
-    Completions(completions::Completions),
+    Completions(completions::CompletionsCommand),
 }
 
 impl Arguments {

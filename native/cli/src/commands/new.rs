@@ -11,7 +11,7 @@ use crate::failure::{CommandResult, Failure};
 use crate::{escape, output};
 
 #[derive(Args)]
-pub struct New {
+pub struct NewCommand {
     #[arg(value_parser = game(), ignore_case = true)]
     game: GameId,
     /// A value of the level's `mode` key, or any mode that the app offers [default: the game's first]
@@ -26,7 +26,7 @@ fn game() -> impl TypedValueParser<Value = GameId> {
     PossibleValuesParser::new(GAMES.ids().map(GameId::name)).try_map(|name| GAMES.find(&name).ok_or("unknown game"))
 }
 
-impl New {
+impl NewCommand {
     pub fn run(self) -> CommandResult {
         let mut level = self.generate(&Seed::new(&self.seed))?;
         analyzer(self.game).refine(&mut level)?;

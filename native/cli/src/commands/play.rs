@@ -13,7 +13,7 @@ use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT, STRONG};
 
 #[derive(Args)]
-pub struct Play {
+pub struct PlayCommand {
     #[command(flatten)]
     level: OneLevel,
     /// The moves to make, separated by spaces or commas, such as "c3-c4 e5"
@@ -24,7 +24,7 @@ pub struct Play {
     json: bool,
 }
 
-impl Play {
+impl PlayCommand {
     pub fn run(self) -> CommandResult {
         match self.level.open_level_or_link()? {
             LevelOrLink::Level(located) => {

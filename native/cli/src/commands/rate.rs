@@ -8,7 +8,7 @@ use tilefair_bots::Skill;
 use tilefair_core::{Keys, Named};
 use tilefair_tools::figures::counted;
 use tilefair_tools::level_files::{self, LocatedLevel};
-use tilefair_tools::rate::{BotRating, LevelRating, RatingPlan};
+use tilefair_tools::rate::{BotResults, LevelRating, RatingPlan};
 use tilefair_tools::{disk, report};
 
 use crate::arguments::{Threads, named};
@@ -18,7 +18,7 @@ use crate::output::{self, FAINT};
 use crate::progress::{self, Interruptible};
 
 #[derive(Args)]
-pub struct Rate {
+pub struct RateCommand {
     /// Levels, packs, folders or other programs' files
     #[arg(value_name = "LEVEL", required = true)]
     paths: Vec<PathBuf>,
@@ -51,7 +51,7 @@ pub struct Rate {
     json: bool,
 }
 
-impl Rate {
+impl RateCommand {
     pub fn run(self) -> CommandResult {
         self.check_page_is_free()?;
         let (entries, plan) = (level_files::entries(&self.paths)?, self.plan());
@@ -120,7 +120,7 @@ impl Rate {
         Ok(ratings)
     }
 
-    fn row(&self, level: &LevelRating<'_>, bot: &BotRating) -> Value {
+    fn row(&self, level: &LevelRating<'_>, bot: &BotResults) -> Value {
         let (summary, interval) = (&bot.as_written, bot.as_written.interval());
         let mut row = json!({
             "level": level.entry.label,

@@ -10,7 +10,7 @@ use crate::output;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("what").required(true))]
-pub struct Remove {
+pub struct RemoveCommand {
     /// One entry, by the id that the leaderboard's route gives it
     #[arg(long, value_name = "ID", group = "what")]
     entry: Option<i64>,
@@ -21,7 +21,7 @@ pub struct Remove {
     database: DatabaseArgs,
 }
 
-impl Remove {
+impl RemoveCommand {
     pub fn run(self) -> CommandResult {
         let database = self.database.chosen()?;
         match tokio::runtime::Runtime::new().map_err(Failure::refused)?.block_on(self.remove(&database))? {

@@ -16,7 +16,7 @@ use crate::output::{self, FAINT, STRONG};
 use crate::site::SiteArgs;
 
 #[derive(Args)]
-pub struct Serve {
+pub struct ServeCommand {
     /// The port to listen on; 0 takes any free one. Browsers keep each port's saved games apart
     #[arg(long, value_name = "N", default_value_t = DEFAULT_PORT)]
     port: u16,
@@ -41,7 +41,7 @@ pub struct Serve {
     verbose: bool,
 }
 
-impl Serve {
+impl ServeCommand {
     pub fn run(self) -> CommandResult {
         let site = self.site.to_serve()?;
         let detail = if self.verbose { Level::DEBUG } else { Level::WARN };

@@ -18,7 +18,7 @@ use crate::output::{self, STRONG};
 use crate::progress::{self, SearchLimit, SearchWatch};
 
 #[derive(Args)]
-pub struct Solve {
+pub struct SolveCommand {
     #[command(flatten)]
     level: OneLevel,
     /// How long to search; Ctrl-C stops sooner and prints the best so far
@@ -42,7 +42,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.map(Duration::from_secs_f64).ok_or("it must be a number from 0.001 to 1000000")
 }
 
-impl Solve {
+impl SolveCommand {
     pub fn run(self) -> CommandResult {
         let entry = self.level.open()?;
         if self.write && (entry.kind.is_imported() || !entry.path.is_file()) {

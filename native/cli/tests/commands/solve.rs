@@ -78,7 +78,7 @@ fn a_budget_that_makes_no_sense_is_bad_usage() {
 #[test]
 fn a_stored_line_gives_way_only_to_a_better_one() {
     let folder = TestFolder::new();
-    let three_stars = std::fs::read_to_string(in_repository("games/stars/campaign/030.toml")).unwrap();
+    let three_stars = std::fs::read_to_string(in_repository("games/stars/campaign/030-four-winds.toml")).unwrap();
     folder.write("a.toml", &three_stars).run("solve a.toml --nodes 1 --write").ends(0, "keeps its solution");
     assert_eq!(folder.read("a.toml"), three_stars);
     for worse in ["z9", "b1"] {
@@ -86,14 +86,4 @@ fn a_stored_line_gives_way_only_to_a_better_one() {
         folder.run("solve b.toml --nodes 99 --write").ends(0, "stored as the solution");
         folder.run("check b.toml").done();
     }
-}
-
-/// Hurrying to the cap of 1,000 moves would take seconds here.
-#[test]
-fn a_line_that_cannot_be_finished_in_time_is_cut_off() {
-    let keys = "width = 12\nheight = 12\ncolours = 3\nmoves = 200000\ngoals.score = 1000000000";
-    let solution =
-        TestFolder::new().write("a.toml", level("fruit", keys)).run("solve a.toml --seconds 0.01 --json").json();
-    assert!((1..1000).contains(&solution["moves"].as_array().unwrap().len()), "{solution}");
-    assert_eq!(solution["status"], "playing");
 }

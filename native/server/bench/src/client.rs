@@ -16,7 +16,7 @@ pub struct Client {
     url: String,
 }
 
-pub type HttpResponse = Response<Vec<u8>>;
+pub type ClientResponse = Response<Vec<u8>>;
 
 pub fn key(player: u64) -> String {
     format!("{player:032x}")
@@ -29,7 +29,7 @@ impl Client {
         Client { agent: config.timeout_global(Some(Duration::from_secs(120))).build().into(), url: url.to_owned() }
     }
 
-    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Fallible<HttpResponse> {
+    pub fn send(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Fallible<ClientResponse> {
         let request = Request::builder().method(method).uri(format!("{}{path}", self.url));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let (head, mut body) = self.agent.run(request.body(body)?)?.into_parts();
@@ -37,13 +37,13 @@ impl Client {
     }
 
     /// Calls a route with a player's key. A server behind a proxy sees each player at an address of their own.
-    pub fn call(&self, player: u64, method: &str, route: &str, body: &str) -> Fallible<HttpResponse> {
+    pub fn call(&self, player: u64, method: &str, route: &str, body: &str) -> Fallible<ClientResponse> {
         let address = Ipv6Addr::from_bits((0x2001_0db8 << 32 | u128::from(player)) << 64).to_string();
         let headers = [(KEY_HEADER, &*key(player)), ("x-forwarded-for", &address)];
         self.send(method, &format!("{API}/{route}"), &headers, body.as_bytes())
     }
 
-    pub fn offer(&self, player: u64, name: &str, entry: &Entry) -> Fallible<HttpResponse> {
+    pub fn offer(&self, player: u64, name: &str, entry: &Entry) -> Fallible<ClientResponse> {
         self.call(player, "POST", "entries", &Submission { name: name.to_owned(), entry: entry.clone() }.to_json())
     }
 
@@ -57,7 +57,7 @@ impl Client {
     }
 }
 
-fn success<T: DeserializeOwned>(reply: &HttpResponse) -> Fallible<T> {
+fn success<T: DeserializeOwned>(reply: &ClientResponse) -> Fallible<T> {
     if !reply.status().is_success() {
         return Err(format!("{}: {}", reply.status(), String::from_utf8_lossy(reply.body())).into());
     }

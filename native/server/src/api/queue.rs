@@ -23,15 +23,15 @@ pub(super) struct Queues {
 
 struct Queue {
     room: Arc<Semaphore>,
-    tasks: mpsc::Sender<Task>,
+    tasks: mpsc::Sender<QueuedWork>,
 }
 
-type Task = Box<dyn FnOnce() + Send>;
+type QueuedWork = Box<dyn FnOnce() + Send>;
 
 /// Room in a queue, which is given back when this is dropped.
 pub(super) struct QueueSlot {
     _room: OwnedSemaphorePermit,
-    tasks: mpsc::Sender<Task>,
+    tasks: mpsc::Sender<QueuedWork>,
 }
 
 impl Queues {
@@ -55,7 +55,7 @@ impl Queues {
 impl Queue {
     /// The threads end when the queue and its slots are dropped.
     fn start(threads: usize) -> Queue {
-        let (tasks, waiting) = mpsc::channel::<Task>();
+        let (tasks, waiting) = mpsc::channel::<QueuedWork>();
         let waiting = Arc::new(Mutex::new(waiting));
         for waiting in vec![waiting; threads] {
             let next = move || waiting.lock().ok()?.recv().ok();

@@ -35,7 +35,7 @@ use tempfile::TempDir;
 use tilefair_contest::{Contest, ContestLevel, Entry, Reason, Refusal};
 use tilefair_registry::GAMES;
 use tilefair_server::{Database, Leaderboards, Site, SiteSource};
-use tilefair_server_test_support::{Client, Fallible, HttpResponse, LocalServer, finished_game};
+use tilefair_server_test_support::{Client, ClientResponse, Fallible, LocalServer, finished_game};
 
 const SCRIPT: &str = "console.log('a line that repeats');\n";
 /// When Friday 25 December 2026 begins in UTC.
@@ -93,7 +93,7 @@ fn game(contest: &str, number: u64) -> Entry {
 
 /// The status and reason of a refusal.
 #[track_caller]
-fn refusal(reply: Fallible<HttpResponse>) -> (u16, Reason) {
+fn refusal(reply: Fallible<ClientResponse>) -> (u16, Reason) {
     let reply = reply.unwrap();
     let refusal: Result<Refusal, _> = serde_json::from_slice(reply.body());
     (reply.status().as_u16(), refusal.unwrap_or_else(|_| panic!("not a refusal: {}", reply.status())).error)

@@ -45,9 +45,10 @@ fn a_missing_setting_is_named_at_start() {
     let Some(postgres) = postgres() else { return };
     for (settings, remedy) in [(String::new(), IGNORE), (format!("{IGNORE}\npool_mode = transaction"), NO_CACHE)] {
         let Some(pooler) = pgbouncer(&postgres, &settings) else { return };
-        // A newer PgBouncer may need neither.
-        if let Err(error) = LocalServer::start(site(), &pooler.url.parse().unwrap(), |boards| boards) {
-            assert!(error.to_string().contains(remedy), "{error}");
+        match LocalServer::start(site(), &pooler.url.parse().unwrap(), |boards| boards) {
+            Err(error) => assert!(error.to_string().contains(remedy), "{error}"),
+            // A newer PgBouncer needs neither setting.
+            Ok(_) => two_servers_take_entries(&pooler.url),
         }
     }
 }

@@ -14,8 +14,8 @@ fn body(entry: &Entry) -> String {
 fn a_replay_that_is_altered_illegal_cut_short_or_assisted_is_refused() {
     let (database, _folder) = sqlite();
     let (server, good) = (TestServer::start(&database), game(FRUIT, 0));
-    type Change = fn(&mut Entry);
-    let changes: [(Change, Reason); 11] = [
+    type Alteration = fn(&mut Entry);
+    let changes: [(Alteration, Reason); 11] = [
         (|entry| entry.moves[3].1 = "a1-h8".to_owned(), Reason::Illegal),
         (|entry| entry.moves[3].1 = "<b>".to_owned(), Reason::Illegal),
         (|entry| entry.moves[3].1 = "timeup".to_owned(), Reason::Illegal),

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use tempfile::TempDir;
 use tilefair_server::{CannotListen, Listener, Site, SiteSource};
-use tilefair_server_test_support::{HttpResponse, LocalServer};
+use tilefair_server_test_support::{ClientResponse, LocalServer};
 
 use crate::{SCRIPT, TestServer, sqlite};
 
@@ -15,7 +15,7 @@ struct RunningSite {
 }
 
 impl RunningSite {
-    fn get(&self, path: &str, headers: &[(&str, &str)]) -> HttpResponse {
+    fn get(&self, path: &str, headers: &[(&str, &str)]) -> ClientResponse {
         self.server.client.send("GET", path, headers, b"").unwrap()
     }
 }

@@ -8,7 +8,7 @@ use tilefair_core::Named;
 use tilefair_levels::Difficulty;
 
 use crate::figures::{percent, whole};
-use crate::rate::{BotRating, LevelRating};
+use crate::rate::{BotResults, LevelRating};
 
 fn series(skill: Skill) -> Series<'static> {
     let shape = match skill {
@@ -28,18 +28,18 @@ pub(super) fn swatch(skill: Skill) -> Markup {
     PreEscaped(series(skill).swatch())
 }
 
-pub(super) fn win_rates(bots: &[BotRating]) -> Markup {
-    let bar = |bot: &BotRating| {
+pub(super) fn win_rates(bots: &[BotResults]) -> Markup {
+    let bar = |bot: &BotResults| {
         let (share, Interval { low, high }) = (bot.as_written.win_rate(), bot.as_written.interval());
         Bar { name: bot.skill.name(), share, whiskers: Some((low, high)), value: percent(share) }
     };
     PreEscaped(bar_chart("Win rate of each bot", &bots.iter().map(bar).collect::<Vec<_>>()))
 }
 
-pub(super) fn scores(bots: &[BotRating]) -> Markup {
-    let score = |bot: &BotRating| bot.as_written.mean_score().unwrap_or_default();
+pub(super) fn scores(bots: &[BotResults]) -> Markup {
+    let score = |bot: &BotResults| bot.as_written.mean_score().unwrap_or_default();
     let highest = bots.iter().map(score).fold(1.0, f64::max);
-    let bar = |bot: &BotRating| {
+    let bar = |bot: &BotResults| {
         let (share, value) = (score(bot).max(0.0) / highest, whole(score(bot).round() as i64));
         Bar { name: bot.skill.name(), share, whiskers: None, value }
     };

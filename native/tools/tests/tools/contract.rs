@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use tilefair_analysis::{Severity, TuneTarget};
 use tilefair_bots::Unwatched;
@@ -11,6 +12,9 @@ use tilefair_tools::check::LevelSet;
 
 const ORCHARD: &str = "game = 'fruit'\npowers = []\nboard = '''\n#????\n?????\n?????\n?????\n?????\n?????'''
 goals.collect = { R = 20 }";
+
+/// Tuning is slow, so it is done once.
+static SOUND_ORCHARD: LazyLock<String> = LazyLock::new(|| sound(ORCHARD));
 
 /// A level file that keeps the contract.
 fn sound(keys: &str) -> String {
@@ -42,30 +46,30 @@ fn with_line(text: &str, key: &str, line: &str) -> String {
 #[test]
 fn sound_levels_that_bring_one_new_thing_each_pass() {
     let second = ORCHARD.replace("[]", "['wind']").replace("#?", "##");
-    assert_eq!(findings(&[&sound(ORCHARD), &sound(&second), &sound("game = 'bubbles'\nheight = 2")], true), []);
+    assert_eq!(findings(&[&SOUND_ORCHARD, &sound(&second), &sound("game = 'bubbles'\nheight = 2")], true), []);
 }
 
 #[test]
 fn an_invalid_level_fails() {
-    assert_fails(&[&sound(ORCHARD).replace("#?", "#!")], "not one of");
+    assert_fails(&[&SOUND_ORCHARD.replace("#?", "#!")], "not one of");
 }
 
 #[test]
 fn a_goal_that_cannot_appear_fails() {
-    assert_fails(&[&(sound(ORCHARD) + "goals.clear = ['ice']")], "the board has none");
+    assert_fails(&[&(SOUND_ORCHARD.clone() + "goals.clear = ['ice']")], "the board has none");
 }
 
 #[test]
 fn an_assist_above_one_fails() {
-    assert_eq!(findings(&[&(sound(ORCHARD) + "assist = 1")], true), []);
-    assert_fails(&[&(sound(ORCHARD) + "assist = 2")], "`assist` is 2");
+    assert_eq!(findings(&[&(SOUND_ORCHARD.clone() + "assist = 1")], true), []);
+    assert_fails(&[&(SOUND_ORCHARD.clone() + "assist = 2")], "`assist` is 2");
 }
 
 #[test]
 fn a_solution_that_is_missing_or_earns_under_three_stars_fails() {
-    assert_fails(&[&with_line(&sound(ORCHARD), "solution", "")], "`solution` is missing");
-    assert_fails(&[&with_line(&sound(ORCHARD), "solution", "solution = ''")], "does not win");
-    assert_fails(&[&with_line(&sound(ORCHARD), "stars", "stars = [1, 99999]")], "only 2 of 3 stars");
+    assert_fails(&[&with_line(&SOUND_ORCHARD, "solution", "")], "`solution` is missing");
+    assert_fails(&[&with_line(&SOUND_ORCHARD, "solution", "solution = ''")], "does not win");
+    assert_fails(&[&with_line(&SOUND_ORCHARD, "stars", "stars = [1, 99999]")], "only 2 of 3 stars");
 }
 
 #[test]
@@ -79,7 +83,7 @@ fn a_win_that_needs_sight_of_the_next_hand_fails() {
 #[test]
 fn two_new_mechanics_at_once_fail() {
     let second = ORCHARD.replace("[]", "['wind']").replace("#?", "#1");
-    assert_fails(&[&sound(ORCHARD), &sound(&second)], "2.toml:1: this brings in 2 new things at once: wind, shell");
+    assert_fails(&[&SOUND_ORCHARD, &sound(&second)], "2.toml:1: this brings in 2 new things at once: wind, shell");
 }
 
 #[test]
@@ -87,7 +91,7 @@ fn a_layout_repeated_in_any_disguise_fails() {
     let bubbles = |board| sound(&format!("game = 'bubbles'\nboard = '''{board}'''"));
     let snow = |rows: [&str; 5]| sound(&format!("game = 'snow'\nboard = '''{}'''", rows.join("\n")));
     for (first, second) in [
-        (sound(ORCHARD), sound(&format!("seed = 2\n{}", ORCHARD.replace("#????", "????#")))),
+        (SOUND_ORCHARD.clone(), sound(&format!("seed = 2\n{}", ORCHARD.replace("#????", "????#")))),
         (bubbles("RRGGB\nRGG."), bubbles("RYYBB\n.YYB")),
         (snow(["A*AAA", "AAAAA", "AA*AA", "AAAAA", "AAAAA"]), snow(["BCBCB", "CBCBC", "BC*CB", "*BCBC", "BCBCB"])),
     ] {
@@ -97,7 +101,7 @@ fn a_layout_repeated_in_any_disguise_fails() {
 
 #[test]
 fn a_level_outside_its_band_fails_but_only_a_strict_check() {
-    let boastful = sound(ORCHARD).replace("easy", "medium");
+    let boastful = SOUND_ORCHARD.replace("easy", "medium");
     assert_fails(&[&boastful], "is medium, 35% to 70%, but the casual bot wins");
     assert!(matches!(findings(&[&boastful], false)[..], [(Severity::Warning, _)]));
     assert_fails(&[&sound("game = 'snow'\npar = 3").replace("easy", "hard")], "but a par of 3 is easy");
