@@ -25,6 +25,7 @@ fn error(shell: Shell, number: usize, error: StorageError) -> View {
         StorageError::NotKept => (text::not_kept_title(), text::not_kept().to_owned()),
         StorageError::Damaged(cause) => (text::damaged_title(), text::damaged(cause)),
         StorageError::Newer => (text::newer_title(), text::newer().to_owned()),
+        StorageError::MayBeEvicted => (text::evictable_title(), text::evictable().to_owned()),
     };
     let dismiss =
         widgets::round("violet", "ui-check", app_text::ok(), shell.sends(Message::DismissStorageError(number)));

@@ -61,6 +61,8 @@ pub async fn run() -> Result<(), JsValue> {
         has_studio: cfg!(feature = "studio"),
         is_hidden: dom::document().hidden(),
         has_touch: dom::matches_media("(pointer: coarse)"),
+        // Some desktop browsers have the function, but nothing to shake.
+        can_vibrate: dom::has(&dom::window().navigator(), "vibrate") && dom::matches_media("(any-pointer: coarse)"),
         prefers_reduced_motion: dom::prefers_reduced_motion(),
     };
     sycamore::render(|| {

@@ -243,7 +243,7 @@ impl Shell {
             Effect::Download { name, json } => {
                 dom::blob_of(&json, "application/json").inspect(|blob| dom::download(blob, &name));
             }
-            Effect::RequestPersistence => storage::request_persistence(),
+            Effect::RequestPersistence => storage::request_persistence(move || self.send(Message::PersistenceRefused)),
         }
     }
 

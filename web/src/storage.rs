@@ -1,6 +1,7 @@
 //! The browser's storage. Keys hold the site's path, so that two sites on one host keep apart.
 
 use tilefair_app::Store;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Storage, StorageEvent};
 
 use crate::dom::{self, window};
@@ -59,9 +60,17 @@ pub fn on_change_elsewhere(changed: impl Fn(&str) + 'static) {
 }
 
 /// Asks the browser never to evict what is stored.
-pub fn request_persistence() {
+pub fn request_persistence(on_refusal: impl FnOnce() + 'static) {
     let navigator = window().navigator();
-    if dom::has(&navigator, "storage") && dom::has(&navigator.storage(), "persist") {
-        navigator.storage().persist().map(dom::ignore).ok();
-    }
+    let can_ask = dom::has(&navigator, "storage") && dom::has(&navigator.storage(), "persist");
+    let asked = can_ask.then(|| navigator.storage().persist().ok()).flatten();
+    spawn_local(async move {
+        let is_granted = match asked {
+            Some(answer) => JsFuture::from(answer).await.is_ok_and(|answer| answer.is_truthy()),
+            None => false,
+        };
+        if !is_granted {
+            on_refusal();
+        }
+    });
 }

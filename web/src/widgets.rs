@@ -32,6 +32,11 @@ pub fn tag(words: impl Into<String>) -> View {
     span().class("tag").children(words.into()).into()
 }
 
+/// The styles keep it in view where the rest of a title is hidden.
+pub fn assisted_tag() -> View {
+    span().class("tag assisted").children(tilefair_app::text::play::assisted()).into()
+}
+
 pub fn picture(shell: Shell, picture: &StaticPicture) -> View {
     div().class("still").dangerously_set_inner_html(picture.to_svg(&shell.art().sheets)).into()
 }

@@ -7,16 +7,21 @@ use tilefair_sound::Sound;
 use crate::device::Device;
 use crate::effect::Timer;
 use crate::records::Badge;
-use crate::storage::StorageError;
+use crate::storage::{Storage, StorageError};
 
 /// How long an achievement is on show. The styles use the same.
 const ACHIEVEMENT_MILLIS: u32 = 3600;
+
+/// The name under which a store notes that its player has been told that it may be evicted.
+pub(crate) const TOLD_OF_EVICTION: &str = "told_of_eviction";
 
 #[derive(Default)]
 pub struct Banners {
     /// Each kind that has come up, and whether it is still on show.
     errors: Vec<(StorageError, bool)>,
     pub achievements: Vec<Badge>,
+    /// Whether the browser has refused to keep storage, and the player has yet to be told.
+    pub(crate) may_be_evicted: bool,
 }
 
 impl Banners {
@@ -30,6 +35,14 @@ impl Banners {
     pub(crate) fn report(&mut self, error: StorageError) {
         if self.errors.iter().all(|(told, _)| discriminant(told) != discriminant(&error)) {
             self.errors.push((error, true));
+        }
+    }
+
+    /// It is said once on a device, however often the browser refuses.
+    pub(crate) fn warn_of_eviction(&mut self, storage: &Storage) {
+        if std::mem::take(&mut self.may_be_evicted) && storage.get(TOLD_OF_EVICTION).is_none() {
+            storage.set(TOLD_OF_EVICTION, "true");
+            self.report(StorageError::MayBeEvicted);
         }
     }
 

@@ -11,6 +11,8 @@ use crate::route::{CampaignId, Route, Slot};
 pub struct Campaign {
     /// Progress is kept under it.
     key: String,
+    /// One that it shares with other packs, under which progress may have been stored. It is only ever read.
+    shared_key: Option<String>,
     pub title: Option<String>,
     pub author: Option<String>,
     pub levels: Vec<Level>,
@@ -34,16 +36,42 @@ pub struct CampaignSummary {
 impl Campaign {
     /// A game's own campaign.
     pub fn of_game(game: GameId, levels: Vec<Level>) -> Campaign {
-        Campaign { key: game.name().to_owned(), title: None, author: None, levels }
+        Campaign { key: game.name().to_owned(), shared_key: None, title: None, author: None, levels }
     }
 
-    /// A maker's pack is known by its title and author, so that progress outlives changes to its levels.
-    pub fn of_pack(Pack { title, author, levels, .. }: Pack) -> Campaign {
+    /// A maker's pack is known by its title and author, so that progress outlives changes to its levels. A site has
+    /// only one, so without a title its first level is enough.
+    pub fn of_site(Pack { title, author, levels, .. }: Pack) -> Campaign {
         let name = match &title {
             Some(title) => stable_hash([title, "\n", author.as_deref().unwrap_or_default()].concat().bytes()),
             None => levels.first().map_or(0, Level::hash),
         };
-        Campaign { key: format!("pack/{name:016x}"), title, author, levels }
+        Campaign { key: pack_key(name), shared_key: None, title, author, levels }
+    }
+
+    /// An opened pack without a title can be told from another only by all its levels.
+    pub fn of_pack(pack: Pack) -> Campaign {
+        let mut campaign = Campaign::of_site(pack);
+        if campaign.title.is_none() {
+            let name = stable_hash(campaign.levels.iter().flat_map(|level| level.hash().to_le_bytes()));
+            campaign.shared_key = Some(std::mem::replace(&mut campaign.key, pack_key(name)));
+        }
+        campaign
+    }
+
+    pub(crate) fn shared_key(&self) -> Option<&str> {
+        self.shared_key.as_deref()
+    }
+
+    /// Takes as its own whatever is stored for its levels under its shared key.
+    pub(crate) fn adopt_shared_progress(&self, progress: &mut Progress) {
+        let Some(shared_key) = self.shared_key() else { return };
+        for id in (0..self.levels.len()).map(|index| self.id(index)) {
+            let shared = progress.level(&Campaign::level_key(shared_key, &id));
+            if shared != LevelProgress::default() {
+                progress.level_mut(&Campaign::level_key(&self.key, &id)).merge(shared);
+            }
+        }
     }
 
     pub fn id(&self, index: usize) -> String {
@@ -99,6 +127,10 @@ impl Campaign {
     pub(crate) fn origin_with(&self, index: usize, guided: bool) -> Origin {
         Origin::Campaign { campaign: self.key.clone(), id: self.id(index), number: index + 1, guided }
     }
+}
+
+fn pack_key(name: u64) -> String {
+    format!("pack/{name:016x}")
 }
 
 impl CampaignSummary {

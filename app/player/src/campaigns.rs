@@ -10,18 +10,14 @@ use crate::campaign::Campaign;
 use crate::device::Device;
 use crate::effect::Effect;
 use crate::route::{CampaignId, Route};
-use crate::storage::Store;
+use crate::tab_memory::TabMemory;
 use crate::text::campaign as text;
-
-/// The name of the opened pack in the tab's own store.
-const OPENED: &str = "opened";
 
 type Loaded = Result<Rc<Campaign>, String>;
 
 pub struct Campaigns {
     games: Games,
-    /// Through which an opened pack outlives a reload.
-    tab_store: Box<dyn Store>,
+    memory: TabMemory,
     /// Each that has been asked for, with `None` while it is on its way.
     requested: Vec<(CampaignId, Option<Loaded>)>,
     opened_from: Route,
@@ -30,8 +26,8 @@ pub struct Campaigns {
 }
 
 impl Campaigns {
-    pub(crate) fn new(games: Games, tab_store: Box<dyn Store>, has_own: bool) -> Campaigns {
-        Campaigns { games, tab_store, requested: Vec::new(), opened_from: Route::Home, has_own }
+    pub(crate) fn new(games: Games, memory: TabMemory, has_own: bool) -> Campaigns {
+        Campaigns { games, memory, requested: Vec::new(), opened_from: Route::Home, has_own }
     }
 
     /// The campaign, or why it could not be loaded. `None` until either is known.
@@ -61,7 +57,7 @@ impl Campaigns {
         match id {
             CampaignId::Game(game) => device.emit(Effect::FetchCampaign(id, format!("campaigns/{}.txt", game.name()))),
             CampaignId::Own => device.emit(Effect::FetchCampaign(id, OWN_PACK.to_owned())),
-            CampaignId::Opened => self.receive(id, self.tab_store.get(OPENED)),
+            CampaignId::Opened => self.receive(id, self.memory.campaign()),
         }
     }
 
@@ -73,7 +69,8 @@ impl Campaigns {
                     let levels = file.split_terminator('\x0c').map(|level| Level::parse(level, &self.games));
                     levels.collect::<Result<_, _>>().map(|levels| Campaign::of_game(game, levels))
                 }
-                _ => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_pack),
+                CampaignId::Own => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_site),
+                CampaignId::Opened => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_pack),
             };
             campaign.map_err(|fault| fault.to_string())
         });
@@ -82,9 +79,7 @@ impl Campaigns {
 
     /// Makes a pack the opened one.
     pub(crate) fn open(&mut self, pack: Pack, way_back: Route) {
-        // Where it does not fit, a reload must not bring back the pack before it.
-        self.tab_store.remove(OPENED);
-        self.tab_store.set(OPENED, &pack.to_text());
+        self.memory.keep_campaign(&pack);
         self.opened_from = way_back;
         self.put(CampaignId::Opened, Some(Ok(Rc::new(Campaign::of_pack(pack)))));
     }

@@ -16,8 +16,10 @@ use crate::message::Recording;
 use crate::posting::Posting;
 use crate::progress::Progress;
 use crate::records::Records;
-use crate::route::{Route, Slot};
+use crate::route::{CampaignId, Route, Slot};
 use crate::settings::{SettingChange, Settings};
+use crate::tab_memory::TabMemory;
+use crate::text::keeping;
 
 pub struct Context {
     pub games: Games,
@@ -32,6 +34,7 @@ pub struct Context {
     pub(crate) opened: Option<Rc<Pack>>,
     /// What the watch screen shows.
     pub(crate) recording: Option<Recording>,
+    pub(crate) memory: TabMemory,
     /// Where the app goes once the present message has been dealt with.
     pub(crate) navigation: Option<Navigation>,
 }
@@ -40,6 +43,8 @@ pub(crate) struct Navigation {
     pub route: Route,
     pub history: HistoryChange,
     pub intent: Intent,
+    /// The title and the words of an alert to show on arrival.
+    pub alert: Option<(&'static str, String)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +76,18 @@ impl Context {
         self.records.progress()
     }
 
+    /// What the player should know before they pass a backup on.
+    pub fn backup_warning(&self) -> Option<&'static str> {
+        self.posting.entrant().map(|_| keeping::holds_key())
+    }
+
+    pub(crate) fn request_campaign(&mut self, id: CampaignId) {
+        self.campaigns.request(&mut self.device, id);
+        if let Some(campaign) = self.campaigns.loaded(id).filter(|campaign| campaign.shared_key().is_some()) {
+            self.records.change_progress(|progress| campaign.adopt_shared_progress(progress));
+        }
+    }
+
     /// The options for a board that takes input.
     pub(crate) fn play_options(&self) -> DisplayOptions {
         DisplayOptions { by_touch: self.device.has_touch, ..self.settings.display() }
@@ -88,7 +105,7 @@ impl Context {
     }
 
     pub(crate) fn navigate(&mut self, route: Route, history: HistoryChange, intent: Intent) {
-        self.navigation = Some(Navigation { route, history, intent });
+        self.navigation = Some(Navigation { route, history, intent, alert: None });
     }
 
     pub(crate) fn go(&mut self, route: Route) {
@@ -115,6 +132,7 @@ impl Context {
     }
 
     pub(crate) fn watch(&mut self, recording: Recording) {
+        self.memory.keep_recording(recording.clone());
         self.recording = Some(recording);
         self.go(Route::Watch);
     }

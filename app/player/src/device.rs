@@ -49,6 +49,7 @@ pub struct Device {
     pub dates: Box<dyn DateFormat>,
     /// Whether it is likely to be played with a finger.
     pub(crate) has_touch: bool,
+    pub can_vibrate: bool,
     pub(crate) requests: Requests,
 }
 

@@ -41,7 +41,7 @@ pub struct Question {
 
 #[derive(Clone)]
 pub struct PlayOptions {
-    /// The key and the name of the preset whose best can be reset.
+    /// The key of the preset whose best can be reset, and the words that say what a reset takes.
     pub best: Option<(String, String)>,
 }
 

@@ -35,7 +35,7 @@ pub enum Effect {
         name: String,
         json: String,
     },
-    /// Asks that storage is never evicted.
+    /// Asks that storage is never evicted. A refusal is answered by `PersistenceRefused`.
     RequestPersistence,
 }
 

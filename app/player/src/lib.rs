@@ -4,6 +4,7 @@
 //! out the [`Effect`]s that come back, and shows the state.
 
 mod banners;
+mod best;
 mod board;
 mod campaign;
 mod campaigns;
@@ -24,6 +25,7 @@ mod settings;
 mod sharing;
 mod state;
 mod storage;
+mod tab_memory;
 pub mod text;
 mod update;
 pub mod words;
@@ -43,7 +45,7 @@ pub use message::{
 pub use progress::{LevelProgress, Progress};
 pub use records::{Badge, FinishedGame, Records, Statistics};
 pub use route::{CampaignId, Route, Slot};
-pub use saves::{Backup, ConflictSave, SaveSlot};
+pub use saves::{Backup, ConflictSave, SaveSlot, SavedGame};
 pub use settings::{SettingChange, Settings};
 pub use state::{Startup, State};
 pub use storage::{MemoryStore, Merged, Storage, StorageError, Store};

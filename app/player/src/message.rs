@@ -63,6 +63,8 @@ pub enum Message {
     DiscardConflict(Box<ConflictSave>),
     /// Something worth keeping has been stored.
     KeepStorage,
+    /// The browser will not promise to keep it.
+    PersistenceRefused,
 
     LoadCampaign(CampaignId),
     PressLockedLevel,
@@ -156,6 +158,8 @@ pub enum WatchMessage {
 pub enum LinkMessage {
     Watch,
     Play,
+    /// Takes up the try that is in progress.
+    Continue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,14 +8,8 @@ use tilefair_core::GameId;
 use tilefair_levels::calendar::{Date, Week};
 use tilefair_session::{GameResult, Stored};
 
+use crate::best::Best;
 use crate::storage::Merged;
-
-/// The order of the fields is the order of precedence: a later epoch beats any best from before that reset.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-struct Best {
-    epoch: u32,
-    value: Option<i64>,
-}
 
 /// How the player stands with one level of a campaign, one daily or one weekly board. Every field only ever rises.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +34,7 @@ pub struct LevelProgress {
     pub helped: bool,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
@@ -79,7 +73,7 @@ impl LevelProgress {
         beaten
     }
 
-    fn merge(&mut self, other: LevelProgress) {
+    pub(crate) fn merge(&mut self, other: LevelProgress) {
         *self = LevelProgress {
             done: self.done | other.done,
             stars: self.stars.max(other.stars).min(3),
@@ -108,8 +102,7 @@ impl Merged for Progress {
 
     fn merge(&mut self, other: &Progress) {
         for (mode, theirs) in &other.bests {
-            let ours = self.bests.entry(mode.clone()).or_default();
-            *ours = *theirs.max(ours);
+            self.bests.entry(mode.clone()).or_default().merge(theirs);
         }
         for (key, theirs) in &other.levels {
             self.level_mut(key).merge(*theirs);
@@ -119,20 +112,16 @@ impl Merged for Progress {
 
 impl Progress {
     pub fn best(&self, mode: &str) -> Option<i64> {
-        self.bests.get(mode)?.value
+        self.bests.get(mode)?.value()
     }
 
     /// Keeps a result if it beats the best, and says whether it did.
-    pub fn offer_best(&mut self, mode: &str, value: i64) -> bool {
-        let best = self.bests.entry(mode.to_owned()).or_default();
-        let beaten = Some(value) > best.value;
-        best.value = best.value.max(Some(value));
-        beaten
+    pub fn offer_best(&mut self, writer: &str, mode: &str, value: i64) -> bool {
+        self.bests.entry(mode.to_owned()).or_default().offer(writer, value)
     }
 
     pub fn reset_best(&mut self, mode: &str) {
-        let best = self.bests.entry(mode.to_owned()).or_default();
-        *best = Best { epoch: best.epoch.saturating_add(1), value: None };
+        self.bests.entry(mode.to_owned()).or_default().reset();
     }
 
     pub fn level(&self, key: &str) -> LevelProgress {
@@ -160,9 +149,24 @@ impl Progress {
         self.levels_under(&format!("daily/{}/", game.name())).filter(|daily| daily.done).count()
     }
 
-    /// How many days running a game's daily has been done on its day. Today's may be still to do.
-    pub fn streak(&self, game: GameId, today: Date) -> usize {
-        let kept = |days_ago: &i64| self.daily(game, today.add_days(-days_ago)).on_time;
-        (i64::from(!kept(&0))..).take(self.levels.len()).take_while(kept).count()
+    /// Notes a date that travel took from the player, so that no streak needs its daily.
+    pub(crate) fn excuse(&mut self, date: Date) {
+        self.level_mut(&travel_key(date)).skipped = true;
     }
+
+    /// How many days running a game's daily has been done on its day. Today's may be still to do, and after a
+    /// journey west the latest may be dated after today.
+    pub fn streak(&self, game: GameId, today: Date) -> usize {
+        let is_kept = |date: &Date| self.daily(game, *date).on_time;
+        let is_no_break = |date: &Date| *date >= today || is_kept(date) || self.level(&travel_key(*date)).skipped;
+        let dates = (-MOST_DATES_APART..).map(|days_ago| today.add_days(-days_ago));
+        dates.take(self.levels.len() + 1 + MOST_DATES_APART as usize).take_while(is_no_break).filter(is_kept).count()
+    }
+}
+
+/// Time zones span 26 hours.
+const MOST_DATES_APART: i64 = 2;
+
+fn travel_key(date: Date) -> String {
+    format!("travel/{date}")
 }

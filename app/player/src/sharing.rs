@@ -21,6 +21,7 @@ pub(crate) fn offer_game(games: Games, stage: &dyn Stage, title: String) -> Dial
     let game = games[level.game()].info.title();
     let boast = match result.score {
         Some(score) => text::boast_score(game, tilefair_text::number(score)),
+        None if !result.is_success() => text::invitation(game),
         None => text::boast_moves(game, text::moves(result.moves)),
     };
     let words = if result.assisted { text::boast_assisted(boast) } else { boast };

@@ -1,5 +1,7 @@
 //! The whole of the app's state, and what it starts from.
 
+use std::rc::Rc;
+
 use tilefair_contest::Host;
 use tilefair_module::Games;
 
@@ -13,6 +15,7 @@ use crate::route::Route;
 use crate::screens::Screen;
 use crate::settings::Settings;
 use crate::storage::{Storage, Store};
+use crate::tab_memory::TabMemory;
 
 /// What a shell knows as its page opens.
 pub struct Startup {
@@ -32,6 +35,7 @@ pub struct Startup {
     pub has_studio: bool,
     pub is_hidden: bool,
     pub has_touch: bool,
+    pub can_vibrate: bool,
     pub prefers_reduced_motion: bool,
 }
 
@@ -49,22 +53,25 @@ impl State {
     /// It has yet to arrive at its first screen.
     pub(crate) fn new(startup: Startup) -> State {
         let Startup { games, storage, tab_store, dates, now, seed, is_hidden, has_touch, has_studio, .. } = startup;
-        let mut device = Device { storage, now, is_hidden, dates, has_touch, requests: Requests::new(seed) };
+        let (can_vibrate, requests) = (startup.can_vibrate, Requests::new(seed));
+        let mut device = Device { storage, now, is_hidden, dates, has_touch, can_vibrate, requests };
         let mut settings = Settings::new(startup.prefers_reduced_motion);
         settings.reload(&device.storage);
         // A host may answer for a missing file with a page of its own.
         let has_own_pack = startup.own_pack.is_some_and(|pack| pack.starts_with("format"));
         let host: Host = startup.host.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
+        let memory = TabMemory::new(tab_store);
         let context = Context {
             games,
             settings,
             records: Records::load(games, device.storage.clone(), device.random()),
-            campaigns: Campaigns::new(games, tab_store, has_own_pack),
+            campaigns: Campaigns::new(games, memory.clone(), has_own_pack),
             posting: Posting::load(games, &device, host.leaderboards),
             dialogs: Default::default(),
             banners: Default::default(),
-            opened: None,
-            recording: None,
+            opened: memory.levels(games).map(Rc::new),
+            recording: memory.recording(games),
+            memory,
             navigation: None,
             device,
         };
@@ -79,6 +86,11 @@ impl State {
     /// For [`Board::picture`].
     pub fn board_mut(&mut self) -> Option<&mut Board> {
         self.screen.board_mut()
+    }
+
+    /// Whether the option of idle hints does anything here.
+    pub fn offers_nudges(&self) -> bool {
+        self.route.game().is_none_or(|game| self.context.games[game].view().nudges())
     }
 
     /// Whether a reload would interrupt the player.

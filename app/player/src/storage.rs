@@ -69,6 +69,8 @@ pub enum StorageError {
     Damaged(String),
     /// Something is from a later release, so it is neither read nor replaced.
     Newer,
+    /// The browser will not promise to keep what is stored.
+    MayBeEvicted,
 }
 
 /// Something of which any two copies merge without loss, in either order.

@@ -3,7 +3,7 @@
 use tilefair_session::Stored;
 
 use crate::board::Board;
-use crate::context::{HistoryChange, Intent, Navigation};
+use crate::context::{Context, HistoryChange, Intent, Navigation};
 use crate::device::Now;
 use crate::dialog::{Dialog, PlayOptions};
 use crate::effect::{Effect, Timer};
@@ -24,7 +24,7 @@ use crate::{opening, sharing};
 pub fn start(startup: Startup) -> (State, Vec<Effect>) {
     let (fragment, now) = (startup.fragment.clone(), startup.now);
     let mut state = State::new(startup);
-    state.context.device.set_timer(Timer::Midnight, now.millis_until_midnight());
+    follow_calendar(&mut state.context);
     let first = if fragment.is_empty() && state.context.campaigns.has_own {
         Message::Replace(Route::Map(CampaignId::Own))
     } else {
@@ -35,9 +35,14 @@ pub fn start(startup: Startup) -> (State, Vec<Effect>) {
 }
 
 pub fn update(state: &mut State, message: Message, now: Now) -> Vec<Effect> {
-    state.context.device.now = now;
+    let before = std::mem::replace(&mut state.context.device.now, now);
+    let is_new_day_or_zone = (before.today(), before.utc_offset_seconds) != (now.today(), now.utc_offset_seconds);
+    if is_new_day_or_zone {
+        follow_calendar(&mut state.context);
+    }
     // Frames and pointer moves come many times a second, and mostly change nothing but the picture.
-    let mut has_changed = !matches!(message, Message::Board(BoardMessage::Tick | BoardMessage::Input(..)));
+    let mut has_changed =
+        is_new_day_or_zone || !matches!(message, Message::Board(BoardMessage::Tick | BoardMessage::Input(..)));
     if let Some(board) = state.screen.board_mut() {
         board.tick(&state.context.device);
     }
@@ -51,6 +56,12 @@ pub fn update(state: &mut State, message: Message, now: Now) -> Vec<Effect> {
         state.context.device.emit(Effect::Render);
     }
     state.context.device.take_effects()
+}
+
+/// A timer stands still while a device sleeps and knows nothing of time zones, so each change sets it afresh.
+fn follow_calendar(context: &mut Context) {
+    context.records.follow_zone(context.device.now);
+    context.device.set_timer(Timer::Midnight, context.device.now.millis_until_midnight());
 }
 
 /// Follows a change through to all that depends on it.
@@ -67,13 +78,17 @@ fn settle(state: &mut State) {
             break;
         }
     }
+    // It is advice, so it waits until no game is on show.
+    if state.route.is_menu() {
+        state.context.banners.warn_of_eviction(&state.context.device.storage);
+    }
     for error in state.context.device.storage.take_errors() {
         state.context.banners.report(error);
     }
 }
 
 /// Shows a screen afresh, even the one already on show.
-fn arrive(state: &mut State, Navigation { route, history, intent }: Navigation) {
+fn arrive(state: &mut State, Navigation { route, history, intent, alert }: Navigation) {
     let context = &mut state.context;
     let route = if matches!(route, Route::Studio(_)) && !state.has_studio { Route::Home } else { route };
     match history {
@@ -93,6 +108,9 @@ fn arrive(state: &mut State, Navigation { route, history, intent }: Navigation) 
         context.replace(Route::Home);
         Screen::Home
     });
+    if let Some((title, words)) = alert {
+        context.dialogs.alert(title, words);
+    }
     state.previous_route = std::mem::replace(&mut state.route, route);
     state.visits += 1;
 }
@@ -127,8 +145,8 @@ fn handle(state: &mut State, message: Message) {
 
         (Message::ChangeSetting(change), _) => context.change_setting(change),
         (Message::AskToResetBest, _) => {
-            if let Some(Dialog::Options(Some(PlayOptions { best: Some((key, name)) }))) = context.dialogs.top() {
-                let (question, reset) = (options::reset_question(name), Message::ResetBest(key.clone()));
+            if let Some(Dialog::Options(Some(PlayOptions { best: Some((key, question)) }))) = context.dialogs.top() {
+                let (question, reset) = (question.clone(), Message::ResetBest(key.clone()));
                 context.dialogs.warn(options::reset_title(), question, options::reset(), reset);
             }
         }
@@ -156,8 +174,9 @@ fn handle(state: &mut State, message: Message) {
             context.go(route.clone());
         }
         (Message::KeepStorage, _) => context.device.ask_to_persist(),
+        (Message::PersistenceRefused, _) => context.banners.may_be_evicted = true,
 
-        (Message::LoadCampaign(id), _) => context.campaigns.request(&mut context.device, id),
+        (Message::LoadCampaign(id), _) => context.request_campaign(id),
         (Message::CampaignFetched(id, file), _) => context.campaigns.receive(id, file),
         (Message::PressLockedLevel, _) => context.dialogs.alert(campaign::locked_title(), campaign::locked()),
         (Message::AskToReplayTutorial(id, index), _) => screens::ask_to_replay_tutorial(context, id, index),
@@ -224,9 +243,7 @@ fn handle(state: &mut State, message: Message) {
         (Message::TimerFired(Timer::Idle), Screen::Play(play)) => _ = play.on_idle(context),
         (Message::TimerFired(Timer::HideAchievements), _) => context.banners.achievements.clear(),
         (Message::TimerFired(Timer::RetryPosting), _) => context.posting.send_all(),
-        (Message::TimerFired(Timer::Midnight), _) => {
-            context.device.set_timer(Timer::Midnight, context.device.now.millis_until_midnight());
-        }
+        (Message::TimerFired(Timer::Midnight), _) => follow_calendar(context),
 
         // These are for a screen that has gone, or need nothing but the settling that follows every message.
         (

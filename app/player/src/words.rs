@@ -12,7 +12,12 @@ pub fn result(result: GameResult) -> String {
     result.score.map_or_else(|| sharing::moves(result.moves), tilefair_text::number)
 }
 
-/// A score or, where there is none, a count of moves, which a merit holds as its negative.
+/// The merit of another game of the level that gave this result, whose score may be negative.
+pub(crate) fn merit_like(result: GameResult, other: i64) -> String {
+    if result.score.is_some() { tilefair_text::number(other) } else { merit(other) }
+}
+
+/// A contest's score, which is never negative, or a count of moves, which a merit holds as its negative.
 pub fn merit(merit: i64) -> String {
     if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { tilefair_text::number(merit) }
 }

@@ -16,8 +16,9 @@ use crate::widgets;
 pub(super) fn view(shell: Shell, card: &GoalCard) -> View {
     let GoalCard { level, hud, .. } = card;
     let picture = (widgets::level_picture(shell, level, 1.2), card.stars.map(widgets::stars));
+    let tags = (level.about.difficulty.map(difficulty), hud.assisted.then(widgets::assisted_tag));
     let summary = div().class("summary").attr("data-game", level.game().name()).children((
-        p().class("name").children((span().children(card.name.clone()), level.about.difficulty.map(difficulty))),
+        p().class("name").children((span().children(card.name.clone()), tags)),
         div().class("illustration").children(picture),
         p().class("subtitle").children(card.aim),
         widgets::maybe(card.how_to_move.map(|words| p().class("prose").children(words))),

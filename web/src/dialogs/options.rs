@@ -18,16 +18,17 @@ const SPEEDS: [u16; 3] = [70, 100, 160];
 
 pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
     let (settings, game) = shell.read(|state| (state.context.settings.clone(), state.route.game()));
+    let (can_vibrate, has_nudges) = shell.read(|state| (state.context.device.can_vibrate, state.offers_nudges()));
     let display = settings.display();
     let choices = game.into_iter().flat_map(|game| shell.games().get(game).view().choices());
     let own: Vec<View> = choices.map(|own| choice(shell, display.picked(&own), own)).collect();
     let rows = div().class("settings").children((
         volume(shell, "ui-music", text::music(), settings.music, SettingChange::Music),
         volume(shell, "ui-sound", text::sounds(), settings.sounds, SettingChange::Sounds),
-        switch(shell, text::vibration(), settings.vibration, SettingChange::Vibration),
+        can_vibrate.then(|| switch(shell, text::vibration(), settings.vibration, SettingChange::Vibration)),
         switch(shell, text::effects(), display.effects, SettingChange::Effects),
         switch(shell, text::shake(), display.shake, SettingChange::Shake),
-        switch(shell, text::nudges(), settings.nudges, SettingChange::Nudges),
+        has_nudges.then(|| switch(shell, text::nudges(), settings.nudges, SettingChange::Nudges)),
         speed(shell, display.speed),
         own,
     ));

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p};
 use tilefair_app::screens::LinkScreen;
-use tilefair_app::text::{play, sharing as text};
+use tilefair_app::text::{app as app_text, sharing as text};
 use tilefair_app::{LinkMessage, Route, words};
 use tilefair_core::Status;
 
@@ -20,13 +20,20 @@ pub(super) fn view(shell: Shell, link: &LinkScreen) -> View {
         div().class("summary").children((
             (result.status == Status::Won).then(|| widgets::stars(result.stars)),
             figure.children(words::result(result)),
-            result.assisted.then(|| widgets::tag(play::assisted())),
+            result.assisted.then(widgets::assisted_tag),
+            link.ending().map(|words| View::from(p().class("standing").children(words))),
             p().class("blurb").children(link.note),
         ))
     });
     let watch = has_moves.then(|| widgets::labelled("blue", "ui-eye", text::watch(), shell.sends(LinkMessage::Watch)));
     let label = if has_moves { text::beat() } else { text::play() };
-    let play = widgets::labelled("green big", "ui-play", label, shell.sends(LinkMessage::Play));
+    let first = |label, message| widgets::labelled("green big", "ui-play", label, shell.sends(message));
+    let play: View = if link.can_continue {
+        let again = widgets::labelled("blue", "ui-restart", text::start_again(), shell.sends(LinkMessage::Play));
+        (first(app_text::in_progress(), LinkMessage::Continue), again).into()
+    } else {
+        first(label, LinkMessage::Play).into()
+    };
     let picture = div().class("illustration").children(widgets::level_picture(shell, &link.level, 1.0));
     let choices = div().class("choices").children((widgets::maybe(summary), play, widgets::maybe(watch)));
     let body = div().attr("data-game", game.name()).children(widgets::panel(link.name.clone(), (picture, choices)));

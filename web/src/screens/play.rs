@@ -3,8 +3,8 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h1, header, main, p};
 use tilefair_app::screens::{PlayScreen, Screen};
-use tilefair_app::text::{campaign, play as text, sharing};
-use tilefair_app::{BoardMessage, Context, HelpKind, Message, PlayMessage, SettingChange, words};
+use tilefair_app::text::{app as app_text, campaign, play as text, sharing};
+use tilefair_app::{BoardMessage, Context, HelpKind, Message, PlayMessage, SettingChange};
 use tilefair_core::GameId;
 use web_sys::KeyboardEvent;
 
@@ -46,15 +46,16 @@ pub(super) fn view(shell: Shell, game: GameId) -> View {
 
 fn title(shell: Shell, game: GameId) -> View {
     let title = select(shell, |play, _| play.title().map(str::to_owned));
-    let (best, to_beat) = (select(shell, PlayScreen::best), select(shell, |play, _| play.to_beat()));
+    let best = select(shell, |play, context| play.merit_words(play.best(context)?));
+    let to_beat = select(shell, |play, _| play.merit_words(play.to_beat()?));
     let is_assisted = shell.select(|state| state.board().is_some_and(|board| board.hud().assisted));
     div()
         .class("level-title")
         .children((
             h1().children(move || title.get_clone().unwrap_or_else(|| shell.games()[game].info.title().to_owned())),
-            move || best.get().map(words::best).map(widgets::tag),
-            move || to_beat.get().map(|merit| widgets::tag(sharing::to_beat(words::merit(merit)))),
-            move || is_assisted.get().then(|| widgets::tag(text::assisted())),
+            move || best.get_clone().map(app_text::best).map(widgets::tag),
+            move || to_beat.get_clone().map(sharing::to_beat).map(widgets::tag),
+            move || is_assisted.get().then(widgets::assisted_tag),
         ))
         .into()
 }

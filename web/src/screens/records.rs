@@ -59,7 +59,9 @@ fn backup(shell: Shell) -> View {
     });
     let export = widgets::labelled("green", "ui-download", keeping::export(), shell.sends(Message::ExportBackup));
     let actions = div().class("actions wrapping").children((export, files::button("blue", keeping::import(), picker)));
-    widgets::panel(keeping::title(), (p().class("blurb").children(keeping::about()), actions))
+    let warning = shell.select(|state| state.context.backup_warning());
+    let warning = move || warning.get().map(|words| View::from(p().class("blurb").children(words)));
+    widgets::panel(keeping::title(), (p().class("blurb").children(keeping::about()), warning, actions))
 }
 
 fn achievements(records: &Records, game: Option<GameId>) -> View {

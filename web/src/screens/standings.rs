@@ -25,7 +25,9 @@ pub(super) fn view(shell: Shell, contest: Contest, standings: &Standings) -> Vie
     let late =
         top.iter().chain(&placing.own).any(|row| row.late).then(|| p().class("blurb").children(text::late_about()));
     let count = p().class("blurb").children(text::players(tilefair_text::number(placing.players)));
-    let notes = div().class("notes").children((p().class("blurb").children(watching), widgets::maybe(late)));
+    let closed = (*phase == Phase::Closed).then(|| p().class("blurb").children(text::closed()));
+    let notes = (widgets::maybe(closed), p().class("blurb").children(watching), widgets::maybe(late));
+    let notes = div().class("notes").children(notes);
     (count, ol().class("ranks").children(rows), notes).into()
 }
 

@@ -112,8 +112,8 @@ fn entrance(class: &str, preset: &Preset) -> HtmlA {
 }
 
 fn tags(shell: Shell, screen: &StartScreen, preset: &Preset) -> View {
-    let best = shell.read(|state| state.context.progress().best(&preset.key()));
+    let label = shell.read(|state| screen.label(&state.context, preset));
     let resume =
         screen.in_progress.contains(&preset.id).then(|| span().class("tag resume").children(text::in_progress()));
-    (best.map(|best| widgets::tag(words::preset_best(preset, best))), widgets::maybe(resume)).into()
+    (label.map(widgets::tag), widgets::maybe(resume)).into()
 }

@@ -279,6 +279,7 @@ impl Posting {
             Call::DeleteAll => match api::body(response) {
                 Ok(_) => {
                     Entrant::forget(&self.storage);
+                    Unsent::take_back_sent(&self.storage, self.games);
                     self.start_afresh();
                 }
                 Err(reason) => dialogs.alert(text::not_deleted(), words::reason(reason)),
@@ -294,6 +295,9 @@ impl Posting {
             Err(reason) if reason.may_pass() => Delivery::Held(reason),
             Err(reason) => Delivery::Refused(reason),
         };
+        if matches!(delivery, Delivery::Ranked(_)) {
+            game.keep_as_sent(&self.storage, contest);
+        }
         if matches!(delivery, Delivery::Ranked(_) | Delivery::Refused(_)) {
             game.settle(&self.storage, contest);
             self.changes += 1;
@@ -302,9 +306,11 @@ impl Posting {
         self.note(contest, Some(delivery));
     }
 
-    /// With the server out of reach the name is taken on trust, and the first entry claims it.
+    /// With the server out of reach a first name is taken on trust, and the first entry claims it. A change of name
+    /// is refused, because no entry may follow to carry it.
     fn joined(&mut self, dialogs: &mut Dialogs, entrant: &Entrant, refusal: Option<Reason>) -> Option<Route> {
-        if let Some(reason @ (Reason::NameTaken | Reason::BadName)) = refusal {
+        let is_rename = self.entrant.as_ref().is_some_and(|known| known.name() != entrant.name());
+        if let Some(reason) = refusal.filter(|why| is_rename || matches!(why, Reason::NameTaken | Reason::BadName)) {
             refuse_name(dialogs, reason);
             return None;
         }

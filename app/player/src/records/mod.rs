@@ -4,9 +4,11 @@ mod achievements;
 mod credit;
 mod progress_sync;
 mod statistics;
+mod travel;
 
 pub use achievements::Badge;
 pub use credit::FinishedGame;
-pub(crate) use credit::{is_ranked, progress_key};
+pub(crate) use credit::{Counted, is_ranked, progress_key};
 pub use progress_sync::Records;
 pub use statistics::Statistics;
+pub(crate) use travel::Zone;

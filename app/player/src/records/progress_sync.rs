@@ -2,12 +2,14 @@
 
 use tilefair_core::GameId;
 use tilefair_module::Games;
-use tilefair_session::StatEvent;
+use tilefair_session::{Origin, StatEvent};
 
 use super::achievements::Badge;
-use super::credit::{FinishedGame, credit_move};
+use super::credit::{Counted, FinishedGame, credit_move};
 use super::statistics::Statistics;
+use super::travel::Zone;
 use crate::campaign::CampaignSummary;
+use crate::device::Now;
 use crate::progress::Progress;
 use crate::storage::Storage;
 use crate::text::records as text;
@@ -57,16 +59,31 @@ impl Records {
         self.storage.change(&mut self.progress, change)
     }
 
+    /// Excuses the dates that a change of time zone has taken.
+    pub(crate) fn follow_zone(&mut self, now: Now) {
+        for date in Zone::follow(&self.storage, now) {
+            self.change_progress(|progress| progress.excuse(date));
+        }
+    }
+
     /// Gives the achievements that the move earns.
-    pub(crate) fn count_move(&mut self, game: GameId, events: &[StatEvent]) -> Vec<Badge> {
+    pub(crate) fn count_move(
+        &mut self,
+        game: GameId,
+        made: (usize, &[StatEvent]),
+        counted: &mut Counted,
+    ) -> Vec<Badge> {
         let games = self.games;
-        self.count(|statistics, writer, _| credit_move(statistics, writer, games, game, events))
+        self.count(|statistics, writer, _| credit_move(statistics, writer, (games, game), made, counted))
     }
 
     /// Says whether the game is a new best, and gives the achievements that it earns.
-    pub(crate) fn count_game(&mut self, finished: FinishedGame) -> (bool, Vec<Badge>) {
-        let games = self.games;
-        let is_best = self.change_progress(|progress| finished.credit_progress(games, progress));
+    pub(crate) fn count_game(&mut self, finished: FinishedGame, now: Now) -> (bool, Vec<Badge>) {
+        if matches!(finished.origin, Origin::Daily { .. }) {
+            Zone::keep(&self.storage, now);
+        }
+        let (games, writer) = (self.games, self.writer());
+        let is_best = self.change_progress(|progress| finished.credit_progress(games, progress, &writer));
         (
             is_best,
             self.count(|statistics, writer, progress| finished.credit_statistics(games, statistics, writer, progress)),

@@ -3,12 +3,17 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use tilefair_session::{DecodeError, Save, Stored};
+use tilefair_session::{DecodeError, Stored, format_of};
 
+use super::saved_game::SavedGame;
 use super::slot::{ConflictSave, SAVES, SaveSlot};
+use crate::banners::TOLD_OF_EVICTION;
 use crate::progress::Progress;
-use crate::records::Statistics;
+use crate::records::{Statistics, Zone};
 use crate::storage::{Merged, Storage};
+
+/// What is true only of one device, so that no backup carries it.
+const OF_DEVICE: [&str; 3] = [Statistics::WRITER, Zone::NAME, TOLD_OF_EVICTION];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {
@@ -23,7 +28,7 @@ impl Stored for Backup {
 enum Item<'a> {
     Progress(Progress),
     Statistics(Statistics),
-    Game(&'a str, Box<Save>),
+    Game(&'a str, Box<SavedGame>),
     /// Settings, drafts and the like, which are taken only where the store has none.
     Other(&'a str, &'a str),
 }
@@ -37,6 +42,11 @@ impl Backup {
         if bytes > Backup::MAX_BYTES as u64 { Err(DecodeError::TooLarge("32 MiB")) } else { Ok(()) }
     }
 
+    /// Whether some text is meant as one, even if it is cut short or of a later format.
+    pub(crate) fn is_in(text: &str) -> bool {
+        text.trim_start().starts_with('{') && (text.contains("\"tilefair\":") || format_of(text) > Some(Backup::FORMAT))
+    }
+
     pub fn of(storage: &Storage) -> Backup {
         // Whatever a store has lost faith in is set aside first, so that it cannot spoil the file.
         for name in storage.names() {
@@ -44,7 +54,7 @@ impl Backup {
                 storage.give_up_on(&name, &why);
             }
         }
-        let names = storage.names().into_iter().filter(|name| name != Statistics::WRITER);
+        let names = storage.names().into_iter().filter(|name| !OF_DEVICE.contains(&name.as_str()));
         Backup { tilefair: names.filter_map(|name| storage.get(&name).map(|text| (name, text))).collect() }
     }
 
@@ -56,7 +66,7 @@ impl Backup {
                 Item::Progress(mut theirs) => storage.change(&mut theirs, |_| ()),
                 Item::Statistics(mut theirs) => storage.change(&mut theirs, |_| ()),
                 Item::Game(place, save) => SaveSlot::new(place).import(storage, &save),
-                Item::Other(name, text) if name != Statistics::WRITER && storage.get(name).is_none() => {
+                Item::Other(name, text) if !OF_DEVICE.contains(&name) && storage.get(name).is_none() => {
                     storage.store(name, text);
                 }
                 Item::Other(..) => {}
@@ -70,7 +80,7 @@ fn item<'a>(name: &'a str, text: &'a str) -> Result<Item<'a>, DecodeError> {
     Ok(match (name, name.strip_prefix(SAVES).or(ConflictSave::place_in(name))) {
         (Progress::NAME, _) => Item::Progress(Progress::from_json(text)?),
         (Statistics::NAME, _) => Item::Statistics(Statistics::from_json(text)?),
-        (_, Some(place)) => Item::Game(place, Box::new(Save::from_json(text)?)),
+        (_, Some(place)) => Item::Game(place, Box::new(SavedGame::from_json(text)?)),
         _ => Item::Other(name, text),
     })
 }

@@ -1,12 +1,13 @@
 //! What a shared link holds: a game to watch or to beat, or a level to play.
 
+use tilefair_core::Status;
 use tilefair_levels::Level;
-use tilefair_module::Games;
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
 use crate::context::Context;
 use crate::message::{LinkMessage, Recording};
-use crate::route::Slot;
+use crate::route::{Route, Slot};
+use crate::saves::SaveSlot;
 use crate::text::{app as app_text, sharing as text};
 
 #[derive(Clone)]
@@ -17,33 +18,53 @@ pub struct LinkScreen {
     pub result: Option<GameResult>,
     /// How far the game can be trusted.
     pub note: &'static str,
+    /// Whether the player has a try at it in progress.
+    pub can_continue: bool,
     log: MoveLog,
 }
 
 impl LinkScreen {
-    pub(super) fn open(games: Games, fragment: &str) -> Result<LinkScreen, DecodeError> {
-        let link = Link::read(fragment)?;
+    pub(super) fn open(context: &Context, fragment: &str) -> Result<LinkScreen, DecodeError> {
+        let (games, link) = (context.games, Link::read(fragment)?);
         let session = games.open_link(&link)?;
         let level = session.level().clone();
         let title = games[level.game()].info.title();
+        let result = Some(session.result()).filter(|result| result.moves > 0);
+        let saved = SaveSlot::new(Slot::Shared.place(level.game())).load(&context.device.storage);
+        let tried = saved.filter(|saved| saved.is_in_progress() && saved.origin == origin(result));
+        let tried = tried.and_then(|saved| saved.replay.level(&games).ok());
         Ok(LinkScreen {
+            can_continue: tried.is_some_and(|tried| tried.hash() == level.hash()),
             name: level.about.name.as_ref().map_or(title.to_owned(), |name| app_text::pair(title, name)),
             level,
-            result: Some(session.result()).filter(|result| result.moves > 0),
+            result,
             note: if link.assisted { text::replayed_assisted() } else { text::replayed() },
             log: link.replay.log(),
         })
     }
 
+    /// How its game ended.
+    pub fn ending(&self) -> Option<&'static str> {
+        Some(match self.result?.status {
+            Status::Won => text::ended_won(),
+            Status::Lost => text::ended_lost(),
+            Status::Over => text::ended_over(),
+            Status::Playing => text::not_ended(),
+        })
+    }
+
     pub(crate) fn handle(&self, context: &mut Context, message: LinkMessage) {
-        let LinkScreen { name, level, result, note, log } = self.clone();
+        let LinkScreen { name, level, result, note, log, .. } = self.clone();
         match message {
             LinkMessage::Watch => context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 }),
-            LinkMessage::Play => {
-                let to_beat =
-                    result.filter(|result| result.score.is_some() || result.is_success()).map(GameResult::merit);
-                context.start_level(level, Origin::Shared { to_beat }, Slot::Shared);
-            }
+            LinkMessage::Play => context.start_level(level, origin(result), Slot::Shared),
+            LinkMessage::Continue => context.go(Route::Play(level.game(), Slot::Shared)),
         }
     }
+}
+
+/// That of a try at a link with this result.
+fn origin(result: Option<GameResult>) -> Origin {
+    let to_beat = result.filter(|result| result.score.is_some() || result.is_success()).map(GameResult::merit);
+    Origin::Shared { to_beat }
 }

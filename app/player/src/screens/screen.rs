@@ -54,20 +54,20 @@ impl Screen {
                 Screen::Play(Box::new(PlayScreen::open(context, game, slot.clone(), intent)))
             }
             Route::Map(id) => {
-                context.campaigns.request(&mut context.device, id);
+                context.request_campaign(id);
                 Screen::Map(id)
             }
             Route::Days(game) => Screen::Days(game),
             Route::Leaderboard(contest) => Screen::Leaderboard(Box::new(LeaderboardScreen::new(contest))),
             Route::HowToPlay(game) => {
-                context.campaigns.request(&mut context.device, CampaignId::Game(game));
+                context.request_campaign(CampaignId::Game(game));
                 let is_from_game = matches!(previous, Route::Play(played, _) if *played == game);
                 Screen::HowToPlay { game, way_back: if is_from_game { previous.clone() } else { Route::Start(game) } }
             }
             Route::Fair => Screen::Fair,
             Route::Records => Screen::Records,
             Route::Levels => Screen::Levels(context.opened.clone()?),
-            Route::Link(ref fragment) => match LinkScreen::open(context.games, fragment) {
+            Route::Link(ref fragment) => match LinkScreen::open(context, fragment) {
                 Ok(screen) => Screen::Link(Box::new(screen)),
                 Err(why) => Screen::Refusal(sharing::refused(why)),
             },

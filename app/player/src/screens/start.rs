@@ -1,11 +1,13 @@
 //! A game's start screen: which of its modes have a game in progress, and which games were set aside.
 
 use tilefair_core::GameId;
-use tilefair_levels::Preset;
+use tilefair_levels::{Preset, Purpose};
+use tilefair_session::Origin;
 
 use crate::context::Context;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::{ConflictSave, SaveSlot};
+use crate::text::app as text;
 use crate::words;
 
 #[derive(Clone)]
@@ -15,17 +17,19 @@ pub struct StartScreen {
     pub in_progress: Vec<&'static str>,
     /// Games that another tab or device would have displaced, each with its title.
     pub conflicts: Vec<(String, ConflictSave)>,
+    /// Where each game to continue came from.
+    origins: Vec<Origin>,
 }
 
 impl StartScreen {
     pub(super) fn open(context: &mut Context, game: GameId) -> StartScreen {
-        context.campaigns.request(&mut context.device, CampaignId::Game(game));
+        context.request_campaign(CampaignId::Game(game));
         let (games, device) = (context.games, &context.device);
-        let is_in_progress = |preset: &&Preset| {
-            SaveSlot::new(Slot::Preset(preset.id).place(game))
-                .load(&device.storage)
-                .is_some_and(|save| save.is_in_progress())
+        let in_progress = |preset: &Preset| {
+            let saved = SaveSlot::new(Slot::Preset(preset.id).place(game)).load(&device.storage)?;
+            saved.is_in_progress().then(|| (preset.id, saved.origin.clone()))
         };
+        let (in_progress, origins) = games[game].info.presets.iter().filter_map(in_progress).unzip();
         let titled = |conflict: ConflictSave| {
             let level = conflict.save.replay.level(&games).ok()?;
             Some((words::title(games, device.dates.as_ref(), &level, &conflict.save.origin), conflict))
@@ -33,8 +37,19 @@ impl StartScreen {
         let is_ours = |conflict: &ConflictSave| Route::parse(&conflict.place, games).game() == Some(game);
         StartScreen {
             game,
-            in_progress: games[game].info.presets.iter().filter(is_in_progress).map(|preset| preset.id).collect(),
+            in_progress,
+            origins,
             conflicts: ConflictSave::all(&device.storage).into_iter().filter(is_ours).filter_map(titled).collect(),
         }
+    }
+
+    /// A preset's best or, for a run of levels, the level that it opens on.
+    pub fn label(&self, context: &Context, preset: &Preset) -> Option<String> {
+        let resumed = self.origins.iter().find_map(|origin| match origin {
+            Origin::Preset { id, round } if id == preset.id && preset.purpose == Purpose::Run => Some(round),
+            _ => None,
+        });
+        let best = || Some(words::preset_best(preset, context.progress().best(&preset.key())?));
+        resumed.map(text::level).or_else(best)
     }
 }

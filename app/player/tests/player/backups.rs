@@ -9,7 +9,7 @@ fn device(name: &str, best: i64, moves: &str) -> Storage {
     let store = Storage::new(MemoryStore::default());
     store.set(Statistics::WRITER, name);
     store.set("settings", &format!(r#"{{"format":1,"of":"{name}"}}"#));
-    store.change(&mut Progress::default(), |progress| progress.offer_best("mode", best));
+    store.change(&mut Progress::default(), |progress| progress.offer_best(name, "mode", best));
     store.change(&mut Statistics::default(), |statistics| statistics.note(name, "pops", 5));
     SaveSlot::new("stars/opened").put(&store, &save_after(moves));
     store

@@ -1,7 +1,7 @@
 //! Levels that open one after another, and what playing them earns.
 
 use tilefair_app::dialog::ResultChoice;
-use tilefair_app::{BoardMessage, CampaignId, CampaignSummary, HelpKind, MemoryStore, Message, PlayMessage};
+use tilefair_app::{BoardMessage, CampaignId, CampaignSummary, HelpKind, MemoryStore, Message, PlayMessage, Store};
 use tilefair_core::Status;
 use tilefair_registry::GAMES;
 
@@ -86,7 +86,10 @@ fn a_restart_gives_the_level_as_its_maker_now_has_it() {
     let mut tab = Browser::new().paste(PACK);
     tab.go(FIRST_OF_PACK).send(Message::CloseDialog).play("b1");
     tab.send(Message::OpenText(PACK.replace("RGGRR", "BGGBB")));
-    assert_eq!(tab.go(FIRST_OF_PACK).send(PlayMessage::Restart).rows(), "BGGBB");
+    assert!(tab.go(FIRST_OF_PACK).screen().notice().unwrap().contains("has changed"));
+    assert_eq!((tab.send(PlayMessage::Restart).rows().as_str(), tab.screen().notice()), ("BGGBB", None));
+    tab.send(Message::OpenText(PACK.into())).go(FIRST_OF_PACK);
+    assert_eq!(tab.rows(), "RGGRR");
 }
 
 #[test]
@@ -123,4 +126,31 @@ fn an_achievement_is_shown_after_the_move_that_earns_it_and_is_in_the_records() 
     let records = &tab.reload().state.context.records;
     assert_eq!(records.badges(None)[0].name(), "Constellation");
     assert!(records.figures(Some(game("stars"))).contains(&("Biggest pop", 28)));
+}
+
+fn untitled(last_board: &str) -> String {
+    PACK.replace("title = \"Two\"\n", "").replace("\"RR\"", &format!("{last_board:?}"))
+}
+
+#[test]
+fn two_untitled_packs_that_start_alike_each_have_their_own_progress() {
+    let mut tab = Browser::new().paste(&untitled("RR"));
+    tab.go(FIRST_OF_PACK).win().send(Message::OpenText(untitled("GG")));
+    assert_eq!(opened_pack(&tab).0.done, 0);
+    assert_eq!(opened_pack(tab.send(Message::OpenText(untitled("RR"))).reload()).0.done, 1);
+}
+
+#[test]
+fn an_untitled_pack_keeps_the_progress_and_the_game_stored_under_its_first_levels_hash() {
+    let browser = Browser::new();
+    let mut tab = browser.paste(&untitled("RR"));
+    tab.go(FIRST_OF_PACK).win().choose(ResultChoice::Replay).rest().play("b1");
+    let campaign = tab.state.context.campaigns.loaded(CampaignId::Opened).unwrap();
+    let shared_key = format!("pack/{:016x}", campaign.levels[0].hash());
+    for name in browser.store.names() {
+        browser.store.set(&name, &browser.store.get(&name).unwrap().replace(campaign.key(), &shared_key));
+    }
+    let mut tab = browser.paste(&untitled("RR"));
+    assert_eq!(opened_pack(&tab), (CampaignSummary { passed: 1, done: 1, stars: 3 }, Some(1)));
+    assert_eq!(tab.go(FIRST_OF_PACK).rows(), "RRR..");
 }

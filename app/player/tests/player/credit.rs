@@ -17,11 +17,19 @@ fn day(number: i64) -> Date {
 }
 
 fn finish(origin: &Origin, result: GameResult) -> FinishedGame<'_> {
-    FinishedGame { game: game("stars"), origin, result, is_first: true, today: day(0) }
+    FinishedGame {
+        game: game("stars"),
+        origin,
+        result,
+        is_first: true,
+        is_first_win: true,
+        today: day(0),
+        ran_past_midnight: false,
+    }
 }
 
 fn credit(progress: &mut Progress, finished: FinishedGame) -> bool {
-    finished.credit_progress(GAMES, progress)
+    finished.credit_progress(GAMES, progress, "me")
 }
 
 fn campaign() -> Campaign {
@@ -81,7 +89,12 @@ fn a_week_of_dailies_earns_its_achievements() {
         let finish = FinishedGame { today: date, ..finish(&origin, WIN) };
         credit(&mut progress, finish);
         finish.credit_statistics(GAMES, &mut statistics, "me", &progress);
-        FinishedGame { is_first: false, ..finish }.credit_statistics(GAMES, &mut statistics, "me", &progress);
+        FinishedGame { is_first: false, is_first_win: false, ..finish }.credit_statistics(
+            GAMES,
+            &mut statistics,
+            "me",
+            &progress,
+        );
     }
     let earned: Vec<_> =
         Badge::all(GAMES).into_iter().filter(|one| one.is_earned(&statistics)).map(|one| one.achievement.id).collect();

@@ -1,19 +1,19 @@
 //! Dailies follow the player's own date, and build a streak.
 
 use tilefair_app::dialog::ResultChoice;
-use tilefair_app::{Effect, HelpKind, Message, PlayMessage, Route};
+use tilefair_app::{Effect, HelpKind, Message, PlayMessage, Route, Timer};
 use tilefair_registry::GAMES;
 
-use crate::fake_shell::{Browser, HOUR};
-use crate::samples::game;
+use crate::fake_shell::{Browser, HOUR, Tab};
+use crate::samples::{JOINABLE, game};
 
 const TODAY: &str = "snow/daily/2027-01-04";
 
 #[test]
 fn a_daily_follows_the_local_date_is_the_same_for_everyone_and_builds_a_streak() {
-    let mut auckland = Browser::new()
+    let auckland = Browser::new()
         .storing("progress", r#""bests":{},"levels":{"daily/snow/2027-01-04":{"done":true,"on_time":true}}"#);
-    auckland.utc_offset_hours = 13;
+    auckland.set_zone(13);
     let mut tab = auckland.open("snow/daily/2027-01-05");
     assert_eq!(Browser::new().on("2027-02-01").open("snow/daily/2027-01-05").rows(), tab.rows());
     assert_eq!(tab.win().result().streak, Some(2));
@@ -54,4 +54,83 @@ fn help_on_a_ranked_board_always_asks_and_marks_every_later_try() {
     tab.send(watch).send(Message::Confirm).send(Message::Back).win();
     assert!(tab.go("").go(TODAY).is_assisted() && tab.stage().result().moves == 0);
     assert_eq!(tab.screen().best(&tab.state.context), None);
+}
+
+fn open_today(browser: &Browser) -> Tab {
+    let mut tab = browser.open(&format!("stars/daily/{}", browser.now().today()));
+    tab.send(Message::CloseDialog);
+    tab
+}
+
+/// With a streak of one, at noon in UTC on the second day.
+fn a_day_into_a_streak(utc_offset_hours: i64) -> Browser {
+    let browser = Browser::new().dealing(JOINABLE);
+    browser.set_zone(utc_offset_hours);
+    open_today(&browser).win();
+    browser.sleep(24.0 * HOUR);
+    browser
+}
+
+fn streak(browser: &Browser) -> usize {
+    browser.open("").progress().streak(game("stars"), browser.now().today())
+}
+
+#[test]
+fn a_daily_played_across_midnight_counts_for_its_day_through_a_reload_or_a_restart() {
+    let breaks: [fn(&mut Tab) -> &mut Tab; 3] =
+        [|tab| tab, Tab::reload, |tab| tab.send(PlayMessage::Restart).rest().play("a1")];
+    for interrupt in breaks {
+        let browser = a_day_into_a_streak(0);
+        browser.sleep(11.95 * HOUR);
+        let mut tab = open_today(&browser);
+        assert_eq!(interrupt(tab.play("a1").wait(0.07 * HOUR)).play("a1 a1 a1").result().streak, Some(2));
+    }
+}
+
+#[test]
+fn a_daily_left_for_days_does_not_mend_a_streak() {
+    let browser = a_day_into_a_streak(0);
+    let mut tab = open_today(&browser);
+    tab.play("a1").wait(25.0 * HOUR).reload().play("a1 a1 a1");
+    assert_eq!(tab.result().streak, Some(0));
+}
+
+#[test]
+fn a_date_that_a_flight_east_skips_costs_no_streak_however_late_the_app_is_opened() {
+    for hours_later in [26.0, 46.0] {
+        let browser = a_day_into_a_streak(-8);
+        open_today(&browser).win();
+        browser.sleep(hours_later * HOUR);
+        browser.set_zone(11);
+        assert_eq!((browser.now().today().to_string().as_str(), streak(&browser)), ("2027-01-07", 2));
+        assert_eq!(open_today(&browser).win().result().streak, Some(3));
+    }
+}
+
+#[test]
+fn a_missed_day_ends_a_streak_even_when_the_clocks_go_forward() {
+    let browser = a_day_into_a_streak(0);
+    browser.sleep(24.0 * HOUR);
+    browser.set_zone(1);
+    assert_eq!(streak(&browser), 0);
+}
+
+#[test]
+fn a_flight_west_during_a_daily_costs_no_streak() {
+    let browser = a_day_into_a_streak(13);
+    let mut tab = open_today(&browser);
+    tab.play("a1");
+    browser.set_zone(-8);
+    assert_eq!(tab.play("a1 a1 a1").result().streak, Some(2));
+    browser.sleep(48.0 * HOUR);
+    assert_eq!(open_today(&browser).win().result().streak, Some(3));
+}
+
+#[test]
+fn midnight_moves_with_the_time_zone() {
+    let browser = Browser::new();
+    let mut tab = browser.open("");
+    browser.set_zone(11);
+    tab.send(Message::Focused).effects.clear();
+    assert!(tab.wait(1.1 * HOUR).effects.contains(&Effect::SetTimer(Timer::Midnight, 24 * 3_600_000)));
 }

@@ -11,13 +11,13 @@ use tilefair_app::{
     Storage, StorageError, Store, Ticket, Timer,
 };
 use tilefair_levels::calendar::Date;
-use tilefair_module::JobRunner;
+use tilefair_module::{Job, JobResult, JobRunner};
 use tilefair_registry::GAMES;
 use tilefair_scene::Stage;
 use tilefair_session::{Save, Stored};
 
 use crate::fake_server::FakeServer;
-use crate::samples::{campaign_texts, solution};
+use crate::samples::{campaign_texts, level, solution};
 
 pub const HOUR: f64 = 3_600_000.0;
 const FRAME: f64 = 100.0;
@@ -27,7 +27,9 @@ const FRAME: f64 = 100.0;
 pub struct Browser {
     pub store: MemoryStore,
     pub own_pack: Option<String>,
-    pub utc_offset_hours: i64,
+    /// The text of a level that stands in for every preset and daily.
+    dealt: Option<String>,
+    utc_offset_hours: Rc<Cell<i64>>,
     pub server: Option<Rc<RefCell<FakeServer>>>,
     unix_millis: Rc<Cell<f64>>,
 }
@@ -50,6 +52,15 @@ impl Browser {
     pub fn on(self, date: &str) -> Browser {
         self.unix_millis.set((date.parse::<Date>().unwrap().days_since_1970() as f64 * 24.0 + 12.0) * HOUR);
         self
+    }
+
+    pub fn set_zone(&self, utc_offset_hours: i64) {
+        self.utc_offset_hours.set(utc_offset_hours);
+    }
+
+    /// Every preset and daily is this level.
+    pub fn dealing(self, text: &str) -> Browser {
+        Browser { dealt: Some(text.to_owned()), ..self }
     }
 
     pub fn with_server(self) -> Browser {
@@ -89,12 +100,12 @@ impl Browser {
         self.unix_millis.set(self.unix_millis.get() + millis);
     }
 
-    fn now(&self) -> Now {
+    pub fn now(&self) -> Now {
         let millis = self.unix_millis.get();
         Now {
             steady_millis: millis,
             unix_seconds: (millis / 1000.0) as i64,
-            utc_offset_seconds: 3600 * self.utc_offset_hours,
+            utc_offset_seconds: 3600 * self.utc_offset_hours.get(),
         }
     }
 
@@ -126,6 +137,7 @@ impl Browser {
             has_studio: true,
             is_hidden: false,
             has_touch: false,
+            can_vibrate: false,
             prefers_reduced_motion: false,
         });
         let mut tab = Tab {
@@ -194,6 +206,11 @@ impl Tab {
                     self.answers.push_back(Message::AddressChanged(self.address().to_owned()));
                 }
                 Effect::SetTimer(timer, millis) => _ = self.timers.insert(timer, now.steady_millis + f64::from(millis)),
+                Effect::RunJob(ticket, Job::Deal { .. } | Job::Daily { .. })
+                    if let Some(text) = &self.browser.dealt =>
+                {
+                    self.answers.push_back(Message::JobDone(ticket, JobResult::Level(level(text).to_keys())));
+                }
                 Effect::RunJob(ticket, job) => self.answers.push_back(Message::JobDone(ticket, self.runner.run(job))),
                 Effect::FetchCampaign(id, _) => {
                     let file = match id {

@@ -7,7 +7,7 @@ use tilefair_registry::GAMES;
 use tilefair_session::Link;
 
 use crate::fake_shell::{Browser, Tab};
-use crate::samples::{PAIRS, campaign_texts, level, level_text, rows_after, solution};
+use crate::samples::{PAIRS, TRAP, campaign_texts, level, level_text, rows_after, solution};
 
 fn offer(tab: &Tab) -> ShareOffer {
     let Some(Dialog::Share(offer)) = tab.dialog() else { panic!("nothing is being shared") };
@@ -76,4 +76,45 @@ fn a_link_that_is_cut_altered_or_too_long_is_refused_with_its_cause() {
         assert!(matches!(&follow(&bad).state.screen, Screen::Refusal(why) if why.contains(cause)), "{cause}");
     }
     Browser::new().paste(&format!("#/link/{}", "A".repeat(3 << 20))).expect_words("the limit is 2 MiB");
+}
+
+#[test]
+fn a_link_opened_again_offers_to_continue_the_try_at_it() {
+    let fragment = offer(Browser::new().paste(PAIRS).play("a1 a1").send(PlayMessage::Share)).fragment;
+    let (mut friend, path) = (follow(&fragment), fragment.strip_prefix("#/").unwrap());
+    assert!(!invitation(&friend).can_continue);
+    assert!(invitation(friend.send(LinkMessage::Play).play("d1").go(path)).can_continue);
+    assert_eq!(friend.send(LinkMessage::Continue).rows(), "RGB. RGB.");
+    let other = Link::of_level(&level(TRAP)).to_fragment();
+    assert!(!invitation(friend.send(Message::OpenText(other))).can_continue);
+}
+
+#[test]
+fn a_link_that_is_being_watched_outlives_a_reload() {
+    let fragment = offer(Browser::new().paste(PAIRS).play("a1 a1").send(PlayMessage::Share)).fragment;
+    let mut friend = follow(&fragment);
+    assert_eq!(friend.send(LinkMessage::Watch).reload().send(WatchMessage::Seek(2)).rows(), "BY.. BY..");
+}
+
+#[test]
+fn a_lost_game_beats_nothing_and_a_link_says_how_its_game_ended() {
+    let mut tab = Browser::new().paste(&level_text("stars", "mode = \"clear\"\nboard = \"RRGBBB\""));
+    for (moves, ending) in [("a1", "This game was not finished."), ("b1", "This game was lost.")] {
+        let fragment = offer(tab.send(Message::CloseAllDialogs).play(moves).send(PlayMessage::Share)).fragment;
+        let mut friend = follow(&fragment);
+        assert_eq!(invitation(&friend).ending(), Some(ending));
+        let remarks = &friend.send(LinkMessage::Play).play("a1 b1").result().remarks;
+        assert!(remarks[0].starts_with("Only a win can beat"), "{remarks:?}");
+    }
+}
+
+#[test]
+fn a_negative_score_is_not_taken_for_a_count_of_moves() {
+    let mut tab = Browser::new().paste(&level_text("stars", "scoring = \"samegame\"\nboard = \"RRGBGBGBGB\""));
+    let score = tab.play("a1").result().result.score.unwrap();
+    let mut friend = follow(&offer(tab.send(PlayMessage::Share)).fragment);
+    assert!(score < 0);
+    let words = tilefair_text::number(score);
+    assert_eq!(friend.send(LinkMessage::Play).play("a1").result().remarks, [format!("You tied with {words}.")]);
+    assert_eq!(friend.screen().merit_words(score), Some(words));
 }

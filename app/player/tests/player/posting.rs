@@ -203,3 +203,43 @@ fn a_site_with_no_server_shows_the_players_own_bests_and_asks_for_nothing() {
     assert_eq!((offered, unsent(&browser)), (None, None));
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::CallServer(..))));
 }
+
+#[test]
+fn a_change_of_name_that_cannot_reach_the_server_is_refused() {
+    let browser = Browser::new().with_server();
+    let mut tab = joined(&browser, "Ada");
+    browser.server().is_down = true;
+    assert!(name_error(give_name(tab.send(PostingMessage::ShowNameForm), "Grace")).unwrap().contains("out of reach"));
+    assert_eq!(browser.stored::<Entrant>("entrant").unwrap().name(), "Ada");
+}
+
+#[test]
+fn joining_after_deleting_everything_posts_the_weeks_games_but_not_one_deleted_by_itself() {
+    let browser = Browser::new().with_server();
+    let mut tab = joined(&browser, "Ada");
+    tab.go("snow/daily/2027-01-03").win().go(DAILY).win().go(LEADERBOARD);
+    let entry = rows(&tab)[0].entry;
+    tab.send(PostingMessage::DeleteEntry(contest(), entry)).send(PostingMessage::DeleteAll).reload();
+    assert_eq!(browser.server().ranked(), [""; 0]);
+    give_name(tab.send(PostingMessage::ShowNameForm), "Grace");
+    assert_eq!((browser.server().ranked(), rows(&tab)), (vec!["Grace"], Vec::new()));
+}
+
+#[test]
+fn deleting_an_entry_cancels_the_game_that_waits_to_replace_it() {
+    let browser = Browser::new().with_server();
+    let mut tab = joined(&browser, "Ada");
+    let entry = rows(tab.go(DAILY).win().go(LEADERBOARD))[0].entry;
+    browser.server().is_down = true;
+    tab.go("").go(DAILY).win();
+    browser.server().is_down = false;
+    tab.send(PostingMessage::DeleteEntry(contest(), entry)).wait(HOUR);
+    assert_eq!((unsent(&browser), browser.server().ranked().len()), (None, 0));
+}
+
+#[test]
+fn a_backup_comes_with_a_warning_once_it_holds_a_key() {
+    let browser = Browser::new().with_server();
+    assert_eq!(browser.open("records").state.context.backup_warning(), None);
+    assert!(joined(&browser, "Ada").state.context.backup_warning().unwrap().contains("leaderboard key"));
+}

@@ -1,16 +1,20 @@
 //! Levels and games that several tests use.
 
+use tilefair_app::SavedGame;
 use tilefair_core::GameId;
 use tilefair_levels::Level;
 use tilefair_module::{Advice, Job, JobResult, JobRunner};
 use tilefair_registry::GAMES;
-use tilefair_session::{MoveLog, Origin, Save};
+use tilefair_session::{MoveLog, Origin};
 
 /// Four groups in a row, any of which can go first.
 pub const PAIRS: &str = "format = 1\ngame = \"stars\"\nmode = \"clear\"\nboard = \"RGBY\\nRGBY\"";
 
 /// `b1 a1` wins it, and after `d1` it cannot be won.
 pub const TRAP: &str = "format = 1\ngame = \"stars\"\nmode = \"clear\"\nboard = \"RGGRR\"";
+
+/// Every order of moves wins it, and those that join the reds score most.
+pub const JOINABLE: &str = "format = 1\ngame = \"stars\"\nmode = \"clear\"\nboard = \"RRGGRRBB\"";
 
 /// The trap, under an id that an address must escape, and a level that one move wins.
 pub const PACK: &str = r#"format = 1
@@ -66,11 +70,11 @@ pub fn rows_after(level: &Level, moves: &[String]) -> Vec<String> {
 }
 
 /// A game of `PAIRS`, with its moves half a second apart.
-pub fn save_after(moves: &str) -> Save {
+pub fn save_after(moves: &str) -> SavedGame {
     let mut stage = GAMES[game("stars")].view().start(level(PAIRS), &Default::default()).unwrap();
     for (made, count) in moves.split_whitespace().zip(0..) {
         stage.tick(500.0 * f64::from(count));
         stage.play(made);
     }
-    stage.save(Origin::Opened { place: 0 })
+    stage.save(Origin::Opened { place: 0 }).into()
 }

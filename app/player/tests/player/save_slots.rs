@@ -63,7 +63,7 @@ fn what_a_newer_release_stored_is_left_untouched() {
     assert_eq!(shelf.load(&store), None);
     shelf.put(&store, &save_after("a1"));
     SaveSlot::tidy(&store);
-    store.change(&mut Progress::default(), |progress| progress.offer_best("stars/classic", 5));
+    store.change(&mut Progress::default(), |progress| progress.offer_best("me", "stars/classic", 5));
     assert_eq!(store.names().iter().filter_map(|name| store.get(name)).collect::<Vec<_>>(), [newer, newer]);
     assert!(store.take_errors().iter().all(|error| *error == StorageError::Newer));
 }

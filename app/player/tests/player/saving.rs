@@ -63,8 +63,9 @@ fn a_game_resumes_with_its_undo_history_its_redo_and_its_clock() {
     browser.sleep(HOUR);
     let mut tab = browser.open("stars/opened");
     assert_eq!(tab.rows(), "GBY. GBY.");
+    assert!(matches!(tab.wait(HOUR).dialog(), Some(Dialog::Pause(_))));
     assert!((390..=400).contains(&tab.state.board().unwrap().hud().seconds_left.unwrap()));
-    assert_eq!(tab.send(BoardMessage::Redo).rows(), "BY.. BY..");
+    assert_eq!(tab.send(Message::CloseDialog).send(BoardMessage::Redo).rows(), "BY.. BY..");
     assert_eq!(tab.send(BoardMessage::Undo).send(BoardMessage::Undo).rows(), "RGBY RGBY");
 }
 
@@ -207,4 +208,56 @@ fn a_frame_that_changes_only_the_picture_asks_for_nothing() {
     let mut tab = Browser::new().paste(PAIRS);
     tab.effects.clear();
     assert_eq!(tab.wait(50.0).send(BoardMessage::Tick).effects, []);
+}
+
+fn seconds_left(tab: &Tab) -> u32 {
+    tab.state.board().unwrap().hud().seconds_left.unwrap()
+}
+
+#[test]
+fn a_paused_clock_stays_paused_through_a_reload_and_how_to_play() {
+    let mut tab = Browser::new().paste(&timed());
+    let before = seconds_left(tab.wait(5000.0).send(PlayMessage::Pause));
+    assert_eq!(seconds_left(tab.reload().wait(HOUR)), before);
+    assert_eq!(seconds_left(tab.go("stars/help").send(Message::Back).wait(HOUR)), before);
+    assert_eq!(seconds_left(tab.send(Message::CloseDialog).wait(10_000.0)), before - 10);
+}
+
+#[test]
+fn a_timed_game_left_without_a_move_opens_with_a_fresh_clock() {
+    for place in ["stars/play/timed", "stars/opened"] {
+        let mut tab = Browser::new().dealing(&timed()).paste(&timed());
+        tab.go(place).send(Message::CloseAllDialogs).wait(30_000.0);
+        assert!(seconds_left(&tab) < 580);
+        assert_eq!(seconds_left(tab.go("stars").go(place)), 600);
+    }
+}
+
+#[test]
+fn opening_another_file_keeps_the_game_that_it_displaces() {
+    let mut tab = Browser::new().paste(PAIRS);
+    tab.play("a1").send(Message::OpenText(timed()));
+    let (_, kept) = start_screen(tab.go("stars")).conflicts[0].clone();
+    assert_eq!(tab.send(Message::RestoreConflict(Box::new(kept))).rows(), "GBY. GBY.");
+}
+
+#[test]
+fn a_game_that_another_tab_has_finished_is_not_counted_again() {
+    let browser = Browser::new();
+    let mut stale = browser.paste(PAIRS);
+    stale.play("a1");
+    browser.open("stars/opened").play("a1 a1 a1").go("");
+    stale.send(Message::Focused).play("a1 a1 a1");
+    assert_eq!(["stars_played", "stars_won", "stars_moves"].map(|figure| stale.total(figure)), [1, 1, 4]);
+}
+
+#[test]
+fn a_refusal_to_keep_storage_is_told_once_on_a_device_and_never_over_a_game() {
+    let mut tab = Browser::new().paste(PAIRS);
+    assert_eq!(tab.send(Message::PersistenceRefused).storage_errors(), []);
+    assert_eq!(tab.go("").storage_errors(), [StorageError::MayBeEvicted]);
+    assert_eq!(tab.reload().send(Message::PersistenceRefused).storage_errors(), []);
+    let mut other = Browser::new().open("");
+    other.open_file("mine.json", &tab.export()).send(Message::PersistenceRefused);
+    assert_eq!(other.storage_errors(), [StorageError::MayBeEvicted]);
 }

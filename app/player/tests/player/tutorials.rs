@@ -1,6 +1,6 @@
 //! Tutorials point at a move, take only that, and explain it afterwards.
 
-use tilefair_app::{CampaignId, Message, PlayMessage};
+use tilefair_app::{CampaignId, HelpKind, Message, PlayMessage};
 use tilefair_registry::GAMES;
 
 use crate::fake_shell::{Browser, Tab};
@@ -90,4 +90,12 @@ fn the_words_describe_the_kind_of_move_that_the_hand_shows() {
     assert!(words(teaching("bubbles", 3).play("swap")).unwrap().contains("drag to aim"));
     assert!(words(&teaching("snow", 11)).unwrap().contains("leap to"));
     assert!(words(teaching("stars", 11).play("d2")).unwrap().contains("press the glowing power-up"));
+}
+
+#[test]
+fn a_hint_during_a_tutorial_refers_to_the_hand_and_costs_nothing() {
+    let mut tab = first_level("stars");
+    assert!(tab.send(PlayMessage::AskForHelp(HelpKind::Hint)).screen().notice().unwrap().contains("The hand"));
+    assert!(!tab.is_assisted());
+    assert_eq!(tab.send(PlayMessage::EndTutorial).screen().notice(), None);
 }

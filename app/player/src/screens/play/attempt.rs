@@ -9,7 +9,8 @@ use crate::board::Board;
 use crate::context::Context;
 use crate::message::Message;
 use crate::progress::LevelProgress;
-use crate::records::progress_key;
+use crate::records::{is_ranked, progress_key};
+use crate::saves::GameNotes;
 use crate::text::play;
 
 /// A game of fewer moves is given up without a question.
@@ -19,6 +20,7 @@ pub(super) struct Attempt {
     pub board: Board,
     pub origin: Origin,
     pub title: String,
+    pub notes: GameNotes,
 }
 
 impl Attempt {
@@ -45,6 +47,15 @@ impl Attempt {
 
     pub fn contest(&self, context: &Context) -> Option<Contest> {
         Contest::of(context.games, self.game(), &self.origin)
+    }
+
+    /// Marks a game that goes on after help that came once it had ended, or that came elsewhere, as by watching a
+    /// leaderboard's game. A result that stands is left alone.
+    pub fn mark_earlier_help(&mut self, context: &Context) {
+        let is_helped = self.notes.helped_after_end || (is_ranked(&self.origin) && self.progress(context).helped);
+        if is_helped && !self.board.has_ended() && !self.result().assisted {
+            self.board.stage_mut().mark_assisted();
+        }
     }
 
     /// Whether its tutorial is being followed.

@@ -53,7 +53,7 @@ impl Cards<'_> {
                 (module.info.title().to_owned(), attempt.title.clone())
             }
         };
-        let (hud, progress) = (attempt.board.hud().clone(), attempt.progress(context));
+        let (hud, progress) = (attempt.board.stage().hud(), attempt.progress(context));
         let has_goal = hud.counters.iter().any(|counter| counter.kind == CounterKind::Goal);
         let aim_of_mode = level.mode().and_then(|mode| module.info.text(&format!("aim_{mode}")));
         let is_new = context.records.statistics().total(&Statistics::of_game(attempt.game(), "moves")) == 0;
@@ -86,13 +86,15 @@ impl Cards<'_> {
         }
     }
 
-    pub fn result(self, is_new_best: bool, achievements: Vec<Badge>, tutorial_words: Option<String>) -> ResultCard {
+    pub fn result(self, achievements: Vec<Badge>, tutorial_words: Option<String>) -> ResultCard {
         let Cards { context, source, attempt } = self;
         let result = attempt.result();
+        // It stays true for as long as the best that this game set is the best.
+        let is_new_best = !result.assisted && [attempt.notes.best_set, self.best()] == [Some(result.merit()); 2];
         let best = match self.best().filter(|&best| best != result.merit()) {
             _ if is_new_best => None,
             _ if result.assisted => Some(play::assisted_result().to_owned()),
-            best => best.map(words::best),
+            best => best.map(|best| app_text::best(words::merit_like(result, best))),
         };
         let keeps_streak = matches!(attempt.origin, Origin::Daily { .. }) && result.is_success();
         ResultCard {
@@ -122,11 +124,15 @@ impl Cards<'_> {
             Origin::Campaign { .. } | Origin::Daily { .. } if !result.is_success() => {
                 self.attempt.level().about.solution.as_ref().map(|_| campaign::lost_hint().to_owned())
             }
-            Origin::Shared { to_beat: Some(theirs) } => Some(match result.merit().cmp(&theirs) {
-                Ordering::Greater => sharing::beaten(words::merit(theirs)),
-                Ordering::Equal => sharing::tied(words::merit(theirs)),
-                Ordering::Less => sharing::not_beaten(words::merit(theirs)),
-            }),
+            Origin::Shared { to_beat: Some(merit) } => {
+                let theirs = words::merit_like(result, merit);
+                Some(match (result.is_success(), result.merit().cmp(&merit)) {
+                    (true, Ordering::Greater) => sharing::beaten(theirs),
+                    (true, Ordering::Equal) => sharing::tied(theirs),
+                    (false, Ordering::Greater | Ordering::Equal) => sharing::not_won(theirs),
+                    (_, Ordering::Less) => sharing::not_beaten(theirs),
+                })
+            }
             _ => tutorial_words,
         }
     }

@@ -18,6 +18,8 @@ pub(super) struct Help {
     /// A position gets one nudge.
     pub has_nudged: bool,
     pub is_proved_lost: bool,
+    /// Whether a hint was asked for while a tutorial points at the move.
+    pub is_referred_to_tutorial: bool,
 }
 
 impl Help {
@@ -75,9 +77,15 @@ pub(super) fn ask_for_consent(context: &mut Context, attempt: &Attempt, kind: He
     let costs_rank = attempt.contest(context).is_some() && !attempt.result().assisted;
     let must_ask = costs_rank || !context.settings.knows_about_help;
     if must_ask {
+        let words = match (costs_rank, attempt.board.has_ended() && kind != HelpKind::Undo) {
+            (true, true) => text::help_ranked_after_end(),
+            (true, false) => text::help_ranked(),
+            (false, true) => text::help_after_end(),
+            (false, false) => text::help_body(),
+        };
         context.dialogs.show(Dialog::Question(Question {
             title: text::help_title(),
-            words: if costs_rank { text::help_ranked() } else { text::help_body() }.to_owned(),
+            words: words.to_owned(),
             accept: text::help_accept(),
             is_destructive: false,
             on_accept: PlayMessage::AcceptHelp(kind).into(),

@@ -1,6 +1,7 @@
 //! Ties a game to its source, its scoring, its tutorial and its help.
 
 use tilefair_core::{GameId, Status};
+use tilefair_levels::Purpose;
 use tilefair_module::{Advice, JobResult};
 use tilefair_scene::{DisplayOptions, Input};
 use tilefair_session::{Origin, Save};
@@ -9,7 +10,7 @@ use tilefair_sound::Sound;
 use super::attempt::{Attempt, ask_to_give_up};
 use super::cards::Cards;
 use super::help::{Help, ask_for_consent};
-use super::scoring::Scoring;
+use super::scoring::{Scoring, note_help};
 use super::source::{NextGame, NoGame, Source, Supply};
 use super::tutorial::{Tutorial, TutorialText};
 use crate::board::{Board, BoardEvent};
@@ -17,10 +18,10 @@ use crate::context::{Context, HistoryChange, Intent};
 use crate::dialog::{Dialog, PlayOptions};
 use crate::effect::{Ticket, Timer};
 use crate::message::{BoardMessage, HelpKind, PlayMessage, Recording};
-use crate::records::is_ranked;
 use crate::route::Slot;
+use crate::saves::SavedGame;
 use crate::settings::SettingChange;
-use crate::text::{app as app_text, play as text};
+use crate::text::{app as app_text, options, play as text};
 use crate::{sharing, words};
 
 /// How long a player may be idle before the one nudge.
@@ -46,6 +47,8 @@ pub struct PlayScreen {
     help: Help,
     when_idle: Option<WhenIdle>,
     is_finished: bool,
+    /// Whether the maker has changed the level since this game of it began.
+    is_outdated: bool,
     /// What the board was last told, and what its countdown last showed.
     options: DisplayOptions,
     seconds_left: Option<u32>,
@@ -61,6 +64,7 @@ impl PlayScreen {
             help: Help::default(),
             when_idle: None,
             is_finished: false,
+            is_outdated: false,
             options: context.play_options(),
             seconds_left: None,
         };
@@ -92,14 +96,25 @@ impl PlayScreen {
         if let Origin::Shared { to_beat } = self.attempt.as_ref()?.origin { to_beat } else { None }
     }
 
+    /// A merit of this level, such as its best, as a score or a count of moves.
+    pub fn merit_words(&self, merit: i64) -> Option<String> {
+        Some(words::merit_like(self.attempt.as_ref()?.result(), merit))
+    }
+
     pub fn tutorial(&self) -> Option<&TutorialText> {
         self.tutorial.text.as_ref()
     }
 
     /// A line over the board: what the player is waiting for, or some advice.
     pub fn notice(&self) -> Option<&'static str> {
-        let waiting = self.source.is_waiting().then(text::dealing);
-        waiting.or(self.help.is_thinking().then(text::thinking)).or(self.help.is_proved_lost.then(text::proved_lost))
+        let notices = [
+            self.source.is_waiting().then(text::dealing),
+            self.help.is_thinking().then(text::thinking),
+            (self.help.is_referred_to_tutorial && self.tutorial.text.is_some()).then(text::hint_in_tutorial),
+            self.is_outdated.then(text::level_changed),
+            self.help.is_proved_lost.then(text::proved_lost),
+        ];
+        notices.into_iter().flatten().next()
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
@@ -111,9 +126,12 @@ impl PlayScreen {
     }
 
     pub(crate) fn options(&self, context: &Context) -> PlayOptions {
-        PlayOptions {
-            best: self.source.preset(context).map(|preset| (preset.key(), words::preset(context.games, preset))),
-        }
+        let best = self.source.preset(context).map(|preset| {
+            let name = words::preset(context.games, preset);
+            let is_run = preset.purpose == Purpose::Run;
+            (preset.key(), if is_run { options::reset_run_question(name) } else { options::reset_question(name) })
+        });
+        PlayOptions { best }
     }
 
     fn cards<'a>(&'a self, context: &'a Context) -> Option<Cards<'a>> {
@@ -195,8 +213,12 @@ impl PlayScreen {
 
     fn ask_for_help(&mut self, context: &mut Context, kind: HelpKind) -> Option<()> {
         let is_busy = self.source.is_waiting() || self.help.is_thinking();
-        if kind == HelpKind::Hint && (self.board()?.has_ended() || is_busy || self.advance_tutorial(context)) {
+        if kind == HelpKind::Hint && (self.board()?.has_ended() || is_busy) {
             return None;
+        }
+        if kind == HelpKind::Hint && self.advance_tutorial(context) {
+            self.help.is_referred_to_tutorial = true;
+            return Some(());
         }
         if !ask_for_consent(context, self.attempt.as_ref()?, kind) {
             self.give_help(context, kind)?;
@@ -206,8 +228,13 @@ impl PlayScreen {
 
     /// The mark is stored before the help is given. An undo leaves its own.
     fn give_help(&mut self, context: &mut Context, kind: HelpKind) -> Option<()> {
-        if kind != HelpKind::Undo {
-            let board = self.board_mut()?;
+        let attempt = self.attempt.as_mut()?;
+        if kind != HelpKind::Undo && attempt.board.has_ended() {
+            attempt.notes.helped_after_end = true;
+            note_help(context, attempt);
+            self.save(context);
+        } else if kind != HelpKind::Undo {
+            let board = &mut attempt.board;
             board.stage_mut().mark_assisted();
             for event in board.take_events(&mut context.device, &context.settings) {
                 self.on_board_event(context, &event);
@@ -227,16 +254,21 @@ impl PlayScreen {
     }
 
     fn begin_and_introduce(&mut self, context: &mut Context, supply: Supply) {
-        if self.begin(context, supply)
-            && let Some(goal) = self.cards(context).and_then(Cards::goal)
-        {
+        let is_resumed = matches!(&supply, Ok(Some(next)) if next.is_resumed);
+        if !self.begin(context, supply) {
+            return;
+        }
+        let is_timed = |board: &Board| board.hud().seconds_left.is_some() && !board.has_ended();
+        if let Some(goal) = self.cards(context).and_then(Cards::goal) {
             context.dialogs.show(Dialog::Goal(Box::new(goal)));
+        } else if is_resumed && self.board().is_some_and(is_timed) {
+            self.handle(context, PlayMessage::Pause);
         }
     }
 
     /// Puts a game on the board, in place of any other, and says whether there was one.
     fn begin(&mut self, context: &mut Context, supply: Supply) -> bool {
-        let NextGame { stage, origin, is_counted } = match supply {
+        let NextGame { stage, origin, is_counted, notes, .. } = match supply {
             Ok(Some(next)) => next,
             Ok(None) => return false,
             Err(why) => {
@@ -245,12 +277,10 @@ impl PlayScreen {
             }
         };
         let title = words::title(context.games, context.device.dates.as_ref(), stage.level(), &origin);
-        let attempt = self.attempt.insert(Attempt { board: Board::new(&mut context.device, stage), origin, title });
-        // The help may have come while this game lay in storage, as by watching a leaderboard's game.
-        if is_ranked(&attempt.origin) && attempt.progress(context).helped && !attempt.board.has_ended() {
-            attempt.board.stage_mut().mark_assisted();
-        }
-        self.scoring.begin(is_counted);
+        self.is_outdated = self.source.is_outdated(context, stage.level());
+        let board = Board::new(&mut context.device, stage);
+        self.attempt.insert(Attempt { board, origin, title, notes }).mark_earlier_help(context);
+        self.scoring.is_counted = is_counted;
         (self.tutorial, self.options) = (Tutorial::default(), context.play_options());
         self.forget_position();
         self.advance_tutorial(context);
@@ -299,13 +329,15 @@ impl PlayScreen {
             let supply = self.source.open(context, Intent::Visit);
             self.begin_and_introduce(context, supply);
         }
+        self.save(context);
     }
 
     pub(crate) fn on_board_event(&mut self, context: &mut Context, event: &BoardEvent) {
-        let Some(attempt) = &self.attempt else { return };
+        let Some(attempt) = &mut self.attempt else { return };
         match event {
             BoardEvent::Moved(events) => self.scoring.count_move(context, attempt, events),
             BoardEvent::Changed => {
+                attempt.mark_earlier_help(context);
                 self.scoring.count_result(context, attempt);
                 self.tutorial.hide_words(attempt);
                 self.forget_position();
@@ -374,7 +406,7 @@ impl PlayScreen {
 
     fn show_result(&mut self, context: &mut Context) -> Option<()> {
         let achievements = self.scoring.take_achievements();
-        let card = self.cards(context)?.result(self.scoring.is_new_best, achievements, self.tutorial.last_words());
+        let card = self.cards(context)?.result(achievements, self.tutorial.last_words());
         match card.result.status {
             Status::Won => context.device.play_sound(Sound::WIN),
             Status::Lost => context.device.play_sound(Sound::LOSE),
@@ -390,9 +422,14 @@ impl PlayScreen {
     }
 
     pub(crate) fn save(&mut self, context: &Context) {
-        if let Some(Attempt { board, origin, .. }) = &self.attempt {
-            let save = Save { counted: self.scoring.is_counted, ..board.stage().save(origin.clone()) };
-            self.source.save_slot.put(&context.device.storage, &save);
+        let Some(Attempt { board, origin, notes, .. }) = &mut self.attempt else { return };
+        if matches!(*origin, Origin::Daily { date } if date >= context.today()) {
+            notes.on_its_day = Some(context.device.now.unix_seconds);
         }
+        if self.source.save_slot.is_finished_elsewhere(&context.device.storage) {
+            (self.scoring.is_counted, notes.counted.is_won) = (true, true);
+        }
+        let save = Save { counted: self.scoring.is_counted, ..board.stage().save(origin.clone()) };
+        self.source.save_slot.put(&context.device.storage, &SavedGame { save, notes: notes.clone() });
     }
 }

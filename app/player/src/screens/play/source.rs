@@ -7,14 +7,14 @@ use tilefair_levels::calendar::Week;
 use tilefair_levels::{Level, Preset, Purpose};
 use tilefair_module::{Job, JobResult};
 use tilefair_scene::Stage;
-use tilefair_session::{Origin, Save};
+use tilefair_session::Origin;
 
 use super::attempt::Attempt;
 use crate::campaign::Campaign;
 use crate::context::{Context, Intent};
 use crate::effect::Ticket;
 use crate::route::{CampaignId, Route, Slot};
-use crate::saves::SaveSlot;
+use crate::saves::{GameNotes, SaveSlot, SavedGame};
 use crate::text::campaign as text;
 
 pub(super) struct NextGame {
@@ -22,6 +22,9 @@ pub(super) struct NextGame {
     pub origin: Origin,
     /// Whether its end has been counted before.
     pub is_counted: bool,
+    pub notes: GameNotes,
+    /// Whether it has been on a board before.
+    pub is_resumed: bool,
 }
 
 /// A game, or why there can be none. `Ok(None)` while it is on its way.
@@ -91,7 +94,7 @@ impl Source {
     /// The game that the player came for.
     pub fn open(&mut self, context: &mut Context, intent: Intent) -> Supply {
         let Slot::Level(id, _) = self.slot else { return self.resume_or_deal(context, intent) };
-        context.campaigns.request(&mut context.device, id);
+        context.request_campaign(id);
         self.waiting = Some(Waiting::Campaign(intent));
         self.poll_campaign(context)
     }
@@ -109,19 +112,25 @@ impl Source {
         let storage = context.device.storage.clone();
         let saved = self.save_slot.load(&storage);
         if let Intent::Start(level, origin) = intent {
+            // Every link, or every file, shares one slot, and opening one does not ask to give up another's game.
+            if matches!(self.slot, Slot::Opened | Slot::Shared) {
+                self.save_slot.set_aside(&storage);
+            }
             return self.start(context, *level, origin);
         }
         let Some(save) = saved else { return self.deal(context) };
-        if !self.belongs_here(context, &save) {
+        let Some(origin) = self.origin_here(context, &save) else {
             self.save_slot.set_aside(&storage);
             return self.deal(context);
-        }
+        };
+        let starts_again = save.is_untouched() || (save.ended && matches!(intent, Intent::Play));
         let resume = |level: Level| context.games[level.game()].view().resume(level, &save, &context.play_options());
         match save.replay.level(&context.games).and_then(resume) {
-            Ok(stage) if matches!(intent, Intent::Play) && stage.result().status.has_ended() => {
-                self.start(context, stage.level().clone(), save.origin)
+            Ok(stage) if starts_again && self.is_outdated(context, stage.level()) => self.deal(context),
+            Ok(stage) if starts_again && save.ended => self.start(context, stage.level().clone(), origin),
+            Ok(stage) => {
+                Ok(Some(NextGame { stage, origin, is_counted: save.counted, notes: save.notes(), is_resumed: true }))
             }
-            Ok(stage) => Ok(Some(NextGame { stage, origin: save.origin, is_counted: save.counted })),
             Err(why) => {
                 self.save_slot.reject(&storage, &why);
                 self.deal(context)
@@ -129,12 +138,21 @@ impl Source {
         }
     }
 
-    /// Two packs may use one id, and a game of the other is then set aside rather than played in its place.
-    fn belongs_here(&self, context: &Context, save: &Save) -> bool {
+    /// `None` for a game of another pack that uses the same id, which is set aside rather than played in its place.
+    fn origin_here(&self, context: &Context, save: &SavedGame) -> Option<Origin> {
         match (&save.origin, self.campaign_level(context)) {
-            (Origin::Campaign { campaign, .. }, Some(ours)) => campaign == ours.campaign.key(),
-            _ => true,
+            (Origin::Campaign { campaign, guided, .. }, Some(ours)) if campaign != ours.campaign.key() => {
+                let is_same_level = !self.is_outdated(context, &save.replay.level(&context.games).ok()?);
+                (is_same_level && ours.campaign.shared_key() == Some(campaign))
+                    .then(|| ours.campaign.origin_with(ours.index, *guided))
+            }
+            (origin, _) => Some(origin.clone()),
         }
+    }
+
+    /// Whether the campaign now has another level in this one's place.
+    pub fn is_outdated(&self, context: &Context, level: &Level) -> bool {
+        self.campaign_level(context).is_some_and(|ours| ours.campaign.levels[ours.index].hash() != level.hash())
     }
 
     /// Starts the slot's level from nothing.
@@ -190,15 +208,18 @@ impl Source {
             return self.start(context, campaign.levels[index].clone(), campaign.origin_with(index, is_guided));
         }
         let mut next = self.start(context, last.level().clone(), last.origin.clone())?;
-        if let Some(next) = next.as_mut().filter(|_| last.result().assisted) {
-            next.stage.mark_assisted();
+        if let Some(next) = &mut next {
+            next.notes.on_its_day = last.notes.on_its_day;
+            if last.result().assisted || last.notes.helped_after_end {
+                next.stage.mark_assisted();
+            }
         }
         Ok(next)
     }
 
     fn start(&self, context: &Context, level: Level, origin: Origin) -> Supply {
         let stage = context.games[level.game()].view().start(level, &context.play_options()).map_err(refused)?;
-        Ok(Some(NextGame { stage, origin, is_counted: false }))
+        Ok(Some(NextGame { stage, origin, is_counted: false, notes: GameNotes::default(), is_resumed: false }))
     }
 }
 

@@ -1,0 +1,98 @@
+//! Figures, marks, labels and questions say what is so.
+
+use tilefair_app::dialog::ResultChoice;
+use tilefair_app::screens::Screen;
+use tilefair_app::{BoardMessage, HelpKind, Message, PlayMessage, Statistics};
+use tilefair_registry::GAMES;
+use tilefair_session::Measure;
+
+use crate::fake_shell::{Browser, Tab};
+use crate::samples::{JOINABLE, PAIRS, TRAP, campaign_texts, game, level, solution};
+
+const SOLUTION: PlayMessage = PlayMessage::AskForHelp(HelpKind::Solution);
+
+fn ask_to_reset(tab: &mut Tab) -> &mut Tab {
+    tab.send(Message::CloseAllDialogs).send(Message::ShowOptions).send(Message::AskToResetBest)
+}
+
+#[test]
+fn no_game_counts_anything_again_when_its_moves_are_undone_and_made_again() {
+    for game in GAMES.ids() {
+        let text = campaign_texts(game).remove(1);
+        let mut once = Browser::new().paste(&text);
+        let mut tab = Browser::new().used_to_help().paste(&text);
+        for made in solution(&level(&text)) {
+            once.play(&made);
+            tab.play(&made).send(Message::CloseAllDialogs).send(BoardMessage::Undo).rest();
+            tab.send(BoardMessage::Redo).send(BoardMessage::Undo).reload().send(Message::CloseAllDialogs).play(&made);
+        }
+        let names = GAMES[game].info.statistics.iter().map(|(_, measure)| *measure);
+        let totals = names.filter_map(|measure| if let Measure::Total(name) = measure { Some(name) } else { None });
+        let own = ["moves", "played", "won"].map(|figure| Statistics::of_game(game, figure));
+        for name in totals.map(str::to_owned).chain(own) {
+            assert_eq!(tab.total(&name), once.total(&name), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_is_lost_undone_and_won_is_one_game_and_one_win() {
+    let mut tab = Browser::new().paste(TRAP);
+    tab.play("d1 b1").send(Message::CloseDialog).send(BoardMessage::Undo).send(BoardMessage::Undo).play("b1 a1");
+    assert_eq!(["stars_played", "stars_won", "stars_moves"].map(|figure| tab.total(figure)), [1, 1, 2]);
+}
+
+#[test]
+fn a_finished_result_stands_after_a_solution_is_watched_but_playing_on_is_assisted() {
+    for play_on in [Message::from(BoardMessage::Undo), PlayMessage::Restart.into()] {
+        let mut tab = Browser::new().paste(PAIRS);
+        let result = tab.win().result().result;
+        tab.send(SOLUTION).expect_words("this result stands").send(Message::Confirm);
+        assert_eq!(tab.send(Message::Back).rest().result().result, result);
+        assert!(tab.send(Message::CloseDialog).send(play_on).is_assisted());
+    }
+}
+
+#[test]
+fn the_goal_card_has_the_mark_of_help_that_an_earlier_try_had() {
+    let mut tab = Browser::new().dealing(PAIRS).open("stars/daily/2027-01-04");
+    assert!(!tab.goal().hud.assisted);
+    tab.win().send(SOLUTION).send(Message::Confirm);
+    assert!(tab.go("").go("stars/daily/2027-01-04").goal().hud.assisted);
+}
+
+#[test]
+fn a_new_best_is_said_after_back_and_no_longer_after_a_reset() {
+    let mut tab = Browser::new().dealing(JOINABLE).open("stars/play/clear_small");
+    assert!(tab.play("c1 a1 a1").result().is_new_best);
+    assert!(tab.go("stars/help").send(Message::Back).rest().result().is_new_best);
+    assert!(!ask_to_reset(&mut tab).send(Message::Confirm).send(PlayMessage::ShowResult).result().is_new_best);
+    assert!(!tab.reload().rest().result().is_new_best);
+    assert_eq!(tab.progress().best("stars/clear_small"), None);
+}
+
+#[test]
+fn a_reset_in_a_run_says_that_its_levels_will_go() {
+    ask_to_reset(&mut Browser::new().open("snow/play/slide")).expect_words("back to level 1");
+}
+
+#[test]
+fn a_runs_label_names_the_level_that_it_opens() {
+    for (moves_made, expected) in [(0, "Level 2"), (1, "Level 1")] {
+        let mut tab = Browser::new().open("snow/play/slide");
+        let line = solution(tab.stage().level());
+        tab.win().choose(ResultChoice::Replay).rest().play(&line[..moves_made].join(" ")).go("snow");
+        let Screen::Start(start) = &tab.state.screen else { panic!("no start screen") };
+        let label = start.label(&tab.state.context, GAMES[game("snow")].info.preset("slide").unwrap());
+        assert_eq!(label.as_deref(), Some(expected));
+        assert!(tab.go("snow/play/slide").screen().title().unwrap().ends_with(expected));
+    }
+}
+
+#[test]
+fn idle_hints_are_offered_only_where_a_game_gives_them() {
+    let offered = GAMES.ids().map(|game| Browser::new().open(game.name()).state.offers_nudges());
+    let offered: Vec<bool> = offered.collect();
+    assert_eq!(offered, GAMES.iter().map(|module| module.view().nudges()).collect::<Vec<_>>());
+    assert!(offered.contains(&false) && Browser::new().open("").state.offers_nudges());
+}
