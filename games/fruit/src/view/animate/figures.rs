@@ -4,10 +4,9 @@ use crate::sound;
 use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
 use tilefair_sound::Sound;
 
-use crate::rules::{Blast, Part, Power, Shape};
+use crate::rules::{Blast, Firing, Part, Power, Shape};
 use tilefair_core::Cell;
 
-use super::identity::powers_of;
 use super::{Contacts, Director};
 use crate::view::picture;
 use tilefair_scene::common::flourish;
@@ -37,6 +36,14 @@ struct Figure<'a> {
     cells: &'a [Cell],
     origin: Point,
     start: Ms,
+}
+
+pub(super) fn powers_of(firing: Firing) -> impl Iterator<Item = Power> {
+    let (one, other) = match firing {
+        Firing::Single(only) => (only, None),
+        Firing::Combo(one, other) => (one, Some(other).filter(|&other| other != one)),
+    };
+    [one].into_iter().chain(other)
 }
 
 impl Director<'_> {

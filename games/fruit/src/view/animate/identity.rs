@@ -8,7 +8,7 @@ use crate::text;
 use tilefair_core::{Cell, Colour};
 
 use super::Director;
-use super::figures::{CRACK, GUST, SUNBURST, WAVE};
+use super::figures::{CRACK, GUST, SUNBURST, WAVE, powers_of};
 use crate::view::{picture, words};
 use tilefair_scene::common::flourish;
 use tilefair_scene::timeline::{Ease, Ms};
@@ -18,14 +18,6 @@ use tilefair_scene::{Draw, Ink, Layer, Point, Rgba, Sprite, Vibration};
 const MERGE: Ms = 330.0;
 /// How long a spent power takes to go.
 const SPEND: Ms = 150.0;
-
-pub(super) fn powers_of(firing: Firing) -> impl Iterator<Item = Power> {
-    let (one, other) = match firing {
-        Firing::Single(only) => (only, None),
-        Firing::Combo(one, other) => (one, Some(other).filter(|&other| other != one)),
-    };
-    [one].into_iter().chain(other)
-}
 
 /// A struck power is quicker than the player's own, and Solar has a colour to show.
 fn charge_time(blast: &Blast) -> Ms {
