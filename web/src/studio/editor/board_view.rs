@@ -53,10 +53,12 @@ fn keep_drawn(studio: StudioShell, grids: Grids, svg: Element) {
 }
 
 /// While the text cannot be read, the last picture stays.
+///
+/// The grids are copied because `markup` reads other selectors, which cannot be brought up to date inside `with`.
 fn keep_layer(grids: Grids, layer: Element, markup: impl Fn(&LevelGrids) -> String + 'static) {
     let mut shown = String::new();
     create_effect(move || {
-        if let Some(new) = grids.with(|grids| grids.as_ref().map(&markup)).filter(|new| *new != shown) {
+        if let Some(new) = grids.get_clone().as_ref().map(&markup).filter(|new| *new != shown) {
             layer.set_inner_html(&new);
             shown = new;
         }

@@ -20,11 +20,12 @@ pub fn view(studio: StudioShell) -> View {
     div().class("measures").hidden(studio.select_editor(EditorState::is_refused)).children(parts).into()
 }
 
+/// `read` may read other selectors, which cannot be brought up to date inside `with`.
 fn part_of<T: PartialEq + Default + 'static>(
     report: LastReport,
     read: impl Fn(&StudyReport) -> T + 'static,
 ) -> ReadSignal<T> {
-    create_selector(move || report.with(|report| report.as_deref().map(&read).unwrap_or_default()))
+    create_selector(move || report.get_clone().as_deref().map(&read).unwrap_or_default())
 }
 
 fn rates(report: LastReport) -> View {

@@ -28,7 +28,8 @@ pub fn headline(studio: StudioShell) -> View {
 pub fn proof(studio: StudioShell) -> View {
     let proof = studio.select_editor(EditorState::proof);
     View::from_dynamic(move || {
-        proof.with(|(icon, words)| View::from((widgets::icon(icon), p().children(words.clone()))))
+        let (icon, words) = proof.get_clone();
+        View::from((widgets::icon(icon), p().children(words)))
     })
 }
 
