@@ -1,30 +1,8 @@
 //! The three pieces in hand, and whether they can all be placed.
 
-use std::fmt;
-
 use arrayvec::ArrayVec;
 
-use super::{Cells, Placement, Pose};
-
-/// One of the hand's three places. It is shown counted from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slot(u8);
-
-impl Slot {
-    pub const ALL: [Slot; 3] = [Slot(0), Slot(1), Slot(2)];
-
-    /// Its place in [`Slot::ALL`].
-    #[inline]
-    pub const fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}", self.0 + 1)
-    }
-}
+use super::{Cells, Placement, Pose, Slot};
 
 /// Placements, in the order that they are made.
 pub type Plan = ArrayVec<Placement, 3>;

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance, Colour};
 
-use super::{Board, Bubble, COLOURS, Cells, Layout, Setup};
+use super::{Board, Bubble, COLOURS, Cells, Layout};
 
 pub(super) const DEFAULT_HEIGHT: u8 = 6;
 
@@ -122,7 +122,7 @@ impl Canvas {
     fn cluster(self, first: Cell, unpainted: Cells, chance: &mut Chance) -> Cells {
         let mut cluster = self.mirrored(first);
         for _ in 0..=chance.below(3) {
-            let edge: ArrayVec<Cell, { 2 * *Setup::WIDTHS.end() as usize }> =
+            let edge: ArrayVec<Cell, { 2 * Layout::MAX_WIDTH as usize }> =
                 ((self.layout.around(cluster) & unpainted) - cluster).iter().collect();
             cluster = chance.pick(&edge).map_or(cluster, |cell| cluster | self.mirrored(cell));
         }

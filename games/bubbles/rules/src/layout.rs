@@ -34,6 +34,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    pub const MAX_WIDTH: u8 = 16;
     /// A bubble below this many rows of the field ends the game.
     pub const SAFE_ROWS: u8 = 12;
     /// The launcher is level with the last of this many rows.

@@ -40,7 +40,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub const WIDTHS: RangeInclusive<u8> = 5..=16;
+    pub const WIDTHS: RangeInclusive<u8> = 5..=Layout::MAX_WIDTH;
     pub const HEIGHTS: RangeInclusive<u8> = 1..=Layout::SAFE_ROWS;
     pub const MAX_ANGLES: RangeInclusive<u8> = 1..=(Angle::WIDEST.half_degrees() / 2) as u8;
 }

@@ -9,6 +9,7 @@ mod field;
 mod guide;
 mod picture;
 mod presentation;
+mod showcase;
 mod speech;
 
 use crate::rules::{Bubbles, Move, Refusal};

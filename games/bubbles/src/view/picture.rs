@@ -3,18 +3,17 @@
 use crate::rules::{Bubble, Bubbles, COLOURS, Layout, Shot};
 use tilefair_core::{Cell, Colour, Game};
 
-use super::field::{self, BEAM, PITCH, Track};
-use super::guide;
+use super::field::{self, BEAM, PITCH};
 use tilefair_scene::common::flourish;
-use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite, StaticPicture};
+use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite};
 
 pub(super) const BORDER: f32 = 0.13;
 /// The scale of the next bubble.
 pub(super) const WAITING: f32 = 0.7;
 pub(super) const BARREL: Sprite = Sprite::new("bubbles-barrel");
 
-const BRASS: [Rgba; 2] = [Rgba(0xffd9_70ff), Rgba(0xb866_14ff)];
-const DUSK: [Rgba; 2] = [Rgba(0x2012_48ff), Rgba(0x5a22_5cff)];
+pub(super) const BRASS: [Rgba; 2] = [Rgba(0xffd9_70ff), Rgba(0xb866_14ff)];
+pub(super) const DUSK: [Rgba; 2] = [Rgba(0x2012_48ff), Rgba(0x5a22_5cff)];
 const ALARM: Rgba = Rgba(0xff30_48ff);
 
 pub(super) fn sprite(bubble: Bubble) -> Sprite {
@@ -94,7 +93,7 @@ fn press(layout: Layout, warns: bool) -> Vec<Draw> {
 }
 
 /// One sprite repeated from wall to wall.
-fn strip(id: &'static str, layout: Layout, y: f32) -> impl Iterator<Item = Draw> {
+pub(super) fn strip(id: &'static str, layout: Layout, y: f32) -> impl Iterator<Item = Draw> {
     (0..layout.width).map(move |col| Draw::sprite(Sprite::new(id), Point::new(f32::from(col) + 0.5, y)))
 }
 
@@ -122,24 +121,4 @@ pub(super) fn backdrop(layout: Layout) -> Vec<Draw> {
     let dash = |half: u8| Rect::around(Point::new(0.25 + f32::from(half) / 2.0, line), Point::new(0.3, 0.07));
     draws.extend((0..2 * layout.width).map(|half| Draw::panel(dash(half), 0.035, Rgba(0xffd9_a0b0))));
     draws
-}
-
-/// A shot about to be taken, on a field cut down to a square.
-pub(super) fn showcase() -> StaticPicture {
-    const ROWS: [&str; 3] = ["RRYBB", "RYYB", "GG..P"];
-    const SIZE: f32 = 0.8;
-    let (layout, pivot, lean) = (Layout::new(5), Point::new(2.5, 3.9), 0.42);
-    let inside = Rect::new(Point::new(0.0, -BEAM), Point::both(5.0));
-    let loaded = Shot::Coloured(Colour::Yellow);
-    let mut draws = flourish::frame(inside, BORDER, BRASS, DUSK);
-    draws.extend(strip("bubbles-beam", layout, -BEAM / 2.0));
-    for (row, letters) in (0..).zip(ROWS) {
-        let cells = layout.row(row).zip(letters.chars());
-        draws.extend(cells.filter_map(|(cell, letter)| Some(bubble(layout, (cell, Bubble::from_letter(letter)?)))));
-    }
-    let along = |flown: f32| pivot + field::heading(lean) * flown;
-    draws.extend(guide::dots(&Track::through([along(-0.3), along(2.7)]), loaded));
-    let [_, base, barrel] = launcher(layout);
-    draws.extend([base, barrel.turned(lean), shot(loaded, pivot)].map(|draw| Draw { at: pivot, ..draw.scaled(SIZE) }));
-    StaticPicture { bounds: inside.grown(BORDER + 0.04), draws }
 }

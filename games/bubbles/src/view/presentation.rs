@@ -6,7 +6,7 @@ use tilefair_scene::{Choice, DisplayOptions, HelpPanel, Illustration, Presentati
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
-use super::{BubblesScene, controls, picture};
+use super::{BubblesScene, controls, showcase};
 use crate::rules::{Bubbles, Cause, Event};
 use crate::{sound, text};
 
@@ -22,7 +22,7 @@ impl Presentation for BubblesScene {
     }
 
     fn showcase(_: &DisplayOptions) -> StaticPicture {
-        picture::showcase()
+        showcase::showcase()
     }
 
     fn help(options: &DisplayOptions) -> Vec<HelpPanel> {

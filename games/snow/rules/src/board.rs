@@ -4,7 +4,7 @@ use std::fmt;
 
 use tilefair_core::{Cell, Size};
 
-use super::{Cells, Move};
+use super::Cells;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
@@ -108,8 +108,8 @@ impl Board {
     }
 
     /// Both cells must be on the board.
-    pub(super) fn after(mut self, swap: Move) -> Board {
-        let pair = Cells::only(swap.from).with(swap.to);
+    pub(super) fn swapped(mut self, one: Cell, other: Cell) -> Board {
+        let pair = Cells::only(one).with(other);
         for cells in &mut self.by_tile {
             let held = *cells & pair;
             if !held.is_empty() && held != pair {

@@ -60,7 +60,7 @@ impl Snow {
 
     /// The board as a swap would leave it.
     pub fn preview(&self, swap: Move) -> Result<Board, Refusal> {
-        self.check(swap).map(|legal| self.board.after(legal))
+        self.check(swap).map(|legal| self.board.swapped(legal.from, legal.to))
     }
 
     fn report(&self, before: &Board, Move { from, to }: Move, sink: &mut impl Sink<Event>) {
@@ -132,7 +132,7 @@ impl Game for Snow {
 
     fn apply<S: Sink<Event>>(&mut self, legal: Move, _: &mut Chance, sink: &mut S) {
         let before = self.board;
-        self.board = before.after(legal);
+        self.board = before.swapped(legal.from, legal.to);
         self.moves_made = self.moves_made.saturating_add(1);
         self.status = status_of(&self.board);
         if S::LISTENS {

@@ -6,7 +6,7 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance};
 
-use super::{Board, Cells, Mode, Move};
+use super::{Board, Cells, Mode};
 
 const NOISE: u32 = 10;
 /// Slides beyond this many for each lantern mostly open shortcuts.
@@ -55,7 +55,7 @@ pub(super) fn scramble(board: Board, ends: [Cell; 2], mode: Mode, par: u32, chan
     while swaps < par.min(SLIDES_PER_LANTERN * trail.len()) {
         let Some((index, to)) = scramble.choose(chance) else { break };
         let from = std::mem::replace(&mut scramble.lanterns[index].now, to);
-        scramble.board = scramble.board.after(Move::new(from, to));
+        scramble.board = scramble.board.swapped(from, to);
         swaps += 1;
     }
     (scramble.board, swaps)
@@ -80,7 +80,7 @@ impl Scramble {
             Mode::Leap => inner_leaps_made < self.inner_leaps || !self.board.inner().contains(to),
         };
         let partners = self.mode.partners(&self.board, now).iter();
-        partners.filter(move |&to| leads_on(to) && !self.board.after(Move::new(now, to)).is_solved())
+        partners.filter(move |&to| leads_on(to) && !self.board.swapped(now, to).is_solved())
     }
 
     /// Distances are between nearest inner cells, because a lantern on the ring must pass through its own.

@@ -1,6 +1,6 @@
 //! Stars: tap a group to pop it.
 //!
-//! [`board`] has the mechanics, `pop` and `power` the moves, `turn` what follows them, and `view` answers a screen's questions.
+//! [`board`] has the mechanics, `pop` and `power_moves` the moves, `turn` what follows them, and `view` answers a screen's questions.
 
 pub mod board;
 mod clearable;
@@ -10,6 +10,7 @@ mod mode;
 mod moves;
 mod pop;
 mod power;
+mod power_moves;
 mod scoring;
 mod setup;
 mod turn;

@@ -1,7 +1,5 @@
 //! The mechanics of the board: groups, falling and closing. Play and search share this code.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod cells;
 mod large;
 mod links;

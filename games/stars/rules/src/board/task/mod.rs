@@ -1,5 +1,8 @@
 //! Choosing the kind of set that suits a board and a processor.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+
 use tilefair_core::Size;
 
 use super::small::Small;
@@ -16,7 +19,7 @@ pub trait Task: Sized {
     fn run_fastest(self, size: Size) -> Self::Output {
         #[cfg(target_arch = "x86_64")]
         if fits_small(size) {
-            return super::avx2::try_run(self).unwrap_or_else(|task| task.run::<Small>());
+            return avx2::try_run(self).unwrap_or_else(|task| task.run::<Small>());
         }
         self.run_portable(size)
     }

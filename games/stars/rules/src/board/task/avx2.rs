@@ -6,7 +6,7 @@ use std::arch::x86_64::*;
 use std::mem::transmute;
 
 use super::Task;
-use super::cells::{Cells, Spot, set_operators};
+use crate::board::cells::{Cells, Spot, set_operators};
 
 /// Runs a task on vectors, or hands it back if this processor lacks them.
 #[inline]
