@@ -47,7 +47,7 @@ fn start(mode: Mode, mut keys: Keys, chance: &mut Chance) -> Snow {
 }
 
 pub fn proved_par(game: &Snow) -> Option<u32> {
-    SnowBots::search(&game, &Effort::nodes(NODES)).filter(|line| line.optimal).map(|line| line.moves.len() as u32)
+    SnowBots::search(game, &Effort::nodes(NODES)).filter(|line| line.optimal).map(|line| line.moves.len() as u32)
 }
 
 /// Generated boards whose true par is `par`.

@@ -134,7 +134,7 @@ fn search(options: &BenchOptions) -> Vec<Figure> {
 
 /// The score that the rules give the line, not the one that the search claims.
 fn searched_score(start: &Stars, time: Duration) -> Option<i64> {
-    let line = StarsBots::search(&start, &Effort { nodes: None, threads: 1, watch: &Deadline::after(time) })?;
+    let line = StarsBots::search(start, &Effort { nodes: None, threads: 1, watch: &Deadline::after(time) })?;
     let mut game = start.clone();
     line.moves.into_iter().try_for_each(|choice| game.play(choice, &mut Chance::imagined(0), &mut Quiet)).ok()?;
     game.score()

@@ -11,7 +11,7 @@ const MODES: [Mode; 2] = [Mode::Slide, Mode::Leap];
 
 /// The length of a proved line, which the plain engine has played to a win.
 fn solved_in(game: &Snow) -> u32 {
-    let line = SnowBots::search(&game, &Effort::nodes(u64::MAX)).unwrap();
+    let line = SnowBots::search(game, &Effort::nodes(u64::MAX)).unwrap();
     let mut plain = PlainSnow::copy_of(game);
     for &swap in &line.moves {
         assert!(game.mode() == Mode::Leap || swap.from.shares_side_with(swap.to));
