@@ -179,7 +179,7 @@ test("a finger paints, a playtest comes back with its line, and the draft outliv
   await expect(page.locator(".draft")).toHaveCount(0);
 });
 
-test("a campaign level and a foreign file open as starting points, and anything else is refused", async ({ app, page }) => {
+test("a campaign level and an imported file open as starting points, and anything else is refused", async ({ app, page }) => {
   const studio = new Studio(app);
   await studio.go();
   await app.press("From an Adventure");

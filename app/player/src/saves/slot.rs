@@ -54,7 +54,7 @@ impl SaveSlot {
     }
 
     /// The game that another tab has put here since this one last looked.
-    pub fn foreign(&self, storage: &Storage) -> Option<SavedGame> {
+    pub fn changed_elsewhere(&self, storage: &Storage) -> Option<SavedGame> {
         let text = storage.get(&self.name())?;
         if self.known.as_ref().is_some_and(|(known, _)| *known == text) {
             return None;
@@ -73,7 +73,7 @@ impl SaveSlot {
 
     /// A tab with nothing new to add never displaces another's game.
     pub fn put(&mut self, storage: &Storage, save: &SavedGame) {
-        if let Some(theirs) = self.foreign(storage) {
+        if let Some(theirs) = self.changed_elsewhere(storage) {
             if self.knows(save) {
                 return;
             }

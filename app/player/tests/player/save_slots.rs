@@ -23,7 +23,7 @@ fn an_old_tab_with_nothing_new_leaves_the_newer_game() {
     let [mut old, mut new] = two_tabs(&store);
     new.put(&store, &save_after("a1 b1"));
     old.put(&store, &save_after("a1"));
-    assert_eq!(old.foreign(&store), Some(save_after("a1 b1")));
+    assert_eq!(old.changed_elsewhere(&store), Some(save_after("a1 b1")));
     assert_eq!(ConflictSave::all(&store), []);
 }
 

@@ -46,7 +46,7 @@ pub(super) fn tint(shot: Shot, place: usize) -> Colour {
 
 pub(super) fn pieces(game: &Bubbles) -> Vec<Draw> {
     let layout = game.layout();
-    let mut draws: Vec<Draw> = rig(game).into_iter().filter(Draw::is_visible).collect();
+    let mut draws: Vec<Draw> = machinery(game).into_iter().filter(Draw::is_visible).collect();
     draws.extend(game.board().bubbles().into_iter().map(|each| bubble(layout, each)));
     draws.extend(launcher(layout));
     if !game.status().has_ended() {
@@ -68,7 +68,7 @@ pub(super) fn waiting(next: Shot, layout: Layout) -> Draw {
 
 /// The press and the warnings. Every state of one game gives the same parts in the same order, some of them
 /// invisible, so that each can move from one state to the next.
-pub(super) fn rig(game: &Bubbles) -> Vec<Draw> {
+pub(super) fn machinery(game: &Bubbles) -> Vec<Draw> {
     let mut draws = press(game.layout(), game.warns() && !game.status().has_ended());
     draws.extend(danger(game.layout(), game.board().headroom()));
     draws

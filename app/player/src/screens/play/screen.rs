@@ -323,7 +323,7 @@ impl PlayScreen {
 
     /// A tab that comes back to the front takes up the game as another has left it.
     pub(crate) fn on_return(&mut self, context: &mut Context) {
-        if self.attempt.is_some() && self.source.save_slot.foreign(&context.device.storage).is_some() {
+        if self.attempt.is_some() && self.source.save_slot.changed_elsewhere(&context.device.storage).is_some() {
             self.attempt = None;
             context.dialogs.close_all();
             let supply = self.source.open(context, Intent::Visit);

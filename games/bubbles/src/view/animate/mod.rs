@@ -35,8 +35,8 @@ struct Director<'a> {
     /// Where the shot came to rest.
     impact: Point,
     hanging: BTreeMap<Cell, Actor>,
-    /// The parts of [`picture::rig`], until they are sent to their new places.
-    rig: Vec<Actor>,
+    /// The parts of [`picture::machinery`], until they are sent to their new places.
+    machinery: Vec<Actor>,
     barrel: Actor,
     /// The bubble in the launcher and the one in the cradle, as far as there are any.
     loaded: Option<Actor>,
@@ -65,7 +65,7 @@ impl Director<'_> {
     fn new(turn: &Turn<Bubbles>) -> Director<'_> {
         let (game, layout, mut timeline) = (&turn.before, turn.before.layout(), Timeline::default());
         let mut enter = |draw| timeline.enter(0.0, draw);
-        let rig = picture::rig(game).into_iter().map(&mut enter).collect();
+        let machinery = picture::machinery(game).into_iter().map(&mut enter).collect();
         let bubbles = game.board().bubbles().into_iter();
         let hanging = bubbles.map(|each| (each.0, enter(picture::bubble(layout, each)))).collect();
         let [_, _, barrel] = picture::launcher(layout).map(&mut enter);
@@ -73,7 +73,7 @@ impl Director<'_> {
         let next = Some(enter(picture::waiting(game.next(), layout)));
         let lean = if let Move::Shoot(angle) = turn.made { field::radians(angle) } else { 0.0 };
         let (well, impact) = (field::well(layout), field::pivot(layout));
-        Director { timeline, turn, layout, well, now: 0.0, lean, impact, hanging, rig, barrel, loaded, next }
+        Director { timeline, turn, layout, well, now: 0.0, lean, impact, hanging, machinery, barrel, loaded, next }
     }
 
     fn show(&mut self, event: &Event) {

@@ -31,7 +31,7 @@ pub(in crate::view) fn inflate(clip: &mut Clip, start: Ms, layout: Layout) -> Ms
 impl Director<'_> {
     /// Takes the press and the warnings to where the move leaves them, unless they have already gone.
     pub(super) fn move_rig(&mut self, start: Ms) {
-        for (part, to) in std::mem::take(&mut self.rig).into_iter().zip(picture::rig(&self.turn.after)) {
+        for (part, to) in std::mem::take(&mut self.machinery).into_iter().zip(picture::machinery(&self.turn.after)) {
             let clip = self.timeline.clip(part);
             if !clip.draw.looks_like(&to) {
                 clip.move_to(start, PRESS_TIME, to.at, PRESS_EASE).stretch_to(start, PRESS_TIME, to.scale, PRESS_EASE);

@@ -2,8 +2,8 @@
 
 use crate::rules::board::Cells;
 
+use super::history::Step;
 use super::layer::Candidate;
-use super::trail::Step;
 use super::{Beam, keep_better};
 use crate::bots::position::{LineEnd, Position};
 

@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::trail::Step;
+use super::history::Step;
 
 /// A position that has been valued but not yet built.
 #[derive(Clone, Copy)]

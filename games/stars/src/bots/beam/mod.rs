@@ -5,8 +5,8 @@
 //! layers change only between batches, so the number of threads cannot change the result.
 
 mod harvest;
+mod history;
 mod layer;
-mod trail;
 
 use crate::rules::board::{Cells, Spot};
 
@@ -15,8 +15,8 @@ use super::outlook::Outlook;
 use super::position::{LineEnd, Position, Puzzle};
 use super::threads;
 use harvest::Harvest;
+use history::{History, LAYERS_WITH_BOARDS, Step};
 use layer::{Candidate, Layer};
-use trail::{LAYERS_WITH_BOARDS, Step, Trail};
 
 const MEMORY: u64 = 3 << 30;
 /// Work is shared out in this many positions at a time.
@@ -35,7 +35,7 @@ pub struct Beam<'a, C> {
     puzzle: &'a Puzzle,
     outlook: &'a Outlook,
     layers: Vec<Layer>,
-    trail: Trail<C>,
+    history: History<C>,
     best: Option<(LineEnd, Step)>,
 }
 
@@ -51,7 +51,7 @@ impl<'a, C: Cells> Beam<'a, C> {
         let beam = Beam::search(start, puzzle, outlook, budget, share);
         let (outcome, last) = beam.best?;
         let exhaustive = !budget.is_stopped() && !beam.layers.iter().any(Layer::has_dropped_any);
-        Some(Found { taps: beam.trail.taps(last), outcome, exhaustive })
+        Some(Found { taps: beam.history.taps(last), outcome, exhaustive })
     }
 
     /// The finished pass itself.
@@ -63,7 +63,7 @@ impl<'a, C: Cells> Beam<'a, C> {
         share: u64,
     ) -> Self {
         let layers = vec![Layer::new(outlook.crowding()); outlook.layers()];
-        let mut beam = Beam { puzzle, outlook, layers, trail: Trail::new(start), best: None };
+        let mut beam = Beam { puzzle, outlook, layers, history: History::new(start), best: None };
         let mut opening = Harvest::with_room(0);
         opening.expand(&beam, &start, 0, 0);
         let mut pace = budget.pace(share, beam.layers.len(), opening.nodes, beam.widest());
@@ -80,12 +80,12 @@ impl<'a, C: Cells> Beam<'a, C> {
     pub fn contests(&self, rivals: usize) -> Option<(LineEnd, Vec<Vec<Position<C>>>)> {
         let (outcome, last) = self.best?;
         let contest = |step: Step| {
-            let kept = self.trail.kept(step.layer);
+            let kept = self.history.kept(step.layer);
             let spread = kept.iter().skip(kept.len() / rivals / 2).step_by(kept.len().div_ceil(rivals).max(1));
             let steps = kept.get(step.place as usize).into_iter().chain(spread);
-            steps.map(|&step| self.trail.position_after(step, self.puzzle)).collect()
+            steps.map(|&step| self.history.position_after(step, self.puzzle)).collect()
         };
-        Some((outcome, self.trail.back_from(last).filter(|step| step.layer > 0).map(contest).collect()))
+        Some((outcome, self.history.back_from(last).filter(|step| step.layer > 0).map(contest).collect()))
     }
 
     /// The width at which the pass would fill its memory if every layer were crowded at once.
@@ -97,7 +97,7 @@ impl<'a, C: Cells> Beam<'a, C> {
     /// Gives the number of positions expanded.
     fn work_layer(&mut self, layer: usize, width: usize, budget: &mut Budget) -> usize {
         let steps = self.layers[layer].take(width);
-        let mut positions = self.trail.recycle();
+        let mut positions = self.history.recycle();
         positions.reserve_exact(steps.len());
         for batch in steps.chunks((width / 8).clamp(8, 32 * CHUNK)) {
             let first = positions.len();
@@ -113,7 +113,7 @@ impl<'a, C: Cells> Beam<'a, C> {
             threads::for_each(crowded, if width < 8 * CHUNK { 1 } else { budget.threads() }, |later| later.thin(width));
         }
         let expanded = positions.len();
-        self.trail.push(steps, positions);
+        self.history.push(steps, positions);
         expanded
     }
 
@@ -123,7 +123,7 @@ impl<'a, C: Cells> Beam<'a, C> {
             || {
                 let mut harvest = Harvest::with_room(steps.len());
                 for &step in steps {
-                    harvest.parents.push(self.trail.position_after(step, self.puzzle));
+                    harvest.parents.push(self.history.position_after(step, self.puzzle));
                 }
                 for index in 0..steps.len() {
                     let parent = harvest.parents[index];

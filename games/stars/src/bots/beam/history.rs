@@ -14,7 +14,7 @@ pub struct Step {
 
 /// Layer 0 is the start alone. Only the latest layers keep their boards; an older one is replayed when needed, which
 /// happens only after a big pop.
-pub struct Trail<C> {
+pub struct History<C> {
     start: Position<C>,
     steps: Vec<Vec<Step>>,
     positions: Vec<Vec<Position<C>>>,
@@ -22,9 +22,9 @@ pub struct Trail<C> {
 
 pub const LAYERS_WITH_BOARDS: usize = 10;
 
-impl<C: Cells> Trail<C> {
-    pub fn new(start: Position<C>) -> Trail<C> {
-        Trail { start, steps: vec![Vec::new()], positions: vec![vec![start]] }
+impl<C: Cells> History<C> {
+    pub fn new(start: Position<C>) -> History<C> {
+        History { start, steps: vec![Vec::new()], positions: vec![vec![start]] }
     }
 
     /// Room for the next layer's positions, taken from the layer that is now too old.
