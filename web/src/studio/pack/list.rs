@@ -4,15 +4,17 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{div, li, ol, span};
 use tilefair_app::text::{app as app_text, play};
 use tilefair_studio::{DraftAddress, LevelDocument, LevelSummary, PackMessage, PackState, StudioPage, text};
+use web_sys::MouseEvent;
 
 use crate::studio::controls;
 use crate::studio::shell::{StudioShell, route};
-use crate::widgets;
+use crate::{dom, widgets};
 
 /// Each level is a picture of hundreds of elements, and a pack may hold ten thousand.
 const PAGE: usize = 20;
 
 pub fn view(studio: StudioShell) -> View {
+    ignore_second_clicks();
     let (wanted, count) = (create_signal(0), studio.select_pack(|state| state.summaries.len()));
     let page = create_selector(move || wanted.get().min(count.get().saturating_sub(1) / PAGE));
     let rearrangements = studio.select_pack(|state| state.rearrangements);
@@ -33,6 +35,15 @@ pub fn view(studio: StudioShell) -> View {
         later.disabled(move || (page.get() + 1) * PAGE >= count.get()),
     ));
     (ol().class("members-of-pack").children(rows), pager, notice(studio)).into()
+}
+
+/// The model tells a double click by its clock, but a busy page hears the second click late. The browser's count holds.
+fn ignore_second_clicks() {
+    dom::keep(dom::intercept(&dom::document(), "click", |event: &MouseEvent| {
+        if event.detail() > 1 && dom::is_aimed_at(event, ".members-of-pack :is(button, button *)") {
+            event.stop_propagation();
+        }
+    }));
 }
 
 /// Its button is on the side away from the rows' own, so that the second half of a double click cannot land on it.
