@@ -125,6 +125,19 @@ test("the browser is asked to keep storage once there is a result to lose", asyn
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
 
+test("a browser that refuses to keep storage is explained once, on the next menu", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => false));
+  const advice = page.getByText("Keep your progress safe");
+  for (const times of [1, 0]) {
+    await app.open(PAIRS);
+    await pop(app, "a1", "a1", "a1", "a1");
+    await app.go("records");
+    await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();
+    await expect(advice).toHaveCount(times);
+    await app.reload();
+  }
+});
+
 test("all progress goes to another device as one file, and one that is too large is refused", async ({ app, page, browser }) => {
   await app.open(PAIRS);
   await pop(app, "a1");

@@ -101,3 +101,15 @@ fn a_week_of_dailies_earns_its_achievements() {
     assert_eq!(earned, ["all_first", "all_daily", "all_week"]);
     assert_eq!(statistics.total("stars_won"), 7);
 }
+
+#[test]
+fn every_shared_achievement_has_its_words_and_its_emblem() {
+    let sheet = std::fs::read_to_string("../../web/art/ui.svg").unwrap();
+    let shared: Vec<Badge> = Badge::all(GAMES).into_iter().filter(|badge| badge.game.is_none()).collect();
+    assert_eq!(shared.len(), 6);
+    for badge in shared {
+        let (id, emblem) = (badge.achievement.id, badge.achievement.emblem);
+        assert!(!badge.name().is_empty() && !badge.description().is_empty(), "{id}");
+        assert!(sheet.contains(&format!("<symbol id=\"{emblem}\"")), "{id}");
+    }
+}
