@@ -52,6 +52,7 @@ fn gather(shell: &Shell, binary: &Path, host: &str, folder: &Path) -> Result<()>
     shell.create_dir(folder)?;
     shell.copy_file(binary, binary_in(folder))?;
     shell.copy_file("README.md", folder)?;
+    shell.copy_file("CONTRIBUTING.md", folder)?;
     copy_folder(shell, Path::new("docs"), &folder.join("docs"))?;
     shell.write_file(folder.join("licences/tilefair.txt"), shell.read_file("LICENSE")?)?;
     let typeface = PathBuf::from(packages::TYPEFACE).join("LICENSE");
