@@ -38,12 +38,16 @@ impl Banners {
         }
     }
 
-    /// It is said once on a device, however often the browser refuses.
+    /// It is said once on a device, however often the browser refuses, and never of storage that keeps nothing anyway.
     pub(crate) fn warn_of_eviction(&mut self, storage: &Storage) {
-        if std::mem::take(&mut self.may_be_evicted) && storage.get(TOLD_OF_EVICTION).is_none() {
-            storage.set(TOLD_OF_EVICTION, "true");
+        let is_due = std::mem::take(&mut self.may_be_evicted) && storage.get(TOLD_OF_EVICTION).is_none();
+        if is_due && storage.set(TOLD_OF_EVICTION, "true") {
             self.report(StorageError::MayBeEvicted);
         }
+    }
+
+    pub(crate) fn hide_eviction_warning(&mut self) {
+        self.errors.retain(|(error, _)| *error != StorageError::MayBeEvicted);
     }
 
     pub(crate) fn dismiss(&mut self, number: usize) {

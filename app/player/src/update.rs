@@ -78,9 +78,11 @@ fn settle(state: &mut State) {
             break;
         }
     }
-    // It is advice, so it waits until no game is on show.
+    // It is advice, so it is shown only between games.
     if state.route.is_menu() {
         state.context.banners.warn_of_eviction(&state.context.device.storage);
+    } else {
+        state.context.banners.hide_eviction_warning();
     }
     for error in state.context.device.storage.take_errors() {
         state.context.banners.report(error);

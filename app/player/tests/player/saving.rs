@@ -260,4 +260,5 @@ fn a_refusal_to_keep_storage_is_told_once_on_a_device_and_never_over_a_game() {
     let mut other = Browser::new().open("");
     other.open_file("mine.json", &tab.export()).send(Message::PersistenceRefused);
     assert_eq!(other.storage_errors(), [StorageError::MayBeEvicted]);
+    assert_eq!(other.go("stars/play/classic").storage_errors(), []);
 }
