@@ -82,7 +82,9 @@ test("the browser finds the app installable, and its offer becomes a button", as
 test("a new version waits while any tab is in a game, then reaches every tab whole", async ({ app: { page } }) => {
   const { app, folder, server } = await visitCopy(page);
   const player = await anotherTab(app);
-  await player.go("stars/play/classic");
+  await player.open(level("stars", 'board = "RRGGBB"'));
+  await makeMove(player, "stars", "a1");
+  await expect.poll(() => player.rows()).toEqual(["GGBB.."]);
   const board = await player.rows();
   await player.page.evaluate(() => (window.isOld = true));
 
@@ -96,7 +98,7 @@ test("a new version waits while any tab is in a game, then reaches every tab who
   for (const name of ["Pause", "Home"]) await player.press(name);
   for (const tab of [app, player]) await expect(tab.page.getByRole("link", { name: "More levels" })).toBeVisible();
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
-  await player.go("stars/play/classic");
+  await player.go("stars/opened");
   expect(await player.rows()).toEqual(board);
   server.close();
 });
