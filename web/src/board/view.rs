@@ -4,11 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
-use gloo_render::{AnimationFrame, request_animation_frame};
 use gloo_timers::callback::Timeout;
 use tilefair_app::{BoardEffect, BoardMessage, Ticket};
 use tilefair_scene::{Draw, Point, Stage};
 use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
 use web_sys::HtmlElement;
 
 use super::controls;
@@ -29,7 +29,7 @@ pub(super) struct BoardView {
     field: HtmlElement,
     surface: RefCell<Surface>,
     draws: RefCell<Vec<Draw>>,
-    frame: RefCell<Option<AnimationFrame>>,
+    has_requested_frame: Cell<bool>,
     alarm: RefCell<Option<Timeout>>,
     pacing: RefCell<Pacing>,
     /// The size of cell that the sprites have, or are being made for.
@@ -69,7 +69,7 @@ impl BoardView {
                 field: field.clone(),
                 surface: RefCell::new(surface),
                 draws: RefCell::default(),
-                frame: RefCell::default(),
+                has_requested_frame: Cell::new(false),
                 alarm: RefCell::default(),
                 pacing: RefCell::default(),
                 sprite_unit: Cell::new(None),
@@ -105,7 +105,11 @@ impl BoardView {
     }
 
     fn request_frame(&self) {
-        self.frame.borrow_mut().get_or_insert_with(|| request_animation_frame(later(&self.me, BoardView::on_frame)));
+        if !self.has_requested_frame.replace(true) {
+            // It is never cancelled: it does nothing once the board has gone.
+            let callback = Closure::once_into_js(later(&self.me, BoardView::on_frame));
+            dom::window().request_animation_frame(callback.unchecked_ref()).ok();
+        }
     }
 
     fn on_frame(&self, time: f64) {
@@ -114,7 +118,7 @@ impl BoardView {
         if has_sprites {
             self.shell.send_at(BoardMessage::Tick.into(), time);
         }
-        self.frame.take();
+        self.has_requested_frame.set(false);
         let Some((moving, at_rest)) = has_sprites.then(|| self.paint()).flatten() else { return };
         self.mark(match (at_rest, moving) {
             (false, _) => "moving",
