@@ -18,7 +18,10 @@ enum Reading {
 
 pub(super) fn without_labels(lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, Fault> {
     let mut kept = Vec::new();
-    for block in blocks(&lines) {
+    // Row numbers that run on past a blank line, under at most a title and headings, belong to one grid.
+    let firsts: Vec<&str> = lines.iter().filter_map(|line| words(line.text).next()).collect();
+    let is_one_grid = (0..=2).filter_map(|above| firsts.get(above..)).any(counts_up);
+    for block in if is_one_grid { vec![&lines[..]] } else { blocks(&lines) } {
         kept.extend(Table::of(block).map_or_else(|| Ok(block.to_vec()), Table::without_labels)?);
     }
     Ok(kept)
