@@ -22,13 +22,13 @@ impl LevelDesign for FruitBots {
         let board = *level.setup::<Fruit>().ok()?.board();
         let written = level.written().grid("board").ok()?;
         let occupant = |row: usize, col: usize| written.as_ref().map_or('?', |grid| grid.rows()[row].characters[col]);
-        let row = |(row, (cover, floor)): (usize, (String, String))| {
-            let layers = cover.chars().zip(floor.chars()).enumerate();
-            layers.map(|(col, (cover, floor))| [occupant(row, col), cover, floor]).collect()
+        let (cover, floor, current) = (board.cover_rows(), board.floor_rows(), board.current_rows());
+        let cell = |row: usize, col: usize| {
+            let [cover, floor, current] = [&cover, &floor, &current].map(|rows| char::from(rows[row].as_bytes()[col]));
+            // A layout has three grids, so an arrow takes the place of any syrup on it.
+            [occupant(row, col), cover, if current == '.' { floor } else { current }]
         };
-        Layout::of_grids(
-            level.game(),
-            board.cover_rows().into_iter().zip(board.floor_rows()).enumerate().map(row).collect(),
-        )
+        let row = |row| (0..board.size().width.into()).map(|col| cell(row, col)).collect();
+        Layout::of_grids(level.game(), (0..cover.len()).map(row).collect())
     }
 }

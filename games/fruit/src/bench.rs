@@ -74,6 +74,53 @@ const OBSTACLES: (&str, &str) = (
     .........""""#,
 );
 
+const EVERY_MECHANIC: (&str, &str) = (
+    "every mechanic on a shaped 9×9 board, 30 moves",
+    r#"moves = 30
+    more_coconuts = 2
+    goals = { clear = ["coconut", "reef", "painted_shell", "chest", "crab"], pearls = 12 }
+    board = """
+    #???N???#
+    ?D?????D?
+    ?????????
+    ?????????
+    ?????????
+    ?????????
+    >????????
+    HH?S?A??2
+    HHU???F?%"""
+    cover = """
+    .........
+    .........
+    .........
+    N.......1
+    .........
+    .........
+    .........
+    .........
+    ........."""
+    floor = """
+    .........
+    .........
+    .........
+    ...121...
+    .........
+    .........
+    .........
+    .........
+    ........."""
+    current = """
+    .........
+    .........
+    ..>>>>V..
+    ..^...V..
+    ..^<<<<..
+    .........
+    .........
+    .........
+    .........""""#,
+);
+
 /// The user's levels of Fruit, or else these, each with its name.
 fn levels(options: &BenchOptions, usual: &[(&str, &str)]) -> Vec<(String, Level)> {
     let given = options.levels.iter().filter(|level| level.setup::<Fruit>().is_ok()).zip(1..);
@@ -100,7 +147,7 @@ fn random_moves(options: &BenchOptions) -> Vec<Figure> {
             plain: Some(plain),
         }
     };
-    levels(options, &[OPEN_BOARD, OBSTACLES]).into_iter().map(measure).collect()
+    levels(options, &[OPEN_BOARD, OBSTACLES, EVERY_MECHANIC]).into_iter().map(measure).collect()
 }
 
 fn playout(setup: &Setup, chance: &mut Chance) -> u64 {
@@ -148,7 +195,7 @@ fn casual_games(options: &BenchOptions) -> Vec<Figure> {
 
 fn win_rates(options: &BenchOptions) -> Vec<Figure> {
     let mut figures = Vec::new();
-    for (name, level) in levels(options, &[COLLECT, SCORE, SYRUP, OBSTACLES]) {
+    for (name, level) in levels(options, &[COLLECT, SCORE, SYRUP, OBSTACLES, EVERY_MECHANIC]) {
         let deals = deals(&level, if options.full { 200 } else { 20 });
         for skill in [Skill::Random, Skill::Casual, Skill::Expert] {
             let (start, bot) = (Stopwatch::start(), skill.name());
@@ -189,9 +236,17 @@ mod tests {
     use super::*;
 
     #[test]
+    fn one_board_has_every_mechanic_that_lies_on_a_board() {
+        let level = Level::of::<Fruit>(read_keys(EVERY_MECHANIC.1).unwrap()).unwrap();
+        let board = *level.setup::<Fruit>().unwrap().board();
+        assert!(crate::rules::Obstacle::ALL.iter().all(|&obstacle| board.holding(obstacle).any()));
+        assert!(board.currents().cells().any());
+    }
+
+    #[test]
     fn every_built_in_level_deals_with_every_seed() {
         let options = BenchOptions { sample: Default::default(), full: false, levels: Vec::new() };
-        let levels = levels(&options, &[OPEN_BOARD, COLLECT, SCORE, SYRUP, OBSTACLES]);
-        assert_eq!(levels.iter().map(|(_, level)| deals(level, 8).len()).collect::<Vec<_>>(), [8; 5]);
+        let levels = levels(&options, &[OPEN_BOARD, COLLECT, SCORE, SYRUP, OBSTACLES, EVERY_MECHANIC]);
+        assert_eq!(levels.iter().map(|(_, level)| deals(level, 8).len()).collect::<Vec<_>>(), [8; 6]);
     }
 }

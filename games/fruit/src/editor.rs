@@ -9,9 +9,12 @@ use tilefair_editor::{
 };
 
 use crate::bots::FruitBots;
-use crate::rules::{COLOURS, Fruit, Goal, GridKey, Obstacle, Power, Setup, Stack};
+use crate::rules::{COLOURS, Direction, Fruit, Goal, GridKey, Obstacle, Power, Setup, Stack};
 use crate::text as words;
-use crate::view::obstacles::view_of;
+use crate::view::current;
+use crate::view::obstacles::{sprite_of, view_of};
+use crate::view::picture::PEARL;
+use crate::view::words::listed;
 
 mod text {
     tilefair_text::messages!("fruit_editor");
@@ -33,6 +36,7 @@ const COVER: GridLayer = GridLayer {
 };
 const FLOOR: GridLayer =
     GridLayer { key: "floor", blank: EMPTY, is_beneath: true, can_lie_with: |symbol| symbol != MISSING };
+const CURRENT: GridLayer = GridLayer { key: "current", ..FLOOR };
 
 struct FruitEditor;
 
@@ -62,6 +66,7 @@ impl EditorSpec for FruitEditor {
             BrushGroup::new(text::obstacles(), obstacles(&BOARD).chain(plain)),
             BrushGroup::new(text::cover(), erased(&COVER, text::no_cover())),
             BrushGroup::new(text::floor(), erased(&FLOOR, text::no_syrup())),
+            BrushGroup::new(text::current(), current_brushes().chain(erased(&CURRENT, text::no_current()))),
             BrushGroup::new(words::title(), COLOURS.map(fruit_brush).into_iter().chain([random()])),
             BrushGroup::new(text::powers(), Power::ALL.map(power_brush)),
         ];
@@ -70,17 +75,34 @@ impl EditorSpec for FruitEditor {
 
     fn form(&self) -> Vec<FormSection> {
         let limits = [FormField::moves(shared::moves()).excluding("seconds"), FormField::seconds().excluding("moves")];
-        let to_collect = COLOURS.map(Goal::Collect).into_iter().chain([Goal::Score]);
+        let to_collect = COLOURS.map(Goal::Collect).into_iter().chain([Goal::Pearls, Goal::Score]);
         let refills = vec![("random", text::refill_random()), ("none", text::refill_none())];
         let supply = [
             FormField::new("colours", text::kinds(), FieldControl::number_with_default(Setup::COLOURS, 1, 5)),
             FormField::new("refill", text::refill(), FieldControl::Choice(refills)),
+        ];
+        let mut prizes: Vec<_> = Power::ALL.map(|power| (power.name(), power_brush(power).name)).into();
+        prizes.swap(0, Setup::USUAL_CHEST_POWER as usize);
+        let most_hits = (*Setup::CHEST_HITS.end()).into();
+        let chests_and_coconuts = [
+            FormField::new(
+                "chest_hits",
+                text::chest_hits(),
+                FieldControl::number_with_default(Setup::CHEST_HITS, 1, most_hits),
+            ),
+            FormField::new("chest_power", text::chest_power(), FieldControl::Choice(prizes)),
+            FormField::new(
+                "more_coconuts",
+                text::more_coconuts(),
+                FieldControl::number_with_default(Setup::MORE_COCONUTS, 1, 0),
+            ),
         ];
         vec![
             FormSection::new(shared::limit(), limits),
             FormSection::new(text::clear_goals(), Goal::CLEARABLE.iter().copied().map(Goal::Clear).map(goal_field)),
             FormSection::new(text::collect_goals(), to_collect.map(goal_field)),
             FormSection::new(text::new_fruit(), supply),
+            FormSection::new(text::chests_and_coconuts(), chests_and_coconuts),
             FormSection::new(text::powers_made(), Power::ALL.map(power_field)),
             FormSection::star_scores(),
         ]
@@ -91,7 +113,7 @@ impl EditorSpec for FruitEditor {
     }
 
     fn layers(&self) -> &'static [GridLayer] {
-        &[BOARD, COVER, FLOOR]
+        &[BOARD, COVER, CURRENT, FLOOR]
     }
 
     fn seed_fills_blank_cells(&self) -> bool {
@@ -134,7 +156,7 @@ impl Inspector for FruitEditor {
     }
 }
 
-/// One for each count of layers.
+/// One for each of its characters.
 fn obstacle_brushes(obstacle: Obstacle) -> impl Iterator<Item = Brush> {
     let (spec, view) = (obstacle.spec(), view_of(obstacle));
     let layer = match spec.grid() {
@@ -142,18 +164,23 @@ fn obstacle_brushes(obstacle: Obstacle) -> impl Iterator<Item = Brush> {
         GridKey::Cover => COVER,
         GridKey::Floor => FLOOR,
     };
-    Stack::all_of(obstacle).zip(view.sprites).zip((view.brushes)()).map(move |((stack, &sprite), name)| {
-        let goal = spec.is_goal.then_some(ListEntry { path: CLEAR_GOALS, word: spec.name });
-        Brush { goal, ..Brush::new(stack.symbol(), sprite, name).on(&layer) }
+    Stack::all_of(obstacle).zip((view.brushes)()).map(move |(stack, name)| {
+        let goal = spec.is_goal().then_some(ListEntry { path: CLEAR_GOALS, word: spec.name });
+        Brush { goal, ..Brush::new(stack.symbol(), sprite_of(stack), name).on(&layer) }
     })
 }
 
+fn current_brushes() -> impl Iterator<Item = Brush> {
+    let arrows = Direction::SYMBOLS.into_iter().zip(current::BRUSH_SPRITES).zip(words::current_brushes());
+    arrows.map(|((symbol, sprite), name)| Brush::new(symbol, sprite, name).on(&CURRENT))
+}
+
 fn fruit_brush(colour: Colour) -> Brush {
-    Brush::coloured(colour, "fruit").named(nth(words::fruit(), colour.index()))
+    Brush::coloured(colour, "fruit").named(listed(words::fruit(), colour.index()))
 }
 
 fn power_brush(power: Power) -> Brush {
-    Brush::new(power.symbol(), format!("fruit-{}", power.name()), nth(words::powers(), power as usize))
+    Brush::new(power.symbol(), format!("fruit-{}", power.name()), listed(words::powers(), power as usize))
 }
 
 fn power_field(power: Power) -> FormField {
@@ -166,6 +193,7 @@ fn goal_path(goal: Goal) -> String {
     match goal {
         Goal::Collect(colour) => format!("goals.collect.{}", colour.letter()),
         Goal::Clear(_) => CLEAR_GOALS.to_owned(),
+        Goal::Pearls => "goals.pearls".to_owned(),
         Goal::Score => "goals.score".to_owned(),
     }
 }
@@ -173,7 +201,7 @@ fn goal_path(goal: Goal) -> String {
 fn goal_field(goal: Goal) -> FormField {
     let (label, control, sprite) = match goal {
         Goal::Collect(colour) => (
-            nth(words::fruit_goals(), colour.index()),
+            listed(words::fruit_goals(), colour.index()),
             FieldControl::number(5..=1_000_000, 5, 20),
             Some(fruit_brush(colour).sprite),
         ),
@@ -182,13 +210,10 @@ fn goal_field(goal: Goal) -> FormField {
             FieldControl::Member { word: obstacle.name(), default: Vec::new() },
             obstacle_brushes(obstacle).last().map(|brush| brush.sprite),
         ),
+        Goal::Pearls => (words::clam_goal(), FieldControl::number(1..=1_000_000, 1, 10), Some(PEARL.to_owned())),
         Goal::Score => {
             (text::points(), FieldControl::number(500..=1_000_000_000, 500, 3000), Some("ui-star-full".to_owned()))
         }
     };
     FormField { sprite, ..FormField::new(goal_path(goal), label, control) }
-}
-
-fn nth(names: Vec<&'static str>, place: usize) -> &'static str {
-    names.get(place).copied().unwrap_or_default()
 }

@@ -18,7 +18,7 @@ pub trait Controls {
 impl<P: Presentation> Controls for GameStage<P> {
     fn input(&mut self, pointer: Option<PointerId>, input: Input) {
         if !self.takes_input() {
-            return;
+            return self.skip_ending(input);
         }
         let owns = self.pointer.is_some() && self.pointer == pointer;
         match input {
@@ -63,6 +63,14 @@ impl<P: Presentation> Controls for GameStage<P> {
 impl<P: Presentation> GameStage<P> {
     fn takes_input(&self) -> bool {
         !self.paused && !self.session.status().has_ended() && !matches!(self.role, Role::Watching { .. })
+    }
+
+    /// Once the game is over, a press or a key cuts short whatever is still being shown.
+    fn skip_ending(&mut self, input: Input) {
+        let is_press = matches!(input, Input::Press { .. } | Input::KeyDown { key: Key::Act, repeated: false });
+        if is_press && !self.paused && self.role == Role::Playing && !self.player.is_at_rest() {
+            self.run(self.rest_timeline(self.session.game()), None);
+        }
     }
 
     fn attempt(&mut self, attempt: <P::Game as Game>::Move) {

@@ -1,43 +1,99 @@
-//! What obstacles do by themselves, after a move's last wave.
+//! What currents and obstacles do by themselves, after a move's last wave.
 
 use tilefair_core::{Chance, Sink};
 
 use crate::board::Board;
 use crate::cells::Cells;
-use crate::event::Event;
-use crate::obstacles::{Action, Obstacle, obstacles_where};
+use crate::currents;
+use crate::event::{Event, Walk};
+use crate::obstacles::{Action, GridKey, Obstacle, obstacles_where};
 use crate::tile::Stack;
 
-const ACTIVE: &[Obstacle] = obstacles_where!(|spec| spec.when_missed.is_some());
+const WALKERS: &[Obstacle] = obstacles_where!(|spec| matches!(spec.when_missed, Some(Action::Walk)));
+const SPREADERS: &[Obstacle] = obstacles_where!(|spec| matches!(spec.when_missed, Some(Action::Spread)));
 
-/// The layers of each obstacle that can act, as a move begins. Only a hit lowers them.
-pub(super) struct LayersBefore([u32; ACTIVE.len()]);
-
-impl LayersBefore {
-    #[inline(always)]
-    pub fn on(board: &Board) -> LayersBefore {
-        LayersBefore(std::array::from_fn(|place| board.layers(ACTIVE[place])))
-    }
+/// The next thing that may move pieces, and so set off more waves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Phase {
+    Currents,
+    Walkers,
+    Done,
 }
 
-/// Lets each obstacle that the move missed act, in the order of [`Obstacle::ALL`].
-#[inline(always)]
-pub(super) fn act(board: &mut Board, before: LayersBefore, chance: &mut Chance, sink: &mut impl Sink<Event>) {
-    for (&obstacle, layers) in ACTIVE.iter().zip(before.0) {
-        if layers > 0
-            && board.layers(obstacle) == layers
-            && let Some(action) = obstacle.spec().when_missed
-            && let Some(event) = perform(action, obstacle, board, chance)
-        {
-            sink.emit(|| event);
+impl Phase {
+    /// Where a level with this starting board begins after each move.
+    pub fn first(board: &Board) -> Phase {
+        match (board.currents().cells().any(), board.holding_any(WALKERS).any()) {
+            (true, _) => Phase::Currents,
+            (false, true) => Phase::Walkers,
+            (false, false) => Phase::Done,
+        }
+    }
+
+    /// Plays this phase, and says whether any piece moved. `hit` is every cell that the move has hit so far.
+    #[inline(always)]
+    pub fn play<S: Sink<Event>>(&mut self, board: &mut Board, hit: Cells, sink: &mut S) -> bool {
+        match self {
+            Phase::Currents => {
+                *self = Phase::Walkers;
+                sink.emit(|| Event::Carried(currents::describe(board)));
+                currents::carry(board);
+                true
+            }
+            Phase::Walkers => {
+                *self = Phase::Done;
+                walk(board, hit, sink)
+            }
+            Phase::Done => false,
         }
     }
 }
 
-#[inline(always)]
-fn perform(action: Action, obstacle: Obstacle, board: &mut Board, chance: &mut Chance) -> Option<Event> {
-    match action {
-        Action::Spread => spread(obstacle, board, chance),
+/// Moves each walker that was missed, in reading order, and says whether any traded places.
+fn walk<S: Sink<Event>>(board: &mut Board, hit: Cells, sink: &mut S) -> bool {
+    let (mut walks, mut traded) = (Vec::new(), false);
+    for &obstacle in WALKERS {
+        for from in (board.holding(obstacle) - hit).iter() {
+            let way = board.facing(from);
+            let to = Some(way.next_to(from)).filter(|&to| board.loose_fruit().contains(to)).unwrap_or(from);
+            if to == from {
+                board.face(from, way.opposite());
+            } else {
+                board.exchange(from, to);
+                board.layers.relocate(obstacle, from, to);
+                traded = true;
+            }
+            if S::LISTENS {
+                walks.extend(board.tile(to).stack(GridKey::Board).map(|walker| Walk { from, to, walker }));
+            }
+        }
+    }
+    if !walks.is_empty() {
+        sink.emit(|| Event::Walked(walks));
+    }
+    traded
+}
+
+/// The cells of each obstacle that can spread, as a move begins.
+pub(super) struct Spreaders([Cells; SPREADERS.len()]);
+
+impl Spreaders {
+    #[inline(always)]
+    pub fn on(board: &Board) -> Spreaders {
+        Spreaders(std::array::from_fn(|place| board.holding(SPREADERS[place])))
+    }
+
+    /// Lets each kind that the move missed altogether spread, in the order of [`Obstacle::ALL`].
+    #[inline(always)]
+    pub fn spread(self, board: &mut Board, hit: Cells, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        for (&obstacle, cells) in SPREADERS.iter().zip(self.0) {
+            if cells.any()
+                && (cells & hit).is_empty()
+                && let Some(event) = spread(obstacle, board, chance)
+            {
+                sink.emit(|| event);
+            }
+        }
     }
 }
 
@@ -49,6 +105,6 @@ fn spread(obstacle: Obstacle, board: &mut Board, chance: &mut Chance) -> Option<
     let to = prey.any().then(|| prey.iter().nth(chance.below(prey.len()) as usize))??;
     let (from, colour) = (grown.nearest(to)?, board.colour(to)?);
     board.remove_pieces(Cells::of(to));
-    board.add(to, Stack { obstacle, layers: 1 });
+    board.add(to, Stack::thin(obstacle));
     Some(Event::Spread { obstacle, from, to, colour })
 }

@@ -5,8 +5,10 @@ use std::fmt;
 use tilefair_core::{Cell, Colour, Size};
 
 use crate::cells::Cells;
+use crate::currents::Currents;
+use crate::direction::Direction;
 use crate::layers::Layers;
-use crate::obstacles::{GridKey, Obstacle, Placement, obstacles_where};
+use crate::obstacles::{GridKey, Obstacle, Placement, Wear, obstacles_where};
 use crate::tile::{COLOURS, Occupant, Piece, Power, Stack, Tile};
 
 /// The kind of a new fruit that has yet to be given its colour.
@@ -22,20 +24,25 @@ pub struct Board {
     size: Size,
     cells: Cells,
     missing: Cells,
+    /// The lowest cell of each column.
+    lowest: Cells,
     /// Fruit are in the first set alone, powers in the second alone, and loose obstacles in both.
     /// Each further set would slow every fall.
     family: [Cells; 2],
-    /// The three bits of each fruit's colour, or of another piece's kind; clear where there is no piece.
+    /// The three bits of each fruit's colour, another piece's kind or a fixed obstacle's variant; otherwise clear.
     /// Comparing these compares all six colours at once.
     kind: [Cells; 3],
     pub(super) layers: Layers,
+    pub(super) currents: Currents,
 }
 
 impl Board {
     /// An empty board without its `missing` cells.
     pub(super) fn new(size: Size, missing: Cells) -> Board {
         let (cells, none) = (Cells::within(size) - missing, Cells::NONE);
-        Board { size, cells, missing, family: [none; 2], kind: [none; 3], layers: Layers::default() }
+        let lowest = cells - cells.poured(-1, missing).shifted(0, -1);
+        let (layers, currents) = (Layers::default(), Currents::default());
+        Board { size, cells, missing, lowest, family: [none; 2], kind: [none; 3], layers, currents }
     }
 
     pub fn size(&self) -> Size {
@@ -51,6 +58,17 @@ impl Board {
     #[inline]
     pub fn missing(&self) -> Cells {
         self.missing
+    }
+
+    /// The lowest cell of each column.
+    #[inline]
+    pub fn lowest(&self) -> Cells {
+        self.lowest
+    }
+
+    #[inline]
+    pub fn currents(&self) -> &Currents {
+        &self.currents
     }
 
     /// Every fruit, covered or not.
@@ -98,6 +116,12 @@ impl Board {
         self.fixed() | self.loose_obstacles()
     }
 
+    /// The obstacles that nothing removes.
+    #[inline(always)]
+    pub fn permanent(&self) -> Cells {
+        self.holding_any(obstacles_where!(|spec| matches!(spec.wear, Wear::YieldsPearl)))
+    }
+
     #[inline]
     pub fn empty(&self) -> Cells {
         self.cells - self.pieces() - self.fixed()
@@ -115,7 +139,7 @@ impl Board {
     pub fn holding(&self, obstacle: Obstacle) -> Cells {
         match loose_kind(obstacle) {
             Some(kind) => self.of_kind(self.loose_obstacles(), kind),
-            None => self.layers.of(obstacle)[0],
+            None => self.layers.cells_of(obstacle),
         }
     }
 
@@ -129,8 +153,21 @@ impl Board {
     pub fn layers(&self, obstacle: Obstacle) -> u32 {
         match loose_kind(obstacle) {
             Some(_) => self.holding(obstacle).len(),
-            None => self.layers.of(obstacle).iter().take_while(|set| set.any()).map(|set| set.len()).sum(),
+            None => self.layers.sum(obstacle, self.first_cells(obstacle)),
         }
+    }
+
+    /// One cell for each obstacle of a kind: of a square, its top left.
+    #[inline]
+    pub fn first_cells(&self, obstacle: Obstacle) -> Cells {
+        let cells = self.holding(obstacle);
+        if obstacle.spec().is_square() { self.of_kind(cells, 0) } else { cells }
+    }
+
+    /// What a goal counts of an obstacle: its layers, or else how many there are.
+    #[inline]
+    pub fn count(&self, obstacle: Obstacle) -> u32 {
+        if obstacle.spec().is_layered() { self.layers(obstacle) } else { self.first_cells(obstacle).len() }
     }
 
     /// What is at a cell. Beyond the board, the occupant is [`Occupant::Missing`].
@@ -179,15 +216,23 @@ impl Board {
         self.size.draw(|cell| self.tile(cell).floor.map_or('.', Stack::symbol))
     }
 
+    /// The `current` grid.
+    pub fn current_rows(&self) -> Vec<String> {
+        self.size.draw(|cell| self.currents.at(cell).map_or('.', Direction::symbol))
+    }
+
     /// The fruit that would match the one so many columns right and rows down.
     #[inline(always)]
     pub fn alike(&self, right: i32, down: i32) -> Cells {
         let matchable = self.matchable() - self.unpainted();
+        (matchable & matchable.seen_at(right, down)) - self.unlike(right, down)
+    }
+
+    /// The cells whose colour or kind differs from that of the cell so many columns right and rows down.
+    #[inline(always)]
+    pub(super) fn unlike(&self, right: i32, down: i32) -> Cells {
         let [low, middle, high] = self.kind;
-        let unlike = (low ^ low.seen_at(right, down))
-            | (middle ^ middle.seen_at(right, down))
-            | (high ^ high.seen_at(right, down));
-        (matchable & matchable.seen_at(right, down)) - unlike
+        (low ^ low.seen_at(right, down)) | (middle ^ middle.seen_at(right, down)) | (high ^ high.seen_at(right, down))
     }
 
     #[inline]
@@ -229,6 +274,20 @@ impl Board {
             Some(piece) => self.put(cell, piece),
             None => self.layers.add(stack.obstacle, cell, stack.layers),
         }
+        if !stack.obstacle.spec().is_layered() {
+            self.set_kind(Cells::of(cell), stack.variant.into());
+        }
+    }
+
+    /// The way that the obstacle in this cell faces.
+    #[inline]
+    pub(super) fn facing(&self, cell: Cell) -> Direction {
+        Direction::ALL[self.kind_at(cell) % Direction::ALL.len()]
+    }
+
+    #[inline]
+    pub(super) fn face(&mut self, cell: Cell, way: Direction) {
+        self.set_kind(Cells::of(cell), way as usize);
     }
 
     #[inline]
@@ -262,16 +321,19 @@ impl Board {
     }
 
     #[inline(always)]
-    fn loose_obstacles(&self) -> Cells {
+    pub(super) fn loose_obstacles(&self) -> Cells {
         self.family[0] & self.family[1]
     }
 
     /// The obstacle of one grid that stays in this cell.
     fn stack(&self, grid: GridKey, cell: Cell) -> Option<Stack> {
-        Obstacle::ALL.into_iter().filter(|obstacle| obstacle.spec().grid() == grid).find_map(|obstacle| {
-            let layers = self.layers.of(obstacle).iter().map(|set| u8::from(set.contains(cell))).sum();
-            (layers > 0).then_some(Stack { obstacle, layers })
-        })
+        let stays_here = |obstacle: &Obstacle| {
+            let spec = obstacle.spec();
+            spec.grid() == grid && !spec.is_loose() && self.layers.cells_of(*obstacle).contains(cell)
+        };
+        let obstacle = Obstacle::ALL.into_iter().find(stays_here)?;
+        let variant = if obstacle.spec().is_layered() { 0 } else { self.kind_at(cell) as u8 };
+        Some(Stack { obstacle, layers: self.layers.sum(obstacle, Cells::of(cell)) as u8, variant })
     }
 
     #[inline]

@@ -39,6 +39,13 @@ impl Cells {
         Cells::rectangle(0..=i32::from(size.width) - 1, 0..=i32::from(size.height) - 1)
     }
 
+    /// The 2 by 2 cells that have this one at their top left.
+    #[inline]
+    pub fn square(corner: Cell) -> Cells {
+        let top = Cells::of(corner) | Cells::of(corner).shifted(1, 0);
+        top | top.shifted(0, 1)
+    }
+
     /// The cells in these columns of these rows, either of which may run off the board.
     pub(super) fn rectangle(cols: RangeInclusive<i32>, rows: RangeInclusive<i32>) -> Cells {
         let columns = Cells::span(cols);
@@ -149,7 +156,7 @@ impl Cells {
 
     /// These cells, and all that they reach by going straight down (1) or up (-1) through `open` cells.
     #[inline(always)]
-    pub(super) fn poured(self, down: i32, open: Cells) -> Cells {
+    pub fn poured(self, down: i32, open: Cells) -> Cells {
         let (mut reached, mut open) = (self, open);
         reached.leap(down, &mut open);
         reached.leap(2 * down, &mut open);

@@ -4,16 +4,17 @@ use tilefair_core::{Cell, Colour, Status};
 
 use crate::geometry::{Firing, Shape};
 use crate::obstacles::Obstacle;
-use crate::tile::{Piece, Power, Tile};
+use crate::tile::{Piece, Power, Stack, Tile};
 
 const SWAP_MILLIS: u32 = 150;
 const CLEAR_MILLIS: u32 = 300;
 const POWER_MILLIS: u32 = 500;
 const TICK_MILLIS: u32 = 80;
-const SPREAD_MILLIS: u32 = 300;
+const ACTION_MILLIS: u32 = 300;
 const SHUFFLE_MILLIS: u32 = 700;
 
-/// A move's events come in the order of these variants. All are optional, and only waves repeat.
+/// A move's events come in the order of these variants, and all are optional. Waves repeat, and more of them may
+/// follow currents and crabs, after a settling if nothing matched at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Two pieces changed places, named as the player named them. A power fired where it stands has no swap.
@@ -22,6 +23,12 @@ pub enum Event {
         to: Cell,
     },
     Wave(Wave),
+    /// Currents moved all of these pieces at once.
+    Carried(Vec<Shift>),
+    /// One at a time, in this order.
+    Walked(Vec<Walk>),
+    /// Pieces that a current or a crab left unsupported came to rest.
+    Settled(Vec<Step>),
     /// The obstacle at `from` grew over the fruit of this colour at `to`.
     Spread {
         obstacle: Obstacle,
@@ -51,6 +58,8 @@ pub struct Wave {
     pub hits: Vec<Hit>,
     /// The powers that appear once the hits have landed, in reading order.
     pub made: Vec<Made>,
+    /// The top left cell of each chest that opened. Its power is among those made.
+    pub opened: Vec<Cell>,
     /// Made one at a time in this order, each step finds its way clear. [`Step::start`] lets them run together.
     pub steps: Vec<Step>,
     /// The sum of the hits' points.
@@ -106,7 +115,9 @@ pub struct Hit {
     pub took: Option<Taken>,
     /// The floor that lost a layer as well.
     pub floor: Option<Obstacle>,
-    /// What the hit left, before any new power appears.
+    /// What was there as the wave began.
+    pub found: Tile,
+    /// What the wave's hits left, before any new power appears.
     pub left: Tile,
     pub points: i64,
 }
@@ -119,6 +130,8 @@ pub enum Cause {
     /// The cell is an obstacle next to this group.
     Beside(usize),
     Blast(usize),
+    /// The cell is the lowest of its column, and a coconut leaves it.
+    Landed,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,10 +174,31 @@ pub struct Shuffled {
     pub colour: Colour,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shift {
+    pub from: Cell,
+    pub to: Cell,
+}
+
+/// A crab traded places with the fruit at `to` or, if that is `from`, turned round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Walk {
+    pub from: Cell,
+    pub to: Cell,
+    /// The crab as it then is.
+    pub walker: Stack,
+}
+
+impl Step {
+    /// The ticks that a settling takes.
+    pub fn ticks_of_all(steps: &[Step]) -> u32 {
+        steps.iter().map(|step| step.start + step.ticks).max().unwrap_or(0)
+    }
+}
+
 impl Wave {
-    /// The ticks that settling takes.
     pub fn settle_ticks(&self) -> u32 {
-        self.steps.iter().map(|step| step.start + step.ticks).max().unwrap_or(0)
+        Step::ticks_of_all(&self.steps)
     }
 }
 
@@ -177,7 +211,8 @@ impl Event {
                 let powers = if wave.blasts.is_empty() { 0 } else { POWER_MILLIS };
                 powers + CLEAR_MILLIS + TICK_MILLIS * wave.settle_ticks()
             }
-            Event::Spread { .. } => SPREAD_MILLIS,
+            Event::Settled(steps) => TICK_MILLIS * Step::ticks_of_all(steps),
+            Event::Carried(_) | Event::Walked(_) | Event::Spread { .. } => ACTION_MILLIS,
             Event::Shuffled(_) => SHUFFLE_MILLIS,
             Event::Bonus { .. } | Event::Ended(_) => 0,
         }

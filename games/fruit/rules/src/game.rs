@@ -3,14 +3,16 @@
 use serde_json::json;
 use tilefair_core::{Chance, Field, Game, Named, Pace, Sink, Status};
 
-use crate::actions::{self, LayersBefore};
+use crate::actions::{Phase, Spreaders};
 use crate::board::Board;
 use crate::cells::Cells;
 use crate::event::{Event, Wave};
-use crate::goals::{Goal, Progress};
+use crate::goals::{Goal, GoalSet, Progress};
+use crate::landing::CARGO;
 use crate::level_rules::{Refill, Rules};
 use crate::moves::{Move, MoveSet, Refusal};
-use crate::obstacles::{Obstacle, obstacles_where};
+use crate::obstacles::{GridKey, Obstacle, obstacles_where};
+use crate::resolution::{Cascade, Trigger};
 use crate::setup::Setup;
 use crate::tile::COLOURS;
 use crate::{hits, resolution, shuffle};
@@ -27,9 +29,34 @@ pub struct Fruit {
     score: i64,
     moves_made: u32,
     shuffles: u32,
-    /// The fruit of each colour that are still to be collected.
-    wanted: [u32; COLOURS.len()],
-    layers_at_start: [u16; Obstacle::ALL.len()],
+    /// The goals of `rules`, ready to be gone through.
+    goals: GoalSet,
+    wanted: Wanted,
+    /// The coconuts that have yet to enter.
+    waiting: u8,
+    first_phase: Phase,
+    /// Each obstacle's [`Board::count`].
+    counts_at_start: [u16; Obstacle::ALL.len()],
+}
+
+/// What is still to be collected.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Wanted {
+    fruit: [u32; COLOURS.len()],
+    pearls: u32,
+}
+
+impl Wanted {
+    /// Counts the fruit that these hits will remove, and the pearls that they will yield.
+    #[inline]
+    fn collect(&mut self, frozen: &Board, hit: Cells) {
+        for (wanted, colour) in self.fruit.iter_mut().zip(COLOURS).filter(|(wanted, _)| **wanted > 0) {
+            *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & hits::unshielded(frozen, hit)).len());
+        }
+        if self.pearls > 0 {
+            self.pearls = self.pearls.saturating_sub((frozen.permanent() & hit).len());
+        }
+    }
 }
 
 impl Fruit {
@@ -58,12 +85,28 @@ impl Fruit {
         self.shuffles
     }
 
-    /// What remains of one of the level's goals, in fruit, obstacle layers or points.
+    #[inline]
+    pub fn goals(&self) -> GoalSet {
+        self.goals.clone()
+    }
+
+    pub fn began_with(&self, obstacle: Obstacle) -> bool {
+        self.counts_at_start[obstacle as usize] > 0
+    }
+
+    /// The obstacles of a kind that have yet to enter the board.
+    #[inline]
+    pub fn waiting(&self, obstacle: Obstacle) -> u32 {
+        if obstacle == CARGO { self.waiting.into() } else { 0 }
+    }
+
+    /// What remains of one of the level's goals, as its counter shows it.
     #[inline]
     pub fn left(&self, goal: Goal) -> i64 {
         match goal {
-            Goal::Collect(colour) => self.wanted.get(colour.index()).map_or(0, |&wanted| wanted.into()),
-            Goal::Clear(obstacle) => self.board.layers(obstacle).into(),
+            Goal::Collect(colour) => self.wanted.fruit.get(colour.index()).map_or(0, |&wanted| wanted.into()),
+            Goal::Clear(obstacle) => (self.board.count(obstacle) + self.waiting(obstacle)).into(),
+            Goal::Pearls => self.wanted.pearls.into(),
             Goal::Score => self.rules.goals.score.map_or(0, |target| (target - self.score).max(0)),
         }
     }
@@ -72,10 +115,14 @@ impl Fruit {
     #[inline]
     pub fn progress(&self) -> impl Iterator<Item = Progress> {
         let goals = &self.rules.goals;
-        goals.iter().map(move |goal| {
+        self.goals().map(move |goal| {
             let total = match goal {
                 Goal::Collect(colour) => goals.collect[colour.index()].into(),
-                Goal::Clear(obstacle) => self.layers_at_start[obstacle as usize].into(),
+                Goal::Clear(obstacle) => {
+                    let supplied = if obstacle == CARGO { self.rules.more_coconuts } else { 0 };
+                    i64::from(self.counts_at_start[obstacle as usize]) + i64::from(supplied)
+                }
+                Goal::Pearls => goals.pearls.into(),
                 Goal::Score => goals.score.unwrap_or(0),
             };
             Progress { goal, left: self.left(goal), total }
@@ -92,7 +139,7 @@ impl Fruit {
     /// The position in the middle of a legal move, when its first hits have landed and nothing has yet fallen.
     /// It is for looking at, and lists no moves.
     pub fn glimpse(&self, legal: Move) -> Fruit {
-        let mut after = Fruit { moves: MoveSet::default(), ..*self };
+        let mut after = Fruit { moves: MoveSet::default(), goals: self.goals(), ..*self };
         after.strike_once(legal, None);
         after
     }
@@ -100,37 +147,60 @@ impl Fruit {
     #[inline(always)]
     fn strike_once(&mut self, legal: Move, report: Option<&mut Wave>) {
         let trigger = resolution::begin(&mut self.board, legal);
-        let mut collect = |board: &Board, hit| collect(&mut self.wanted, board, hit);
-        self.score +=
-            resolution::strike(&mut self.board, trigger, 1, self.rules.powers, report, &mut collect).unwrap_or(0);
+        let mut collect = |board: &Board, hit| self.wanted.collect(board, hit);
+        self.score += resolution::strike(&mut self.board, trigger, 1, &self.rules, report, &mut collect).unwrap_or(0);
     }
 
-    /// Plays a move's waves.
+    /// A move's waves, then currents and crabs with any waves of theirs, and the goals after each. Then what
+    /// spreads, the limit, and the need for a move.
     #[inline]
-    fn resolve(&mut self, legal: Move, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+    fn play(&mut self, legal: Move, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
         if let Move::Swap(from, to) = legal {
             sink.emit(|| Event::Swapped { from, to });
         }
-        let trigger = resolution::begin(&mut self.board, legal);
-        let collect = |board: &Board, hit| collect(&mut self.wanted, board, hit);
-        let points = resolution::cascade(&mut self.board, trigger, &self.rules, chance, sink, collect);
-        self.score = self.score.saturating_add(points);
         self.moves_made = self.moves_made.saturating_add(1);
-    }
-
-    /// Goals come first, then what obstacles do, then the limit, then the need for a move.
-    #[inline]
-    fn judge(&mut self, before: LayersBefore, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
-        if !self.rules.goals.is_empty() && self.rules.goals.iter().all(|goal| self.left(goal) == 0) {
-            self.reward_spare_moves(sink);
-            return Status::Won;
+        let (spreaders, mut all_hit, mut phase) = (Spreaders::on(&self.board), Cells::NONE, self.first_phase);
+        let mut cascade = Cascade::new(self.is_short_of_cargo());
+        let mut trigger = resolution::begin(&mut self.board, legal);
+        loop {
+            let collect = |board: &Board, hit| {
+                all_hit |= hit;
+                self.wanted.collect(board, hit);
+            };
+            let was_due = cascade.cargo_is_due;
+            let points = cascade.run(&mut self.board, trigger, &self.rules, chance, sink, collect);
+            self.waiting -= u8::from(was_due && !cascade.cargo_is_due);
+            self.score = self.score.saturating_add(points);
+            if self.has_met_goals() {
+                self.reward_spare_moves(sink);
+                return Status::Won;
+            }
+            if !phase.play(&mut self.board, all_hit, sink) {
+                break;
+            }
+            trigger = Trigger::default();
         }
-        actions::act(&mut self.board, before, chance, sink);
+        spreaders.spread(&mut self.board, all_hit, chance, sink);
         if self.moves_left() == Some(0) {
             return self.status_at_limit();
         }
         self.moves = MoveSet::on(&self.board);
         if self.moves.any() { Status::Playing } else { self.shuffle(chance, sink) }
+    }
+
+    /// Whether a coconut waits, and the board has fewer than it began with.
+    #[inline]
+    fn is_short_of_cargo(&self) -> bool {
+        self.waiting > 0 && self.board.count(CARGO) < self.counts_at_start[CARGO as usize].into()
+    }
+
+    #[inline]
+    fn has_met_goals(&self) -> bool {
+        let is_met = |goal| match goal {
+            Goal::Clear(obstacle) => self.board.holding(obstacle).is_empty() && self.waiting(obstacle) == 0,
+            _ => self.left(goal) == 0,
+        };
+        !self.goals.is_empty() && self.goals().all(is_met)
     }
 
     fn reward_spare_moves(&mut self, sink: &mut impl Sink<Event>) {
@@ -142,7 +212,7 @@ impl Fruit {
     }
 
     fn status_at_limit(&self) -> Status {
-        if self.rules.goals.is_empty() { Status::Over } else { Status::Lost }
+        if self.goals.is_empty() { Status::Over } else { Status::Lost }
     }
 
     fn shuffle(&mut self, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
@@ -154,14 +224,6 @@ impl Fruit {
         (self.board, self.moves) = (board, MoveSet::on(&board));
         self.shuffles += 1;
         Status::Playing
-    }
-}
-
-/// Counts the fruit that these hits will remove against those wanted.
-#[inline]
-fn collect(wanted: &mut [u32; COLOURS.len()], frozen: &Board, hit: Cells) {
-    for (wanted, colour) in wanted.iter_mut().zip(COLOURS).filter(|(wanted, _)| **wanted > 0) {
-        *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & hits::unshielded(frozen, hit)).len());
     }
 }
 
@@ -184,8 +246,11 @@ impl Game for Fruit {
             score: 0,
             moves_made: 0,
             shuffles: 0,
-            wanted: rules.goals.collect,
-            layers_at_start: Obstacle::ALL.map(|obstacle| board.layers(obstacle) as u16),
+            goals: rules.goals.iter(),
+            wanted: Wanted { fruit: rules.goals.collect, pearls: rules.goals.pearls },
+            waiting: rules.more_coconuts,
+            first_phase: Phase::first(&board),
+            counts_at_start: Obstacle::ALL.map(|obstacle| board.count(obstacle) as u16),
         }
     }
 
@@ -213,13 +278,7 @@ impl Game for Fruit {
     }
 
     fn apply<S: Sink<Event>>(&mut self, legal: Move, chance: &mut Chance, sink: &mut S) {
-        self.status = if legal == Move::TimeUp {
-            self.status_at_limit()
-        } else {
-            let before = LayersBefore::on(&self.board);
-            self.resolve(legal, chance, sink);
-            self.judge(before, chance, sink)
-        };
+        self.status = if legal == Move::TimeUp { self.status_at_limit() } else { self.play(legal, chance, sink) };
         if self.status.has_ended() {
             self.moves = MoveSet::default();
             sink.emit(|| Event::Ended(self.status));
@@ -228,7 +287,7 @@ impl Game for Fruit {
 
     fn has_hidden_chance(&self) -> bool {
         let random = obstacles_where!(|spec| matches!(spec.when_missed, Some(action) if action.uses_chance()));
-        self.rules.refill == Refill::Random || random.iter().any(|&kind| self.layers_at_start[kind as usize] > 0)
+        self.rules.refill == Refill::Random || random.iter().any(|&kind| self.began_with(kind))
     }
 
     fn rows(&self) -> Vec<String> {
@@ -240,11 +299,18 @@ impl Game for Fruit {
             Event::Wave(wave) => Some(wave_field(wave)),
             _ => None,
         });
-        vec![
+        let mut fields = vec![
             ("cover", self.board.cover_rows().into()),
             ("floor", self.board.floor_rows().into()),
             ("waves", waves.collect()),
-        ]
+        ];
+        // These obstacles' characters do not show their hits.
+        let uncounted = obstacles_where!(|spec| !spec.is_layered() && spec.most_hits() > 1);
+        if uncounted.iter().any(|&kind| self.began_with(kind)) {
+            let hits = |cell| self.board.tile(cell).stack(GridKey::Board).map_or(b'.', |stack| b'0' + stack.layers);
+            fields.push(("hits", self.board.size().draw(|cell| hits(cell).into()).into()));
+        }
+        fields
     }
 
     fn limit_seconds(&self) -> Option<u32> {

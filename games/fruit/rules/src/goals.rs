@@ -1,6 +1,6 @@
 //! What a level asks for, and how far a game has got.
 
-use tilefair_core::{Colour, Fault, Item, Keys, Named, Value};
+use tilefair_core::{Cell, Colour, Fault, Item, Keys, Named, Value};
 
 use crate::obstacles::{Obstacle, obstacles_where};
 use crate::tile::COLOURS;
@@ -15,6 +15,7 @@ pub struct Goals {
     pub collect: [u32; COLOURS.len()],
     /// Whether each of [`Obstacle::ALL`] must be gone.
     pub clear: [bool; Obstacle::ALL.len()],
+    pub pearls: u32,
     pub score: Option<i64>,
 }
 
@@ -22,29 +23,53 @@ pub struct Goals {
 pub enum Goal {
     Collect(Colour),
     Clear(Obstacle),
+    Pearls,
     Score,
 }
 
 impl Goal {
     /// The obstacles that `clear` may name.
-    pub const CLEARABLE: &[Obstacle] = obstacles_where!(|spec| spec.is_goal);
+    pub const CLEARABLE: &[Obstacle] = obstacles_where!(|spec| spec.is_goal());
 
-    const ALL: [Goal; COLOURS.len() + Goal::CLEARABLE.len() + 1] = {
-        let (mut all, mut next) = ([Goal::Score; COLOURS.len() + Goal::CLEARABLE.len() + 1], 0);
-        while next + 1 < all.len() {
+    const ALL: [Goal; COLOURS.len() + Goal::CLEARABLE.len() + 2] = {
+        let (mut all, mut next) = ([Goal::Score; COLOURS.len() + Goal::CLEARABLE.len() + 2], 0);
+        while next + 2 < all.len() {
             all[next] = match next.checked_sub(COLOURS.len()) {
                 None => Goal::Collect(COLOURS[next]),
                 Some(place) => Goal::Clear(Goal::CLEARABLE[place]),
             };
             next += 1;
         }
+        all[next] = Goal::Pearls;
         all
     };
 }
 
-const _: () = assert!(Goal::ALL.len() <= u32::BITS as usize, "`Goals::iter` has a bit for each goal");
+const _: () = assert!(Goal::ALL.len() <= u32::BITS as usize, "`GoalSet` has a bit for each goal");
 
-/// One goal's counter, in fruit, obstacle layers or points.
+/// Some goals, as a bit for each. Bots go through them after every move that they imagine.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GoalSet(u32);
+
+impl GoalSet {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Iterator for GoalSet {
+    type Item = Goal;
+
+    #[inline]
+    fn next(&mut self) -> Option<Goal> {
+        let goal = *Goal::ALL.get(self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(goal)
+    }
+}
+
+/// One goal's counter, in fruit, obstacles or their layers, pearls or points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub goal: Goal,
@@ -61,17 +86,23 @@ pub enum ImpossibleGoal {
     NothingToClear(Obstacle),
     #[error("`collect` asks for {wanted} of {}, but the board has {present} and no more can appear", .colour.letter())]
     TooFewFruit { colour: Colour, wanted: u32, present: u32 },
+    #[error("`pearls` asks for pearls, but the board has no clam")]
+    NoClam,
+    #[error("`clear` names {}, but only a power can break the one at {cell}, and the level has none", .obstacle.name())]
+    NoPower { obstacle: Obstacle, cell: Cell },
 }
 
 impl ImpossibleGoal {
     /// The fault, on the line where a level's keys set this goal.
     pub fn fault(self, written: &Keys) -> Fault {
         let key = match self {
-            ImpossibleGoal::NothingToClear(_) => "clear",
+            ImpossibleGoal::NothingToClear(_) | ImpossibleGoal::NoPower { .. } => "clear",
+            ImpossibleGoal::NoClam => "pearls",
             ImpossibleGoal::TooFewFruit { .. } => "collect",
         };
         let item = written.table("goals").ok().flatten().and_then(|goals| goals.get(key));
-        Fault::new(item.and_then(|item| item.line), self.to_string())
+        let cell = if let ImpossibleGoal::NoPower { cell, .. } = self { Some(cell) } else { None };
+        Fault::new(item.and_then(|item| item.line), self.to_string()).on_cells(cell)
     }
 }
 
@@ -81,26 +112,21 @@ impl Goals {
         *self == Goals::default()
     }
 
-    /// Fruit in colour order, then obstacles, then the score.
-    #[inline]
-    pub fn iter(&self) -> impl Iterator<Item = Goal> + use<> {
+    /// Fruit in colour order, then obstacles, pearls and the score.
+    pub fn iter(&self) -> GoalSet {
         let is_set = |goal| match goal {
             Goal::Collect(colour) => self.collect[colour.index()] > 0,
             Goal::Clear(obstacle) => self.clear[obstacle as usize],
+            Goal::Pearls => self.pearls > 0,
             Goal::Score => self.score.is_some(),
         };
-        // Bots ask after every move that they imagine, so the goals that are not set are skipped a word at a time.
-        let mut set = Goal::ALL.iter().rev().fold(0_u32, |set, &goal| set << 1 | u32::from(is_set(goal)));
-        std::iter::from_fn(move || {
-            let goal = *Goal::ALL.get(set.trailing_zeros() as usize)?;
-            set &= set - 1;
-            Some(goal)
-        })
+        GoalSet(Goal::ALL.iter().rev().fold(0, |set, &goal| set << 1 | u32::from(is_set(goal))))
     }
 
     pub(super) fn read(table: &Keys) -> Result<Goals, Fault> {
-        table.refuse_unknown(&["collect", "clear", "score"])?;
+        table.refuse_unknown(&["collect", "clear", "pearls", "score"])?;
         let mut goals = Goals { score: table.number("score", 1..=HIGHEST_SCORE)?, ..Goals::default() };
+        goals.pearls = table.number("pearls", 1..=MOST_TO_COLLECT)?.unwrap_or(0);
         for (letter, item) in table.table("collect")?.into_iter().flat_map(Keys::iter) {
             let colour = fruit_named(letter, item)?;
             goals.collect[colour.index()] =
@@ -119,11 +145,12 @@ impl Goals {
             match goal {
                 Goal::Collect(colour) => collect.put(&colour.letter().to_string(), self.collect[colour.index()]),
                 Goal::Clear(obstacle) => clear.push(obstacle.name()),
-                Goal::Score => {}
+                Goal::Pearls | Goal::Score => {}
             }
         }
         table.put_some("collect", (!collect.is_empty()).then_some(collect));
         table.put_some("clear", (!clear.is_empty()).then(|| Value::list(clear)));
+        table.put_some("pearls", (self.pearls > 0).then_some(self.pearls));
         table.put_some("score", self.score);
         table
     }

@@ -7,21 +7,29 @@ use tilefair_core::Cell;
 use crate::cells::Cells;
 use crate::obstacles::{Obstacle, obstacles_where};
 
+/// The bits of a fixed obstacle's count of hits.
+const COUNT_BITS: usize = 3;
+const _: () = assert!(obstacles_where!(|spec| spec.most_hits() >> COUNT_BITS != 0).is_empty());
+
 /// Where each obstacle's sets begin, and then where the last one's end.
 const STARTS: [usize; Obstacle::ALL.len() + 1] = {
     let (mut starts, mut next) = ([0; Obstacle::ALL.len() + 1], 0);
     while next < Obstacle::ALL.len() {
         let spec = Obstacle::ALL[next].spec();
-        starts[next + 1] = starts[next] + if spec.is_loose() { 0 } else { spec.most_hits() as usize };
+        starts[next + 1] =
+            starts[next] + if spec.is_floor() { spec.most_hits() } else { spec.is_fixed() as u8 } as usize;
         next += 1;
     }
     starts
 };
 
-/// For each obstacle, the cells with at least one layer of it, then those with at least two, and so on.
+/// A cell has one fixed obstacle at most, so they all share one count. That keeps a board cheap to copy.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Layers {
+    /// The cells of each obstacle. A floor then has those with at least two layers, and so on.
     sets: [Cells; STARTS[Obstacle::ALL.len()]],
+    /// The hits that each fixed obstacle has left, in binary, the lowest bit first.
+    count: [Cells; COUNT_BITS],
     /// The cells of every fixed obstacle, which settling asks for too often to work out each time.
     fixed: Cells,
 }
@@ -33,13 +41,27 @@ const fn range(obstacle: Obstacle) -> Range<usize> {
 
 impl Layers {
     #[inline(always)]
-    pub fn of(&self, obstacle: Obstacle) -> &[Cells] {
-        &self.sets[range(obstacle)]
+    pub fn cells_of(&self, obstacle: Obstacle) -> Cells {
+        self.sets[STARTS[obstacle as usize]]
     }
 
     #[inline]
     pub fn fixed(&self) -> Cells {
         self.fixed
+    }
+
+    /// The layers of an obstacle on these cells, added up.
+    #[inline]
+    pub fn sum(&self, obstacle: Obstacle, among: Cells) -> u32 {
+        let (spec, cells) = (obstacle.spec(), self.cells_of(obstacle) & among);
+        if cells.is_empty() {
+            0
+        } else if spec.is_floor() || spec.most_hits() == 1 {
+            self.sets[range(obstacle)].iter().map(|&set| (set & cells).len()).sum()
+        } else {
+            let bits = self.count.iter().take(spec.most_hits().ilog2() as usize + 1);
+            bits.zip(0..).map(|(&bit, place)| (bit & cells).len() << place).sum()
+        }
     }
 
     #[inline]
@@ -49,16 +71,36 @@ impl Layers {
         }
         if obstacle.spec().is_fixed() {
             self.fixed |= Cells::of(cell);
+            for (place, bit) in self.count.iter_mut().enumerate() {
+                bit.set(Cells::of(cell), layers >> place & 1 == 1);
+            }
         }
     }
 
-    /// Takes one layer of the fixed obstacle on each of these cells.
+    /// Moves a fixed obstacle to a cell that has none.
+    #[inline(always)]
+    pub fn relocate(&mut self, obstacle: Obstacle, from: Cell, to: Cell) {
+        let both = Cells::of(from) | Cells::of(to);
+        for set in self.count.iter_mut().chain([&mut self.sets[STARTS[obstacle as usize]], &mut self.fixed]) {
+            if set.contains(from) {
+                *set = *set ^ both;
+            }
+        }
+    }
+
+    /// Takes one layer of the fixed obstacle that each of these cells has.
     #[inline(always)]
     pub fn peel_fixed(&mut self, cells: Cells) {
-        self.fixed = Cells::NONE;
-        for &obstacle in obstacles_where!(|spec| spec.is_fixed()) {
-            self.peel(obstacle, cells);
-            self.fixed |= self.of(obstacle)[0];
+        let mut borrowed = cells;
+        for bit in &mut self.count {
+            (*bit, borrowed) = (*bit ^ borrowed, borrowed - *bit);
+        }
+        let left = self.count.iter().fold(Cells::NONE, |left, &bit| left | bit);
+        if left != self.fixed {
+            self.fixed = left;
+            for &obstacle in obstacles_where!(|spec| spec.is_fixed()) {
+                self.sets[STARTS[obstacle as usize]] = self.cells_of(obstacle) & left;
+            }
         }
     }
 
@@ -66,15 +108,10 @@ impl Layers {
     #[inline(always)]
     pub fn peel_floor(&mut self, cells: Cells) {
         for &obstacle in obstacles_where!(|spec| spec.is_floor()) {
-            self.peel(obstacle, cells);
-        }
-    }
-
-    #[inline(always)]
-    fn peel(&mut self, obstacle: Obstacle, cells: Cells) {
-        let mut deeper = Cells::NONE;
-        for set in self.sets[range(obstacle)].iter_mut().rev() {
-            (*set, deeper) = ((*set - cells) | (deeper & cells), *set);
+            let mut deeper = Cells::NONE;
+            for set in self.sets[range(obstacle)].iter_mut().rev() {
+                (*set, deeper) = ((*set - cells) | (deeper & cells), *set);
+            }
         }
     }
 }

@@ -7,6 +7,9 @@ use tilefair_core::{Cell, Chance, Fault, Grid, Keys, Size};
 use crate::board::Board;
 use crate::cells::Cells;
 use crate::classifier::Runs;
+use crate::currents::Currents;
+use crate::direction::Direction;
+use crate::landing::{self, CARGO};
 use crate::level_rules::Rules;
 use crate::moves::MoveSet;
 use crate::obstacles::GridKey;
@@ -17,21 +20,25 @@ pub(super) const SIDES: RangeInclusive<u8> = 4..=Cells::SIDE;
 const USUAL_SIDE: u8 = 8;
 const TRIES: usize = 1_000;
 
-pub(super) fn read(keys: &Keys, rules: &Rules, chance: &mut Chance) -> Result<Board, Fault> {
-    let grids = [keys.grid("board")?, keys.grid("cover")?, keys.grid("floor")?];
+pub(super) fn read(keys: &Keys, rules: &Rules, chest_hits: u8, chance: &mut Chance) -> Result<Board, Fault> {
+    let grids = [keys.grid("board")?, keys.grid("cover")?, keys.grid("floor")?, keys.grid("current")?];
     let size = size(keys, &grids)?;
-    let [written, cover, floor] = &grids;
+    let [written, cover, floor, current] = &grids;
     let mut board = match written {
-        Some(grid) => read_occupants(grid, size)?,
+        Some(grid) => read_occupants(grid, size, chest_hits)?,
         None => all_random(size),
     };
     cover.iter().try_for_each(|grid| read_cover(grid, &mut board))?;
     floor.iter().try_for_each(|grid| read_floor(grid, &mut board))?;
+    if let Some(grid) = current {
+        board.currents = read_currents(grid, &board)?;
+    }
     let as_written = board;
     settling::settle(&mut board, rules.refill, None);
+    let when = if board == as_written { "" } else { " once the board has settled" };
+    written.iter().try_for_each(|grid| check_cargo(grid, &board, when))?;
     let matched = Runs::on(&board).cells();
     if let (Some(cell), Some(grid)) = (matched.first(), written) {
-        let when = if board == as_written { "" } else { " once the board has settled" };
         let complaint = format!("is in a match{when}; a level must start with none");
         return Err(grid.fault_at(cell, &complaint).on_cells(matched.iter()));
     }
@@ -44,6 +51,22 @@ pub(super) fn read(keys: &Keys, rules: &Rules, chance: &mut Chance) -> Result<Bo
         let line = ["board", "cover"].into_iter().find_map(|name| keys.get(name)?.line);
         Fault::new(line, format!("`board` {complaint}"))
     })
+}
+
+/// A coconut must be able to reach the bottom, and not be there already.
+fn check_cargo(grid: &Grid, settled: &Board, when: &str) -> Result<(), Fault> {
+    let (name, cargo) = (CARGO.spec().name, settled.holding(CARGO));
+    if let Some(cell) = landing::landed(settled).first() {
+        return Err(
+            grid.fault_at(cell, &format!("has a {name} at the bottom of its column{when}; it must start higher"))
+        );
+    }
+    match cargo.any().then(|| (cargo - landing::with_way_down(settled)).first()).flatten() {
+        Some(cell) => {
+            Err(grid.fault_at(cell, &format!("has a {name} with no way down{when}; clams and gaps shut it in")))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Colours each `?`, and each fruit that settling let in.
@@ -103,12 +126,16 @@ fn stack_legend(key: GridKey) -> Legend<Option<Stack>> {
     [('.', None)].into_iter().chain(Stack::all_in(key).map(|stack| (stack.symbol(), Some(stack)))).collect()
 }
 
-fn read_occupants(grid: &Grid, size: Size) -> Result<Board, Fault> {
+fn read_occupants(grid: &Grid, size: Size, chest_hits: u8) -> Result<Board, Fault> {
     let cells = read_cells(grid, &board_legend())?;
     let missing = cells.iter().filter(|(_, occupant)| *occupant == Some(Occupant::Missing));
     let mut board = Board::new(size, missing.map(|&(cell, _)| cell).collect());
-    for (cell, occupant) in cells {
+    for &(cell, occupant) in &cells {
         match occupant {
+            Some(Occupant::Obstacle(stack)) if stack.obstacle.spec().is_square() => {
+                let drawn = cells.iter().filter(|(_, other)| *other == occupant).map(|&(cell, _)| cell).collect();
+                add_square(grid, &mut board, cell, drawn, Stack { layers: chest_hits, ..stack })?;
+            }
             None => board.put_unpainted(Cells::of(cell)),
             Some(Occupant::Fruit(colour)) => board.put(cell, Piece::Fruit(colour)),
             Some(Occupant::Power(power)) => board.put(cell, Piece::Power(power)),
@@ -117,6 +144,28 @@ fn read_occupants(grid: &Grid, size: Size) -> Result<Board, Fault> {
         }
     }
     Ok(board)
+}
+
+/// In reading order, a drawn cell that is not yet part of a square is the top left of the next.
+fn add_square(grid: &Grid, board: &mut Board, corner: Cell, drawn: Cells, stack: Stack) -> Result<(), Fault> {
+    if board.fixed().contains(corner) {
+        return Ok(());
+    }
+    let square = Cells::square(corner) & (drawn - board.fixed());
+    if square.len() < 4 {
+        let (name, symbol) = (stack.obstacle.spec().name, stack.symbol());
+        return Err(
+            grid.fault_at(corner, &format!("is part of a broken {name}; a {name} is 2 by 2 cells of `{symbol}`"))
+        );
+    }
+    square.iter().zip(0..).for_each(|(cell, variant)| board.add(cell, Stack { variant, ..stack }));
+    Ok(())
+}
+
+fn read_currents(grid: &Grid, board: &Board) -> Result<Currents, Fault> {
+    let legend = [('.', None)].into_iter().chain(Direction::ALL.map(|way| (way.symbol(), Some(way)))).collect();
+    let arrows: Vec<_> = read_cells(grid, &legend)?.into_iter().filter_map(|(cell, way)| Some((cell, way?))).collect();
+    Currents::from_arrows(&arrows, grid, board)
 }
 
 fn read_stacks(grid: &Grid, key: GridKey) -> Result<impl Iterator<Item = (Cell, Stack)>, Fault> {

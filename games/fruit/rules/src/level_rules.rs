@@ -3,7 +3,7 @@
 use tilefair_core::{Fault, Keys, Named};
 
 use crate::goals::Goals;
-use crate::tile::Powers;
+use crate::tile::{Power, Powers};
 
 /// All of a level but its board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +12,10 @@ pub struct Rules {
     pub colours: u8,
     pub powers: Powers,
     pub refill: Refill,
+    /// The coconuts that wait to take the place of those that leave.
+    pub more_coconuts: u8,
+    /// What a chest leaves behind.
+    pub chest_power: Power,
     pub limit: Limit,
     pub goals: Goals,
 }

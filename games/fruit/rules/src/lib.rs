@@ -9,7 +9,8 @@
 //! | What does one hit do to a cell? | `hits` |
 //! | In what order do hits, chains and falls happen? | `resolution` |
 //! | Where do pieces come to rest, and what colour are new ones? | `settling`, `refill` |
-//! | What do obstacles do after a move? | `actions` |
+//! | What do obstacles and currents do after a move? | `actions`, `currents` |
+//! | Where does a coconut leave, and where does the next enter? | `landing` |
 //! | What happens when no move is left? | `shuffle` |
 //! | When is a level won or lost? | `goals`, `game` |
 
@@ -17,11 +18,14 @@ mod actions;
 mod board;
 mod cells;
 mod classifier;
+mod currents;
+mod direction;
 mod event;
 mod game;
 mod geometry;
 mod goals;
 mod hits;
+mod landing;
 mod layers;
 mod layout;
 mod level_rules;
@@ -37,12 +41,14 @@ mod tile;
 
 pub use board::Board;
 pub use cells::Cells;
-pub use event::{Blast, Cause, Event, Group, Hit, Made, Motion, Part, Shuffled, Step, Taken, Wave};
+pub use currents::Currents;
+pub use direction::Direction;
+pub use event::{Blast, Cause, Event, Group, Hit, Made, Motion, Part, Shift, Shuffled, Step, Taken, Walk, Wave};
 pub use game::Fruit;
 pub use geometry::{Firing, Shape};
-pub use goals::{Goal, Goals, ImpossibleGoal, Progress};
+pub use goals::{Goal, GoalSet, Goals, ImpossibleGoal, Progress};
 pub use level_rules::{Limit, Refill, Rules};
 pub use moves::{Move, Refusal};
-pub use obstacles::{Action, GridKey, HitBy, Obstacle, ObstacleSpec, Placement};
+pub use obstacles::{Action, Form, GridKey, HitBy, Obstacle, ObstacleSpec, Placement, Wear};
 pub use setup::Setup;
 pub use tile::{COLOURS, Occupant, Piece, Power, Powers, Stack, Tile};

@@ -50,8 +50,8 @@ pub enum Refusal {
     Empty(Cell),
     #[error("the fruit at {0} is held by a {cover}", cover = either(COVERS))]
     Covered(Cell),
-    #[error("the {fixed} at {0} cannot be moved", fixed = either(FIXED))]
-    Fixed(Cell),
+    #[error("the {name} at {0} cannot be moved", name = .1.spec().name)]
+    Fixed(Cell, Obstacle),
     #[error("that swap makes no match")]
     NoMatch,
     #[error("there is no power at {0} to fire")]
@@ -61,7 +61,6 @@ pub enum Refusal {
 }
 
 const COVERS: &[Obstacle] = obstacles_where!(|spec| matches!(spec.placement, Placement::Cover { .. }));
-const FIXED: &[Obstacle] = obstacles_where!(|spec| matches!(spec.placement, Placement::Fixed));
 
 fn either(obstacles: &[Obstacle]) -> String {
     obstacles.iter().map(|obstacle| obstacle.spec().name).collect::<Vec<_>>().join(" or ")
@@ -120,10 +119,9 @@ fn check_loose(board: &Board, cell: Cell) -> Result<(), Refusal> {
     if board.loose().contains(cell) {
         return Ok(());
     }
-    let tile = board.tile(cell);
-    Err(match (tile.occupant, tile.cover) {
-        (Occupant::Empty, _) => Refusal::Empty(cell),
-        (_, None) => Refusal::Fixed(cell),
+    Err(match board.tile(cell).occupant {
+        Occupant::Empty => Refusal::Empty(cell),
+        Occupant::Obstacle(stack) => Refusal::Fixed(cell, stack.obstacle),
         _ => Refusal::Covered(cell),
     })
 }

@@ -14,8 +14,8 @@ use crate::hits::{self, Damage};
 use crate::level_rules::Rules;
 use crate::moves::Move;
 use crate::steps::Journal;
-use crate::tile::{COLOURS, Piece, Powers};
-use crate::{refill, settling};
+use crate::tile::{COLOURS, Piece};
+use crate::{landing, refill, settling};
 
 const FRUIT_POINTS: i64 = 10;
 const LAYER_POINTS: i64 = 20;
@@ -76,35 +76,60 @@ pub(super) fn begin(board: &mut Board, legal: Move) -> Trigger {
     }
 }
 
-/// Plays waves until the board holds no match, and gives their points. `collect` is shown the frozen board and
-/// the cells hit in each.
-#[inline]
-pub(super) fn cascade<S: Sink<Event>>(
-    board: &mut Board,
-    mut trigger: Trigger,
-    rules: &Rules,
-    chance: &mut Chance,
-    sink: &mut S,
-    mut collect: impl FnMut(&Board, Cells),
-) -> i64 {
-    let mut points = 0;
-    for number in 1.. {
-        let mut wave = S::LISTENS.then(Wave::default);
-        let cause = std::mem::take(&mut trigger);
-        let Some(scored) = strike(board, cause, number, rules.powers, wave.as_mut(), &mut collect) else { break };
-        points += scored;
-        let mut journal = S::LISTENS.then(Journal::default);
-        settling::settle(board, rules.refill, journal.as_mut());
-        if number <= LAST_LUCKY_WAVE {
-            refill::paint_at_random(board, rules.colours, chance);
-        } else {
-            refill::paint_to_end_cascade(board, rules.colours, chance);
-        }
-        if let (Some(wave), Some(journal)) = (wave, journal) {
-            sink.emit(|| Event::Wave(Wave { steps: journal.into_steps(board), ..wave }));
+/// The waves of one move, which may come in several runs: the player's, then any that currents and crabs set off.
+pub(super) struct Cascade {
+    waves: u32,
+    /// Whether a coconut is to enter with the next new fruit that leave it a place.
+    pub cargo_is_due: bool,
+}
+
+impl Cascade {
+    #[inline]
+    pub fn new(cargo_is_due: bool) -> Cascade {
+        Cascade { waves: 0, cargo_is_due }
+    }
+
+    /// Plays waves until the board is at rest and holds no match, and gives their points. `collect` is shown the
+    /// frozen board and the cells hit in each.
+    #[inline]
+    pub fn run<S: Sink<Event>>(
+        &mut self,
+        board: &mut Board,
+        mut trigger: Trigger,
+        rules: &Rules,
+        chance: &mut Chance,
+        sink: &mut S,
+        mut collect: impl FnMut(&Board, Cells),
+    ) -> i64 {
+        let (mut points, mut is_settled) = (0, false);
+        loop {
+            let mut wave = S::LISTENS.then(Wave::default);
+            let scored =
+                strike(board, std::mem::take(&mut trigger), self.waves + 1, rules, wave.as_mut(), &mut collect);
+            match scored {
+                Some(scored) => (points, self.waves) = (points + scored, self.waves + 1),
+                None if is_settled || board.empty().is_empty() => return points,
+                None => {}
+            }
+            let mut journal = S::LISTENS.then(Journal::default);
+            settling::settle(board, rules.refill, journal.as_mut());
+            is_settled = true;
+            self.cargo_is_due = self.cargo_is_due && landing::enter(board, chance).is_none();
+            if self.waves <= LAST_LUCKY_WAVE {
+                refill::paint_at_random(board, rules.colours, chance);
+            } else {
+                refill::paint_to_end_cascade(board, rules.colours, chance);
+            }
+            if let (Some(wave), Some(journal)) = (wave, journal) {
+                let steps = journal.into_steps(board);
+                if scored.is_some() {
+                    sink.emit(|| Event::Wave(Wave { steps, ..wave }));
+                } else if !steps.is_empty() {
+                    sink.emit(|| Event::Settled(steps));
+                }
+            }
         }
     }
-    points
 }
 
 /// A wave up to its settling, which needs no chance. Gives its points, or `None` if there is nothing to hit.
@@ -113,28 +138,31 @@ pub(super) fn strike(
     board: &mut Board,
     trigger: Trigger,
     number: u32,
-    allowed: Powers,
+    rules: &Rules,
     mut report: Option<&mut Wave>,
     collect: &mut impl FnMut(&Board, Cells),
 ) -> Option<i64> {
     let runs = Runs::on(board);
-    if !runs.any() && trigger.fired.is_none() {
+    let landed = if board.loose_obstacles().any() { landing::landed(board) } else { Cells::NONE };
+    if !runs.any() && trigger.fired.is_none() && landed.is_empty() {
         return None;
     }
-    let mut hit = runs.cells() | (runs.cells().beside() & hits::brittle(board));
+    let mut hit = runs.cells() | hits::beside_match(board, runs.cells()) | landed;
     if let Some(fuse) = trigger.fired {
-        hit |= chain(board, fuse, report.as_deref_mut().map(|wave| &mut wave.blasts));
+        hit |= chain(board, fuse, report.as_deref_mut().map(|wave| &mut wave.blasts)) - hits::immune(board);
     }
     let mut made = ArrayVec::<Made, { Cells::MOST / 4 }>::new();
     if runs.may_make_power() {
-        made.extend(runs.groups().filter_map(|group| classify(group, board, trigger.swapped, allowed)));
+        made.extend(runs.groups().filter_map(|group| classify(group, board, trigger.swapped, rules.powers)));
     }
     collect(board, hit);
-    let frozen = report.is_some().then_some(*board);
-    let scored = points(hits::take_hits(board, hit), number);
+    let (frozen, by_matches) = (report.is_some().then_some(*board), made.len());
+    let scored =
+        points(hits::take_hits(board, hit, &mut |cell| made.push(Made { cell, power: rules.chest_power })), number);
     if let (Some(wave), Some(frozen)) = (report, frozen) {
         (wave.number, wave.points, wave.made) = (number, scored, made.to_vec());
         wave.made.sort_by_key(|made| made.cell);
+        wave.opened = made[by_matches..].iter().map(|made| made.cell).collect();
         wave.groups = runs.groups().filter_map(|group| describe_group(group, &frozen, &made)).collect();
         wave.hits = describe_hits(hit, &frozen, board, wave);
     }
@@ -193,9 +221,10 @@ fn describe_hits(hit: Cells, frozen: &Board, after: &Board, wave: &Wave) -> Vec<
     let set = |cells: &[Cell]| cells.iter().copied().collect::<Cells>();
     let groups = wave.groups.iter().map(|group| set(&group.cells)).enumerate();
     let inside = groups.clone().map(|(index, cells)| (Cause::Group(index), cells));
-    let beside = groups.map(|(index, cells)| (Cause::Beside(index), cells.beside() & hits::brittle(frozen)));
+    let beside = groups.map(|(index, cells)| (Cause::Beside(index), hits::beside_match(frozen, cells)));
     let blasts = wave.blasts.iter().enumerate().map(|(index, blast)| (Cause::Blast(index), set(&blast.cells)));
-    let causes: Vec<(Cause, Cells)> = inside.chain(beside).chain(blasts).collect();
+    let causes: Vec<(Cause, Cells)> =
+        [(Cause::Landed, landing::landed(frozen))].into_iter().chain(inside).chain(beside).chain(blasts).collect();
     let describe = |cell| {
         let (cause, _) = *causes.iter().find(|(_, cells)| cells.contains(cell))?;
         let (before, left) = (frozen.tile(cell), after.tile(cell));
@@ -203,7 +232,15 @@ fn describe_hits(hit: Cells, frozen: &Board, after: &Board, wave: &Wave) -> Vec<
         let floor = before.floor.filter(|_| left.floor != before.floor).map(|stack| stack.obstacle);
         let fruit = matches!(took, Some(Taken::Piece(Piece::Fruit(_)))).into();
         let layers = (floor.is_some() || matches!(took, Some(Taken::Layer(_)))).into();
-        Some(Hit { cell, cause, took, floor, left, points: points(Damage { fruit, layers }, wave.number) })
+        Some(Hit {
+            cell,
+            cause,
+            took,
+            floor,
+            found: before,
+            left,
+            points: points(Damage { fruit, layers }, wave.number),
+        })
     };
     hit.iter().filter_map(describe).collect()
 }

@@ -157,7 +157,7 @@ mod tests {
             if obstacle.is_none_or(|obstacle| obstacle.spec().grid() != GridKey::Board) {
                 board.put_unpainted(Cells::of(cell));
             }
-            obstacle.inspect(|&obstacle| board.add(cell, Stack { obstacle, layers: 1 }));
+            obstacle.inspect(|&obstacle| board.add(cell, Stack::thin(obstacle)));
         }
         assert!(refill::paint_apart(&mut board, colours, dice));
         board

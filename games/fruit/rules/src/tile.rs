@@ -1,8 +1,8 @@
 //! What a cell can hold, and the characters that stand for it in a level.
 
-use tilefair_core::{Colour, Named};
+use tilefair_core::{Cell, Colour, Named};
 
-use crate::obstacles::{GridKey, Obstacle};
+use crate::obstacles::{Form, GridKey, Obstacle};
 
 /// The six fruit, in the order that breaks ties.
 pub const COLOURS: [Colour; 6] =
@@ -65,22 +65,43 @@ pub struct Stack {
     pub obstacle: Obstacle,
     /// The hits that it has left, from 1.
     pub layers: u8,
+    /// Its colour, the way that it faces, or which quarter of a square this is: see [`Form`].
+    pub variant: u8,
 }
 
 impl Stack {
-    /// An obstacle at each of its strengths, the weakest first.
-    pub fn all_of(obstacle: Obstacle) -> impl Iterator<Item = Stack> {
-        (1..=obstacle.spec().most_hits()).map(move |layers| Stack { obstacle, layers })
+    /// An obstacle with one hit left.
+    pub const fn thin(obstacle: Obstacle) -> Stack {
+        Stack { obstacle, layers: 1, variant: 0 }
     }
 
-    /// Every obstacle that a grid can hold, at each of its strengths.
+    /// An obstacle as each of its characters draws it.
+    pub fn all_of(obstacle: Obstacle) -> impl Iterator<Item = Stack> {
+        let spec = obstacle.spec();
+        (0..spec.symbols.len() as u8).map(move |place| match spec.form {
+            Form::Layered => Stack { obstacle, layers: place + 1, variant: 0 },
+            _ => Stack { obstacle, layers: spec.most_hits(), variant: place },
+        })
+    }
+
+    /// The first cell of the obstacle that this stack, in `cell`, is a part of.
+    pub fn first_cell(self, cell: Cell) -> Cell {
+        let quarter = if self.obstacle.spec().is_square() { self.variant } else { 0 };
+        Cell::new(cell.col - quarter % 2, cell.row - quarter / 2)
+    }
+
+    /// Every obstacle that a grid can hold, as each of its characters draws it.
     pub fn all_in(grid: GridKey) -> impl Iterator<Item = Stack> {
         Obstacle::ALL.into_iter().filter(move |obstacle| obstacle.spec().grid() == grid).flat_map(Stack::all_of)
     }
 
     pub fn symbol(self) -> char {
-        let place = usize::from(self.layers).wrapping_sub(1);
-        self.obstacle.spec().symbols.get(place).copied().unwrap_or('?')
+        let place = match self.obstacle.spec().form {
+            Form::Layered => self.layers.wrapping_sub(1),
+            Form::Coloured | Form::Facing { .. } => self.variant,
+            Form::Square { .. } => 0,
+        };
+        self.obstacle.spec().symbols.get(usize::from(place)).copied().unwrap_or('?')
     }
 }
 
@@ -132,7 +153,7 @@ impl From<Piece> for Occupant {
         match piece {
             Piece::Fruit(colour) => Occupant::Fruit(colour),
             Piece::Power(power) => Occupant::Power(power),
-            Piece::Obstacle(obstacle) => Occupant::Obstacle(Stack { obstacle, layers: 1 }),
+            Piece::Obstacle(obstacle) => Occupant::Obstacle(Stack::thin(obstacle)),
         }
     }
 }

@@ -3,9 +3,12 @@
 use crate::rules::{Fruit, Goal, Move};
 use tilefair_core::{Chance, Game};
 
+use super::effort::{hits_needed, in_the_way};
+
 /// What draws the eye, in the same arbitrary unit as [`WHIM`].
 const WANTED_FRUIT: i64 = 8;
 const WANTED_LAYER: i64 = 16;
+const CELL_UNDER_COCONUT: i64 = 14;
 const FREED_CELL: i64 = 6;
 const POWER_MADE: i64 = 30;
 const POWER_SPENT: i64 = 15;
@@ -35,14 +38,22 @@ fn uses_power(game: &Fruit, legal: Move) -> bool {
 
 fn appeal(before: &Fruit, after: &Fruit) -> i64 {
     let (mut appeal, mut wins) = (0, true);
-    let mut points_wanted = before.rules().goals.is_empty();
-    for (was, now) in before.progress().zip(after.progress()) {
-        match was.goal {
-            Goal::Collect(_) => appeal += WANTED_FRUIT * (was.left - now.left),
-            Goal::Clear(_) => appeal += WANTED_LAYER * (was.left - now.left),
-            Goal::Score => points_wanted = was.left > 0,
+    let mut points_wanted = before.goals().is_empty();
+    for goal in before.goals() {
+        let left = match goal {
+            Goal::Clear(obstacle) => hits_needed(after, obstacle),
+            _ => after.left(goal),
+        };
+        match goal {
+            Goal::Collect(_) => appeal += WANTED_FRUIT * (before.left(goal) - left),
+            Goal::Clear(obstacle) => {
+                appeal += WANTED_LAYER * (hits_needed(before, obstacle) - left)
+                    + CELL_UNDER_COCONUT * (in_the_way(before, obstacle) - in_the_way(after, obstacle));
+            }
+            Goal::Pearls => appeal += WANTED_LAYER * (before.left(goal) - left),
+            Goal::Score => points_wanted = before.left(goal) > 0,
         }
-        wins &= now.left == 0;
+        wins &= left == 0;
     }
     let points = after.score().unwrap_or(0) - before.score().unwrap_or(0);
     let freed = i64::from((before.board().obstructed() - after.board().obstructed()).len());

@@ -1,6 +1,7 @@
 //! Playing Fruit.
 
 mod casual;
+mod effort;
 mod expert;
 mod outlook;
 

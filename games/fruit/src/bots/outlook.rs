@@ -1,7 +1,9 @@
 //! How good a position is, in thousandths of a move saved.
 
-use crate::rules::{Cells, Fruit, Goal, Obstacle, Power};
+use crate::rules::{Cells, Fruit, Goal, GridKey, HitBy, Obstacle, Power};
 use tilefair_core::{Game, Status};
+
+use super::effort::{hits_needed, in_the_way};
 
 const MOVE: i64 = 1_000;
 const WIN: i64 = 6 * MOVE;
@@ -31,6 +33,10 @@ const LAYER: i64 = 450;
 const ON_EDGE: i64 = 580;
 const ON_TOP: i64 = 290;
 const ALONE: i64 = 450;
+/// More for an obstacle that most matches beside it leave whole.
+const CHOOSY: i64 = 500;
+/// For each cell beneath a coconut.
+const IN_THE_WAY: i64 = 420;
 /// An obstacle above the floor is in the way even where no goal names it.
 const CLUTTER: i64 = 120;
 /// With fewer moves left than this, powers and room are worth less, as they may never be used.
@@ -94,7 +100,8 @@ impl Outlook {
             let work = match goal {
                 _ if left == 0 => continue,
                 Goal::Collect(_) => left * MOVE / self.pace.fruit_of_one_colour,
-                Goal::Clear(obstacle) => left * LAYER + self.awkwardness(game, obstacle),
+                Goal::Clear(obstacle) => hits_needed(game, obstacle) * LAYER + self.awkwardness(game, obstacle),
+                Goal::Pearls => left * LAYER,
                 Goal::Score => left * MOVE / self.pace.points,
             };
             (sum, most) = (sum + work, most.max(Some(work)));
@@ -103,9 +110,15 @@ impl Outlook {
     }
 
     fn awkwardness(&self, game: &Fruit, obstacle: Obstacle) -> i64 {
-        let cells = game.board().holding(obstacle);
-        let buried = if obstacle.spec().is_floor() { count(cells & game.board().obstructed()) } else { 0 };
+        let (spec, cells) = (obstacle.spec(), game.board().first_cells(obstacle));
+        let choosy = match (spec.hit_by, spec.grid()) {
+            (HitBy::Nothing, _) => return in_the_way(game, obstacle) * IN_THE_WAY,
+            (HitBy::Contact | HitBy::ContactOrOwnColourBeside, GridKey::Board) => count(cells),
+            _ => 0,
+        };
+        let buried = if spec.is_floor() { count(cells & game.board().obstructed()) } else { 0 };
         buried * LAYER
+            + choosy * CHOOSY
             + (count(cells & self.sides) + count(cells & self.bottom)) * ON_EDGE
             + count(cells & self.top) * ON_TOP
             + count(cells - cells.beside()) * ALONE

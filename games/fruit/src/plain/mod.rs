@@ -1,5 +1,6 @@
 //! Fruit as its rules read: a map of tiles, looked at one cell at a time.
 
+mod actions;
 mod obstacles;
 mod reach;
 mod settle;
@@ -16,7 +17,16 @@ pub struct PlainFruit {
     size: Size,
     /// In reading order.
     tiles: Vec<Tile>,
+    /// The `current` grid, in reading order.
+    arrows: Vec<char>,
     rules: Rules,
+    pearls: u32,
+    coconuts_at_start: usize,
+    coconuts_waiting: u8,
+    /// The present move's waves so far, the cells that they hit, and whether it is to bring a coconut.
+    waves: i64,
+    cells_hit: BTreeSet<Cell>,
+    coconut_is_due: bool,
     collected: BTreeMap<Colour, u32>,
     moves_made: u32,
     /// The obstacles that the present move has hit.
@@ -33,7 +43,14 @@ impl PlainFruit {
         PlainFruit {
             size,
             tiles: size.cells().map(|cell| setup.board().tile(cell)).collect(),
+            arrows: setup.board().current_rows().concat().chars().collect(),
             rules: *setup.rules(),
+            pearls: 0,
+            coconuts_at_start: setup.board().rows().concat().matches('N').count(),
+            coconuts_waiting: setup.rules().more_coconuts,
+            waves: 0,
+            cells_hit: BTreeSet::new(),
+            coconut_is_due: false,
             collected: BTreeMap::new(),
             moves_made: 0,
             obstacles_hit: BTreeSet::new(),
@@ -69,20 +86,44 @@ impl PlainFruit {
         if let Move::Swap(from, to) = legal {
             self.exchange(from, to);
         }
-        let mut number = 1;
-        while self.wave((number == 1).then_some(legal), number) {
-            let new_fruit = self.settle();
-            self.colour(&new_fruit, number > 100, chance);
-            number += 1;
+        (self.waves, self.cells_hit) = (0, BTreeSet::new());
+        self.coconut_is_due = self.coconuts_waiting > 0 && self.coconuts().len() < self.coconuts_at_start;
+        self.cascade(Some(legal), chance);
+        for act in [PlainFruit::carry, PlainFruit::walk] {
+            let before = self.tiles.clone();
+            if !self.has_won() {
+                act(self);
+            }
+            if self.tiles != before {
+                self.cascade(None, chance);
+            }
         }
         self.moves_made += 1;
         self.status = self.judge(chance);
     }
 
+    /// A board that was stirred with no match is settled all the same, once.
+    fn cascade(&mut self, mut player: Option<Move>, chance: &mut Chance) {
+        for round in 0.. {
+            let was_hit = self.wave(player.take(), self.waves + 1);
+            if !was_hit && round > 0 {
+                return;
+            }
+            self.waves += i64::from(was_hit);
+            let mut new_fruit = self.settle();
+            self.coconut_is_due = self.coconut_is_due && !self.bring_coconut(&mut new_fruit, chance);
+            self.colour(&new_fruit, self.waves > 100, chance);
+        }
+    }
+
+    fn has_won(&self) -> bool {
+        !self.rules.goals.is_empty() && self.rules.goals.iter().all(|goal| self.has_met(goal))
+    }
+
     fn judge(&mut self, chance: &mut Chance) -> Status {
         let has_goals = !self.rules.goals.is_empty();
         let spare = self.rules.limit.moves().map(|limit| limit - self.moves_made);
-        if has_goals && self.rules.goals.iter().all(|goal| self.has_met(goal)) {
+        if self.has_won() {
             self.score += 250 * i64::from(spare.unwrap_or(0));
             return Status::Won;
         }
@@ -103,6 +144,8 @@ impl PlainFruit {
         match goal {
             Goal::Collect(colour) => self.collected.get(&colour).copied().unwrap_or(0) >= goals.collect[colour.index()],
             Goal::Score => Some(self.score) >= goals.score,
+            Goal::Pearls => self.pearls >= goals.pearls,
+            Goal::Clear(Obstacle::Coconut) if self.coconuts_waiting > 0 => false,
             Goal::Clear(obstacle) => !self.tiles.iter().any(|&tile| holds(tile, obstacle)),
         }
     }
@@ -112,7 +155,7 @@ impl PlainFruit {
         prey.retain(|&cell| self.size.neighbours(cell).any(|next| holds(self.tile(next), obstacle)));
         if !prey.is_empty() {
             self.tile_mut(prey[chance.below(prey.len() as u32) as usize]).occupant =
-                Occupant::Obstacle(Stack { obstacle, layers: 1 });
+                Occupant::Obstacle(Stack::thin(obstacle));
         }
     }
 

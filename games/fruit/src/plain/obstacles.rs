@@ -1,6 +1,7 @@
 //! The obstacles' rules written a second time. Nothing here reads the real engine's descriptions of them.
 
-use crate::rules::{Obstacle, Occupant, Stack, Tile};
+use crate::rules::{COLOURS, Obstacle, Occupant, Stack, Tile};
+use tilefair_core::Colour;
 
 #[derive(Default)]
 struct Traits {
@@ -13,8 +14,9 @@ struct Traits {
 fn traits(obstacle: Obstacle) -> Traits {
     let brittle = Traits { breaks_beside_match: true, ..Traits::default() };
     match obstacle {
-        Obstacle::Shell => brittle,
-        Obstacle::Syrup | Obstacle::Net => Traits::default(),
+        Obstacle::Shell | Obstacle::Clam | Obstacle::Chest | Obstacle::Crab => brittle,
+        Obstacle::Syrup | Obstacle::Net | Obstacle::Reef | Obstacle::PaintedShell => Traits::default(),
+        Obstacle::Coconut => Traits { is_loose: true, ..Traits::default() },
         Obstacle::Ice => Traits { stops_fruit_matching: true, ..brittle },
         Obstacle::Seaweed => Traits { spreads: true, ..brittle },
         Obstacle::Driftwood => Traits { is_loose: true, ..brittle },
@@ -40,8 +42,11 @@ pub fn is_loose(tile: Tile) -> bool {
     }
 }
 
-pub fn breaks_beside_match(tile: Tile) -> bool {
-    on_top(tile).is_some_and(|stack| traits(stack.obstacle).breaks_beside_match)
+pub fn breaks_beside_match(tile: Tile, matched: Option<Colour>) -> bool {
+    on_top(tile).is_some_and(|stack| match stack.obstacle {
+        Obstacle::PaintedShell => matched == Some(COLOURS[usize::from(stack.variant)]),
+        other => traits(other).breaks_beside_match,
+    })
 }
 
 pub fn stops_fruit_matching(tile: Tile) -> bool {

@@ -3,10 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::rules::{COLOURS, Move, Occupant, Power};
+use crate::rules::{COLOURS, Move, Obstacle, Occupant, Power};
 use tilefair_core::{Cell, Colour};
 
-use super::obstacles::{breaks_beside_match, on_top, peeled};
+use super::obstacles::{breaks_beside_match, holds, on_top, peeled};
 use super::reach::reaches;
 use super::{PlainFruit, is_power, matchable};
 
@@ -22,14 +22,28 @@ impl PlainFruit {
         };
         let groups = self.groups();
         let mut hit = self.fire(&touched);
-        for &cell in groups.iter().flatten().flatten() {
-            hit.insert(cell);
-            hit.extend(self.size.neighbours(cell).filter(|&next| breaks_beside_match(self.tile(next))));
+        for coconut in self.coconuts() {
+            if self.is_lowest(coconut) {
+                hit.insert(coconut)
+            } else {
+                hit.remove(&coconut)
+            };
         }
-        let made: Vec<_> = groups.iter().filter_map(|group| self.power_made(group, &touched)).collect();
-        for &cell in &hit {
+        for &cell in groups.iter().flatten().flatten() {
+            let colour = matchable(self.tile(cell));
+            hit.insert(cell);
+            hit.extend(self.size.neighbours(cell).filter(|&next| breaks_beside_match(self.tile(next), colour)));
+        }
+        let mut made: Vec<_> = groups.iter().filter_map(|group| self.power_made(group, &touched)).collect();
+        let (chests, others): (Vec<Cell>, _) = hit.iter().partition(|&&cell| holds(self.tile(cell), Obstacle::Chest));
+        for cell in others {
             self.score += self.hit(cell, number);
         }
+        for cell in chests {
+            self.score += 20;
+            made.extend(self.hit_chest(cell).map(|corner| (corner, self.rules.chest_power)));
+        }
+        self.cells_hit.extend(&hit);
         for (cell, power) in made {
             self.tile_mut(cell).occupant = Occupant::Power(power);
         }
@@ -109,11 +123,23 @@ impl PlainFruit {
         free.min_by_key(|&colour| Reverse(count(colour)))
     }
 
+    /// Gives the chest's top left cell if this hit opens it.
+    fn hit_chest(&mut self, cell: Cell) -> Option<Cell> {
+        let chest = on_top(self.tile(cell))?;
+        let corner = Cell::new(cell.col - chest.variant % 2, cell.row - chest.variant / 2);
+        for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            let tile = self.tile_mut(Cell::new(corner.col + right, corner.row + down));
+            tile.occupant = on_top(*tile).and_then(peeled).map_or(Occupant::Empty, Occupant::Obstacle);
+        }
+        (chest.layers == 1).then_some(corner)
+    }
+
     /// Gives the points.
     fn hit(&mut self, cell: Cell, wave: i64) -> i64 {
         let tile = &mut self.tiles[self.size.index(cell)];
         if let Some(stack) = on_top(*tile) {
             match tile.cover {
+                None if stack.obstacle == Obstacle::Clam => self.pearls += 1,
                 Some(_) => tile.cover = peeled(stack),
                 None => tile.occupant = peeled(stack).map_or(Occupant::Empty, Occupant::Obstacle),
             }

@@ -107,6 +107,57 @@ pub const DRIFTWOOD: Effect = light(&[
     tone(&MARIMBA, "F3", 0.22).at(0.03).level(0.45),
 ]);
 
+/// Hollow bounces that come closer together, and a chime.
+pub const COCONUT: Effect = full(&[
+    tone(&WOOD, "C4 F4", 0.16).every(0.11, 0.8).bend(4.0, 0.012),
+    tone(&WOOD, "A4 C5", 0.12).at(0.19).every(0.055, 0.8).level(0.6),
+    tone(&STEEL_PAN, "F5", 0.45).at(0.28).level(0.55),
+]);
+
+/// A wet clap, and the pearl ringing as it leaves.
+pub const CLAM: Effect = light(&[
+    tone(&DROP, "C5", 0.09).bend(-8.0, 0.012).level(0.7),
+    tone(&CELESTA, "C6 F6", 0.35).at(0.05).every(0.06, 0.9),
+]);
+
+pub const REEF: Effect = light(&[
+    noise(1500.0, 500.0, 1.8, 0.06).grains(5, 0.035, 0.8),
+    tone(&DRUM, "C4", 0.2).bend(7.0, 0.015).level(0.6),
+    tone(&GLASS, "F6 C6", 0.14).at(0.05).every(0.06, 0.7).level(0.3),
+]);
+
+/// A shell's crack with the ring of glazed pottery.
+pub const PAINTED_SHELL: Effect = light(&[
+    noise(2600.0, 1800.0, 2.5, 0.03).grains(3, 0.022, 0.65).level(0.55),
+    tone(&GLASS, "C6 A5", 0.22).every(0.05, 0.8).level(0.7),
+    tone(&WOOD, "F5", 0.08).level(0.6),
+]);
+
+/// A thump on planks, with coins shifting inside.
+pub const CHEST: Effect = light(&[
+    tone(&WOOD, "F3", 0.18).bend(5.0, 0.012),
+    tone(&GLASS, "G6 D6 A6", 0.09).at(0.04).every(0.035, 0.75).level(0.35),
+]);
+
+pub const CHEST_OPENS: Effect = full(&[
+    noise(500.0, 1300.0, 6.0, 0.04).grains(5, 0.028, 1.0).level(0.4),
+    tone(&CELESTA, "F5 A5 C6 F6 A6", 0.55).at(0.1).every(0.055, 0.95),
+    tone(&STEEL_PAN, "F4 C5", 0.6).at(0.1).every(0.012, 1.0).level(0.5),
+]);
+
+/// A snap of claws, and a squeak.
+pub const CRAB: Effect = light(&[
+    tone(&WOOD, "A5 A5", 0.05).every(0.05, 0.9),
+    tone(&DROP, "D6", 0.16).at(0.07).bend(-7.0, 0.04).wobble(0.5).level(0.6),
+]);
+
+pub const SCUTTLE: Effect = faint(&[tone(&WOOD, "D6 A5 C6 G5 D6 A5", 0.04).every(0.042, 0.95)]);
+
+pub const CURRENT: Effect = faint(&[
+    noise(500.0, 1400.0, 1.4, 0.32).swell(0.12),
+    tone(&DROP, "F5 A5", 0.1).at(0.1).every(0.09, 0.8).bend(-7.0, 0.02).level(0.4),
+]);
+
 pub const SHUFFLE: Effect = light(&[
     tone(&MARIMBA, "F4 C5 A4 D5 C5 G5 D5 A5 F5", 0.2).every(0.052, 1.0),
     noise(3800.0, 3800.0, 1.8, 0.06).swell(0.012).grains(8, 0.06, 0.95).level(0.2),

@@ -31,6 +31,18 @@ tilefair_sound::soundtrack! {
         /// Seaweed grows.
         SPREAD,
         DRIFTWOOD,
+        /// A coconut leaves the board.
+        COCONUT,
+        CLAM,
+        REEF,
+        PAINTED_SHELL,
+        CHEST,
+        CHEST_OPENS,
+        /// A crab is hit.
+        CRAB,
+        /// Crabs walk.
+        SCUTTLE,
+        CURRENT,
         SHUFFLE,
         GOAL,
         PRAISE,

@@ -2,11 +2,12 @@
 
 mod animate;
 mod controls;
+pub(crate) mod current;
 mod help;
 pub(crate) mod obstacles;
-mod picture;
+pub(crate) mod picture;
 mod presentation;
-mod words;
+pub(crate) mod words;
 
 use crate::rules::{Fruit, Move, Progress, Refusal};
 use crate::text;
@@ -38,7 +39,7 @@ impl Scene for FruitScene {
     }
 
     fn backdrop(&self, game: &Fruit) -> Vec<Draw> {
-        picture::backdrop(game.board())
+        [picture::backdrop(game.board()), picture::exits(game)].concat()
     }
 
     fn pieces(&self, game: &Fruit) -> Vec<Draw> {

@@ -1,14 +1,17 @@
 //! Fruit's board at rest.
 
-use crate::rules::{Board, Goal, GridKey, Obstacle, Piece, Power, Stack, Tile};
-use tilefair_core::Colour;
+use crate::rules::{Board, Fruit, Goal, GridKey, Obstacle, Piece, Power, Stack, Tile, Wear};
+use tilefair_core::{Cell, Colour};
 
-use super::obstacles::view_of;
+use super::current;
+use super::obstacles::sprite_of;
 use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite};
 
 /// The gap between the cells and the frame, and the gap with the frame.
 pub(super) const PADDING: f32 = 0.04;
 pub(super) const BORDER: f32 = 0.16;
+
+pub(crate) const PEARL: &str = "fruit-pearl-large";
 
 /// A tray cut to the shape of the board, with a chequered floor.
 pub(super) fn backdrop(board: &Board) -> Vec<Draw> {
@@ -28,6 +31,7 @@ pub(super) fn backdrop(board: &Board) -> Vec<Draw> {
     let light = board.cells().iter().filter(|cell| (cell.col + cell.row) % 2 == 0);
     let square = |cell| Draw::panel(Rect::around(Point::centre_of(cell), Point::both(0.98)), 0.16, Rgba(0x1053_6bff));
     draws.extend(light.map(square));
+    draws.extend(current::channel(board));
     draws
 }
 
@@ -35,10 +39,33 @@ pub(super) fn pieces(board: &Board) -> Vec<Draw> {
     let mut draws = Vec::new();
     for cell in board.cells().iter() {
         let tile = board.tile(cell);
-        let draw = |layer| Some(Draw::piece(sprite_on(layer, tile)?, cell).on(layer));
+        let draw = |layer| {
+            let draw = Draw::piece(sprite_on(layer, tile)?, cell).on(layer);
+            match tile.stack(GridKey::Board) {
+                Some(stack) if layer == Layer::Pieces && stack.obstacle.spec().is_square() => {
+                    (home(tile, cell) == cell).then(|| Draw { at: draw.at + Point::both(0.5), ..draw })
+                }
+                _ => Some(draw),
+            }
+        };
         draws.extend([Layer::Floor, Layer::Pieces, Layer::Covers].into_iter().filter_map(draw));
     }
+    draws.extend(current::arrows(board));
     draws
+}
+
+/// An arrow under each column, in a level that has something to bring down.
+pub(super) fn exits(game: &Fruit) -> Vec<Draw> {
+    let is_cargo = |obstacle: Obstacle| obstacle.spec().wear == Wear::LeavesAtBottom && game.began_with(obstacle);
+    let board = game.board();
+    let cells = (board.lowest() - board.permanent()).iter().filter(|_| Obstacle::ALL.into_iter().any(is_cargo));
+    let arrow = |cell| Draw::sprite(Sprite::new("fruit-exit"), Point::centre_of(cell) + Point::new(0.0, 0.56));
+    cells.map(|cell| arrow(cell).on(Layer::Floor)).collect()
+}
+
+/// The cell by which a timeline finds what stands on this tile: of a chest, its top left.
+pub(super) fn home(tile: Tile, cell: Cell) -> Cell {
+    tile.stack(GridKey::Board).map_or(cell, |stack| stack.first_cell(cell))
 }
 
 /// What a tile shows on one layer.
@@ -60,12 +87,12 @@ pub(super) fn layer_of(obstacle: Obstacle) -> Layer {
 }
 
 pub(super) fn stack(stack: Stack) -> Sprite {
-    Sprite::new(view_of(stack.obstacle).sprites[usize::from(stack.layers) - 1])
+    Sprite::new(sprite_of(stack))
 }
 
 /// An obstacle at its strongest.
 fn whole(obstacle: Obstacle) -> Sprite {
-    stack(Stack { obstacle, layers: obstacle.spec().most_hits() })
+    stack(Stack { obstacle, layers: obstacle.spec().most_hits(), variant: 0 })
 }
 
 pub(super) fn piece(piece: Piece) -> Sprite {
@@ -94,6 +121,7 @@ pub(super) fn goal_icon(goal: Goal) -> Option<Sprite> {
     match goal {
         Goal::Collect(colour) => Some(fruit(colour)),
         Goal::Clear(obstacle) => Some(whole(obstacle)),
+        Goal::Pearls => Some(Sprite::new(PEARL)),
         Goal::Score => None,
     }
 }

@@ -8,7 +8,7 @@ use tilefair_sound::Soundtrack;
 
 use super::help::{Help, HelpPicture};
 use super::obstacles::view_of;
-use super::{FruitScene, picture, words};
+use super::{FruitScene, current, picture, words};
 use crate::rules::{Firing, Fruit, Obstacle, Power, Taken};
 use crate::{sound, text};
 
@@ -53,7 +53,7 @@ impl Presentation for FruitScene {
 
     fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
         let obstacles = Obstacle::ALL.into_iter().filter_map(|obstacle| view_of(obstacle).help.as_ref());
-        MATCHES.iter().chain(obstacles).map(|help| help_panel(help, options)).collect()
+        MATCHES.iter().chain(obstacles).chain([&current::HELP]).map(|help| help_panel(help, options)).collect()
     }
 
     fn stat_events(turn: &Turn<Fruit>) -> Vec<StatEvent> {

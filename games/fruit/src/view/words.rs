@@ -1,13 +1,13 @@
 //! Fruit's names, and what a screen reader hears.
 
 use super::obstacles::view_of;
-use crate::rules::{Board, Event, Firing, Fruit, Goal, Occupant, Piece, Power, Stack, Taken, Wave};
+use crate::rules::{Board, Event, Firing, Fruit, Goal, Motion, Occupant, Piece, Power, Stack, Step, Taken, Wave};
 use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_scene::text as board;
 use tilefair_session::Turn;
 
-fn listed(names: Vec<&'static str>, place: usize) -> &'static str {
+pub(crate) fn listed(names: Vec<&'static str>, place: usize) -> &'static str {
     names.get(place).copied().unwrap_or_default()
 }
 
@@ -30,6 +30,7 @@ pub(super) fn goal(goal: Goal) -> &'static str {
     match goal {
         Goal::Collect(colour) => listed(text::fruit_goals(), colour.index()),
         Goal::Clear(obstacle) => (view_of(obstacle).goal)(),
+        Goal::Pearls => text::clam_goal(),
         Goal::Score => text::target(),
     }
 }
@@ -43,11 +44,15 @@ pub(super) fn cell(board: &Board, cell: Cell) -> String {
         Occupant::Power(kind) => text::power(power(kind)),
         Occupant::Obstacle(stack) => with_obstacle(String::new(), stack),
     };
-    board::cell(cell, tile.cover.into_iter().chain(tile.floor).fold(occupant, with_obstacle))
+    let contents = tile.cover.into_iter().chain(tile.floor).fold(occupant, with_obstacle);
+    match board.currents().at(cell) {
+        Some(way) => board::cell(cell, text::on_current(contents, listed(text::directions(), way as usize))),
+        None => board::cell(cell, contents),
+    }
 }
 
 fn with_obstacle(contents: String, stack: Stack) -> String {
-    (view_of(stack.obstacle).describe)(contents, stack.layers)
+    (view_of(stack.obstacle).describe)(contents, stack)
 }
 
 pub(super) fn waves(turn: &Turn<Fruit>) -> impl Iterator<Item = &Wave> + Clone {
@@ -62,6 +67,10 @@ pub(super) fn fruit_cleared(turn: &Turn<Fruit>) -> usize {
     hits.filter(|hit| matches!(hit.took, Some(Taken::Piece(Piece::Fruit(_))))).count()
 }
 
+fn is_arrival(step: &&Step) -> bool {
+    step.motion == Motion::Enter && matches!(step.piece, Piece::Obstacle(_))
+}
+
 /// What a move did, and what is left to do.
 pub(super) fn outcome(turn: &Turn<Fruit>) -> String {
     let (before, after) = (&turn.before, &turn.after);
@@ -71,6 +80,7 @@ pub(super) fn outcome(turn: &Turn<Fruit>) -> String {
         said.push(text::cleared(waves(turn).count(), fruit_cleared(turn)));
     }
     said.extend(waves(turn).flat_map(|wave| &wave.made).map(|made| text::made(made.cell, power(made.power))));
+    said.extend(waves(turn).flat_map(|wave| &wave.steps).filter(is_arrival).map(|step| text::coconut_entered(step.to)));
     let score = after.score().unwrap_or(0);
     said.push(board::scored(score - before.score().unwrap_or(0), score));
     for progress in after.progress().filter(|progress| progress.left != before.left(progress.goal)) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use tilefair_conformance::{Samples, conformance_tests};
 use tilefair_core::{Cell, Game, Size};
-use tilefair_fruit::rules::{Event, Fruit, Motion, Occupant, Stack, Wave};
+use tilefair_fruit::rules::{Cells, Event, Fruit, Motion, Occupant, Stack, Step, Wave};
 use tilefair_fruit::{FruitBots, FruitScene, MODULE};
 use tilefair_module::GameModule;
 
@@ -21,6 +21,54 @@ const DRIFTWOOD: &str = r#"
     ? ? ? ? ? ? ?
     ? D - ? ? ? %
     D ? ? D D ? ?"""
+    "#;
+
+/// Coconuts, with more to come, above chests, a clam, a reef and painted shells.
+const TREASURE: &str = r#"
+    moves = 20
+    colours = 4
+    more_coconuts = 2
+    chest_hits = 4
+    chest_power = "earth"
+    goals = { clear = ["coconut", "chest", "painted_shell"], pearls = 9 }
+    board = """
+    ? N ? ? N ? #
+    ? ? ? @ ? ? ?
+    ? ? ? ? ? ? ?
+    S ? U ? ? ? E
+    ? ? ? ? ? ? ?
+    H H ? ? H H ?
+    H H F ? H H L"""
+    "#;
+
+/// A current that passes under a shell and a net, and crabs that cross it, meet, and walk out from over empty cells.
+const CURRENT_AND_CRABS: &str = r#"
+    moves = 14
+    goals = { clear = ["crab", "shell"] }
+    board = """
+    ? ? V ? ? ? ?
+    ? ? ? ? 3 ? ?
+    > ? ? ? ? ? ?
+    ? ? D ? ? ? ?
+    ? ? ? ? > ? <
+    ? - ? ? ? 3 ?
+    ? ^ ? ? # ? ."""
+    cover = """
+    . . . . . . .
+    . . . . . . .
+    . . . . . . .
+    . . . N . . .
+    . . . . . . .
+    . . . . . . .
+    . . . . . . ."""
+    current = """
+    . . . . . . .
+    . > > > > V .
+    . ^ . . . V .
+    . ^ < < < < .
+    . . . . . . .
+    . . > V . . .
+    . . ^ < . . ."""
     "#;
 
 pub struct FruitSamples;
@@ -63,6 +111,8 @@ impl Samples for FruitSamples {
         1 . . 2 . . 1"""
         "#,
         DRIFTWOOD,
+        TREASURE,
+        CURRENT_AND_CRABS,
     ];
 
     const ANIMATED_LEVELS: &[&str] = &[
@@ -97,6 +147,8 @@ impl Samples for FruitSamples {
             1122211"""
         goals = { clear = ["shell", "syrup", "net", "ice", "seaweed"] }"#,
         DRIFTWOOD,
+        TREASURE,
+        CURRENT_AND_CRABS,
     ];
 
     const BOT_LEVELS: &[&str] = &[
@@ -120,9 +172,17 @@ impl Samples for FruitSamples {
             match event {
                 Event::Swapped { from, to } => board.extend([(*from, board[to]), (*to, board[from])]),
                 Event::Wave(wave) => points += follow_wave(&mut board, wave),
-                &Event::Spread { obstacle, to, .. } => {
-                    board.extend([(to, Occupant::Obstacle(Stack { obstacle, layers: 1 }))])
+                Event::Carried(shifts) => {
+                    let moved: Vec<_> = shifts.iter().map(|shift| (shift.to, board[&shift.from])).collect();
+                    board.extend(shifts.iter().map(|shift| (shift.from, Occupant::Empty)).chain(moved));
                 }
+                Event::Walked(walks) => {
+                    for walk in walks {
+                        board.extend([(walk.from, board[&walk.to]), (walk.to, Occupant::Obstacle(walk.walker))]);
+                    }
+                }
+                Event::Settled(steps) => follow_steps(&mut board, steps),
+                &Event::Spread { obstacle, to, .. } => board.extend([(to, Occupant::Obstacle(Stack::thin(obstacle)))]),
                 Event::Shuffled(fruit) => {
                     let moved: Vec<_> = fruit.iter().map(|fruit| (fruit.to, board[&fruit.from])).collect();
                     board.extend(moved);
@@ -139,12 +199,19 @@ type Picture = BTreeMap<Cell, Occupant>;
 
 fn follow_wave(board: &mut Picture, wave: &Wave) -> i64 {
     board.extend(wave.hits.iter().map(|hit| (hit.cell, hit.left.occupant)));
+    board.extend(
+        wave.opened.iter().flat_map(|&corner| Cells::square(corner).iter()).map(|cell| (cell, Occupant::Empty)),
+    );
     board.extend(wave.made.iter().map(|made| (made.cell, Occupant::Power(made.power))));
-    for step in &wave.steps {
+    follow_steps(board, &wave.steps);
+    wave.hits.iter().map(|hit| hit.points).sum()
+}
+
+fn follow_steps(board: &mut Picture, steps: &[Step]) {
+    for step in steps {
         if step.motion != Motion::Enter {
             assert_eq!(board.insert(step.from, Occupant::Empty), Some(step.piece.into()));
         }
         assert_eq!(board.insert(step.to, step.piece.into()), Some(Occupant::Empty));
     }
-    wave.hits.iter().map(|hit| hit.points).sum()
 }

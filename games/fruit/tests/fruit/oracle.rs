@@ -1,21 +1,24 @@
 //! Fruit's engine and its plain twin agree on every move of many random levels.
 
-use tilefair_core::{Chance, Game, Quiet, Size};
+use tilefair_core::{Cell, Chance, Game, Quiet, Size};
 use tilefair_fruit::plain;
-use tilefair_fruit::rules::Fruit;
+use tilefair_fruit::rules::{Cells, Fruit, Obstacle};
 use tilefair_levels::{Level, Referee, read_keys};
 
 /// How often each character is drawn for a cell: open boards, boards thick with powers, cluttered ones, and
-/// ones with loose obstacles.
-const MIXES: [&str; 6] = [
+/// ones with loose, choosy and walking obstacles.
+const MIXES: [&str; 9] = [
     "?",
     "????????????-|*@+",
     "??????????????????????##.123%*@",
     "?????????#####.2",
     "??????D",
     "??????????????????DDDD#.2%*-",
+    "??????????????????????????????SEALMTFU-@",
+    "??????????????????????????<>^V.#2*",
+    "??????????????????????????????????????????????NDUFSA<>^V%#.2-|",
 ];
-const RULES: [&str; 7] = [
+const RULES: [&str; 11] = [
     "",
     "refill = 'none'",
     "powers = []",
@@ -23,22 +26,55 @@ const RULES: [&str; 7] = [
     "moves = 20\nassist = 1\ngoals = { clear = ['shell', 'net', 'ice', 'seaweed'] }",
     "moves = 15\npowers = ['water', 'volcano']\ngoals = { clear = ['syrup'] }",
     "moves = 20\ngoals = { clear = ['driftwood'] }",
+    "moves = 20\nmore_coconuts = 3\ngoals = { clear = ['coconut'] }",
+    "more_coconuts = 9",
+    "chest_hits = 3\nchest_power = 'solar'\ngoals = { clear = ['chest', 'crab'] }",
+    "moves = 20\ngoals = { clear = ['reef', 'painted_shell'], pearls = 6 }",
 ];
 
-fn random_level(dice: &mut Chance) -> Option<Level> {
+fn random_rectangle(size: Size, dice: &mut Chance) -> [u8; 4] {
+    let [left, top] = [size.width, size.height].map(|side| dice.below(u32::from(side) - 1) as u8);
+    let [right, bottom] =
+        [(left, size.width), (top, size.height)].map(|(low, side)| low + 1 + dice.below((side - low - 1).into()) as u8);
+    [left, top, right, bottom]
+}
+
+/// The arrow of a clockwise loop round a rectangle.
+fn arrow([left, top, right, bottom]: [u8; 4], Cell { col, row }: Cell) -> u8 {
+    match ((left..=right).contains(&col), (top..=bottom).contains(&row)) {
+        (true, _) if row == top && col < right => b'>',
+        (_, true) if col == right && row < bottom => b'V',
+        (true, _) if row == bottom && col > left => b'<',
+        (_, true) if col == left && row > top => b'^',
+        _ => b'.',
+    }
+}
+
+/// A third have a current, and a third a chest.
+pub fn random_level(dice: &mut Chance) -> Option<Level> {
     let size = Size::new(4 + dice.below(9) as u8, 4 + dice.below(9) as u8);
     let (mix, rules, colours) = (dice.pick(&MIXES)?, dice.pick(&RULES)?, 3 + dice.below(4));
-    let mut grids = [String::new(), String::new(), String::new()];
+    let [current, chest] = [(); 2].map(|()| Some(random_rectangle(size, dice)).filter(|_| dice.below(3) == 0));
+    let mut grids = [const { String::new() }; 4];
     for cell in size.cells() {
-        let occupant = dice.pick(mix.as_bytes())?;
+        let is_chest = |[left, top, ..]: [u8; 4]| Cells::square(Cell::new(left, top)).contains(cell);
+        let arrow = current.map_or(b'.', |rectangle| arrow(rectangle, cell));
+        let occupant = match dice.pick(mix.as_bytes())? {
+            _ if chest.is_some_and(is_chest) => b'H',
+            _ if rules.contains("coconuts") && cell.row == 0 && cell.col % 3 == 1 => b'N',
+            b'#' if arrow != b'.' => b'?',
+            b'N' if cell.row + 2 >= size.height => b'?',
+            other => other,
+        };
         let cover = if occupant == b'?' && mix != "?" { dice.pick(b"....................NN12")? } else { b'.' };
         let floor = if occupant == b'#' { b'.' } else { dice.pick(b"......12")? };
-        for (grid, symbol) in grids.iter_mut().zip([occupant, cover, floor]) {
+        for (grid, symbol) in grids.iter_mut().zip([occupant, cover, floor, arrow]) {
             grid.extend((cell.col == 0).then_some('\n').into_iter().chain([char::from(symbol)]));
         }
     }
-    let [board, cover, floor] = grids;
-    let grids = format!("board = '''{board}'''\ncover = '''{cover}'''\nfloor = '''{floor}'''");
+    let [board, cover, floor, current] = grids;
+    let grids =
+        format!("board = '''{board}'''\ncover = '''{cover}'''\nfloor = '''{floor}'''\ncurrent = '''{current}'''");
     Level::of::<Fruit>(read_keys(&format!("colours = {colours}\n{grids}\n{rules}")).unwrap()).ok()
 }
 
@@ -47,6 +83,9 @@ fn random_level(dice: &mut Chance) -> Option<Level> {
 struct Seen {
     moves: usize,
     shuffles: u32,
+    coconuts_entered: u32,
+    /// The games in which each obstacle took a hit or left.
+    worn: [u32; Obstacle::ALL.len()],
 }
 
 fn play_both(level: &Level, dice: &mut Chance, seen: &mut Seen) {
@@ -70,6 +109,10 @@ fn play_both(level: &Level, dice: &mut Chance, seen: &mut Seen) {
         seen.moves += 1;
     }
     seen.shuffles += fast.shuffles();
+    seen.coconuts_entered += u32::from(setup.rules().more_coconuts) - fast.waiting(Obstacle::Coconut);
+    for (worn, obstacle) in seen.worn.iter_mut().zip(Obstacle::ALL) {
+        *worn += u32::from(fast.board().layers(obstacle) < setup.board().layers(obstacle));
+    }
 }
 
 #[test]
@@ -80,7 +123,9 @@ fn both_engines_agree_on_every_move() {
             play_both(&level, &mut dice, &mut seen);
         }
     }
-    assert!(seen.moves > 3_000 && seen.shuffles > 50, "{seen:?}");
+    assert!(seen.moves > 3_000 && seen.shuffles > 50 && seen.coconuts_entered > 20, "{seen:?}");
+    let is_covered = |obstacle: Obstacle| (seen.worn[obstacle as usize] > 10) == (obstacle != Obstacle::Clam);
+    assert!(Obstacle::ALL.into_iter().all(is_covered), "{seen:?}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! Ice holds a fruit still, and keeps it out of matches.
 
-use super::spec::{HitBy, ObstacleSpec, Placement};
+use super::spec::{Form, HitBy, ObstacleSpec, Placement, Wear};
 
 pub const SPEC: ObstacleSpec = ObstacleSpec {
     name: "ice",
     placement: Placement::Cover { fruit_can_match: false },
+    form: Form::Layered,
     symbols: &['1', '2'],
     hit_by: HitBy::ContactOrMatchBeside,
-    is_goal: true,
+    wear: Wear::Breaks,
     when_missed: None,
 };

@@ -1,9 +1,15 @@
 //! The list of obstacles. Each is described once, in its own file, by constants that the compiler folds into the
 //! engine.
 
+mod chest;
+mod clam;
+mod coconut;
+mod crab;
 mod driftwood;
 mod ice;
 mod net;
+mod painted_shell;
+mod reef;
 mod seaweed;
 mod shell;
 mod spec;
@@ -11,7 +17,7 @@ mod syrup;
 
 use tilefair_core::Named;
 
-pub use self::spec::{Action, GridKey, HitBy, ObstacleSpec, Placement};
+pub use self::spec::{Action, Form, GridKey, HitBy, ObstacleSpec, Placement, Wear};
 
 macro_rules! obstacles {
     ($($obstacle:ident => $spec:path,)*) => {
@@ -40,6 +46,12 @@ obstacles! {
     Ice => ice::SPEC,
     Seaweed => seaweed::SPEC,
     Driftwood => driftwood::SPEC,
+    Coconut => coconut::SPEC,
+    Clam => clam::SPEC,
+    Reef => reef::SPEC,
+    PaintedShell => painted_shell::SPEC,
+    Chest => chest::SPEC,
+    Crab => crab::SPEC,
 }
 
 impl Obstacle {
@@ -73,6 +85,9 @@ pub(crate) use obstacles_where;
 const _: () = {
     let tough_and_loose = obstacles_where!(|spec| spec.is_loose() && spec.most_hits() != 1);
     assert!(tough_and_loose.is_empty(), "a piece carries no count of hits");
+    let varied =
+        obstacles_where!(|spec| !matches!(spec.form, Form::Layered) && !matches!(spec.placement, Placement::Fixed));
+    assert!(varied.is_empty(), "a variant is kept where a piece's kind would be");
     let hit_from_beside = obstacles_where!(|spec| spec.is_floor() && !matches!(spec.hit_by, HitBy::Contact));
     assert!(hit_from_beside.is_empty(), "a floor is hit only with its cell");
 };

@@ -1,12 +1,13 @@
 //! Syrup lies under a cell, and is wiped up a layer at a time.
 
-use super::spec::{HitBy, ObstacleSpec, Placement};
+use super::spec::{Form, HitBy, ObstacleSpec, Placement, Wear};
 
 pub const SPEC: ObstacleSpec = ObstacleSpec {
     name: "syrup",
     placement: Placement::Floor,
+    form: Form::Layered,
     symbols: &['1', '2'],
     hit_by: HitBy::Contact,
-    is_goal: true,
+    wear: Wear::Breaks,
     when_missed: None,
 };

@@ -1,6 +1,6 @@
 //! How each cell reacts when it is touched, and the rewards that follow.
 
-use crate::rules::{Cause, Goal, Group, Hit, Made, Obstacle, Piece, Taken, Wave};
+use crate::rules::{Cause, Goal, Group, Hit, Made, Obstacle, Piece, Taken, Wave, Wear};
 use crate::sound;
 use tilefair_core::{Cell, Colour};
 use tilefair_sound::Sound;
@@ -44,7 +44,9 @@ impl Director<'_> {
         self.reward(wave, &hits);
         self.now = hits.last().map_or(start, |&(at, _)| at) + 0.85 * POP * self.tempo;
         for &made in &wave.made {
-            self.make(made, start + GATHER * self.tempo);
+            let is_from_chest = wave.opened.contains(&made.cell);
+            let ready = hits.iter().rfind(|(_, hit)| is_from_chest && picture::home(hit.found, hit.cell) == made.cell);
+            self.make(made, ready.map_or(start, |&(at, _)| at) + GATHER * self.tempo);
         }
     }
 
@@ -67,7 +69,7 @@ impl Director<'_> {
                     Some(made) => self.gather(hit.cell, made.cell, at),
                     None => self.squash(hit.cell, colour, at, crowd),
                 }
-                self.collect(hit.cell, colour, at);
+                self.collect(Goal::Collect(colour), hit.cell, at);
             }
             Some(Taken::Layer(obstacle) | Taken::Piece(Piece::Obstacle(obstacle))) => {
                 self.chip(hit, obstacle, at, crowd)
@@ -109,13 +111,11 @@ impl Director<'_> {
         self.timeline.burst(bursts, Burst { size: 0.36, life: if crowd > 40 { 380.0 } else { 560.0 }, ..juice });
     }
 
-    /// A fruit that is still wanted flies up to its counter.
-    fn collect(&mut self, cell: Cell, colour: Colour, at: Ms) {
-        if !self.count(Goal::Collect(colour), at + FLIGHT) {
-            return;
-        }
+    /// A fruit or a pearl that is still wanted flies up to its counter.
+    fn collect(&mut self, goal: Goal, cell: Cell, at: Ms) {
+        let Some(sprite) = picture::goal_icon(goal).filter(|_| self.count(goal, at + FLIGHT)) else { return };
         let (from, counters) = (Point::centre_of(cell), Point::new(self.bounds.centre().x, self.bounds.min.y - 1.2));
-        let clip = self.timeline.effect(at, Draw::sprite(picture::fruit(colour), from).on(Layer::Top));
+        let clip = self.timeline.effect(at, Draw::sprite(sprite, from).on(Layer::Top));
         clip.move_to(at + 0.15 * FLIGHT, 0.85 * FLIGHT, counters, Ease::In).scale_to(at, FLIGHT, 0.55, Ease::In);
         clip.move_by(at, FLIGHT, Point::new(0.22 * (from.x - counters.x), 0.4), Ease::There);
         clip.turn_to(at, FLIGHT, 0.5, Ease::There).fade_to(at + 0.9 * FLIGHT, 0.1 * FLIGHT, 0.0, Ease::Linear);
@@ -124,20 +124,26 @@ impl Director<'_> {
     /// Takes one layer off an obstacle, leaving its next stage or nothing.
     fn chip(&mut self, hit: &Hit, obstacle: Obstacle, at: Ms, crowd: usize) {
         let (view, layer, length) = (view_of(obstacle), picture::layer_of(obstacle), POP * self.tempo);
-        let Some(actor) = self.timeline.take(layer, hit.cell) else { return };
-        if let Some(next) = picture::sprite_on(layer, hit.left) {
+        let crumbs = Burst::crumbs(Sprite::new(view.crumb), Point::centre_of(hit.cell), (48 / crowd).clamp(1, 6) as u8);
+        self.timeline.burst(at, Burst { size: 0.5, ..crumbs });
+        self.sound_once(at, view.hit_sound);
+        let home = if layer == Layer::Pieces { picture::home(hit.found, hit.cell) } else { hit.cell };
+        let Some(actor) = self.timeline.take(layer, home) else { return };
+        let next = picture::sprite_on(layer, hit.left);
+        if let Some(next) = next {
             let clip = self.timeline.clip(actor).become_(at, next).scale_to(at, length, 0.86, Ease::There);
             if layer != Layer::Floor {
                 flourish::wiggle(clip, at, length);
             }
-            self.timeline.put(layer, hit.cell, actor);
+            self.timeline.put(layer, home, actor);
         } else {
             (view.removal)(self.timeline, Removal { actor, start: at, length });
         }
-        let crumbs = Burst::crumbs(Sprite::new(view.crumb), Point::centre_of(hit.cell), (48 / crowd).clamp(1, 6) as u8);
-        self.timeline.burst(at, Burst { size: 0.5, ..crumbs });
-        self.sound_once(at, view.hit_sound);
-        self.count(Goal::Clear(obstacle), at);
+        if obstacle.spec().wear == Wear::YieldsPearl {
+            self.collect(Goal::Pearls, hit.cell, at);
+        } else if obstacle.spec().is_layered() || next.is_none() {
+            self.count(Goal::Clear(obstacle), at);
+        }
     }
 
     fn make(&mut self, made: Made, at: Ms) {
@@ -161,6 +167,9 @@ impl Director<'_> {
         });
         let blasts = wave.blasts.iter().enumerate();
         let blasts = blasts.map(|(place, blast)| ([Cause::Blast(place); 2], Point::centre_of(blast.origin), Ink::Gold));
+        for (at, hit) in hits.iter().filter(|(_, hit)| hit.cause == Cause::Landed) {
+            self.score(*at, hit.points, Point::centre_of(hit.cell), Ink::Gold);
+        }
         for (causes, place, ink) in groups.chain(blasts) {
             let own = hits.iter().filter(|(_, hit)| causes.contains(&hit.cause));
             let (last, points) = own.fold((0.0, 0), |(_, points), &(at, hit)| (at, points + hit.points));
@@ -176,7 +185,7 @@ impl Director<'_> {
     /// Counts one towards a goal, and says whether it was wanted.
     fn count(&mut self, goal: Goal, at: Ms) -> bool {
         let wanted = self.advance(goal, 1, at);
-        if wanted && matches!(goal, Goal::Collect(_)) {
+        if wanted && !matches!(goal, Goal::Clear(_)) {
             self.sound_once(at, sound::GOAL);
         }
         wanted

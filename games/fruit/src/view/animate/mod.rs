@@ -6,8 +6,10 @@
 //! | How does its reach travel, and when does it touch each cell? | `figures`, in the order that `chain` gives |
 //! | How does a touched cell react, and what does it earn? | `hits` |
 //! | How does the board come to rest? | `settling` |
+//! | What do currents, crabs and seaweed do? | `actions` |
 //! | How does a game end? | `finale` |
 
+mod actions;
 mod chain;
 mod figures;
 mod finale;
@@ -25,7 +27,7 @@ use tilefair_core::{Cell, Game};
 use tilefair_session::Turn;
 
 use super::controls::Controls;
-use super::words;
+use super::{picture, words};
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::{Ease, Ms, Timeline};
@@ -68,6 +70,9 @@ pub(super) fn turn(turn: &Turn<Fruit>, controls: &mut Controls, praise: &mut Pra
         match event {
             Event::Swapped { from, to } => director.now = controls.slide(director.timeline, *from, *to, Ease::InOut),
             Event::Wave(wave) => director.wave(wave),
+            Event::Carried(shifts) => director.carry(shifts),
+            Event::Walked(walks) => director.walk(walks),
+            Event::Settled(steps) => director.settle(steps),
             Event::Spread { obstacle, from, to, .. } => director.spread(*obstacle, *from, *to),
             Event::Shuffled(shifts) => director.shuffle(shifts),
             Event::Bonus { spare_moves, points } => director.cash_in(*spare_moves, *points),
@@ -85,12 +90,12 @@ pub(super) fn refusal(game: &Fruit, attempt: Move, why: Refusal, controls: &mut 
             return timeline.say(text::no_match().to_owned());
         }
         (Refusal::Covered(cell), _) => (text::held(), cell),
-        (Refusal::Fixed(cell), _) => (text::fixed(), cell),
+        (Refusal::Fixed(cell, _), _) => (text::fixed(), cell),
         (_, Move::Swap(cell, _) | Move::Fire(cell)) => (text::nothing_there(), cell),
         (_, Move::TimeUp) => return,
     };
     for layer in [Layer::Pieces, Layer::Covers] {
-        if let Some(actor) = timeline.find(layer, cell) {
+        if let Some(actor) = timeline.find(layer, picture::home(game.board().tile(cell), cell)) {
             flourish::wiggle(timeline.clip(actor), 0.0, 320.0);
         }
     }
@@ -109,7 +114,7 @@ impl Director<'_> {
         let mut contacts = Contacts::default();
         let clearing = self.chain(&wave.blasts, &mut contacts);
         self.clear(wave, clearing, contacts);
-        self.settle(wave);
+        self.settle(&wave.steps);
     }
 
     fn praise(&mut self, praise: &mut Praise) {

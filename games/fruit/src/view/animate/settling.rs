@@ -1,18 +1,16 @@
-//! The board coming to rest: falls and slides, an obstacle's spreading and shuffles.
+//! The board coming to rest: falls, slides and shuffles.
 
 use crate::sound;
 use std::collections::BTreeMap;
 
-use crate::rules::{Goal, Motion, Obstacle, Shuffled, Stack, Step, Wave};
+use crate::rules::{Motion, Shuffled, Step};
 use crate::text;
-use tilefair_core::Cell;
 
 use super::Director;
-use crate::view::obstacles::view_of;
 use crate::view::picture;
 use tilefair_scene::common::flourish::{self, BOUNCE_TIME};
-use tilefair_scene::timeline::{Actor, Burst, Ease, Ms};
-use tilefair_scene::{Draw, Ink, Layer, Point, Sprite};
+use tilefair_scene::timeline::{Actor, Ease, Ms};
+use tilefair_scene::{Draw, Ink, Layer, Point};
 
 /// The first ticks of a settling, which quicken, and then every other. All pieces share this clock, so they keep the
 /// distances that the rules' schedule gives them.
@@ -20,9 +18,9 @@ const FIRST_TICKS: [Ms; 3] = [135.0, 68.0, 58.0];
 const TICK: Ms = 52.0;
 
 impl Director<'_> {
-    pub(super) fn settle(&mut self, wave: &Wave) {
+    pub(super) fn settle(&mut self, steps: &[Step]) {
         let mut landings = BTreeMap::new();
-        for step in &wave.steps {
+        for step in steps {
             let Some(actor) = self.travel(step) else { continue };
             if step.motion != Motion::Enter {
                 landings.remove(&step.from);
@@ -35,7 +33,7 @@ impl Director<'_> {
             clip.stretch_to(at, 0.6 * BOUNCE_TIME, Point::new(1.07, 0.9), Ease::There);
         }
         if !landings.is_empty() {
-            let landed = self.tick_time(wave.settle_ticks());
+            let landed = self.tick_time(Step::ticks_of_all(steps));
             self.timeline.sound(landed, sound::LAND);
             self.now = landed + 0.7 * BOUNCE_TIME * self.tempo;
         }
@@ -72,29 +70,6 @@ impl Director<'_> {
         let actor = self.timeline.enter(start, draw.faded(if step.from.row == 0 { 1.0 } else { 0.0 }));
         self.timeline.clip(actor).fade_to(start, inside - start, 1.0, Ease::In);
         actor
-    }
-
-    pub(super) fn spread(&mut self, obstacle: Obstacle, from: Cell, to: Cell) {
-        const LENGTH: Ms = 320.0;
-        let (start, root, home) = (self.now, Point::centre_of(from), Point::centre_of(to));
-        if let Some(parent) = self.timeline.find(Layer::Pieces, from) {
-            let clip = self.timeline.clip(parent).move_by(start, LENGTH, (home - root) * 0.2, Ease::There);
-            flourish::wiggle(clip, start, LENGTH);
-        }
-        if let Some(fruit) = self.timeline.take(Layer::Pieces, to) {
-            self.timeline.clip(fruit).scale_to(start, LENGTH, 0.0, Ease::In).end(start + LENGTH);
-        }
-        let shoot = Draw { at: root, ..Draw::piece(picture::stack(Stack { obstacle, layers: 1 }), to) };
-        let actor = self.timeline.enter(start, shoot);
-        flourish::appear(self.timeline.clip(actor).move_to(start, LENGTH, home, Ease::Out), start, LENGTH);
-        let view = view_of(obstacle);
-        self.timeline.burst(start + 0.5 * LENGTH, Burst::sparks(Sprite::new(view.crumb), home, 4));
-        if let Some(action) = &view.action {
-            self.timeline.sound(start, action.sound);
-            self.timeline.say((action.describe)(to));
-        }
-        self.now = start + LENGTH;
-        self.advance(Goal::Clear(obstacle), -1, self.now);
     }
 
     /// The fruit whirl about the middle of the board to their new cells.

@@ -5,7 +5,7 @@ pub const VIEW: ObstacleView = ObstacleView {
     sprites: &["fruit-ice-1", "fruit-ice-2"],
     brushes: text::ice_brushes,
     goal: text::ice_goal,
-    describe: text::iced,
+    describe: |fruit, stack| text::iced(fruit, stack.layers),
     help: None,
     crumb: "fruit-chip-ice",
     hit_sound: sound::ICE,

@@ -6,7 +6,7 @@ pub const VIEW: ObstacleView = ObstacleView {
     sprites: &["fruit-shell-1", "fruit-shell-2", "fruit-shell-3"],
     brushes: text::shell_brushes,
     goal: text::shell_goal,
-    describe: |_, hits| text::shell(hits),
+    describe: |_, stack| text::shell(stack.layers),
     help: Some(Help {
         heading: text::help_shell,
         body: text::help_shell_body,

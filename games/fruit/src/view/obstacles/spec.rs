@@ -4,17 +4,18 @@ use tilefair_core::Cell;
 use tilefair_scene::timeline::{Actor, Ease, Ms, Timeline};
 use tilefair_sound::Sound;
 
+use crate::rules::Stack;
 use crate::view::help::Help;
 
 pub(crate) struct ObstacleView {
-    /// With one hit left, with two, and so on.
+    /// With one hit left, with two, and so on; and the same again for each further colour or direction.
     pub sprites: &'static [&'static str],
-    /// The editor's name for each of `sprites`.
+    /// The editor's name for each of its characters.
     pub brushes: fn() -> Vec<&'static str>,
     /// The label of its goal's counter.
     pub goal: fn() -> &'static str,
-    /// What a screen reader says, given the words for the rest of the cell and the hits left.
-    pub describe: fn(String, u8) -> String,
+    /// What a screen reader says, given the words for the rest of the cell.
+    pub describe: fn(String, Stack) -> String,
     /// `None` where another obstacle's panel explains it too.
     pub help: Option<Help>,
     /// The sprite of the particles that a hit throws.

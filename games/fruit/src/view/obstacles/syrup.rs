@@ -6,7 +6,7 @@ pub const VIEW: ObstacleView = ObstacleView {
     sprites: &["fruit-syrup-1", "fruit-syrup-2"],
     brushes: text::syrup_brushes,
     goal: text::syrup_goal,
-    describe: text::on_syrup,
+    describe: |contents, stack| text::on_syrup(contents, stack.layers),
     help: Some(Help {
         heading: text::help_syrup,
         body: text::help_syrup_body,

@@ -4,27 +4,11 @@ use tilefair_core::{Colour, Game, Mechanic, Setup as _, Status};
 use tilefair_fruit::rules::{Event, Fruit, Goal, ImpossibleGoal, Obstacle, Refusal};
 use tilefair_levels::{Level, LevelReader, Referee};
 
-use super::{cell, grid, level, start, waves};
+use super::{NO_REFILL, after, cell, fault, grid, level, picture, start, waves};
 
-const NO_REFILL: &str = "refill = 'none'\n";
 const CLEAR_IT: &str = "goals = { clear = ['driftwood'] }\n";
 /// Swapping c2-c3 lines up three red.
 const IN_THE_GAP: &str = "GBYP PYRG RRDO BGPB";
-
-fn picture(referee: &Referee<Fruit>) -> String {
-    referee.game().rows().join(" ")
-}
-
-/// The board and the score after a move, with no new fruit.
-fn after(rows: &str, made: &str) -> (String, i64) {
-    let mut referee = start(rows, NO_REFILL);
-    referee.play_line(made).unwrap();
-    (picture(&referee), referee.game().score().unwrap())
-}
-
-fn fault(keys: &str) -> String {
-    level(keys).unwrap_err().to_string()
-}
 
 #[test]
 fn three_in_a_line_are_no_match() {

@@ -178,7 +178,7 @@ fn each_refusal_gives_its_reason() {
         ("a1-b2", Refusal::NotNeighbours(cell("a1"), cell("b2"))),
         ("a1-b1", Refusal::Empty(cell("b1"))),
         ("a2-a3", Refusal::Covered(cell("a3"))),
-        ("d3-d4", Refusal::Fixed(cell("d4"))),
+        ("d3-d4", Refusal::Fixed(cell("d4"), Obstacle::Shell)),
         ("c2-d2", Refusal::NoMatch),
         ("a2", Refusal::NoPower(cell("a2"))),
         ("timeup", Refusal::NoClock),

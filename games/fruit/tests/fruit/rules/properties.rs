@@ -2,23 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use tilefair_core::{Cell, Chance, Game, Size};
-use tilefair_fruit::rules::{Board, Event, Fruit, Motion, Move, Obstacle, Occupant, Step, Wave};
+use tilefair_core::{Cell, Chance, Game};
+use tilefair_fruit::rules::{Board, Event, Fruit, Motion, Move, Obstacle, Occupant, Refill, Step, Wave};
 use tilefair_levels::Referee;
 
-use super::{grid, level, waves};
-
-const MIXES: [&str; 5] =
-    ["????????????????#", "????????????????-|*@+#3", "???????????##.123%", "???????####", "???????????DDD#2*-"];
+use super::{level, waves};
+use crate::oracle::random_level;
 
 fn random_game(dice: &mut Chance) -> Option<Fruit> {
-    let size = Size::new(4 + dice.below(9) as u8, 4 + dice.below(9) as u8);
-    let mix = dice.pick(&MIXES)?.as_bytes();
-    let board: Vec<u8> = size.cells().filter_map(|_| dice.pick(mix)).collect();
-    let cover = board.iter().filter_map(|&symbol| dice.pick(if symbol == b'?' { b"..............N2" } else { b"." }));
-    let draw = |symbols: Vec<u8>| size.draw(|cell| symbols[size.index(cell)].into()).join(" ");
-    let grids = grid("cover", &draw(cover.collect())) + &grid("board", &draw(board));
-    let setup = level(&format!("colours = {}\n{grids}", 3 + dice.below(4))).ok()?.setup::<Fruit>().ok()?;
+    let setup = random_level(dice)?.setup::<Fruit>().ok()?;
     Some(Fruit::start(&setup, dice))
 }
 
@@ -58,7 +50,9 @@ fn every_move_ends_with_no_match_and_every_reachable_cell_full() {
     let mut sheltered = 0;
     each_move(1, |_, _, _, after| {
         let board = after.board();
-        assert!(!holds_match(board) && !board.empty().iter().any(|cell| is_reachable(board, cell)), "{board:#?}");
+        let is_full = !board.empty().iter().any(|cell| is_reachable(board, cell));
+        assert!(!holds_match(board) && (is_full || after.rules().refill == Refill::None), "{board:#?}");
+        assert!((board.holding(Obstacle::Coconut) & board.lowest()).is_empty(), "{board:#?}");
         sheltered += board.empty().len();
     });
     assert!(sheltered > 100);

@@ -1,0 +1,91 @@
+//! Currents: closed loops of cells that carry their loose pieces one step after each move.
+
+use tilefair_core::{Cell, Fault, Grid};
+
+use crate::board::Board;
+use crate::cells::Cells;
+use crate::direction::Direction;
+use crate::event::Shift;
+
+/// The cells that flow each way. Each flows into another, and exactly one flows into each.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Currents([Cells; Direction::ALL.len()]);
+
+impl Currents {
+    #[inline]
+    pub fn cells(&self) -> Cells {
+        self.0[0] | self.0[1] | self.0[2] | self.0[3]
+    }
+
+    pub fn at(&self, cell: Cell) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&way| self.0[way as usize].contains(cell))
+    }
+
+    /// The cell that this one flows into.
+    pub fn after(&self, cell: Cell) -> Option<Cell> {
+        self.at(cell).map(|way| way.next_to(cell))
+    }
+
+    #[inline(always)]
+    fn downstream(&self, cells: Cells) -> Cells {
+        let flow = |way: Direction| way.shift(cells & self.0[way as usize]);
+        flow(Direction::Left) | flow(Direction::Right) | flow(Direction::Up) | flow(Direction::Down)
+    }
+
+    /// Every cell that flows, sooner or later, into one of these.
+    pub(super) fn upstream(&self, cells: Cells) -> Cells {
+        let mut reached = cells & self.cells();
+        // A loop is closed, so going downstream comes to the same cells.
+        while (self.downstream(reached) - reached).any() {
+            reached |= self.downstream(reached);
+        }
+        reached
+    }
+
+    /// The next cell of the loop that is not fixed, for each of these, which are not fixed either.
+    #[inline(always)]
+    fn carried(&self, mut cells: Cells, fixed: Cells) -> Cells {
+        let mut landed = Cells::NONE;
+        while cells.any() {
+            cells = self.downstream(cells);
+            landed |= cells - fixed;
+            cells = cells & fixed;
+        }
+        landed
+    }
+
+    /// Takes each arrow of the `current` grid, and refuses any that is not part of a closed loop.
+    pub(super) fn from_arrows(arrows: &[(Cell, Direction)], grid: &Grid, board: &Board) -> Result<Currents, Fault> {
+        let (mut currents, mut fed) = (Currents::default(), Cells::NONE);
+        for &(cell, way) in arrows {
+            if !board.cells().contains(cell) {
+                return Err(grid.fault_at(cell, "puts a current where the board has no cell"));
+            }
+            currents.0[way as usize] |= Cells::of(cell);
+        }
+        if let Some(&(cell, _)) = arrows.iter().find(|&&(cell, way)| !currents.cells().contains(way.next_to(cell))) {
+            return Err(grid.fault_at(cell, "flows into no current; a current must be a closed loop"));
+        }
+        for next in arrows.iter().map(|&(cell, way)| way.next_to(cell)) {
+            if fed.contains(next) {
+                return Err(grid.fault_at(next, "has two currents flowing into it; a current must be a closed loop"));
+            }
+            fed |= Cells::of(next);
+        }
+        Ok(currents)
+    }
+}
+
+/// Where each loose piece on a current is about to go.
+pub(super) fn describe(board: &Board) -> Vec<Shift> {
+    let (currents, fixed) = (board.currents(), board.fixed());
+    let shift = |from| Some(Shift { from, to: currents.carried(Cells::of(from), fixed).first()? });
+    (currents.cells() & board.loose()).iter().filter_map(shift).collect()
+}
+
+/// Moves every loose piece on a current to the next cell of its loop, passing under whatever is fixed.
+pub(super) fn carry(board: &mut Board) {
+    let (currents, fixed) = (*board.currents(), board.fixed());
+    let afloat = currents.cells() - fixed;
+    board.rearrange(|plane| (plane - afloat) | currents.carried(plane & afloat, fixed));
+}
