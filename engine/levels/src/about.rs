@@ -8,6 +8,8 @@ pub struct About {
     /// The lasting name of a level within its pack.
     pub id: Option<String>,
     pub name: Option<String>,
+    /// The name of the chapter that starts with this level.
+    pub chapter: Option<String>,
     /// The scores for a second and a third star.
     pub stars: Option<[i64; 2]>,
     pub difficulty: Option<Difficulty>,
@@ -47,12 +49,15 @@ pub struct TutorialStep {
 }
 
 impl About {
-    pub(crate) const KEYS: &[&str] = &["id", "name", "stars", "difficulty", "solution", "tutorial"];
+    /// In characters. It fits a phone's map in two lines.
+    pub const LONGEST_CHAPTER_NAME: usize = 40;
+    pub(crate) const KEYS: &[&str] = &["id", "name", "chapter", "stars", "difficulty", "solution", "tutorial"];
 
     pub(crate) fn read(keys: &Keys) -> Result<About, Fault> {
         Ok(About {
             id: text_or_number(keys, "id")?,
             name: keys.text("name")?.map(str::to_owned),
+            chapter: keys.get("chapter").map(chapter_name).transpose()?,
             stars: keys.get("stars").map(star_scores).transpose()?,
             difficulty: keys.choice("difficulty")?,
             solution: keys.text("solution")?.map(str::to_owned),
@@ -63,6 +68,7 @@ impl About {
     pub(crate) fn write(&self, keys: &mut Keys) {
         keys.put_some("id", self.id.as_deref());
         keys.put_some("name", self.name.as_deref());
+        keys.put_some("chapter", self.chapter.as_deref());
         keys.put_some("stars", self.stars.map(Value::list));
         keys.put_some("difficulty", self.difficulty.map(Named::name));
         keys.put_some("solution", self.solution.as_deref());
@@ -84,6 +90,17 @@ pub(crate) fn text_or_number(keys: &Keys, name: &str) -> Result<Option<String>, 
         _ => Err(item.fault(name, "must be text in quotes or a whole number")),
     };
     keys.get(name).map(read).transpose()
+}
+
+fn chapter_name(item: &Item) -> Result<String, Fault> {
+    let (name, most) = (item.text("chapter")?.trim(), About::LONGEST_CHAPTER_NAME);
+    let complaint = match name.chars().count() {
+        0 => "is empty; name the chapter, or leave the key out".to_owned(),
+        length if length > most => format!("has {length} characters, but the limit is {most}"),
+        _ if name.contains(char::is_control) => "must be one line of text".to_owned(),
+        _ => return Ok(name.to_owned()),
+    };
+    Err(item.fault("chapter", &complaint))
 }
 
 fn star_scores(item: &Item) -> Result<[i64; 2], Fault> {

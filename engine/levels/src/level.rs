@@ -140,6 +140,12 @@ impl Level {
         toml_write::write(&self.to_keys())
     }
 
+    /// The file that a replay holds. A chapter means nothing outside its pack, and releases without them refuse the key.
+    pub fn to_replay_text(&self) -> String {
+        let about = About { chapter: None, ..self.about.clone() };
+        toml_write::write(&self.put_keys(Keys::new().with("format", FORMAT), &about))
+    }
+
     /// Identifies the puzzle: levels that play alike share it, whatever their names and layout.
     pub fn hash(&self) -> u64 {
         hash::hash(&self.put_keys(Keys::new().with("format", HASHED_FORMAT), &About::default()))

@@ -3,6 +3,7 @@
 mod about;
 pub mod calendar;
 mod catalog;
+mod chapter;
 mod edit;
 mod encoding;
 mod file_type;
@@ -23,6 +24,7 @@ mod workload;
 
 pub use about::{About, Difficulty, TutorialStep};
 pub use catalog::{Catalog, LevelReader};
+pub use chapter::{Chapter, chapters};
 pub use edit::{KeyChange, edit_keys, value_at, with_keys, with_solution};
 pub use encoding::decode;
 pub use file_type::file_type;

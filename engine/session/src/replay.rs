@@ -39,6 +39,6 @@ pub struct MoveLog {
 
 impl MoveLog {
     pub fn into_replay(self, level: &Level) -> Replay {
-        Replay { level: level.to_text(), moves: self.moves, clock: self.clock }
+        Replay { level: level.to_replay_text(), moves: self.moves, clock: self.clock }
     }
 }

@@ -69,7 +69,7 @@ impl<G: Game> Session<G> {
     pub fn start(level: Level) -> Result<Session<G>, Fault> {
         let position = TimedReferee { referee: Referee::start(&level)?, clocks: Clocks::default() };
         Ok(Session {
-            level_text: level.to_text(),
+            level_text: level.to_replay_text(),
             hash: hash_text(&level),
             level,
             checkpoints: vec![position.clone()],

@@ -1,4 +1,6 @@
 //! Prints a page of HTML that shows the opening position of every level in some files and folders, in the real art.
+//!
+//! `--chapter N` keeps to one chapter, counted from 1.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -6,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use tilefair_core::Named;
-use tilefair_levels::{Level, open};
+use tilefair_levels::{Level, chapters, open};
 use tilefair_registry::GAMES;
 use tilefair_scene::{DisplayOptions, Sheets};
 
@@ -14,10 +16,12 @@ const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 const HEAD: &str = r#"<!doctype html><meta charset="utf-8"><title>Contact sheet</title><style>
 body { margin: 8px; background: #27405e; color: #fff; font: 13px system-ui }
 main { display: grid; gap: 8px; grid-template-columns: repeat(auto-fill, minmax(180px, 1fr)) }
+h2 { grid-column: 1 / -1; margin: 8px 0 0 }
 figure { margin: 0; text-align: center }
 figure svg { display: block; width: 100%; aspect-ratio: 1 }
 aside { position: absolute; width: 0; height: 0; overflow: hidden }
 </style>"#;
+const USAGE: &str = "usage: contact_sheet [--chapter N] PATH... > sheet.html";
 
 type Attempt<T> = Result<T, Box<dyn Error>>;
 
@@ -30,19 +34,32 @@ fn main() -> Attempt<()> {
             art += &sheet;
         }
     }
-    let paths: Vec<PathBuf> = std::env::args_os().skip(1).map(PathBuf::from).collect();
-    if paths.is_empty() {
-        return Err("usage: contact_sheet PATH... > sheet.html".into());
-    }
-    for path in paths {
-        for file in files(&path, "toml")? {
-            let pack = open(&fs::read(&file)?, &GAMES).map_err(|fault| fault.in_file(file.display()))?;
-            for level in &pack.levels {
-                let picture =
-                    GAMES[level.game()].view().picture(level, &DisplayOptions::default(), 1.0)?.to_svg(&sheets);
-                writeln!(figures, "<figure>{picture}<figcaption>{}</figcaption></figure>", caption(&file, level))?;
-            }
+    let (mut arguments, mut chapter) = (std::env::args().skip(1), None);
+    let (mut levels, mut sources) = (Vec::new(), Vec::new());
+    while let Some(argument) = arguments.next() {
+        if argument == "--chapter" {
+            chapter = Some(arguments.next().and_then(|number| number.parse::<usize>().ok()).ok_or(USAGE)?);
+            continue;
         }
+        for file in files(Path::new(&argument), "toml")? {
+            levels.extend(open(&fs::read(&file)?, &GAMES).map_err(|fault| fault.in_file(file.display()))?.levels);
+            sources.resize(levels.len(), file);
+        }
+    }
+    let (chapters, mut shown) = (chapters(&levels), 0..levels.len());
+    if let Some(number) = chapter {
+        let missing = || format!("there is no chapter {number}: these levels have {}", chapters.len());
+        shown = chapters.get(number.wrapping_sub(1)).ok_or_else(missing)?.levels.clone();
+    }
+    if shown.is_empty() {
+        return Err(USAGE.into());
+    }
+    for (level, file) in levels[shown.clone()].iter().zip(&sources[shown]) {
+        if let Some(name) = &level.about.chapter {
+            writeln!(figures, "<h2>{}</h2>", escaped(name))?;
+        }
+        let picture = GAMES[level.game()].view().picture(level, &DisplayOptions::default(), 1.0)?.to_svg(&sheets);
+        writeln!(figures, "<figure>{picture}<figcaption>{}</figcaption></figure>", caption(file, level))?;
     }
     println!("{HEAD}<aside>{art}</aside><main>{figures}</main>");
     Ok(())
@@ -60,7 +77,11 @@ fn files(path: &Path, extension: &str) -> Attempt<Vec<PathBuf>> {
 }
 
 fn caption(file: &Path, level: &Level) -> String {
-    let name = file.file_stem().unwrap_or_default().to_string_lossy().replace('&', "&amp;").replace('<', "&lt;");
+    let name = escaped(&file.file_stem().unwrap_or_default().to_string_lossy());
     let moves = level.move_limit().map_or(String::new(), |moves| format!(", {moves} moves"));
     format!("{name}<br>{}{moves}", level.about.difficulty.map_or("unrated", Named::name))
+}
+
+fn escaped(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;")
 }
