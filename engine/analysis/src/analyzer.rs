@@ -7,6 +7,7 @@ use tilefair_core::{Fault, GameId};
 use tilefair_levels::{Difficulty, Level, Referee};
 use tilefair_session::{MoveLog, Session};
 
+use crate::check::Odds;
 use crate::{
     AnyRater, Layout, LevelDesign, ParBands, Rater, Remarks, Solution, Trial, TuneTarget, Tuned, check, contract,
     solve, tune,
@@ -33,7 +34,11 @@ pub trait Analyzer: Sync {
     /// What is untrue in a level's solution, tutorial and own keys.
     fn remarks(&self, level: &Level) -> Result<Remarks, Fault>;
     /// What is amiss in how often bots win it.
-    fn odds(&self, level: &Level) -> Result<Remarks, Fault>;
+    fn odds(&self, level: &Level) -> Result<Odds, Fault>;
+    /// See [`check::stars_and_goals`].
+    fn stars_and_goals(&self, level: &Level) -> Result<Vec<Fault>, Fault>;
+    /// See [`check::blind_play`].
+    fn blind_play(&self, level: &Level, casual_wins: Option<u32>) -> Result<Option<Fault>, Fault>;
     fn layout(&self, level: &Level) -> Option<Layout>;
     /// Lets the solver improve what the generator could only estimate, such as a par.
     fn refine(&self, level: &mut Level) -> Result<(), Fault>;
@@ -87,8 +92,16 @@ impl<S: LevelDesign> Analyzer for AnalyzerOf<S> {
         check::remarks::<S>(level)
     }
 
-    fn odds(&self, level: &Level) -> Result<Remarks, Fault> {
+    fn odds(&self, level: &Level) -> Result<Odds, Fault> {
         check::odds::<S>(level)
+    }
+
+    fn stars_and_goals(&self, level: &Level) -> Result<Vec<Fault>, Fault> {
+        check::stars_and_goals::<S>(level)
+    }
+
+    fn blind_play(&self, level: &Level, casual_wins: Option<u32>) -> Result<Option<Fault>, Fault> {
+        check::blind_play::<S>(level, casual_wins)
     }
 
     fn layout(&self, level: &Level) -> Option<Layout> {

@@ -15,6 +15,23 @@ pub const FLUKE_RUNS: u32 = 100;
 pub const FLUKE_WINS: u32 = 5;
 /// The budget for proving a par: several times what `tilefair new` spends, so that its proofs can be repeated.
 pub const PAR_NODES: u64 = 5_000_000;
+/// How far the third star's score must lie above the second's.
+pub const STAR_GAP_PERCENT: i64 = 15;
+/// As many as a phone has room to count.
+pub const MOST_GOALS: usize = 4;
+
+/// How often the random bot may win, in per cent of the casual bot's wins.
+pub fn blind_percent(difficulty: Option<Difficulty>) -> u32 {
+    match difficulty {
+        None | Some(Difficulty::Easy) => 60,
+        Some(Difficulty::Medium | Difficulty::Hard) => 40,
+    }
+}
+
+/// The highest score for the second star that leaves [`STAR_GAP_PERCENT`] of its own size below the third.
+pub fn highest_second_star(third: i64) -> i64 {
+    (100 * third).div_euclid(100 + STAR_GAP_PERCENT * third.signum())
+}
 
 /// Whether so many wins in [`BAND_RUNS`] lie within `slack` points of the band.
 pub fn admits(difficulty: Difficulty, wins: u32, slack: u32) -> bool {

@@ -17,6 +17,10 @@ impl LevelDesign for FruitBots {
         Ok(impossible.chain(assist.map(|fault| (Severity::Warning, fault))).collect())
     }
 
+    fn goal_count(game: &Fruit) -> usize {
+        game.progress().count()
+    }
+
     /// Fruit that the seed chose stay `?`, so that another seed makes no new layout.
     fn layout(level: &Level) -> Option<Layout> {
         let board = *level.setup::<Fruit>().ok()?.board();

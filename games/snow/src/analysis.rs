@@ -2,12 +2,12 @@
 
 use tilefair_analysis::contract::PAR_NODES;
 use tilefair_analysis::{Layout, LevelDesign, ParBands, Remarks, Severity, solve};
-use tilefair_bots::Effort;
+use tilefair_bots::{Effort, Strategy};
 use tilefair_core::{Fault, Game, Named, Status};
 use tilefair_levels::{Level, Referee};
 
 use crate::bots::SnowBots;
-use crate::rules::{Mode, Snow};
+use crate::rules::{Mode, Par, Snow};
 
 impl LevelDesign for SnowBots {
     /// Its par, held against the solver and against its band.
@@ -20,6 +20,12 @@ impl LevelDesign for SnowBots {
 
     fn par_bands(game: &Snow) -> Option<ParBands> {
         Some(bands(game.mode()))
+    }
+
+    /// As many as still earn two stars.
+    fn good_win_within(game: &Snow) -> Option<u32> {
+        let fewest = || SnowBots::search(game, &Effort::nodes(PAR_NODES)).map(|line| line.moves.len() as u32);
+        Some(game.par().map(|par| par.moves).or_else(fewest)? + Par::GRACE)
     }
 
     fn layout(level: &Level) -> Option<Layout> {

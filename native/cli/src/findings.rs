@@ -1,16 +1,16 @@
 //! Checking levels, for `check` and for the commands that publish them.
 
 use tilefair_analysis::Severity;
-use tilefair_tools::check::{Finding, LevelSet};
+use tilefair_tools::check::{Demands, Finding, LevelSet};
 
 use crate::failure::{CommandResult, Failure};
 use crate::{output, progress};
 
 /// Checks the levels, and prints what is found on standard error.
-pub fn report(set: &LevelSet, strict: bool) -> Vec<Finding> {
+pub fn report(set: &LevelSet, demands: Demands) -> Vec<Finding> {
     output::import_notes(&set.entries);
     let bar = progress::bar(set.entries.len() as u64);
-    let findings = set.check(strict, &|| bar.inc(1));
+    let findings = set.check(demands, &|| bar.inc(1));
     drop(bar);
     for finding in &findings {
         let print = if finding.severity == Severity::Warning { output::warning } else { output::error };

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use tilefair_levels::{Pack, publish};
 use tilefair_server::{Site, SiteSource};
-use tilefair_tools::check::LevelSet;
+use tilefair_tools::check::{Demands, LevelSet};
 use tilefair_tools::export::{self, SiteFiles};
 use tilefair_tools::level_files;
 
@@ -43,7 +43,7 @@ impl SiteArgs {
         let Some(path) = &self.levels else { return Ok(None) };
         let pack = level_files::pack(path)?;
         let set = if path.is_dir() { LevelSet::of(std::slice::from_ref(path)) } else { LevelSet::of_pack(path, &pack) };
-        findings::verdict(&findings::report(&set, false)).map(|()| Some(pack))
+        findings::verdict(&findings::report(&set, Demands::default())).map(|()| Some(pack))
     }
 }
 

@@ -44,7 +44,10 @@ fn a_level_is_drawn_tuned_saved_and_passes_a_strict_check() {
     let (name, text) = maker.last_file().unwrap();
     assert_eq!((name.as_str(), &maker.stored()[0][0]), ("low-tide.toml", &text));
     let (level, analyzer) = (document(text).level().unwrap().clone(), maker.editor().spec.analyzer());
-    assert_eq!([analyzer.remarks(&level), analyzer.odds(&level)], [Ok(Vec::new()), Ok(Vec::new())]);
+    assert_eq!(
+        [analyzer.remarks(&level), analyzer.odds(&level).map(|odds| odds.remarks)],
+        [Ok(Vec::new()), Ok(Vec::new())]
+    );
 }
 
 #[test]

@@ -2,11 +2,13 @@
 
 mod lines;
 mod odds;
+mod skill;
 
 use tilefair_core::Fault;
 use tilefair_levels::Level;
 
-pub use self::odds::check as odds;
+pub use self::odds::{Odds, check as odds};
+pub use self::skill::{blind_play, stars_and_goals};
 use crate::LevelDesign;
 pub use crate::design::{Layout, Remarks, Severity};
 

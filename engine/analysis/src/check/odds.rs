@@ -7,21 +7,29 @@ use tilefair_levels::{Difficulty, Level, Referee};
 use crate::contract::{self, BAND_RUNS, BAND_SLACK, FLUKE_RUNS, FLUKE_WINS};
 use crate::{LevelDesign, Remarks, Severity};
 
-pub fn check<S: LevelDesign>(level: &Level) -> Result<Remarks, Fault> {
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Odds {
+    pub remarks: Remarks,
+    /// Of [`BAND_RUNS`], if the level's `difficulty` called for them.
+    pub casual_wins: Option<u32>,
+}
+
+pub fn check<S: LevelDesign>(level: &Level) -> Result<Odds, Fault> {
     let start = Referee::<S::Game>::start(level)?;
     if !S::has_goal(start.game()) {
-        return Ok(Remarks::new());
+        return Ok(Odds::default());
     }
-    let mut faults = Vec::new();
+    let (mut faults, mut casual_wins) = (Vec::new(), None);
     if let Some(claim) = level.about.difficulty.filter(|_| S::par_bands(start.game()).is_none()) {
-        faults.extend(outside_band(level, claim, contract::casual_wins::<S>(level, &Unwatched)?));
+        let wins = *casual_wins.insert(contract::casual_wins::<S>(level, &Unwatched)?);
+        faults.extend(outside_band(level, claim, wins));
     }
     // A level with no solution has been warned of already, and proving a fluke takes the expert a hundred games.
     if level.about.solution.is_some() && start.game().has_hidden_chance() && contract::is_fluke::<S>(level)? {
         let cause = format!("a win is a fluke: no bot blind to chance wins {FLUKE_WINS} of {FLUKE_RUNS} runs");
         faults.push(Fault::new(None, cause));
     }
-    Ok(faults.into_iter().map(|fault| (Severity::Warning, fault)).collect())
+    Ok(Odds { remarks: faults.into_iter().map(|fault| (Severity::Warning, fault)).collect(), casual_wins })
 }
 
 fn outside_band(level: &Level, claim: Difficulty, wins: u32) -> Option<Fault> {

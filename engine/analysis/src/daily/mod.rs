@@ -17,6 +17,9 @@ pub use self::draft::DailyDraft;
 /// How many boards are tried before the fallback is given.
 const DRAFTS: u32 = 12;
 
+/// The Monday from which every game's second recipe is in force.
+pub const SECOND_RECIPE_FROM: Date = Date::new(2027, 1, 18).unwrap();
+
 pub trait Dailies: Strategy {
     /// At least one, the oldest first. That one also serves any day before its own first.
     const RECIPES: &[DailyRecipe];
@@ -36,7 +39,19 @@ pub struct DailyRecipe {
 
 /// A game's puzzle for a date. Its id names the recipe and the date: `daily-1/2026-12-25`.
 pub fn daily<S: Dailies>(date: Date) -> Level {
-    let recipe = S::RECIPES.iter().rfind(|recipe| recipe.first_day <= date).unwrap_or(&S::RECIPES[0]);
+    make::<S>(&S::RECIPES[in_force::<S>(date)], date)
+}
+
+/// What the earlier recipes make of a date: the puzzles of devices that have not been updated.
+pub fn superseded<S: Dailies>(date: Date) -> Vec<Level> {
+    S::RECIPES[..in_force::<S>(date)].iter().map(|recipe| make::<S>(recipe, date)).collect()
+}
+
+fn in_force<S: Dailies>(date: Date) -> usize {
+    S::RECIPES.iter().rposition(|recipe| recipe.first_day <= date).unwrap_or(0)
+}
+
+fn make<S: Dailies>(recipe: &DailyRecipe, date: Date) -> Level {
     let (id, reader) = (format!("daily-{}/{date}", recipe.number), LevelReader::of::<S::Game>());
     let draft = |number| DailyDraft::new(reader, recipe.revision, &format!("{id}/{number}"), date.weekday());
     let verified = (0..DRAFTS).map(draft).find_map(recipe.make);

@@ -6,6 +6,8 @@ use tilefair_core::{Chance, Game, Quiet, Status};
 use tilefair_levels::{Level, Referee};
 
 use super::DailyDraft;
+use crate::contract::highest_second_star;
+use crate::{LevelDesign, check};
 
 const RUNS: usize = 100;
 const FEWEST_WINS: usize = 5;
@@ -73,6 +75,16 @@ pub fn with_target<G: Game>(mut draft: DailyDraft, player: Player<G>) -> Option<
     scores.sort_unstable();
     draft.keys.put("target", scores[RUNS - draft.wins_wanted] / 50 * 50);
     seal(&draft, &runs)
+}
+
+/// Holds a finished level to `check --design`: its stars are spread, and it is dropped if blind play does nearly as well.
+///
+/// A recipe that calls this depends on the choices of the random and casual bots, which never change either.
+pub fn where_skill_matters<S: LevelDesign>(mut level: Level) -> Option<Level> {
+    if let Some([second, third]) = &mut level.about.stars {
+        *second = (*second).min(highest_second_star(*third).div_euclid(10) * 10);
+    }
+    check::blind_play::<S>(&level, None).ok()?.is_none().then_some(level)
 }
 
 /// Replays every run on the level as it will be offered. Those that win there give its stars and its solution.

@@ -25,6 +25,16 @@ pub trait LevelDesign: Strategy {
         None
     }
 
+    /// In a game that cannot be lost, any play wins in the end. Only a win within so many moves then shows skill.
+    fn good_win_within(_game: &Self::Game) -> Option<u32> {
+        None
+    }
+
+    /// How many goals the player has to keep count of.
+    fn goal_count(game: &Self::Game) -> usize {
+        Self::has_goal(game).into()
+    }
+
     /// What two levels must share for one to repeat the other.
     fn layout(level: &Level) -> Option<Layout> {
         Layout::of_rows(level.game(), &Referee::<Self::Game>::start(level).ok()?.game().rows())

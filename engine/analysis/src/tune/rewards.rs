@@ -8,7 +8,7 @@ use tilefair_core::{Fault, Game, Keys, Status, Value};
 use tilefair_levels::Referee;
 
 use crate::LONGEST_TRY;
-use crate::contract::BAND_RUNS;
+use crate::contract::{BAND_RUNS, highest_second_star};
 
 const EXPERT_RUNS: u32 = 5;
 /// Among the casual bot's wins, the score for the second star, and the least for the third.
@@ -63,8 +63,9 @@ fn percentile<M>(wins: &[Win<M>], percentile: usize) -> Option<i64> {
 /// Rounds down by a step that is small beside the gaps from the `least` winning score up, and keeps the two apart.
 fn round(least: i64, [second, third]: [i64; 2]) -> [i64; 2] {
     let step = [100, 50, 10].into_iter().find(|step| 4 * step <= (third - second).min(second - least)).unwrap_or(5);
-    let [second, third] = [second, third].map(|score| score - score.rem_euclid(step));
-    [second.min(third - step), third]
+    let down = |score: i64| score - score.rem_euclid(step);
+    let third = down(third);
+    [down(second.min(third - step).min(highest_second_star(third))), third]
 }
 
 pub(super) fn line(opening: &[&str], rest: &[impl Display]) -> String {

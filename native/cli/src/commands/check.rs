@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Value, json};
 use tilefair_analysis::Severity;
-use tilefair_tools::check::{Finding, LevelSet};
+use tilefair_tools::check::{Demands, Finding, LevelSet};
 use tilefair_tools::figures::counted;
 
 use crate::arguments::Threads;
@@ -21,6 +21,9 @@ pub struct CheckCommand {
     /// Treat warnings as faults
     #[arg(long)]
     strict: bool,
+    /// Also fail levels that blind play wins, whose stars are bunched, or that have more than four goals
+    #[arg(long)]
+    design: bool,
     #[command(flatten)]
     threads: Threads,
     /// Print the findings as JSON
@@ -32,7 +35,7 @@ impl CheckCommand {
     pub fn run(self) -> CommandResult {
         self.threads.start()?;
         let set = LevelSet::of(&self.paths);
-        let findings = report(&set, self.strict);
+        let findings = report(&set, Demands { strict: self.strict, design: self.design });
         let printed = self.print(set.entries.len(), &findings);
         verdict(&findings).and(printed)
     }

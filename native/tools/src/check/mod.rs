@@ -21,6 +21,15 @@ pub struct Finding {
     pub fault: FileFault,
 }
 
+/// What is asked of levels beyond the basic checks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Demands {
+    /// Warnings are faults.
+    pub strict: bool,
+    /// Skill must matter. A breach is a fault, strict or not.
+    pub design: bool,
+}
+
 /// The levels that opened, and what stood in the way of the others.
 #[derive(Debug, Default)]
 pub struct LevelSet {
@@ -78,11 +87,22 @@ impl LevelSet {
         })
     }
 
-    /// Checks every level on the current rayon pool, calling `on_level` after each. `strict` makes warnings faults.
-    pub fn check(&self, strict: bool, on_level: &(dyn Fn() + Sync)) -> Vec<Finding> {
+    /// Checks every level on the current rayon pool, calling `on_level` after each.
+    pub fn check(&self, demands: Demands, on_level: &(dyn Fn() + Sync)) -> Vec<Finding> {
+        self.check_sample(demands, &|_| true, on_level)
+    }
+
+    /// The same, but the bots, who take nearly all the time, play only the levels of a sample.
+    pub fn check_sample(
+        &self,
+        Demands { strict, design }: Demands,
+        is_in_sample: &(dyn Fn(&Level) -> bool + Sync),
+        on_level: &(dyn Fn() + Sync),
+    ) -> Vec<Finding> {
         let mildest = if strict { Severity::Fault } else { Severity::Warning };
         let findings = |entry: &LocatedLevel| {
-            let remarks = remarks(&entry.level).unwrap_or_else(|fault| vec![(Severity::Refusal, fault)]);
+            let remarks = remarks(&entry.level, design, is_in_sample(&entry.level))
+                .unwrap_or_else(|fault| vec![(Severity::Refusal, fault)]);
             on_level();
             let finding = |(severity, fault)| Finding { severity: mildest.max(severity), fault: entry.locate(fault) };
             remarks.into_iter().map(finding).collect::<Vec<_>>()
@@ -97,10 +117,17 @@ impl LevelSet {
 }
 
 /// The odds are not measured on a level that is already at fault.
-fn remarks(level: &Level) -> Result<Remarks, Fault> {
-    let mut remarks = analyzer(level.game()).remarks(level)?;
-    if remarks.iter().all(|(severity, _)| *severity == Severity::Warning) {
-        remarks.extend(analyzer(level.game()).odds(level)?);
+fn remarks(level: &Level, design: bool, is_played: bool) -> Result<Remarks, Fault> {
+    let analyzer = analyzer(level.game());
+    let mut remarks = analyzer.remarks(level)?;
+    let mut breaches = if design { analyzer.stars_and_goals(level)? } else { Vec::new() };
+    if is_played && remarks.iter().all(|(severity, _)| *severity == Severity::Warning) {
+        let odds = analyzer.odds(level)?;
+        remarks.extend(odds.remarks);
+        if design {
+            breaches.extend(analyzer.blind_play(level, odds.casual_wins)?);
+        }
     }
+    remarks.extend(breaches.into_iter().map(|fault| (Severity::Fault, fault)));
     Ok(remarks)
 }

@@ -8,7 +8,7 @@ use tilefair_analysis::{Severity, TuneTarget};
 use tilefair_bots::Unwatched;
 use tilefair_levels::{Difficulty, Level, with_keys};
 use tilefair_registry::{GAMES, analyzer};
-use tilefair_tools::check::LevelSet;
+use tilefair_tools::check::{Demands, LevelSet};
 
 const ORCHARD: &str = "game = 'fruit'\npowers = []\nboard = '''\n#????\n?????\n?????\n?????\n?????\n?????'''
 goals.collect = { R = 20 }";
@@ -29,7 +29,7 @@ fn findings(levels: &[&str], strict: bool) -> Vec<(Severity, String)> {
     for (text, number) in levels.iter().zip(1..) {
         fs::write(folder.path().join(format!("{number}.toml")), text).unwrap();
     }
-    let findings = LevelSet::of(&[PathBuf::from(folder.path())]).check(strict, &|| ());
+    let findings = LevelSet::of(&[PathBuf::from(folder.path())]).check(Demands { strict, design: false }, &|| ());
     findings.into_iter().map(|finding| (finding.severity, finding.fault.to_string())).collect()
 }
 
@@ -113,4 +113,10 @@ fn a_band_has_five_points_of_slack() {
     let ends = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
         .map(|band| admitted(band).min().zip(admitted(band).max()));
     assert_eq!(ends, [Some((130, 200)), Some((60, 150)), Some((6, 80))]);
+}
+
+#[test]
+fn the_third_star_lies_fifteen_per_cent_above_the_second_whatever_their_sign() {
+    let highest = [1150, 1149, 0, -85, -86].map(tilefair_analysis::contract::highest_second_star);
+    assert_eq!(highest, [1000, 999, 0, -100, -102]);
 }
