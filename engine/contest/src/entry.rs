@@ -1,12 +1,14 @@
 //! A finished game offered for ranking, and the judging of it.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 use tilefair_core::{Keys, Status};
 use tilefair_levels::Level;
 use tilefair_module::Games;
 use tilefair_session::{DecodeError, GameResult, Millis, MoveLog, Replay, Rules, Save, Stored, hash_text};
 
-use crate::Contest;
+use crate::{Contest, Period};
 
 /// Moves that cost nothing, or no time, could make an entry of any length. Beyond these many, it must have moves that
 /// score, and the time that a person would need for them.
@@ -66,6 +68,10 @@ pub enum Rejection {
     Padded,
     #[error("the game was played on another level than this leaderboard's, or under other rules")]
     OtherLevel,
+    #[error(
+        "this daily was made by an outdated version of Tilefair; reload the app to update it, and play the new one"
+    )]
+    Outdated,
     #[error("the replay breaks the rules: {0}")]
     Illegal(String),
     #[error("the replay stops before the game is over")]
@@ -81,12 +87,22 @@ pub struct ContestLevel {
     pub level: Level,
     pub hash: String,
     rules: Rules,
+    games: Games,
+    /// The hashes that earlier recipes give this daily. Each takes a search, so they wait for an entry that needs them.
+    superseded: OnceLock<Vec<String>>,
 }
 
 impl ContestLevel {
     pub fn new(contest: Contest, games: Games) -> ContestLevel {
         let level = contest.level(games);
-        ContestLevel { contest, hash: hash_text(&level), level, rules: games[contest.game()].rules() }
+        let rules = games[contest.game()].rules();
+        ContestLevel { contest, hash: hash_text(&level), level, rules, games, superseded: OnceLock::new() }
+    }
+
+    fn is_superseded(&self, hash: &String) -> bool {
+        let Period::Day(date) = self.contest.period() else { return false };
+        let levels = || self.games[self.contest.game()].bots().superseded_dailies(date);
+        self.superseded.get_or_init(|| levels().iter().map(hash_text).collect()).contains(hash)
     }
 
     /// Runs the moves. The entry comes back as the rules spell it, so that nothing else of the sender's is kept.
@@ -96,7 +112,7 @@ impl ContestLevel {
         } else if entry.moves.len() > *Keys::MOVES.end() as usize {
             return Err(Rejection::TooLong);
         } else if entry.contest != self.contest.to_string() || entry.hash != self.hash {
-            return Err(Rejection::OtherLevel);
+            return Err(if self.is_superseded(&entry.hash) { Rejection::Outdated } else { Rejection::OtherLevel });
         }
         let (ending, MoveLog { moves, clock }) = self.run(entry)?;
         Ok((

@@ -77,6 +77,16 @@ pub struct Standings {
 pub struct Refusal {
     pub error: Reason,
     pub message: String,
+    /// A narrower reason than `error`, which stays one that every released app can put into words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub detail: Option<Reason>,
+}
+
+impl Refusal {
+    /// The narrowest that this release knows.
+    pub fn reason(&self) -> Reason {
+        self.detail.filter(|&detail| detail != Reason::Unknown).unwrap_or(self.error)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +103,8 @@ pub enum Reason {
     NotOver,
     Assisted,
     OtherLevel,
+    /// The other level is the daily of an earlier recipe.
+    Outdated,
     Illegal,
     Unfinished,
     Lost,
@@ -110,11 +122,12 @@ impl Reason {
     /// Whether the same entry, under a good name, could be taken later. If not, there is no use in keeping it.
     pub fn may_pass(self) -> bool {
         use Reason::*;
-        !matches!(self, Malformed | Closed | Assisted | OtherLevel | Illegal | Unfinished | Lost | TooLarge)
+        !matches!(self, Malformed | Closed | Assisted | OtherLevel | Outdated | Illegal | Unfinished | Lost | TooLarge)
     }
 
     pub fn because(self, message: impl ToString) -> Refusal {
-        Refusal { error: self, message: message.to_string() }
+        let (error, detail) = if self == Reason::Outdated { (Reason::OtherLevel, Some(self)) } else { (self, None) };
+        Refusal { error, message: message.to_string(), detail }
     }
 }
 
@@ -124,6 +137,7 @@ impl From<Rejection> for Refusal {
             Rejection::Assisted => Reason::Assisted,
             Rejection::TooLong | Rejection::Padded => Reason::TooLarge,
             Rejection::OtherLevel => Reason::OtherLevel,
+            Rejection::Outdated => Reason::Outdated,
             Rejection::Illegal(_) => Reason::Illegal,
             Rejection::Unfinished => Reason::Unfinished,
             Rejection::Lost => Reason::Lost,

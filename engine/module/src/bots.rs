@@ -1,6 +1,6 @@
 //! What one game's bots do for a player: deal levels and give advice.
 
-use tilefair_analysis::daily::{Dailies, daily};
+use tilefair_analysis::daily::{Dailies, daily, superseded};
 use tilefair_analysis::{deal, solve};
 use tilefair_bots::{Effort, Strategy};
 use tilefair_core::{Chance, Fault, Game, Seed, Status};
@@ -20,6 +20,7 @@ const PROOF_NODES: u64 = 150_000;
 pub struct Bots {
     deal: fn(&Preset, u32, &Seed) -> Result<Level, Fault>,
     daily: fn(Date) -> Level,
+    superseded_dailies: fn(Date) -> Vec<Level>,
     advisor: fn(Level) -> Result<Box<dyn Advisor>, Fault>,
 }
 
@@ -28,6 +29,7 @@ impl Bots {
         Bots {
             deal: deal::<S>,
             daily: daily::<S>,
+            superseded_dailies: superseded::<S>,
             advisor: |level| Ok(Box::new(AdvisorOf::<S>(Session::start(level)?))),
         }
     }
@@ -39,6 +41,11 @@ impl Bots {
 
     pub fn daily(&self, date: Date) -> Level {
         (self.daily)(date)
+    }
+
+    /// See [`superseded`].
+    pub fn superseded_dailies(&self, date: Date) -> Vec<Level> {
+        (self.superseded_dailies)(date)
     }
 
     pub(crate) fn advisor(&self, level: Level) -> Result<Box<dyn Advisor>, Fault> {

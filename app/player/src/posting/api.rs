@@ -42,7 +42,7 @@ fn request(method: &'static str, route: &str, player: Option<&Entrant>, body: Op
 pub(crate) fn body(response: Option<HttpResponse>) -> Result<String, Reason> {
     match response.ok_or(Reason::Unavailable)? {
         HttpResponse { is_success: true, body } => Ok(body),
-        HttpResponse { body, .. } => Err(parse::<Refusal>(&body)?.error),
+        HttpResponse { body, .. } => Err(parse::<Refusal>(&body)?.reason()),
     }
 }
 

@@ -37,6 +37,7 @@ pub fn reason(reason: Reason) -> &'static str {
         Closed => text::closed(),
         NotOver => text::not_over(),
         OtherLevel | NewerFormat => text::other_version(),
+        Outdated => text::outdated(),
         TooLarge => text::too_long(),
         TooFast | Busy => text::busy(),
         TooSlow | Unavailable => text::out_of_reach(),
