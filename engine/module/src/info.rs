@@ -14,6 +14,8 @@ pub struct GameInfo {
     pub statistics: &'static [(&'static str, Measure)],
     /// Sprites that stand beside the road on its map. The first is its emblem.
     pub map_sprites: &'static [&'static str],
+    /// The ids of its campaign as release f160399 ordered them, one a line. **Frozen:** they decide what its players have open.
+    pub released_order: &'static str,
     /// The `get` of its text catalogue.
     pub text: fn(&str) -> Option<&'static str>,
 }

@@ -36,4 +36,5 @@ pub static INFO: GameInfo = GameInfo {
         "blocks-block-o",
     ],
     text: text::get,
+    released_order: include_str!("../released-order.txt"),
 };

@@ -36,4 +36,5 @@ pub static INFO: GameInfo = GameInfo {
         "bubbles-bubble-p",
     ],
     text: text::get,
+    released_order: include_str!("../released-order.txt"),
 };

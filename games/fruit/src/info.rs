@@ -38,4 +38,5 @@ pub static INFO: GameInfo = GameInfo {
         "fruit-seaweed",
     ],
     text: text::get,
+    released_order: include_str!("../released-order.txt"),
 };

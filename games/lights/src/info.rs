@@ -21,4 +21,5 @@ pub static INFO: GameInfo = GameInfo {
     statistics: &[("statistic_switched", Total("lights_switched"))],
     map_sprites: &["lights-on", "lights-off"],
     text: text::get,
+    released_order: "",
 };

@@ -27,4 +27,5 @@ pub static INFO: GameInfo = GameInfo {
     ],
     map_sprites: &["snow-a", "snow-lantern-bright", "snow-b", "snow-a", "snow-lantern-lit", "snow-c", "snow-a"],
     text: text::get,
+    released_order: include_str!("../released-order.txt"),
 };

@@ -36,4 +36,5 @@ pub static INFO: GameInfo = GameInfo {
         "stars-bomb",
     ],
     text: text::get,
+    released_order: include_str!("../released-order.txt"),
 };
