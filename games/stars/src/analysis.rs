@@ -9,15 +9,20 @@ use crate::rules::{Mode, Stars};
 
 impl LevelDesign for StarsBots {
     fn limit_key(level: &Level) -> Option<LimitKey> {
-        (level.mode() == Some(Mode::Challenge.name())).then_some(LimitKey::Target)
+        let is = |mode: Mode| level.mode() == Some(mode.name());
+        is(Mode::Challenge).then_some(LimitKey::Target).or(is(Mode::Moons).then_some(LimitKey::Moves))
     }
 
     /// Stars settle down and to the left, so the room round them is no part of the puzzle.
     fn layout(level: &Level) -> Option<Layout> {
-        let mut rows = Referee::<Stars>::start(level).ok()?.game().rows();
+        let start = Referee::<Stars>::start(level).ok()?;
+        let (rows, frost) = (start.game().rows(), start.game().frost_rows());
         let width = rows.last()?.trim_end_matches('.').len();
-        rows.retain(|row| row.contains(|letter| letter != '.'));
-        rows.iter_mut().for_each(|row| row.truncate(width));
-        Layout::of_rows(level.game(), &rows)
+        let cells = |(place, row): (usize, &String)| {
+            let cover = |col| frost.as_ref().map_or('.', |frost| char::from(frost[place].as_bytes()[col]));
+            row.chars().take(width).enumerate().map(|(col, symbol)| [symbol, cover(col), '.']).collect()
+        };
+        let filled = rows.iter().enumerate().filter(|(_, row)| row.contains(|symbol| symbol != '.'));
+        Layout::of_grids(level.game(), filled.map(cells).collect())
     }
 }

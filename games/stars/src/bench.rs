@@ -29,10 +29,10 @@ fn generated(seed: u64, mode: Mode, side: u8, colours: u8) -> Option<Stars> {
     Some(Stars::start(&Setup::read(&keys, Revision::FIRST, &mut chance).ok()?, &mut chance))
 }
 
-/// The given levels that hold no chance, or else 20 random boards like the standard SameGame positions.
+/// The given levels that are plain and hold no chance, or else 20 random boards like the standard SameGame positions.
 fn boards(options: &BenchOptions) -> (Vec<Stars>, &'static str) {
     let started = options.levels.iter().filter_map(|level| Referee::<Stars>::start(level).ok());
-    let is_fit = |game: &Stars| !game.has_hidden_chance() && !game.status().has_ended();
+    let is_fit = |game: &Stars| game.is_plain() && !game.has_hidden_chance() && !game.status().has_ended();
     let given: Vec<Stars> = started.map(|referee| referee.game().clone()).filter(is_fit).collect();
     if given.is_empty() {
         ((0..20).filter_map(|seed| generated(1 << 40 | seed, Mode::Classic, 15, 5)).collect(), "random 15×15")
@@ -147,7 +147,7 @@ fn sampled_score(start: &Stars, time: Duration) -> Option<i64> {
 }
 
 fn hint(options: &BenchOptions) -> Vec<Figure> {
-    let modes = [Mode::Classic, Mode::Clear, Mode::Timed, Mode::Challenge, Mode::Endless];
+    let modes = [Mode::Classic, Mode::Clear, Mode::Timed, Mode::Challenge, Mode::Endless, Mode::Galaxy, Mode::Moons];
     let slowest = |side, colours| {
         let games = modes.into_iter().filter_map(|mode| generated(1, mode, side, colours));
         let millis = games.map(|game| {

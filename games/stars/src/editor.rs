@@ -3,17 +3,23 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Keys};
-use tilefair_editor::{Brush, EditorSpec, FieldControl, FormField, FormSection, Inspector, Palette, text as shared};
+use tilefair_editor::{
+    Brush, BrushGroup, EditorSpec, FieldControl, FormField, FormSection, GridLayer, Inspector, Palette, text as shared,
+};
 
 use crate::bots::StarsBots;
-use crate::rules::{Mode, Setup, Stars};
+use crate::rules::{Setup, Stars, frost, meteor, moon};
 use crate::text as words;
+use crate::view::obstacles;
 
 mod text {
     tilefair_text::messages!("stars_editor");
 }
 
 pub static EDITOR: &dyn EditorSpec = &StarsEditor;
+
+const FROST: GridLayer =
+    GridLayer { key: frost::KEY, can_lie_with: |symbol| Colour::from_letter(symbol).is_some(), ..GridLayer::BOARD };
 
 struct StarsEditor;
 
@@ -29,7 +35,21 @@ impl EditorSpec for StarsEditor {
 
     fn palette(&self) -> Palette {
         let stars = Colour::ALL.map(|colour| Brush::coloured(colour, "stars-star"));
-        Palette::new(words::title(), stars.into_iter().chain([Brush::eraser()]))
+        let rocks = [
+            Brush::new(meteor::SYMBOL, obstacles::METEOR, words::meteor()),
+            Brush::new(moon::SYMBOL, obstacles::MOON, words::moon()),
+        ];
+        let covers =
+            [Brush::new(frost::SYMBOL, obstacles::FROST, words::frost()), Brush::eraser().named(text::no_frost())];
+        let groups = vec![
+            BrushGroup::new(words::title(), stars.into_iter().chain(rocks).chain([Brush::eraser()])),
+            BrushGroup::new(words::frost(), covers.map(|brush| brush.on(&FROST))),
+        ];
+        Palette { groups }
+    }
+
+    fn layers(&self) -> &'static [GridLayer] {
+        &[GridLayer::BOARD, FROST]
     }
 
     fn form(&self) -> Vec<FormSection> {
@@ -37,6 +57,8 @@ impl EditorSpec for StarsEditor {
             ("classic", words::classic()),
             ("challenge", words::challenge()),
             ("clear", words::clear()),
+            ("moons", words::moons()),
+            ("galaxy", words::galaxy()),
             ("timed", words::timed()),
             ("endless", words::endless()),
         ]);
@@ -62,10 +84,10 @@ impl Inspector for StarsEditor {
     type Bots = StarsBots;
 
     fn is_played_to_win(game: &Stars) -> bool {
-        matches!(game.mode(), Mode::Clear | Mode::Challenge)
+        game.mode().must_be_won()
     }
 
     fn cells_left(game: &Stars) -> Vec<Cell> {
-        game.stars().into_iter().map(|star| star.cell).collect()
+        game.pieces().into_iter().map(|placed| placed.cell).collect()
     }
 }

@@ -17,6 +17,7 @@ pub static INFO: GameInfo = GameInfo {
         Achievement::new("stars_empty", "stars-star-w", Total("stars_emptied"), 1),
         Achievement::new("stars_powers", "stars-bomb", Total("stars_powers"), 25),
         Achievement::new("stars_many", "stars-colour", Total("stars_popped"), 10_000),
+        Achievement::new("stars_galaxy", "stars-moon", Peak("stars_galaxy"), 8),
         Achievement::new("stars_campaign", "ui-crown", Peak("stars_levels"), 40),
     ],
     statistics: &[
@@ -25,6 +26,7 @@ pub static INFO: GameInfo = GameInfo {
         ("statistic_chain", Peak("stars_chain")),
         ("statistic_powers", Total("stars_powers")),
         ("statistic_emptied", Total("stars_emptied")),
+        ("statistic_galaxy", Peak("stars_galaxy")),
     ],
     map_sprites: &[
         "stars-star-y",
@@ -34,6 +36,7 @@ pub static INFO: GameInfo = GameInfo {
         "stars-star-g",
         "stars-star-p",
         "stars-bomb",
+        "stars-moon",
     ],
     text: text::get,
     released_order: include_str!("../released-order.txt"),

@@ -1,16 +1,20 @@
-//! Stars without power-ups or new stars, on columns of colours.
+//! One board of Stars, without a Shuffle or new stars, on columns of pieces.
 
-use crate::rules::Scoring;
+use crate::rules::{Piece, Scoring};
 use tilefair_core::{Cell, Colour, Size};
 
 /// A place in the columns: the column, and the height above the floor.
 type Place = (usize, usize);
 
+fn neighbours((col, level): Place) -> [Place; 4] {
+    [(col + 1, level), (col.wrapping_sub(1), level), (col, level + 1), (col, level.wrapping_sub(1))]
+}
+
 #[derive(Clone, Debug)]
 pub struct PlainStars {
     size: Size,
     /// From the left, each from the bottom up. None is empty.
-    columns: Vec<Vec<Colour>>,
+    columns: Vec<Vec<Piece>>,
     scoring: Scoring,
     combo: i64,
     points: i64,
@@ -20,13 +24,26 @@ impl PlainStars {
     /// Reads the rows of a board, top first.
     pub fn new(rows: &[String], scoring: Scoring) -> PlainStars {
         let size = Size::new(rows.first().map_or(0, String::len) as u8, rows.len() as u8);
-        let column = |col| rows.iter().rev().filter_map(|row| Colour::from_letter(row.chars().nth(col)?)).collect();
-        let mut columns: Vec<Vec<Colour>> = (0..usize::from(size.width)).map(column).collect();
+        let column = |col| rows.iter().rev().filter_map(|row| Piece::from_symbol(row.chars().nth(col)?)).collect();
+        let mut columns: Vec<Vec<Piece>> = (0..usize::from(size.width)).map(column).collect();
         columns.retain(|column| !column.is_empty());
         PlainStars { size, columns, scoring, combo: 0, points: 0 }
     }
 
-    fn at(&self, (col, level): Place) -> Option<Colour> {
+    /// Lays the rows of a `frost` grid on a board that was written settled.
+    pub fn with_frost(mut self, rows: &[String]) -> PlainStars {
+        for cell in self.size.cells() {
+            let (col, level) = self.place(cell);
+            if let (b'*', Some(Piece::Star(colour))) =
+                (rows[usize::from(cell.row)].as_bytes()[col], self.at((col, level)))
+            {
+                self.columns[col][level] = Piece::Frosted(colour);
+            }
+        }
+        self
+    }
+
+    fn at(&self, (col, level): Place) -> Option<Piece> {
         self.columns.get(col)?.get(level).copied()
     }
 
@@ -38,15 +55,14 @@ impl PlainStars {
     fn flood(&self, start: Place, seen: &mut [Vec<bool>]) -> Vec<Place> {
         let (mut found, mut waiting) = (Vec::new(), vec![start]);
         while let Some((col, level)) = waiting.pop() {
-            if self.at((col, level)).is_some_and(|colour| Some(colour) == self.at(start)) && !seen[col][level] {
+            if self
+                .at((col, level))
+                .is_some_and(|piece| matches!(piece, Piece::Star(_)) && Some(piece) == self.at(start))
+                && !seen[col][level]
+            {
                 seen[col][level] = true;
                 found.push((col, level));
-                waiting.extend([
-                    (col + 1, level),
-                    (col.wrapping_sub(1), level),
-                    (col, level + 1),
-                    (col, level.wrapping_sub(1)),
-                ]);
+                waiting.extend(neighbours((col, level)));
             }
         }
         found
@@ -78,11 +94,48 @@ impl PlainStars {
             Scoring::Burst => 5 * n * n + 5 * n * self.combo.min(10),
             Scoring::SameGame | Scoring::Tatham2 => (n - 2) * (n - 2),
             Scoring::Tatham1 => (n - 1) * (n - 1),
+            Scoring::Galaxy => 5 * n * n,
         };
         self.combo += 1;
-        group.sort_unstable();
-        for (col, level) in group.into_iter().rev() {
+        for (col, level) in group.clone().into_iter().flat_map(neighbours) {
+            match self.at((col, level)) {
+                Some(Piece::Meteor) => group.push((col, level)),
+                Some(Piece::Frosted(colour)) => self.columns[col][level] = Piece::Star(colour),
+                _ => {}
+            }
+        }
+        self.remove(group);
+    }
+
+    pub fn bomb(&mut self, cell: Cell) {
+        let (x, y) = self.place(cell);
+        self.blast(|(col, level), piece| col.abs_diff(x) <= 1 && level.abs_diff(y) <= 1 && piece != Piece::Moon);
+    }
+
+    pub fn colour_bomb(&mut self, cell: Cell) {
+        let colour = self.at(self.place(cell)).and_then(Piece::colour);
+        self.blast(|_, piece| piece.colour() == colour);
+    }
+
+    fn blast(&mut self, is_hit: impl Fn(Place, Piece) -> bool) {
+        let places = self.size.cells().map(|cell| self.place(cell));
+        let hit: Vec<Place> =
+            places.filter(|&place| self.at(place).is_some_and(|piece| is_hit(place, piece))).collect();
+        self.points += 10 * hit.iter().filter(|&&place| self.at(place) != Some(Piece::Meteor)).count() as i64;
+        self.remove(hit);
+    }
+
+    fn remove(&mut self, mut places: Vec<Place>) {
+        places.sort_unstable();
+        places.dedup();
+        for (col, level) in places.into_iter().rev() {
             self.columns[col].remove(level);
+        }
+        for column in &mut self.columns {
+            while column.first() == Some(&Piece::Moon) {
+                column.remove(0);
+                self.points += 250;
+            }
         }
         self.columns.retain(|column| !column.is_empty());
     }
@@ -93,15 +146,25 @@ impl PlainStars {
 
     /// The score so far, with the closing bonus or penalty once no group is left.
     pub fn score(&self) -> i64 {
-        if self.scoring != Scoring::SameGame || !self.groups().is_empty() {
+        if !matches!(self.scoring, Scoring::SameGame | Scoring::Galaxy) || !self.groups().is_empty() {
             return self.points;
         }
-        let left = |colour| self.columns.iter().flatten().filter(|&&star| star == colour).count() as i64;
-        let penalty: i64 = Colour::ALL.into_iter().map(left).filter(|&k| k > 2).map(|k| (k - 2) * (k - 2)).sum();
+        let pieces = || self.columns.iter().flatten();
+        if self.scoring == Scoring::Galaxy {
+            let k = pieces().count() as i64;
+            return self.points + if k < 10 { 2000 - 20 * k * k } else { 0 };
+        }
+        let left = |colour| pieces().filter(|piece| piece.colour() == colour).count() as i64;
+        let kinds = Colour::ALL.into_iter().map(Some).chain([None]);
+        let penalty: i64 = kinds.map(left).filter(|&k| k > 2).map(|k| (k - 2) * (k - 2)).sum();
         self.points + if self.is_empty() { 1000 } else { -penalty }
     }
 
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        self.at(self.place(cell))
+    }
+
     pub fn rows(&self) -> Vec<String> {
-        self.size.draw(|cell| self.at(self.place(cell)).map_or('.', Colour::letter))
+        self.size.draw(|cell| self.piece_at(cell).map_or('.', Piece::symbol))
     }
 }

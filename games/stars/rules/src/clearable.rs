@@ -7,10 +7,11 @@ use std::cmp::Reverse;
 
 use tilefair_core::{Chance, Colour, Size};
 
-use super::board::{Board, Large, Spot};
+use super::Piece;
+use super::board::{Large, Sky, Spot};
 
 /// A full board of two cells or more, and the taps that empty it.
-pub(super) fn generate(size: Size, colours: u8, chance: &mut Chance) -> (Board<Large>, Vec<Spot>) {
+pub(super) fn generate(size: Size, colours: u8, chance: &mut Chance) -> (Sky<Large>, Vec<Spot>) {
     // Groups may grow as attempts fail. One that takes the whole board cannot fail, so this ends.
     let mut failures = 0;
     loop {
@@ -42,7 +43,7 @@ impl Draft {
     }
 
     /// Pops groups of 2 to `1 + sizes` stars until none is left, or gives up when stuck.
-    fn play(mut self, sizes: u32, chance: &mut Chance) -> Option<(Board<Large>, Vec<Spot>)> {
+    fn play(mut self, sizes: u32, chance: &mut Chance) -> Option<(Sky<Large>, Vec<Spot>)> {
         let size = self.size;
         let (mut painted, mut taps) = (vec![None; size.area()], Vec::new());
         while !self.columns.is_empty() {
@@ -55,7 +56,7 @@ impl Draft {
             self.pop(group, colour);
             taps.push(tap);
         }
-        Some((Board::settled(size, |spot| painted[size.index(spot.cell(size))]), taps))
+        Some((Sky::settled(size, &mut |spot| painted[size.index(spot.cell(size))].map(Piece::Star)), taps))
     }
 
     fn at(&self, spot: Spot) -> Blank {

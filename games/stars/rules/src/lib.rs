@@ -1,13 +1,19 @@
 //! Stars: tap a group to pop it.
 //!
-//! [`board`] has the mechanics, `pop` and `power_moves` the moves, `turn` what follows them, and `view` answers a screen's questions.
+//! [`board`] has the mechanics, `pop` and `power_moves` the moves, `turn` what follows them, and `view` answers a
+//! screen's questions. [`meteor`], [`moon`], [`frost`] and `galaxy` each hold all the rules of their own.
 
 pub mod board;
 mod clearable;
 mod deal;
 mod event;
+pub mod frost;
+mod galaxy;
+pub mod meteor;
 mod mode;
+pub mod moon;
 mod moves;
+mod piece;
 mod pop;
 mod power;
 mod power_moves;
@@ -16,12 +22,13 @@ mod setup;
 mod turn;
 mod view;
 
-use tilefair_core::{Cell, Chance, Colour, Game, Pace, Quiet, Sink, Size, Status};
+use tilefair_core::{Cell, Chance, Colour, Field, Game, Pace, Quiet, Sink, Size, Status};
 
-use board::{Board, Large};
-pub use event::{Ending, Event, Shift, Star};
+use board::{Cells, Large, Sky};
+pub use event::{Ending, Event, Shift};
 pub use mode::Mode;
 pub use moves::{Move, Refusal};
+pub use piece::{Piece, Placed};
 pub use power::Power;
 use power::Powers;
 pub use scoring::Scoring;
@@ -31,7 +38,11 @@ pub use view::{Group, Reach};
 /// A game of Stars in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stars {
-    board: Board<Large>,
+    sky: Sky<Large>,
+    /// Whether `sky` has a group. Every move asks, and a pop finds it out almost for nothing.
+    has_group: bool,
+    began_with_meteors: bool,
+    board_number: u32,
     terms: Terms,
     status: Status,
     score: i64,
@@ -57,9 +68,21 @@ impl Stars {
     /// How long a combo survives on a board at rest.
     pub const LAPSE_MILLIS: u32 = 3000;
 
-    fn star_at(&self, cell: Cell) -> Result<Colour, Refusal> {
+    fn piece(&self, cell: Cell) -> Result<Piece, Refusal> {
         let spot = self.spot(cell).ok_or(Refusal::OffBoard(cell))?;
-        self.board.colour_at(spot).ok_or(Refusal::Empty(cell))
+        self.sky.piece_at(spot).ok_or(Refusal::Empty(cell))
+    }
+
+    fn star_at(&self, cell: Cell) -> Result<Colour, Refusal> {
+        match self.piece(cell)? {
+            Piece::Star(colour) | Piece::Frosted(colour) => Ok(colour),
+            Piece::Meteor => Err(Refusal::Meteor(cell)),
+            Piece::Moon => Err(Refusal::Moon(cell)),
+        }
+    }
+
+    fn set_sky(&mut self, sky: &Sky<Large>) {
+        (self.sky, self.has_group) = (*sky, sky.all_links().has_group());
     }
 }
 
@@ -75,7 +98,10 @@ impl Game for Stars {
 
     fn start(setup: &Setup, chance: &mut Chance) -> Stars {
         let mut game = Stars {
-            board: setup.board,
+            sky: setup.sky,
+            has_group: setup.sky.all_links().has_group(),
+            began_with_meteors: !setup.sky.meteors().is_empty(),
+            board_number: 1,
             terms: setup.terms,
             status: Status::Playing,
             score: 0,
@@ -99,8 +125,10 @@ impl Game for Stars {
     fn legal_moves(&self, moves: &mut Vec<Move>) {
         moves.clear();
         if !self.status.has_ended() {
-            self.list_pops(moves);
-            self.list_powers(moves);
+            self.sky.list_pops(self.terms.size, moves);
+            if self.powers != Powers::default() {
+                self.list_powers(moves);
+            }
         }
     }
 
@@ -128,11 +156,16 @@ impl Game for Stars {
     }
 
     fn has_hidden_chance(&self) -> bool {
-        self.terms.mode.has_powers()
+        self.terms.mode.has_powers() || self.terms.mode.refills()
     }
 
     fn rows(&self) -> Vec<String> {
-        self.board.draw(self.terms.size)
+        self.sky.draw(self.terms.size)
+    }
+
+    fn fields(&self, _: &[Event]) -> Vec<Field> {
+        let frost = self.frost_rows().map(|rows| (frost::KEY, rows.into()));
+        frost.into_iter().chain(self.total_needed().map(|total| ("total", total.into()))).collect()
     }
 
     fn limit_seconds(&self) -> Option<u32> {

@@ -1,8 +1,8 @@
-//! The five ways to play.
+//! The ways to play.
 
-use tilefair_core::{Named, Status};
+use tilefair_core::{Named, Size, Status};
 
-use super::Scoring;
+use super::{Scoring, Setup, galaxy};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -17,6 +17,10 @@ pub enum Mode {
     Challenge,
     /// Rows rise from below until a column overflows.
     Endless,
+    /// Board after board, each with a higher total to reach.
+    Galaxy,
+    /// Every moon must be brought down.
+    Moons,
 }
 
 impl Named for Mode {
@@ -26,6 +30,8 @@ impl Named for Mode {
         ("timed", Mode::Timed),
         ("challenge", Mode::Challenge),
         ("endless", Mode::Endless),
+        ("galaxy", Mode::Galaxy),
+        ("moons", Mode::Moons),
     ];
 }
 
@@ -34,33 +40,46 @@ impl Mode {
         match self {
             Mode::Classic => Scoring::Combo,
             Mode::Clear => Scoring::SameGame,
-            Mode::Timed | Mode::Challenge | Mode::Endless => Scoring::Burst,
+            Mode::Timed | Mode::Challenge | Mode::Endless | Mode::Moons => Scoring::Burst,
+            Mode::Galaxy => Scoring::Galaxy,
         }
+    }
+
+    pub fn default_size(self) -> Size {
+        if self == Mode::Galaxy { galaxy::SIZE } else { Setup::DEFAULT_SIZE }
+    }
+
+    pub fn default_colours(self) -> u8 {
+        if self == Mode::Galaxy { galaxy::COLOURS } else { Setup::DEFAULT_COLOURS }
     }
 
     pub fn default_seconds(self) -> Option<u32> {
         (self == Mode::Timed).then_some(90)
     }
 
+    #[inline]
     pub fn has_powers(self) -> bool {
-        matches!(self, Mode::Timed | Mode::Challenge | Mode::Endless)
+        matches!(self, Mode::Timed | Mode::Challenge | Mode::Endless | Mode::Moons)
     }
 
     /// Whether new stars arrive during play.
+    #[inline]
     pub fn refills(self) -> bool {
-        matches!(self, Mode::Timed | Mode::Endless)
+        matches!(self, Mode::Timed | Mode::Endless | Mode::Galaxy)
+    }
+
+    /// Whether it is lost unless it is won, rather than played for score.
+    pub fn must_be_won(self) -> bool {
+        matches!(self, Mode::Clear | Mode::Challenge | Mode::Moons)
     }
 
     pub fn combo_lapses(self) -> bool {
-        !matches!(self, Mode::Clear | Mode::Challenge)
+        !self.must_be_won()
     }
 
     /// How a game ends when it is not won.
     pub(super) fn short_of_a_win(self) -> Status {
-        match self {
-            Mode::Clear | Mode::Challenge => Status::Lost,
-            Mode::Classic | Mode::Timed | Mode::Endless => Status::Over,
-        }
+        if self.must_be_won() { Status::Lost } else { Status::Over }
     }
 }
 

@@ -60,6 +60,12 @@ pub enum Refusal {
     Empty(Cell),
     #[error("the star at {0} touches no other of its colour")]
     Alone(Cell),
+    #[error("the star at {0} is frosted: pop a group beside it to thaw it")]
+    Frosted(Cell),
+    #[error("{0} is a meteor: pop a group beside it to break it")]
+    Meteor(Cell),
+    #[error("{0} is a moon: clear what is under it to bring it down")]
+    Moon(Cell),
     #[error("no {} is held", .0.title())]
     NotHeld(Power),
     #[error("a Bomb at {0} would reach no star")]

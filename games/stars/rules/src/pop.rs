@@ -1,58 +1,94 @@
-//! Popping a group.
+//! Popping a group, and the work on the board that runs on the fastest kind of set.
 
-use tilefair_core::{Cell, Sink};
+use tilefair_core::{Cell, Sink, Size};
 
-use super::board::{Board, Cells, Large, Spot, Task};
-use super::{Event, Move, Refusal, Stars};
+use super::board::{Cells, Large, Links, Sky, Spot, Task};
+use super::{Event, Move, Piece, Refusal, Stars, moon};
 
 impl Stars {
-    pub fn has_group(&self) -> bool {
-        HasGroup(self).run_fastest(self.terms.size)
-    }
-
-    pub(super) fn list_pops(&self, moves: &mut Vec<Move>) {
-        ListPops { game: self, moves }.run_fastest(self.terms.size);
-    }
-
     pub(super) fn check_pop(&self, cell: Cell) -> Result<Move, Refusal> {
+        if let Piece::Frosted(_) = self.piece(cell)? {
+            return Err(Refusal::Frosted(cell));
+        }
         self.star_at(cell)?;
         let head = self.joined_to(cell).first().ok_or(Refusal::Alone(cell))?;
         Ok(Move::Pop(self.cell(head)))
     }
 
+    #[inline]
     pub(super) fn pop<S: Sink<Event>>(&mut self, origin: Cell, sink: &mut S) {
-        let (Some(spot), Some(colour)) = (self.spot(origin), self.colour_at(origin)) else { return };
-        let before = S::LISTENS.then(|| (self.clone(), self.joined_to(origin)));
-        let stars = RemoveGroup { board: &mut self.board, spot }.run_fastest(self.terms.size);
+        let Some(spot) = self.spot(origin) else { return };
+        let before = S::LISTENS.then(|| self.clone());
+        let stars = self.remove(Hit::Pop(spot));
         let (combo, points) = (self.combo, self.terms.scoring.pop(stars, self.combo));
         self.score += points;
         self.combo += u32::from(self.terms.scoring.has_combo());
         self.pops += 1;
         self.pops_since_rise += 1;
         let earned = self.earn(stars);
-        if let Some((before, group)) = before {
-            sink.emit(|| Event::Popped { origin, colour, cells: before.cells(group), combo, points });
-            if let Some(power) = earned {
-                sink.emit(|| Event::Earned { power, held: self.held(power) });
-            }
-            before.report_settling(group, sink);
+        let Some(mut before) = before else { return };
+        let (Some(colour), group) = (before.colour_at(origin), before.joined_to(origin)) else { return };
+        sink.emit(|| Event::Popped { origin, colour, cells: before.cells(group), combo, points });
+        let (broken, thawed) = (before.sky.broken_by(group), before.sky.thawed_by(group));
+        if !thawed.is_empty() {
+            before.sky.thaw(thawed);
+            sink.emit(|| Event::Thawed { cells: before.cells(thawed) });
         }
+        if !broken.is_empty() {
+            sink.emit(|| Event::Broke { cells: before.cells(broken) });
+        }
+        if let Some(power) = earned {
+            sink.emit(|| Event::Earned { power, held: self.held(power) });
+        }
+        before.report_settling(group | broken, sink);
+    }
+
+    /// Settles the board and pays for the moons that come down. Gives the number of pieces that were hit.
+    #[inline]
+    pub(super) fn remove(&mut self, hit: Hit<'_>) -> u32 {
+        let Removed { pieces, moons, has_group } = self.sky.strike(self.terms.size, hit);
+        self.has_group = has_group;
+        self.score += moon::POINTS * i64::from(moons);
+        pieces
     }
 }
 
-struct HasGroup<'a>(&'a Stars);
+#[derive(Clone, Copy)]
+pub(super) enum Hit<'a> {
+    Pop(Spot),
+    Blast(&'a Large),
+}
 
-impl Task for HasGroup<'_> {
-    type Output = bool;
+pub(super) struct Removed {
+    pub pieces: u32,
+    moons: u32,
+    has_group: bool,
+}
 
-    #[inline(always)]
-    fn run<C: Cells>(self) -> bool {
-        self.0.board::<C>().links().has_group()
+impl Sky<Large> {
+    /// The one copy of [`Sky::links`] for work that is in no hurry.
+    #[inline(never)]
+    pub(super) fn all_links(&self) -> Links<Large> {
+        self.links()
+    }
+
+    #[inline(never)]
+    pub(super) fn group_at(&self, spot: Spot) -> Large {
+        self.all_links().group_at(spot)
+    }
+
+    pub(super) fn list_pops(&self, size: Size, moves: &mut Vec<Move>) {
+        ListPops { sky: self, size, moves }.run_fastest(size);
+    }
+
+    pub(super) fn strike(&mut self, size: Size, hit: Hit<'_>) -> Removed {
+        Strike { sky: self, hit }.run_fastest(size)
     }
 }
 
 struct ListPops<'a> {
-    game: &'a Stars,
+    sky: &'a Sky<Large>,
+    size: Size,
     moves: &'a mut Vec<Move>,
 }
 
@@ -61,7 +97,7 @@ impl Task for ListPops<'_> {
 
     #[inline(always)]
     fn run<C: Cells>(self) {
-        let (heads, size) = (self.game.board::<C>().links().heads(), self.game.size());
+        let (heads, size) = (self.sky.convert::<C>().links().heads(), self.size);
         self.moves.resize(heads.count() as usize, Move::Wait);
         let mut slots = self.moves.iter_mut();
         heads.each(|head| {
@@ -72,21 +108,23 @@ impl Task for ListPops<'_> {
     }
 }
 
-/// Gives the size of the group.
-struct RemoveGroup<'a> {
-    board: &'a mut Board<Large>,
-    spot: Spot,
+struct Strike<'a> {
+    sky: &'a mut Sky<Large>,
+    hit: Hit<'a>,
 }
 
-impl Task for RemoveGroup<'_> {
-    type Output = u32;
+impl Task for Strike<'_> {
+    type Output = Removed;
 
     #[inline(always)]
-    fn run<C: Cells>(self) -> u32 {
-        let mut board = self.board.convert::<C>();
-        let group = board.links().group_at(self.spot);
-        board.remove(group);
-        *self.board = board.convert();
-        group.count()
+    fn run<C: Cells>(self) -> Removed {
+        let mut sky = self.sky.convert::<C>();
+        let gone = match self.hit {
+            Hit::Pop(spot) => sky.links().group_at(spot),
+            Hit::Blast(struck) => struck.convert(),
+        };
+        let moons = sky.remove(gone, matches!(self.hit, Hit::Pop(_)));
+        *self.sky = sky.convert();
+        Removed { pieces: gone.count(), moons, has_group: sky.links().has_group() }
     }
 }

@@ -9,6 +9,7 @@ pub enum Scoring {
     SameGame,
     Tatham1,
     Tatham2,
+    Galaxy,
 }
 
 impl Named for Scoring {
@@ -18,6 +19,7 @@ impl Named for Scoring {
         ("samegame", Scoring::SameGame),
         ("tatham1", Scoring::Tatham1),
         ("tatham2", Scoring::Tatham2),
+        ("galaxy", Scoring::Galaxy),
     ];
 }
 
@@ -27,6 +29,7 @@ impl Scoring {
     /// What `samegame` pays for an empty board.
     pub const EMPTY_BOARD_BONUS: i64 = 1000;
 
+    #[inline]
     pub fn has_combo(self) -> bool {
         matches!(self, Scoring::Combo | Scoring::Burst)
     }
@@ -46,6 +49,7 @@ impl Scoring {
             Scoring::Burst => 5 * n * n + 5 * n * i64::from(self.counted_combo(combo)),
             Scoring::SameGame | Scoring::Tatham2 => (n - 2) * (n - 2),
             Scoring::Tatham1 => (n - 1) * (n - 1),
+            Scoring::Galaxy => 5 * n * n,
         }
     }
 
@@ -57,6 +61,7 @@ impl Scoring {
             Scoring::SameGame if !target_reached => {
                 -left.iter().map(|stars| i64::from(stars.saturating_sub(2)).pow(2)).sum::<i64>()
             }
+            Scoring::Galaxy => (2000 - 20 * i64::from(left.iter().sum::<u32>()).pow(2)).max(0),
             _ => 0,
         }
     }

@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Chance, Colour, Fault, Grid, Keys, Mechanic, Named, Revision, Size, Value};
 
-use super::board::{Board, Cells, Large};
-use super::{Mode, Move, Terms, clearable, deal};
+use super::board::{Cells, Large, Sky};
+use super::{Mode, Move, Piece, Terms, clearable, deal, frost, meteor, moon};
 
 /// A checked level, with its board settled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
-    pub(super) board: Board<Large>,
+    pub(super) sky: Sky<Large>,
     pub(super) terms: Terms,
 }
 
@@ -40,26 +40,34 @@ impl Setup {
             let key = if grid.is_some() { "board" } else { "width" };
             return Err(keys.fault(key, "leaves one cell, but a group needs two"));
         }
-        let (board, taps) = match (&grid, terms.mode) {
+        if grid.is_none() && keys.get(frost::KEY).is_some() {
+            return Err(keys.fault(frost::KEY, "needs a written `board` to lie on"));
+        }
+        let (sky, taps) = match (&grid, terms.mode) {
             (Some(grid), _) => (read_board(keys, grid, &terms)?, None),
             (None, Mode::Clear) => {
-                let (board, taps) = clearable::generate(size, colours, chance);
-                (board, Some(taps))
+                let (sky, taps) = clearable::generate(size, colours, chance);
+                (sky, Some(taps))
             }
+            (None, Mode::Moons) if size.area() < usize::from(size.width) + 2 => {
+                return Err(keys.fault("height", "leaves no room for a group under the moons"));
+            }
+            (None, Mode::Moons) => (moon::generate(size, colours, chance), None),
             (None, Mode::Endless) => (deal::random(lower_half(size), colours, chance), None),
             (None, _) => (deal::random(size, colours, chance), None),
         };
         if terms.mode == Mode::Challenge {
-            let moves = *terms.moves.get_or_insert_with(|| deal::fair_moves(&board));
-            terms.target.get_or_insert_with(|| deal::fair_target(board, terms.scoring, moves));
+            let moves = *terms.moves.get_or_insert_with(|| deal::fair_moves(&sky));
+            terms.target.get_or_insert_with(|| deal::fair_target(sky, size, terms.scoring, moves));
         }
         let line = taps.map(|taps| taps.into_iter().map(|tap| Move::Pop(tap.cell(size))).collect());
-        Ok((Setup { board, terms }, line))
+        Ok((Setup { sky, terms }, line))
     }
 }
 
 impl tilefair_core::Setup for Setup {
-    const KEYS: &[&str] = &["mode", "scoring", "board", "width", "height", "colours", "moves", "seconds", "target"];
+    const KEYS: &[&str] =
+        &["mode", "scoring", "board", "frost", "width", "height", "colours", "moves", "seconds", "target"];
 
     fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         Setup::read_with_line(keys, chance).map(|(setup, _)| setup)
@@ -70,22 +78,26 @@ impl tilefair_core::Setup for Setup {
         let mut keys = Keys::default();
         keys.put("mode", mode.name());
         keys.put_some("scoring", (scoring != mode.default_scoring()).then(|| scoring.name()));
-        keys.put_some("colours", (colours != Setup::DEFAULT_COLOURS).then_some(colours));
+        keys.put_some("colours", (colours != mode.default_colours()).then_some(colours));
         keys.put_some("target", target);
         keys.put_some("moves", moves);
         keys.put_some("seconds", seconds.filter(|_| seconds != mode.default_seconds()));
-        keys.put("board", Value::grid(&self.board.draw(size)));
+        keys.put("board", Value::grid(&self.sky.draw(size)));
+        keys.put_some(frost::KEY, frost::draw(&self.sky, size).map(|rows| Value::grid(&rows)));
         keys
     }
 
     fn mechanics(&self) -> Vec<Mechanic> {
-        vec![Mechanic(self.mode().name())]
+        let mut used = vec![Mechanic(self.mode().name())];
+        used.extend((!self.sky.meteors().is_empty()).then_some(meteor::MECHANIC));
+        used.extend((!self.sky.frosted().is_empty()).then_some(frost::MECHANIC));
+        used
     }
 
     fn generation_cost(keys: &Keys) -> Result<u64, Fault> {
         let area = || written_area(keys, Setup::DEFAULT_SIZE);
         Ok(match keys.choice("mode")? {
-            Some(Mode::Clear) if keys.get("board").is_none() => area()?.pow(2) / 80,
+            Some(Mode::Clear | Mode::Moons) if keys.get("board").is_none() => area()?.pow(2) / 80,
             Some(Mode::Challenge) if keys.get("target").is_none() => area()?.pow(2) / 25,
             _ => 0,
         })
@@ -99,11 +111,13 @@ fn lower_half(size: Size) -> Size {
 
 fn read_size(keys: &Keys, grid: Option<&Grid>) -> Result<Size, Fault> {
     let written = grid.map(|grid| grid.rectangle(Setup::SIDES, Setup::SIDES)).transpose()?;
+    // A bad `mode` is reported after a bad size.
+    let usual = keys.choice::<Mode>("mode").ok().flatten().unwrap_or_default().default_size();
     let side = |name, unit, of: fn(Size) -> u8| match (keys.number(name, Setup::SIDES)?, written.map(of)) {
         (Some(asked), Some(found)) if asked != found => {
             Err(keys.fault(name, &format!("is {asked}, but `board` has {found} {unit}")))
         }
-        (asked, found) => Ok(asked.or(found).unwrap_or(of(Setup::DEFAULT_SIZE))),
+        (asked, found) => Ok(asked.or(found).unwrap_or(of(usual))),
     };
     Ok(Size::new(side("width", "columns", |size| size.width)?, side("height", "rows", |size| size.height)?))
 }
@@ -118,26 +132,36 @@ fn read_terms(keys: &Keys, size: Size) -> Result<Terms, Fault> {
         size,
         mode,
         scoring: keys.choice("scoring")?.unwrap_or(mode.default_scoring()),
-        colours: keys.number("colours", Setup::COLOURS)?.unwrap_or(Setup::DEFAULT_COLOURS),
+        colours: keys.number("colours", Setup::COLOURS)?.unwrap_or(mode.default_colours()),
         moves: keys.number("moves", Keys::MOVES)?,
         seconds: keys.number("seconds", Keys::SECONDS)?.or(mode.default_seconds()),
         target,
     })
 }
 
-fn read_board(keys: &Keys, grid: &Grid, terms: &Terms) -> Result<Board<Large>, Fault> {
-    let meaning = |letter| if letter == '.' { Some(None) } else { Colour::from_letter(letter).map(Some) };
-    let cells = grid.read("R G B Y P O C W M .", meaning)?;
+fn read_board(keys: &Keys, grid: &Grid, terms: &Terms) -> Result<Sky<Large>, Fault> {
+    let meaning = |symbol| if symbol == '.' { Some(None) } else { Piece::from_symbol(symbol).map(Some) };
+    let mut pieces = grid.read("R G B Y P O C W M . # @", meaning)?;
     // Where no star is ever drawn, `colours` can only be a claim about the board.
     if keys.get("colours").is_some() && !terms.mode.refills() {
         let is_beyond = |colour: Colour| colour.index() >= usize::from(terms.colours);
-        if let Some(&(cell, Some(colour))) = cells.iter().find(|(_, star)| star.is_some_and(is_beyond)) {
-            let complaint = format!("is {}, but `colours` allows only the first {}", colour.letter(), terms.colours);
+        let beyond = pieces.iter().find(|(_, piece)| piece.and_then(Piece::colour).is_some_and(is_beyond));
+        if let Some(&(cell, Some(star))) = beyond {
+            let complaint = format!("is {}, but `colours` allows only the first {}", star.symbol(), terms.colours);
             return Err(grid.fault_at(cell, &complaint));
         }
     }
-    let board: Board<Large> = Board::settled(terms.size, |spot| cells[terms.size.index(spot.cell(terms.size))].1);
-    if board.stars().is_empty() { Err(grid.fault("has no stars")) } else { Ok(board) }
+    frost::read(keys, terms.size, &mut pieces)?;
+    moon::check(grid, &pieces, terms.mode)?;
+    let sky = Sky::settled(terms.size, &mut |spot| pieces[terms.size.index(spot.cell(terms.size))].1);
+    if sky.stars().is_empty() {
+        return Err(grid.fault("has no stars"));
+    }
+    let obstacle = pieces.iter().find(|(_, piece)| piece.is_some_and(|piece| !piece.is_free()));
+    match obstacle.filter(|_| terms.mode != Mode::Endless && !sky.all_links().has_group()) {
+        Some(&(cell, _)) => Err(grid.fault_at(cell, "can never be freed, because there is no group to pop")),
+        None => Ok(sky),
+    }
 }
 
 /// The cells of the board that the keys hold or ask for.

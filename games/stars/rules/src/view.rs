@@ -2,8 +2,8 @@
 
 use tilefair_core::{Cell, Colour, Size};
 
-use super::board::{Board, Cells, Large, Spot};
-use super::{Mode, Power, Scoring, Star, Stars, Terms, mode};
+use super::board::{Board, Cells, Large, Sky, Spot};
+use super::{Mode, Piece, Placed, Power, Scoring, Stars, Terms, frost, mode};
 
 /// A group, and what popping it now would give.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub struct Group {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reach {
     /// In reading order.
-    pub stars: Vec<Star>,
+    pub pieces: Vec<Placed>,
     pub points: i64,
 }
 
@@ -41,23 +41,63 @@ impl Stars {
         self.terms.colours
     }
 
-    /// The board as bits, for a search.
+    /// The pieces as bits, for a search.
+    #[inline(always)]
+    pub fn sky<C: Cells>(&self) -> Sky<C> {
+        self.sky.convert()
+    }
+
+    /// The same, for a search of a board that [is plain](Stars::is_plain).
     #[inline(always)]
     pub fn board<C: Cells>(&self) -> Board<C> {
-        self.board.convert()
+        self.sky.board().convert()
+    }
+
+    /// Whether the board has no meteor, moon or frost.
+    pub fn is_plain(&self) -> bool {
+        self.sky.is_plain()
+    }
+
+    pub fn has_group(&self) -> bool {
+        self.has_group
+    }
+
+    pub fn piece_at(&self, cell: Cell) -> Option<Piece> {
+        self.piece(cell).ok()
     }
 
     pub fn colour_at(&self, cell: Cell) -> Option<Colour> {
         self.star_at(cell).ok()
     }
 
-    /// Every star, in reading order.
-    pub fn stars(&self) -> Vec<Star> {
-        self.list(self.board.stars())
+    /// Every piece, in reading order.
+    pub fn pieces(&self) -> Vec<Placed> {
+        self.list(self.sky.pieces())
+    }
+
+    /// The `frost` grid, unless no star is frosted.
+    pub fn frost_rows(&self) -> Option<Vec<String>> {
+        frost::draw(&self.sky, self.terms.size)
+    }
+
+    pub fn pieces_left(&self) -> u32 {
+        self.sky.pieces().count()
     }
 
     pub fn stars_left(&self) -> u32 {
-        self.board.stars().count()
+        self.sky.stars().count()
+    }
+
+    pub fn meteors_left(&self) -> u32 {
+        self.sky.meteors().count()
+    }
+
+    pub fn began_with_meteors(&self) -> bool {
+        self.began_with_meteors
+    }
+
+    pub fn moons_left(&self) -> u32 {
+        self.sky.moons().count()
     }
 
     /// The group that a tap on this cell would pop.
@@ -71,12 +111,12 @@ impl Stars {
     /// What a Bomb or a Colour Bomb aimed at this cell would do, whether or not one is held.
     pub fn reach(&self, power: Power, cell: Cell) -> Option<Reach> {
         let struck = Some(self.struck(power, cell)).filter(|struck| !struck.is_empty())?;
-        Some(Reach { stars: self.list(struck), points: Power::POINTS_PER_STAR * i64::from(struck.count()) })
+        Some(Reach { pieces: self.list(struck), points: self.points_for(&struck) })
     }
 
     /// Whether the game goes on only because a power-up is held.
     pub fn needs_power(&self) -> bool {
-        !self.status.has_ended() && self.board.links().grouped().count() == 0
+        !self.status.has_ended() && !self.has_group
     }
 
     /// The pops so far in the chain, which is the combo that the next pop is paid for. 0 in a scoring without one.
@@ -92,6 +132,7 @@ impl Stars {
         self.terms.moves
     }
 
+    #[inline]
     pub fn moves_left(&self) -> Option<u32> {
         self.terms.moves.map(|limit| limit.saturating_sub(self.pops))
     }
@@ -112,12 +153,12 @@ impl Stars {
     }
 
     pub fn column_height(&self, col: u8) -> u8 {
-        if col < self.terms.size.width { self.board.stars().column(col).count_ones() as u8 } else { 0 }
+        if col < self.terms.size.width { self.sky.pieces().column(col).count_ones() as u8 } else { 0 }
     }
 
     /// The empty rows above the tallest column.
     pub fn headroom(&self) -> u8 {
-        let (stars, size) = (self.board.stars(), self.terms.size);
+        let (stars, size) = (self.sky.pieces(), self.terms.size);
         size.height - (0..size.width).fold(0, |levels, col| levels | stars.column(col)).count_ones() as u8
     }
 
@@ -131,6 +172,7 @@ impl Stars {
         !self.columns_in_danger().is_empty()
     }
 
+    #[inline]
     pub(super) fn spot(&self, cell: Cell) -> Option<Spot> {
         Spot::of(cell, self.terms.size)
     }
@@ -140,7 +182,7 @@ impl Stars {
     }
 
     pub(super) fn joined_to(&self, cell: Cell) -> Large {
-        self.spot(cell).map_or(Large::none(), |spot| self.board.links().group_at(spot))
+        self.spot(cell).map_or(Large::none(), |spot| self.sky.group_at(spot))
     }
 
     pub(super) fn cells(&self, set: Large) -> Vec<Cell> {
@@ -149,7 +191,7 @@ impl Stars {
         cells
     }
 
-    pub(super) fn list(&self, set: Large) -> Vec<Star> {
-        self.cells(set).into_iter().filter_map(|cell| Some(Star { cell, colour: self.colour_at(cell)? })).collect()
+    pub(super) fn list(&self, set: Large) -> Vec<Placed> {
+        self.cells(set).into_iter().filter_map(|cell| Some(Placed { cell, piece: self.piece_at(cell)? })).collect()
     }
 }

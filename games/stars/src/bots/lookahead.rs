@@ -1,75 +1,162 @@
-//! A short look ahead through the whole rules, for positions where power-ups and new stars matter.
+//! A beam through the whole rules, for positions where power-ups, new stars, meteors, moons or frost matter.
 
 use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use crate::rules::board::{Cells, Task};
 use crate::rules::{Mode, Move, Power, Stars};
+use tilefair_bots::{Effort, Line};
 use tilefair_core::{Chance, Game, Quiet, Status};
 
+use super::budget::Budget;
 use super::features::ripeness;
+use super::trouble::trouble;
 
-const WIDTH: usize = 8;
-const DEPTH: usize = 5;
+/// The width and depth of a look into a future that holds chance.
+const GLIMPSE: (usize, usize) = (8, 5);
+/// Keeps a pass within a few megabytes.
+const WIDEST: usize = 4096;
+/// What a unit of trouble costs until a win is found, and after that in turn, so that each pass finds something new.
+const WARY: i64 = 2000;
+const MOODS: [i64; 4] = [150, 50, 400, 20];
 /// What a column that touches the top costs in `endless`.
 const FULL_COLUMN: i64 = 1 << 14;
 /// Outweighs any score.
 const DECISIVE: i64 = 1 << 40;
 
-/// Where a first move may lead.
+/// Where a line leads.
+#[derive(Clone)]
 struct Future {
-    first: Move,
+    line: Vec<Move>,
     game: Stars,
     chance: Chance,
     value: i64,
 }
 
+impl Future {
+    fn make(&mut self, choice: Move, caution: i64) {
+        self.game.apply(choice, &mut self.chance, &mut Quiet);
+        self.value = value(&self.game, caution);
+    }
+}
+
+/// One pass of the beam.
+#[derive(Clone, Copy)]
+struct Pass {
+    width: usize,
+    depth: usize,
+    caution: i64,
+    /// Whether the line must not depend on chance.
+    is_exact: bool,
+}
+
+/// The best first move of a few, into an imagined future.
 pub fn choose(game: &Stars, dice: &mut Chance) -> Option<Move> {
-    let (chance, mut moves) = (dice.fork(), Vec::new());
-    game.legal_moves(&mut moves);
-    let mut futures: Vec<Future> = moves.iter().map(|&first| Future::after(first, game, &chance, first)).collect();
-    for _ in 1..DEPTH {
-        keep_best(&mut futures);
-        for future in std::mem::take(&mut futures) {
-            list_follow_ups(&future.game, &mut moves);
-            futures.extend(moves.iter().map(|&next| Future::after(future.first, &future.game, &future.chance, next)));
-            if moves.is_empty() {
-                futures.push(future);
-            }
+    let pass = Pass { width: GLIMPSE.0, depth: GLIMPSE.1, caution: MOODS[0], is_exact: false };
+    pass.run(game, dice.fork(), &mut Budget::new(&Effort::nodes(u64::MAX))).0?.line.first().copied()
+}
+
+/// The best whole line of ever wider passes. Where there are power-ups, a Shuffle might win what it loses, so it gives
+/// only a win. A stuck board ends the line in `galaxy`.
+pub fn search(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
+    let (mut budget, mut best, mut optimal) = (Budget::new(effort), None::<Future>, false);
+    let is_won = |best: &Option<Future>| best.as_ref().is_some_and(|best| best.game.status() == Status::Won);
+    for round in 0_usize.. {
+        let (width, spent) = (WIDEST.min(1 << round.min(16)), budget.nodes_spent());
+        let caution = if is_won(&best) {
+            MOODS[round % MOODS.len()] + round as i64
+        } else {
+            WARY / (1 + round as i64 % 3).pow(2)
+        };
+        let pass = Pass { width, depth: usize::MAX, caution, is_exact: true };
+        let (found, is_exhaustive) = pass.run(game, Chance::imagined(0), &mut budget);
+        if let Some(found) = found.filter(|found| best.as_ref().is_none_or(|best| found.value > best.value)) {
+            budget.announce(found.game.score().unwrap_or(0));
+            best = Some(found);
+        }
+        optimal = is_exhaustive;
+        let next_cost = (budget.nodes_spent() - spent) * if width < WIDEST { 2 } else { 1 };
+        if is_exhaustive || !budget.has_room_for(next_cost) || width == WIDEST && game.mode().has_powers() {
+            break;
         }
     }
-    keep_best(&mut futures);
-    futures.first().map(|future| future.first)
+    let is_whole = !game.mode().has_powers();
+    (is_whole || is_won(&best)).then_some(Line { moves: best?.line, optimal: optimal && is_whole })
 }
 
-/// A Bomb can go in so many places that, past the first move, it is tried only for want of anything else.
-fn list_follow_ups(game: &Stars, moves: &mut Vec<Move>) {
-    game.legal_moves(moves);
-    if game.has_group() {
-        moves.retain(|choice| !matches!(choice, Move::Bomb(_)));
+impl Pass {
+    /// Gives the best future, and whether every line was tried.
+    fn run(self, game: &Stars, chance: Chance, budget: &mut Budget) -> (Option<Future>, bool) {
+        let mut futures = vec![Future { line: Vec::new(), game: game.clone(), chance, value: 0 }];
+        let (mut best, mut is_exhaustive, mut moves) = (None::<Future>, true, Vec::new());
+        for step in 1..=self.depth {
+            // Only those that are kept are built whole. `ranking` has each one's value and its place in `children`.
+            let (mut children, mut ranking) = (Vec::new(), BinaryHeap::new());
+            for (place, parent) in futures.iter().enumerate() {
+                self.list_moves(parent, &mut moves);
+                budget.spend(moves.len() as u64);
+                for &choice in &moves {
+                    let mut child =
+                        Future { line: Vec::new(), game: parent.game.clone(), chance: parent.chance.clone(), value: 0 };
+                    child.make(choice, self.caution);
+                    let is_dealt = self.is_exact && child.game.board_number() != game.board_number();
+                    let is_last = is_dealt || step == self.depth || child.game.status().has_ended();
+                    let value = if is_dealt { child.game.score().unwrap_or(0) } else { child.value };
+                    if !is_last {
+                        ranking.push((value, Reverse(children.len())));
+                        children.push((place, choice));
+                    } else if best.as_ref().is_none_or(|best| value > best.value) {
+                        best = Some(Future { line: [&parent.line[..], &[choice]].concat(), value, ..child });
+                    }
+                }
+            }
+            if children.is_empty() {
+                break;
+            }
+            let width = if budget.check_stop() { 1 } else { self.width };
+            let parents = std::mem::take(&mut futures);
+            while let Some((_, Reverse(next))) = ranking.pop() {
+                let (place, choice) = children[next];
+                let mut child = parents[place].clone();
+                child.make(choice, self.caution);
+                let mut equals = futures.iter().rev().take_while(|kept| kept.value == child.value);
+                if equals.any(|kept| kept.game == child.game) {
+                    continue;
+                } else if futures.len() == width {
+                    is_exhaustive = false;
+                    break;
+                }
+                child.line.push(choice);
+                futures.push(child);
+            }
+        }
+        (best, is_exhaustive)
+    }
+
+    /// A Bomb can go in so many places that, past the first move, it is tried only for want of anything else, or
+    /// before the last pop.
+    fn list_moves(self, future: &Future, moves: &mut Vec<Move>) {
+        let game = &future.game;
+        game.legal_moves(moves);
+        let can_wait = !future.line.is_empty() && game.has_group() && game.moves_left() != Some(1);
+        moves.retain(|choice| match choice {
+            Move::Bomb(_) => !can_wait,
+            Move::Shuffle => !self.is_exact,
+            _ => true,
+        });
     }
 }
 
-fn keep_best(futures: &mut Vec<Future>) {
-    futures.sort_by_cached_key(|future| Reverse(future.value));
-    futures.dedup_by(|a, b| a.value == b.value && a.game == b.game);
-    futures.truncate(WIDTH);
-}
-
-impl Future {
-    fn after(first: Move, game: &Stars, chance: &Chance, choice: Move) -> Future {
-        let (mut game, mut chance) = (game.clone(), chance.clone());
-        game.apply(choice, &mut chance, &mut Quiet);
-        Future { first, value: value(&game), game, chance }
-    }
-}
-
-fn value(game: &Stars) -> i64 {
+fn value(game: &Stars, caution: i64) -> i64 {
     let score = game.score().unwrap_or(0);
     match game.status() {
-        Status::Playing => score + Ripeness(game).run_fastest(game.size()) * 7 / 8 + in_hand(game) - peril(game),
-        Status::Won => score + DECISIVE,
-        Status::Over if game.moves_left() == Some(0) => score,
-        Status::Lost | Status::Over => score - DECISIVE,
+        Status::Playing => {
+            let promise = Ripeness(game).run_fastest(game.size()) * 7 / 8 + in_hand(game);
+            score + promise - peril(game) - caution * trouble(game)
+        }
+        Status::Won if game.mode().must_be_won() => score + DECISIVE,
+        Status::Won | Status::Over if game.mode() == Mode::Classic || game.moves_left() == Some(0) => score,
+        _ => score - DECISIVE,
     }
 }
 
@@ -93,6 +180,6 @@ impl Task for Ripeness<'_> {
 
     #[inline(always)]
     fn run<C: Cells>(self) -> i64 {
-        ripeness(&self.0.board::<C>().links(), self.0.scoring())
+        ripeness(&self.0.sky::<C>().links(), self.0.scoring())
     }
 }

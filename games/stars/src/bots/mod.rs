@@ -1,7 +1,7 @@
 //! Bots for Stars.
 //!
-//! Where nothing is left to chance, `solver` finds a whole line with passes of the `beam`. Where power-ups and new stars
-//! matter, `lookahead` plays a few moves into an imagined future.
+//! On a plain board, `solver` finds a whole line with passes of the `beam`. `lookahead` is slower, but plays by the
+//! whole rules: to the end among meteors, moons and frost, and a few moves into an imagined future where chance matters.
 
 mod beam;
 mod budget;
@@ -16,6 +16,7 @@ mod solver;
 mod tactics;
 mod threads;
 pub mod trial;
+mod trouble;
 mod weights;
 
 use crate::rules::board::{Task, fits_small};
@@ -28,6 +29,21 @@ const EXPERT_NODES: u64 = 300_000;
 const HINT_NODES: u64 = 80_000;
 /// How many times as much a node costs on a board too big for the compact sets.
 const LARGE_COST: u64 = 8;
+/// The same for a node of `lookahead`.
+const WHOLE_RULES_COST: u64 = 4;
+
+/// The best line to the end of this board, unless new stars arrive before that.
+fn search_board(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
+    if game.status().has_ended() {
+        Some(Line { moves: Vec::new(), optimal: true })
+    } else if matches!(game.mode(), Mode::Timed | Mode::Endless) {
+        None
+    } else if game.is_plain() {
+        solver::Solve { game, effort }.run_fastest(game.size())
+    } else {
+        lookahead::search(game, effort)
+    }
+}
 
 /// The rest of a line, last move first, and the position that it goes on from.
 #[derive(Default)]
@@ -39,12 +55,13 @@ pub struct Plan {
 impl Plan {
     fn next_move(&mut self, game: &Stars, nodes: u64, dice: &mut Chance) -> Option<Move> {
         if self.from.as_ref() != Some(game) {
-            let effort = Effort::nodes(if fits_small(game.size()) { nodes } else { nodes / LARGE_COST });
-            self.moves = StarsBots::search(game, &effort).map_or(Vec::new(), |line| line.moves);
+            let nodes = if fits_small(game.size()) { nodes } else { nodes / LARGE_COST };
+            let effort = Effort::nodes(if game.is_plain() { nodes } else { nodes / WHOLE_RULES_COST });
+            self.moves = search_board(game, &effort).map_or(Vec::new(), |line| line.moves);
             self.moves.reverse();
         }
         let choice = self.moves.pop().or_else(|| lookahead::choose(game, dice))?;
-        // Nothing in a plan draws on chance, so the position that it leads to is known.
+        // Only the last move of a plan can draw on chance, so the position that it leads to is known.
         self.from = (!self.moves.is_empty()).then(|| {
             let mut after = game.clone();
             after.apply(choice, dice, &mut Quiet);
@@ -72,15 +89,9 @@ impl Strategy for StarsBots {
         Plan::default().next_move(game, HINT_NODES, dice)
     }
 
-    /// A `challenge` has an answer here only if pops alone win it.
+    /// A mode with power-ups has an answer here only if it is won without a Shuffle.
     fn search(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
-        if game.status().has_ended() {
-            return Some(Line { moves: Vec::new(), optimal: true });
-        }
-        if game.mode().refills() {
-            return None;
-        }
-        solver::Solve { game, effort }.run_fastest(game.size())
+        (game.status().has_ended() || !game.mode().refills()).then(|| search_board(game, effort))?
     }
 
     fn proved_lost(game: &Stars, nodes: u64) -> bool {

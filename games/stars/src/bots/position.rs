@@ -22,11 +22,6 @@ impl Puzzle {
         Puzzle { size, mode, scoring, combo: game.combo(), moves: game.moves_left(), target: game.target() }
     }
 
-    /// Whether a win outranks any score.
-    pub fn must_be_won(&self) -> bool {
-        matches!(self.mode, Mode::Clear | Mode::Challenge)
-    }
-
     /// How the game comes out if it ends with this tally, given whether a group is left.
     #[inline(always)]
     pub fn outcome(&self, tally: &Tally, has_group: bool) -> Option<LineEnd> {

@@ -5,8 +5,6 @@ use std::collections::HashSet;
 use crate::rules::Stars;
 use crate::rules::board::{Cells, Task};
 
-use super::position::{Position, Puzzle};
-
 /// Tries every line, depth first. Whole boards are compared, so the proof does not rest on a hash.
 pub struct CannotEmpty<'a> {
     pub game: &'a Stars,
@@ -18,28 +16,26 @@ impl Task for CannotEmpty<'_> {
 
     #[inline(always)]
     fn run<C: Cells>(mut self) -> bool {
-        let puzzle = Puzzle::of(self.game);
-        let (mut waiting, mut seen) = (vec![Position::<C>::of(self.game)], HashSet::new());
-        while let Some(position) = waiting.pop() {
-            let moves_left = puzzle.moves.map(|moves| moves - u32::from(position.tally.pops));
-            if is_hopeless(&position, moves_left) || !seen.insert((position.board, moves_left)) {
+        let (mut waiting, mut seen) = (vec![(self.game.sky::<C>(), self.game.moves_left())], HashSet::new());
+        while let Some((sky, moves_left)) = waiting.pop() {
+            // Every colour needs a pop of its own, and one with a single star can never have it.
+            let (colours, has_last_star) = sky.census();
+            if has_last_star || moves_left.is_some_and(|moves| moves < colours) || !seen.insert((sky, moves_left)) {
                 continue;
             }
-            for tap in position.board.links().heads().spots() {
-                let next = position.after_tap(tap, &puzzle);
-                if next.tally.stars == 0 || self.nodes == 0 {
+            let links = sky.links();
+            let mut untried = links.grouped();
+            while let Some(tap) = untried.first() {
+                let (group, mut next) = (links.group_at(tap), sky);
+                untried = untried - group;
+                next.remove(group, true);
+                if next.pieces().is_empty() || self.nodes == 0 {
                     return false;
                 }
                 self.nodes -= 1;
-                waiting.push(next);
+                waiting.push((next, moves_left.map(|moves| moves - 1)));
             }
         }
         true
     }
-}
-
-/// Every colour needs a pop of its own, and one with a single star can never have it.
-fn is_hopeless<C>(position: &Position<C>, moves_left: Option<u32>) -> bool {
-    let colours = position.tally.counts.iter().filter(|&&stars| stars > 0).count() as u32;
-    position.tally.has_last_star() || moves_left.is_some_and(|moves| moves < colours)
 }

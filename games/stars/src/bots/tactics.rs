@@ -23,7 +23,7 @@ pub fn for_score(puzzle: &Puzzle, tally: &Tally) -> Vec<Tactic> {
     }
     match puzzle.scoring {
         Scoring::Combo => cautions(Aim::Chain, [100, 250, 40]),
-        Scoring::Burst => hoards(tally, &JUDGED, 500).collect(),
+        Scoring::Burst | Scoring::Galaxy => hoards(tally, &JUDGED, 500).collect(),
         Scoring::SameGame | Scoring::Tatham1 | Scoring::Tatham2 => {
             // The fitted weights are the better on boards like those that they were fitted on. The heats will tell.
             hoards(tally, &WEIGHTS, 100).take(5).chain(hoards(tally, &JUDGED, 100).take(3)).collect()
@@ -34,7 +34,7 @@ pub fn for_score(puzzle: &Puzzle, tally: &Tally) -> Vec<Tactic> {
 /// The best way to a win, where one is needed.
 pub fn for_win(puzzle: &Puzzle) -> Option<Tactic> {
     let aim = if puzzle.mode == Mode::Clear { Aim::Empty } else { Aim::Sprint };
-    puzzle.must_be_won().then_some(Tactic { aim, weights: &JUDGED, caution: 100 })
+    puzzle.mode.must_be_won().then_some(Tactic { aim, weights: &JUDGED, caution: 100 })
 }
 
 fn hoards(tally: &Tally, weights: &'static Table, caution: i64) -> impl Iterator<Item = Tactic> {

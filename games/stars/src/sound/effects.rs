@@ -1,7 +1,7 @@
 //! Stars: celesta and stardust, in E minor.
 
 use tilefair_sound::effect::{Effect, faint, full, grand, light};
-use tilefair_sound::timbre::{BELL, CELESTA, DROP, DRUM, GLASS, HARP};
+use tilefair_sound::timbre::{BELL, CELESTA, DROP, DRUM, GLASS, HARP, WOOD};
 use tilefair_sound::{noise, tone};
 
 pub const SELECT: Effect = faint(&[tone(&CELESTA, "B5", 0.14)]);
@@ -49,6 +49,19 @@ pub const RISE: Effect = light(&[
     noise(250.0, 900.0, 1.5, 0.2).swell(0.1).level(0.4),
     tone(&DRUM, "B3", 0.15).at(0.17).level(0.5),
 ]);
+
+pub const CRACK: Effect = light(&[
+    tone(&WOOD, "B3 E3", 0.12).every(0.035, 0.8),
+    noise(1600.0, 500.0, 1.2, 0.07).grains(4, 0.035, 0.7).level(0.9),
+]);
+
+pub const THAW: Effect = light(&[
+    tone(&GLASS, "B6 E6 G6", 0.28).every(0.04, 0.8),
+    noise(5000.0, 3200.0, 3.0, 0.04).grains(4, 0.03, 0.7).level(0.3),
+]);
+
+pub const MOON: Effect =
+    full(&[tone(&DROP, "E4", 0.25).bend(7.0, 0.04).level(0.7), tone(&BELL, "G5 B5 E6", 0.9).at(0.05).every(0.1, 0.95)]);
 
 pub const OVER: Effect = full(&[
     tone(&CELESTA, "E6 B5 G5 F#5", 0.7).every(0.16, 1.0).level(0.8),

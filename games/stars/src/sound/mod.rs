@@ -19,6 +19,11 @@ tilefair_sound::soundtrack! {
         SHUFFLE,
         /// A new row pushes up from below.
         RISE,
+        /// A meteor breaks.
+        CRACK,
+        THAW,
+        /// A moon comes down.
+        MOON,
         OVER,
     },
     increasing_loudness: [SELECT, POP, BIG_POP],

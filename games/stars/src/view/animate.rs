@@ -1,13 +1,15 @@
 //! Stars' events as motion.
 
-use crate::rules::{Ending, Event, Power, Shift, Star, Stars};
+use crate::rules::{Ending, Event, Piece, Placed, Power, Shift, Stars};
 use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
 use tilefair_scene::text as board;
 use tilefair_session::Turn;
+use tilefair_sound::Sound;
 
 use super::picture::{self, Style};
+use super::{obstacles, score_to_reach};
 use tilefair_scene::common::flourish::{self, POP_TIME};
 use tilefair_scene::common::words::{self, Praise};
 use tilefair_scene::timeline::{Burst, Clip, Cue, Ease, Ms, Timeline};
@@ -25,24 +27,49 @@ struct Director<'a> {
     bounds: Rect,
     /// When the next event may start.
     now: Ms,
+    /// When the last moon lands, before which no column closes.
+    landed: Ms,
     origin: Point,
+    /// The score so far in this move, and the one that it must reach.
+    score: i64,
+    target: Option<i64>,
 }
 
 pub(super) fn turn(turn: &Turn<Stars>, style: Style, praise: &mut Praise, timeline: &mut Timeline) {
     let bounds = Rect::of(turn.after.size());
-    let mut director = Director { timeline, style, game: &turn.after, bounds, now: 0.0, origin: bounds.centre() };
-    let ends = turn.after.status().has_ended();
+    let (score, target) = (turn.before.score().unwrap_or(0), score_to_reach(&turn.before));
+    let mut director = Director {
+        timeline,
+        style,
+        game: &turn.after,
+        bounds,
+        now: 0.0,
+        landed: 0.0,
+        origin: bounds.centre(),
+        score,
+        target,
+    };
+    let ends = turn.after.status().has_ended() || turn.after.total_needed() != turn.before.total_needed();
     for event in &turn.events {
+        if !matches!(event, Event::Fell { .. }) {
+            director.now = director.now.max(director.landed);
+        }
         match event {
             Event::Popped { origin, colour, cells, combo, points } => {
                 let word = (cells.len() >= BIG_POP && !ends).then(|| praise.word((cells.len() - BIG_POP) / 3));
                 director.pop(*origin, *colour, cells, *combo, *points, word);
             }
+            Event::Thawed { cells } => director.beside(cells, obstacles::thaw, sound::THAW, text::thawed(cells.len())),
+            Event::Broke { cells } => {
+                director.beside(cells, obstacles::break_meteor, sound::CRACK, text::broke(cells.len()));
+            }
+            Event::Landed { cells, points } => director.land(cells, *points),
+            Event::Spared { points } => director.reckon(*points, &[]),
             Event::Earned { power, .. } => director.earn(*power),
-            Event::Blasted { power, origin, stars, points } => director.blast(*power, *origin, stars, *points),
+            Event::Blasted { power, origin, pieces, points } => director.blast(*power, *origin, pieces, *points),
             Event::Shuffled { shifts } => director.shuffle(shifts),
-            Event::Fell { shifts } => director.shift(shifts, flourish::fall),
-            Event::Closed { shifts } => director.shift(shifts, slide),
+            Event::Fell { shifts } => director.shift(shifts, &flourish::fall),
+            Event::Closed { shifts } => director.shift(shifts, &slide),
             Event::Rose { shifts, row } => director.rise(shifts, row),
             Event::Overflowed { cells } => director.overflow(cells),
             Event::Dealt { swept, stars } => director.deal(swept, stars),
@@ -78,7 +105,7 @@ fn slide(clip: &mut Clip, start: Ms, from: Point, to: Point) -> Ms {
 impl Director<'_> {
     fn pop(&mut self, origin: Cell, colour: Colour, cells: &[Cell], combo: u32, points: i64, word: Option<&str>) {
         self.origin = Point::centre_of(origin);
-        let stars: Vec<Star> = cells.iter().map(|&cell| Star { cell, colour }).collect();
+        let stars: Vec<Placed> = cells.iter().map(|&cell| Placed { cell, piece: Piece::Star(colour) }).collect();
         let big = cells.len() >= BIG_POP;
         self.timeline.sound_up(0.0, if big { sound::BIG_POP } else { sound::POP }, if big { 0 } else { combo });
         self.timeline.vibrate(0.0, if big { Vibration::Power } else { Vibration::Clear });
@@ -101,23 +128,28 @@ impl Director<'_> {
     }
 
     /// When a wave that takes `spread` to cross these stars reaches each.
-    fn wave<'s>(&self, stars: &'s [Star], start: Ms, spread: Ms) -> impl Iterator<Item = (Star, Ms)> + use<'s> {
+    fn wave<'s>(&self, stars: &'s [Placed], start: Ms, spread: Ms) -> impl Iterator<Item = (Placed, Ms)> + use<'s> {
         let origin = self.origin;
-        let distance = move |star: &Star| (Point::centre_of(star.cell) - origin).length();
+        let distance = move |star: &Placed| (Point::centre_of(star.cell) - origin).length();
         let farthest = stars.iter().map(distance).fold(1.0, f32::max);
         stars.iter().map(move |star| (*star, start + spread * distance(star) / farthest))
     }
 
     /// Pops stars outward from the origin, and gives the time that the last starts to go.
-    fn remove(&mut self, stars: &[Star], start: Ms, spread: Ms) -> Ms {
+    fn remove(&mut self, stars: &[Placed], start: Ms, spread: Ms) -> Ms {
         for (star, at) in self.wave(stars, start, spread) {
+            let Some(colour) = star.piece.colour() else {
+                obstacles::break_meteor(self.timeline, star.cell, at);
+                continue;
+            };
+            obstacles::thaw(self.timeline, star.cell, at);
             if let Some(actor) = self.timeline.take(Layer::Pieces, star.cell) {
                 flourish::pop(self.timeline.clip(actor), at);
             }
             let (centre, burst_at) = (Point::centre_of(star.cell), at + 0.35 * POP_TIME);
-            flourish::sparkle(self.timeline, burst_at, centre, star.colour, stars.len());
+            flourish::sparkle(self.timeline, burst_at, centre, colour, stars.len());
             let crumbs = (40 / stars.len()).clamp(1, 3) as u8;
-            self.timeline.burst(burst_at, Burst::crumbs(self.style.sprite(star.colour), centre, crumbs));
+            self.timeline.burst(burst_at, Burst::crumbs(self.style.sprite(colour), centre, crumbs));
             self.timeline.cue(at, Cue::Goal(text::left(), 1));
         }
         self.now = start + spread + 0.75 * POP_TIME;
@@ -126,8 +158,43 @@ impl Director<'_> {
 
     fn score(&mut self, at: Ms, points: i64, place: Point, ink: Ink) {
         flourish::score(self.timeline, at, points, place, ink, self.bounds);
-        self.timeline.cue(at, Cue::Goal(text::target(), points));
-        self.timeline.say(board::scored(points, self.game.score().unwrap_or(0)));
+        let was_short = self.to_go() > 0;
+        self.count(at, self.score + points, self.target);
+        self.timeline.say(board::scored(points, self.score));
+        if was_short && self.to_go() == 0 && self.game.total_needed() == self.target && !self.game.status().has_ended()
+        {
+            self.timeline.sound(at, sound::EARN);
+            flourish::remark(self.timeline, text::total_reached(), self.bounds.min, self.bounds);
+        }
+    }
+
+    fn to_go(&self) -> i64 {
+        self.target.map_or(0, |target| (target - self.score).max(0))
+    }
+
+    /// Moves the counter of points to go.
+    fn count(&mut self, at: Ms, score: i64, target: Option<i64>) {
+        let before = self.to_go();
+        (self.score, self.target) = (score, target);
+        self.timeline.cue(at, Cue::Goal(text::target(), before - self.to_go()));
+    }
+
+    /// What a pop does to the pieces beside it, as its ripple ends.
+    fn beside(&mut self, cells: &[Cell], effect: fn(&mut Timeline, Cell, Ms), sound: Sound, words: String) {
+        let start = self.now - 0.75 * POP_TIME;
+        cells.iter().for_each(|&cell| effect(self.timeline, cell, start));
+        self.timeline.sound(start + 60.0, sound);
+        self.timeline.say(words);
+    }
+
+    /// Moons drop with the pieces that fall, so they hold up only what comes after.
+    fn land(&mut self, cells: &[Cell], points: i64) {
+        self.timeline.say(text::landed(self.game.moons_left()));
+        for &cell in cells {
+            let (at, place) = obstacles::land(self.timeline, cell, self.now, self.bounds);
+            self.score(at, points / cells.len() as i64, place, Ink::Gold);
+            self.landed = self.landed.max(at);
+        }
     }
 
     /// The power-up swells where it was earned, and drops out of the board towards its button.
@@ -143,7 +210,7 @@ impl Director<'_> {
         self.timeline.say(text::earned(picture::power_name(power)));
     }
 
-    fn blast(&mut self, power: Power, origin: Cell, stars: &[Star], points: i64) {
+    fn blast(&mut self, power: Power, origin: Cell, stars: &[Placed], points: i64) {
         const FUSE: Ms = 170.0;
         self.origin = Point::centre_of(origin);
         let device = self.timeline.effect(0.0, Draw::sprite(picture::power_sprite(power), self.origin).scaled(1.1));
@@ -155,7 +222,11 @@ impl Director<'_> {
             self.timeline.burst(FUSE, Burst { size: 1.5, ..Burst::sparks(Sprite::new("fx-smoke"), self.origin, 8) });
         } else {
             for (star, arrives) in self.wave(stars, FUSE, spread) {
-                let comet = Draw::sprite(Sprite::coloured("fx-spark", star.colour), self.origin).scaled(1.1);
+                let comet = Draw::sprite(
+                    Sprite::coloured("fx-spark", star.piece.colour().unwrap_or(Colour::White)),
+                    self.origin,
+                )
+                .scaled(1.1);
                 let leaves = FUSE - 60.0;
                 self.timeline.effect(leaves, comet).move_to(
                     leaves,
@@ -173,15 +244,17 @@ impl Director<'_> {
         self.score(last, points, self.origin, Ink::Gold);
     }
 
-    /// Moves stars all at once. `motion` animates one from a time, and says when it arrives.
-    fn shift(&mut self, shifts: &[Shift], motion: impl Fn(&mut Clip, Ms, Point, Point) -> Ms) {
-        let actors: Vec<_> = shifts.iter().map(|shift| self.timeline.take(Layer::Pieces, shift.from)).collect();
+    /// Moves pieces and their frost all at once. `motion` animates one from a time, and says when it arrives.
+    fn shift(&mut self, shifts: &[Shift], motion: &dyn Fn(&mut Clip, Ms, Point, Point) -> Ms) {
         let start = self.now;
-        for (shift, actor) in shifts.iter().zip(actors) {
-            let Some(actor) = actor else { continue };
-            let (from, to) = (Point::centre_of(shift.from), Point::centre_of(shift.to));
-            self.now = self.now.max(motion(self.timeline.clip(actor), start, from, to));
-            self.timeline.put(Layer::Pieces, shift.to, actor);
+        for layer in [Layer::Pieces, Layer::Covers] {
+            let actors: Vec<_> = shifts.iter().map(|shift| self.timeline.take(layer, shift.from)).collect();
+            for (shift, actor) in shifts.iter().zip(actors) {
+                let Some(actor) = actor else { continue };
+                let (from, to) = (Point::centre_of(shift.from), Point::centre_of(shift.to));
+                self.now = self.now.max(motion(self.timeline.clip(actor), start, from, to));
+                self.timeline.put(layer, shift.to, actor);
+            }
         }
     }
 
@@ -189,7 +262,7 @@ impl Director<'_> {
         const LENGTH: Ms = 500.0;
         let centre = self.bounds.centre();
         self.timeline.sound(0.0, sound::SHUFFLE);
-        self.shift(shifts, |clip, start, from, to| {
+        self.shift(shifts, &|clip, start, from, to| {
             let outward = from - centre;
             clip.move_to(start, LENGTH, to, Ease::InOut).scale_to(start, LENGTH, 0.65, Ease::There);
             clip.move_by(start, LENGTH, Point::new(-outward.y, outward.x) * 0.35, Ease::There);
@@ -198,14 +271,14 @@ impl Director<'_> {
         });
     }
 
-    fn rise(&mut self, shifts: &[Shift], row: &[Star]) {
+    fn rise(&mut self, shifts: &[Shift], row: &[Placed]) {
         const LENGTH: Ms = 240.0;
         let start = self.now;
         self.timeline.sound(start, sound::RISE);
-        self.shift(shifts, |clip, start, _, to| clip.move_to(start, LENGTH, to, Ease::Back).last_change());
+        self.shift(shifts, &|clip, start, _, to| clip.move_to(start, LENGTH, to, Ease::Back).last_change());
         for &star in row {
             let home = Point::centre_of(star.cell);
-            let actor = self.timeline.enter(start, Draw { at: home + Point::new(0.0, 1.1), ..self.style.star(star) });
+            let actor = self.timeline.enter(start, Draw { at: home + Point::new(0.0, 1.1), ..self.style.piece(star) });
             self.timeline.clip(actor).move_to(start, LENGTH, home, Ease::Back);
         }
         self.now = start + LENGTH;
@@ -222,22 +295,33 @@ impl Director<'_> {
         }
     }
 
-    fn deal(&mut self, swept: &[Star], stars: &[Star]) {
-        let start = self.now;
-        for star in swept {
-            if let Some(actor) = self.timeline.take(Layer::Pieces, star.cell) {
+    fn deal(&mut self, swept: &[Placed], stars: &[Placed]) {
+        let total = self.game.total_needed();
+        // The bonus is read before its board goes.
+        let start = self.now + if total.is_some() { 600.0 } else { 0.0 };
+        for (piece, layer) in swept.iter().flat_map(|piece| [(piece, Layer::Pieces), (piece, Layer::Covers)]) {
+            if let Some(actor) = self.timeline.take(layer, piece.cell) {
                 self.timeline.clip(actor).scale_to(start, 180.0, 0.0, Ease::In).end(start + 180.0);
             }
         }
         self.timeline.sound(start, sound::SHUFFLE);
-        self.timeline.say(text::new_board().to_owned());
+        if let Some(needed) = total {
+            let heading = text::board_number(self.game.board_number());
+            let aim = text::reach(tilefair_text::number(needed));
+            self.count(start, self.score, total);
+            self.timeline.sound(start, sound::EARN);
+            flourish::banner(self.timeline, start, self.bounds, &heading, Ink::White, Some(&aim));
+            self.timeline.say(format!("{heading}. {aim}"));
+        } else {
+            self.timeline.say(text::new_board().to_owned());
+        }
         for &star in stars {
-            let actor = self.timeline.enter(start, self.style.star(star));
+            let actor = self.timeline.enter(start, self.style.piece(star));
             self.now = self.now.max(rain(self.timeline.clip(actor), start, self.game));
         }
     }
 
-    fn reckon(&mut self, points: i64, left: &[Star]) {
+    fn reckon(&mut self, points: i64, left: &[Placed]) {
         for star in left {
             if let Some(actor) = self.timeline.find(Layer::Pieces, star.cell) {
                 flourish::wiggle(self.timeline.clip(actor), self.now, 450.0);
@@ -251,6 +335,8 @@ impl Director<'_> {
         let word = match ending {
             Ending::Emptied => text::emptied(),
             Ending::TargetReached => text::target_reached(),
+            Ending::MoonsDown => text::moons_down(),
+            Ending::ShortOfTotal => text::short_of_total(),
             Ending::NoGroupLeft => text::no_groups(),
             Ending::OutOfMoves => board::out_of_moves(),
             Ending::OutOfTime => board::time_up(),

@@ -6,7 +6,7 @@ use crate::text;
 use tilefair_core::Cell;
 use tilefair_scene::text as board;
 
-use super::picture;
+use super::{obstacles, picture};
 use tilefair_scene::common::{Cursor, flourish, words};
 use tilefair_scene::timeline::Ease;
 use tilefair_scene::{Draw, FrameTime, Ink, Input, Key, Layer, Point, Rect, Reply, Rgba, Vibration};
@@ -123,15 +123,15 @@ impl Controls {
     }
 }
 
-/// The cells of the stars that a power-up would remove.
+/// The cells of the pieces that a power-up would remove.
 pub(super) fn reached(game: &Stars, power: Power, cell: Cell) -> Vec<Cell> {
-    game.reach(power, cell).into_iter().flat_map(|reach| reach.stars).map(|star| star.cell).collect()
+    game.reach(power, cell).into_iter().flat_map(|reach| reach.pieces).map(|placed| placed.cell).collect()
 }
 
 fn describe(game: &Stars, cell: Cell) -> String {
-    let contents = match (game.group_at(cell), game.colour_at(cell)) {
+    let contents = match (game.group_at(cell), game.piece_at(cell)) {
         (Some(group), _) => text::group(words::colour(group.colour), group.cells.len(), group.points),
-        (None, Some(colour)) => text::lone(words::colour(colour)),
+        (None, Some(piece)) => obstacles::describe(piece),
         (None, None) => board::empty().to_owned(),
     };
     board::cell(cell, contents)

@@ -2,6 +2,7 @@
 
 mod animate;
 mod controls;
+pub mod obstacles;
 mod picture;
 mod presentation;
 
@@ -19,13 +20,18 @@ use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::Timeline;
 use tilefair_scene::{
     Counter, CounterKind, DisplayOptions, Draw, FrameTime, Gesture, Input, Layer, Layout, Point, Rect, Reply, Scene,
-    Tool, ToolState,
+    Sprite, Tool, ToolState,
 };
 
 pub struct StarsScene {
     style: Style,
     controls: Controls,
     praise: Praise,
+}
+
+/// A challenge's target, or the total of a board of `galaxy`.
+fn score_to_reach(game: &Stars) -> Option<i64> {
+    game.target().or(game.total_needed())
 }
 
 impl Scene for StarsScene {
@@ -70,31 +76,41 @@ impl Scene for StarsScene {
 
     fn refuse(&mut self, game: &Stars, _: Move, why: &Refusal, timeline: &mut Timeline) {
         let bounds = Rect::of(game.size());
-        match *why {
+        let (words, cell) = match *why {
             Refusal::Empty(_) | Refusal::OffBoard(_) => return,
-            Refusal::Alone(cell) => {
-                flourish::remark(timeline, text::needs_two(), Point::centre_of(cell), bounds);
-                if let Some(star) = timeline.find(Layer::Pieces, cell) {
-                    flourish::wiggle(timeline.clip(star), 0.0, 320.0);
-                }
+            Refusal::Alone(cell) => (text::needs_two(), Some(cell)),
+            Refusal::Frosted(cell) => (text::needs_thawing(), Some(cell)),
+            Refusal::Meteor(cell) => (text::needs_breaking(), Some(cell)),
+            Refusal::Moon(cell) => (text::needs_lowering(), Some(cell)),
+            _ => (text::nothing_there(), None),
+        };
+        flourish::remark(timeline, words, cell.map_or(bounds.centre(), Point::centre_of), bounds);
+        for layer in [Layer::Pieces, Layer::Covers] {
+            if let Some(actor) = cell.and_then(|cell| timeline.find(layer, cell)) {
+                flourish::wiggle(timeline.clip(actor), 0.0, 320.0);
             }
-            _ => flourish::remark(timeline, text::nothing_there(), bounds.centre(), bounds),
         }
         timeline.sound(0.0, Sound::REFUSE);
     }
 
     fn open(&mut self, game: &Stars, timeline: &mut Timeline) {
-        for clip in timeline.clips().filter(|clip| clip.draw.layer == Layer::Pieces) {
+        for clip in timeline.clips().filter(|clip| matches!(clip.draw.layer, Layer::Pieces | Layer::Covers)) {
             animate::rain(clip, 0.0, game);
         }
     }
 
     fn counters(&self, game: &Stars) -> Vec<Counter> {
         let score = game.score().unwrap_or(0);
+        let is_clear = game.mode() == Mode::Clear;
+        let goal = |label, sprite, left: u32| Counter::goal(label, Some(Sprite::new(sprite)), left.into());
         let counters = [
             game.moves_left().map(|left| Counter::limit(text::pops(), left)),
-            game.target().map(|target| Counter::goal(text::target(), None, target - score)),
-            (game.mode() == Mode::Clear).then(|| Counter::goal(text::left(), None, game.stars_left().into())),
+            game.total_needed().map(|_| Counter::note(text::board(), game.board_number())),
+            score_to_reach(game).map(|target| Counter::goal(text::target(), None, target - score)),
+            is_clear.then(|| Counter::goal(text::left(), None, game.stars_left().into())),
+            (is_clear && game.began_with_meteors())
+                .then(|| goal(text::meteors(), obstacles::METEOR, game.meteors_left())),
+            (game.mode() == Mode::Moons).then(|| goal(text::moons(), obstacles::MOON, game.moons_left())),
             game.pops_until_rise().map(|pops| Counter {
                 kind: CounterKind::Limit { low: game.in_danger() },
                 ..Counter::note(text::next_row(), pops)

@@ -1,9 +1,10 @@
 //! Stars' board at rest, in each theme and set of shapes.
 
-use crate::rules::{Power, Star, Stars};
+use crate::rules::{Piece, Placed, Power, Stars};
 use crate::text;
 use tilefair_core::{Cell, Colour};
 
+use super::obstacles;
 use tilefair_scene::common::flourish;
 use tilefair_scene::{Choice, DisplayOptions, Draw, Layer, Point, Rect, Rgba, Sprite};
 
@@ -56,8 +57,14 @@ impl Style {
         Sprite::coloured(self.set, colour)
     }
 
-    pub(super) fn star(self, star: Star) -> Draw {
-        Draw::piece(self.sprite(star.colour), star.cell)
+    /// Without its frost.
+    pub(super) fn piece(self, Placed { cell, piece }: Placed) -> Draw {
+        let sprite = match piece {
+            Piece::Star(colour) | Piece::Frosted(colour) => self.sprite(colour),
+            Piece::Meteor => Sprite::new(obstacles::METEOR),
+            Piece::Moon => Sprite::new(obstacles::MOON),
+        };
+        Draw::piece(sprite, cell)
     }
 
     pub(super) fn backdrop(self, game: &Stars) -> Vec<Draw> {
@@ -71,7 +78,14 @@ impl Style {
     pub(super) fn pieces(self, game: &Stars) -> Vec<Draw> {
         let warning = |col| Draw::shaded(column(game, col), 0.2, [Rgba(0xff30_48c0), Rgba(0xff30_4800)], Rgba::CLEAR);
         let warnings = game.columns_in_danger().into_iter().map(|col| warning(col).on(Layer::Marks));
-        warnings.chain(game.stars().into_iter().map(|star| self.star(star))).collect()
+        let mut draws: Vec<Draw> = warnings.collect();
+        for placed in game.pieces() {
+            draws.push(self.piece(placed));
+            if let Piece::Frosted(_) = placed.piece {
+                draws.push(Draw::piece(Sprite::new(obstacles::FROST), placed.cell).on(Layer::Covers));
+            }
+        }
+        draws
     }
 }
 

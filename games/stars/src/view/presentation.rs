@@ -6,8 +6,8 @@ use tilefair_scene::{Choice, DisplayOptions, HelpPanel, Illustration, Presentati
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
-use super::{StarsScene, picture};
-use crate::rules::{Event, Stars};
+use super::{StarsScene, obstacles, picture};
+use crate::rules::{Event, Mode, Stars};
 use crate::{sound, text};
 
 impl Presentation for StarsScene {
@@ -30,7 +30,7 @@ impl Presentation for StarsScene {
     fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
         let board = |rows| Keys::new().with("board", rows);
         let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
-        vec![
+        let mut panels = vec![
             HelpPanel::new(text::help_pop(), text::help_pop_body(), of_move(board("BGYB\nGRRG\nYRRB\nYBGB"), "b2")),
             HelpPanel::new(text::help_close(), text::help_close_body(), of_move(board("GB.R\nRB.Y\nYBYG\nYBGG"), "b3")),
             HelpPanel::new(text::help_score(), text::help_score_body(), of_move(board("YYBY\nRRRR\nYYYY\nGYYB"), "c2")),
@@ -39,7 +39,12 @@ impl Presentation for StarsScene {
                 text::help_powers_body(),
                 Sprites(&["stars-bomb", "stars-shuffle", "stars-colour"]),
             ),
-        ]
+            HelpPanel::new(text::galaxy(), text::help_galaxy(), Sprites(&["stars-star-b", "ui-next", "ui-trophy"])),
+        ];
+        for (heading, body, keys, made) in obstacles::lessons() {
+            panels.push(HelpPanel::new(heading, body, of_move(keys, made)));
+        }
+        panels
     }
 
     fn stat_events(turn: &Turn<Stars>) -> Vec<StatEvent> {
@@ -48,8 +53,11 @@ impl Presentation for StarsScene {
                 vec![("stars_popped", cells.len() as u64), ("stars_chain", u64::from(*combo) + 1)]
             }
             Event::Blasted { .. } | Event::Shuffled { .. } => vec![("stars_powers", 1)],
-            Event::Dealt { swept, .. } => vec![("stars_emptied", swept.is_empty().into())],
-            Event::Ended { .. } => vec![("stars_emptied", (turn.after.stars_left() == 0).into())],
+            Event::Dealt { swept, .. } => {
+                let reached = if turn.after.mode() == Mode::Galaxy { turn.after.board_number() } else { 0 };
+                vec![("stars_emptied", swept.is_empty().into()), ("stars_galaxy", reached.into())]
+            }
+            Event::Ended { .. } => vec![("stars_emptied", (turn.after.pieces_left() == 0).into())],
             _ => Vec::new(),
         };
         turn.events.iter().flat_map(of).collect()

@@ -154,7 +154,31 @@ fn a_loss_is_proved_only_within_the_nodes() {
 }
 
 #[test]
-fn only_classic_clear_and_challenge_can_be_won() {
+fn only_a_mode_without_new_stars_can_be_won() {
     let has_goal = StarsSamples::BOT_LEVELS.iter().map(|keys| StarsBots::has_goal(levels::start(keys).game()));
-    assert_eq!(has_goal.collect::<Vec<_>>(), [true, true, false, true, false]);
+    assert_eq!(has_goal.collect::<Vec<_>>(), [true, true, false, true, false, false, true, true]);
+}
+
+#[test]
+fn skill_brings_moons_down() {
+    let wins = |skill, runs: u64| {
+        let is_won = |&run: &u64| {
+            let mut game = start(&format!("mode = 'moons'\nseed = {run}\nwidth = 7\nheight = 7\nmoves = 14"));
+            play_bot(&mut game, &mut Bot::<StarsBots>::new(skill, run), 60);
+            game.status() == Status::Won
+        };
+        (0..runs).filter(is_won).count()
+    };
+    let (random, casual) = (wins(Skill::Random, 100), wins(Skill::Casual, 100));
+    assert!(casual > 2 * random && wins(Skill::Expert, 3) == 3, "{random} {casual}");
+}
+
+#[test]
+fn the_expert_goes_further_in_galaxy() {
+    let boards = |skill| {
+        let mut game = start("mode = 'galaxy'\nwidth = 7\nheight = 6");
+        play_bot(&mut game, &mut Bot::<StarsBots>::new(skill, 0), 60);
+        game.game().board_number()
+    };
+    assert!(boards(Skill::Expert) > boards(Skill::Casual));
 }

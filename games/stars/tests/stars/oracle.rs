@@ -1,11 +1,11 @@
 //! The fast engine of Stars, and its search, against the plain one.
 
 use tilefair_bots::{Effort, Strategy};
-use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Setup, Status};
+use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Setup, Size, Status, Value};
 use tilefair_stars::StarsBots;
 use tilefair_stars::plain::PlainStars;
 use tilefair_stars::rules::board::{Cells, Large, Task};
-use tilefair_stars::rules::{Move, Scoring, Stars};
+use tilefair_stars::rules::{Move, Piece, Scoring, Stars};
 
 fn random_game(mode: &str, (width, height): (u32, u32), colours: u32, dice: &mut Chance) -> (Stars, PlainStars) {
     let (name, scoring) = dice.pick(Scoring::NAMES).unwrap();
@@ -117,4 +117,89 @@ fn in_clear_the_search_and_the_proof_agree_with_trying_every_line() {
         wins += u32::from(best.0);
     }
     assert!((10..50).contains(&wins), "{wins}");
+}
+
+/// A board strewn with meteors and frost, and in `moons` with moons. `None` if the rules refuse it.
+fn cluttered(mode: &str, scoring: &str, size: Size, dice: &mut Chance) -> Option<(Stars, PlainStars)> {
+    let mut symbols: Vec<char> = "RRRRRGGGGGB#".chars().collect();
+    symbols.extend((mode == "moons").then_some('@'));
+    let mut cells: Vec<char> = size.cells().filter_map(|_| dice.pick(&symbols)).collect();
+    cells.iter_mut().rev().take(size.width.into()).filter(|symbol| **symbol == '@').for_each(|symbol| *symbol = 'R');
+    let is_frosted: Vec<bool> = cells.iter().map(|symbol| symbol.is_alphabetic() && dice.below(6) == 0).collect();
+    let board = size.draw(|cell| cells[size.index(cell)]);
+    let frost = size.draw(|cell| if is_frosted[size.index(cell)] { '*' } else { '.' });
+    let keys = Keys::new().with("mode", mode).with("scoring", scoring);
+    let keys = keys.with("board", Value::grid(&board)).with("frost", Value::grid(&frost));
+    let game = Stars::start(&Setup::read(&keys, Revision::FIRST, dice).ok()?, dice);
+    let plain = PlainStars::new(&board, game.scoring()).with_frost(&frost);
+    Some((game, plain))
+}
+
+#[test]
+fn the_engines_agree_among_meteors_moons_and_frost_and_every_game_ends() {
+    let (mut dice, mut moves, mut blasts, mut wins) = (Chance::imagined(6), Vec::new(), 0, 0);
+    let kinds = [("moons", "burst"), ("classic", "samegame"), ("moons", "combo"), ("clear", "galaxy")];
+    for ((width, height), (mode, scoring)) in shapes(&mut dice).into_iter().zip(kinds.into_iter().cycle()) {
+        let size = Size::new(width as u8, height as u8);
+        let Some((mut game, mut plain)) = cluttered(mode, scoring, size, &mut dice) else { continue };
+        loop {
+            assert!(size.cells().all(|cell| game.piece_at(cell) == plain.piece_at(cell)), "{:#?}", plain.rows());
+            assert_eq!(game.score(), Some(plain.score()));
+            game.legal_moves(&mut moves);
+            let Some(choice) = dice.pick(&moves) else { break };
+            let pops = moves.iter().copied().filter(|listed| matches!(listed, Move::Pop(_)));
+            assert!(pops.eq(plain.groups().into_iter().map(Move::Pop)), "{:#?}", plain.rows());
+            match choice {
+                Move::Pop(cell) => plain.pop(cell),
+                Move::Bomb(cell) => plain.bomb(cell),
+                Move::ColourBomb(cell) => plain.colour_bomb(cell),
+                _ if moves.len() == 1 => break,
+                _ => continue,
+            }
+            blasts += u32::from(!matches!(choice, Move::Pop(_)));
+            game.play(choice, &mut dice, &mut Quiet).unwrap();
+        }
+        let has_moon = size.cells().any(|cell| plain.piece_at(cell) == Some(Piece::Moon));
+        assert_eq!(game.status() == Status::Won, if mode == "moons" { !has_moon } else { plain.is_empty() });
+        wins += u32::from(game.status() == Status::Won);
+    }
+    assert!(blasts > 50 && wins > 5, "{blasts} {wins}");
+}
+
+#[test]
+fn among_meteors_and_frost_the_search_and_the_proof_agree_with_trying_every_line() {
+    let (mut dice, mut wins) = (Chance::imagined(7), 0);
+    for _ in 0..60 {
+        let Some((game, plain)) = cluttered("clear", "samegame", Size::new(4, 4), &mut dice) else { continue };
+        let best = endings(&plain).into_iter().max().unwrap();
+        assert_eq!(StarsBots::proved_lost(&game, 1_000_000), !best.0);
+        assert_eq!(solved(game), best);
+        wins += u32::from(best.0);
+    }
+    assert!((5..50).contains(&wins), "{wins}");
+}
+
+#[test]
+fn galaxy_is_plain_boards_in_turn_for_as_long_as_the_totals_are_met() {
+    let (mut dice, mut furthest) = (Chance::imagined(8), 0);
+    for _ in 0..20 {
+        let keys = Keys::new().with("mode", "galaxy").with("width", 8_u8).with("height", 8_u8).with("colours", 3_u8);
+        let mut game = Stars::start(&Setup::read(&keys, Revision::FIRST, &mut dice).unwrap(), &mut dice);
+        let (mut score, mut total, mut step) = (0, 0, 500);
+        while score >= total {
+            step += 500;
+            total += step;
+            assert_eq!((game.status(), game.total_needed()), (Status::Playing, Some(total)));
+            let mut plain = PlainStars::new(&game.rows(), Scoring::Galaxy);
+            while let Some(cell) = dice.pick(&plain.groups()) {
+                game.play(Move::Pop(cell), &mut dice, &mut Quiet).unwrap();
+                plain.pop(cell);
+            }
+            score += plain.score();
+            assert_eq!(game.score(), Some(score));
+        }
+        assert_eq!(game.status(), Status::Over);
+        furthest = furthest.max(game.board_number());
+    }
+    assert!(furthest > 5, "{furthest}");
 }

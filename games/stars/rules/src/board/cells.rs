@@ -58,6 +58,12 @@ pub trait Cells:
     fn left(self) -> Self;
     fn right(self) -> Self;
 
+    /// The spots that share a side with a member.
+    #[inline(always)]
+    fn beside(self) -> Self {
+        self.up() | self.down() | self.left() | self.right()
+    }
+
     /// In each column, all that lies under its lowest member: the whole column if it has none.
     fn underneath(self) -> Self;
 

@@ -3,17 +3,17 @@
 mod cells;
 mod large;
 mod links;
+mod sky;
 mod small;
 mod task;
 
-use std::hash::{Hash, Hasher};
-
-use tilefair_core::{Colour, Size};
+use tilefair_core::Colour;
 
 use cells::mix;
 pub use cells::{Cells, Spot};
 pub use large::Large;
 pub use links::Links;
+pub use sky::Sky;
 pub use task::{Task, fits_small};
 
 /// Settled stars. Each spot has a four-bit code, 0 for empty and then the colours, with a set of cells for each bit.
@@ -27,30 +27,7 @@ fn code(colour: Colour) -> u32 {
     colour as u32 + 1
 }
 
-impl<C: Cells> Hash for Board<C> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        hasher.write_u64(self.fingerprint());
-    }
-}
-
 impl<C: Cells> Board<C> {
-    /// Places stars, asking up each column from the left, and lets them settle.
-    pub fn settled(size: Size, mut star: impl FnMut(Spot) -> Option<Colour>) -> Board<C> {
-        let mut planes = [[0; 32]; 4];
-        let mut col_to_fill = 0;
-        for col in 0..size.width {
-            let mut height = 0;
-            for colour in (0..size.height).filter_map(|level| star(Spot { col, level })) {
-                for (bit, plane) in planes.iter_mut().enumerate() {
-                    plane[col_to_fill] |= (code(colour) >> bit & 1) << height;
-                }
-                height += 1;
-            }
-            col_to_fill += usize::from(height > 0);
-        }
-        Board { planes: planes.map(|plane| C::from_columns(|col| plane[usize::from(col)])) }
-    }
-
     /// The same stars in another kind of set, which must be able to hold them.
     #[inline(always)]
     pub fn convert<D: Cells>(&self) -> Board<D> {
@@ -82,9 +59,14 @@ impl<C: Cells> Board<C> {
 
     #[inline(always)]
     pub fn stars_of(&self, colour: Colour) -> C {
+        self.coded(code(colour))
+    }
+
+    #[inline(always)]
+    fn coded(&self, code: u32) -> C {
         let mut stars = self.stars();
         for (bit, &plane) in self.planes.iter().enumerate() {
-            stars = stars - (plane ^ C::from_columns(|_| (code(colour) >> bit & 1).wrapping_neg()));
+            stars = stars - (plane ^ C::from_columns(|_| (code >> bit & 1).wrapping_neg()));
         }
         stars
     }
@@ -96,8 +78,12 @@ impl<C: Cells> Board<C> {
 
     #[inline(always)]
     pub fn colour_at(&self, spot: Spot) -> Option<Colour> {
-        let code = self.planes.iter().rev().fold(0, |code, plane| code << 1 | usize::from(plane.contains(spot)));
-        Colour::ALL.get(code.wrapping_sub(1)).copied()
+        Colour::ALL.get((self.code_at(spot) as usize).wrapping_sub(1)).copied()
+    }
+
+    #[inline(always)]
+    fn code_at(&self, spot: Spot) -> u32 {
+        self.planes.iter().rev().fold(0, |code, plane| code << 1 | u32::from(plane.contains(spot)))
     }
 
     #[inline(always)]
@@ -127,25 +113,32 @@ impl<C: Cells> Board<C> {
     /// Takes stars away. The rest fall, and then the empty columns close.
     #[inline(always)]
     pub fn remove(&mut self, gone: C) {
-        self.fall_into(gone);
-        self.close_columns();
+        self.remove_carrying(gone, &mut C::none());
+    }
+
+    /// The `marked` spots move with what stands on them.
+    #[inline(always)]
+    fn remove_carrying(&mut self, gone: C, marked: &mut C) {
+        self.fall_into(gone, marked);
+        self.close_columns(marked);
     }
 
     /// Each round fills the lowest hole of every column.
     #[inline(always)]
-    fn fall_into(&mut self, mut holes: C) {
+    fn fall_into(&mut self, mut holes: C, marked: &mut C) {
         while !holes.is_empty() {
             let still = holes.underneath();
             *self = self.map(
                 #[inline(always)]
                 |plane| (plane & still) | (plane.down() - still),
             );
+            *marked = (*marked & still) | (marked.down() - still);
             holes = holes.down() - still;
         }
     }
 
     #[inline(always)]
-    fn close_columns(&mut self) {
+    fn close_columns(&mut self, marked: &mut C) {
         loop {
             let used = self.stars().used_columns();
             let first_gap = used.trailing_ones();
@@ -157,10 +150,7 @@ impl<C: Cells> Board<C> {
                 #[inline(always)]
                 |plane| (plane & still) | (plane.left() - still),
             );
+            *marked = (*marked & still) | (marked.left() - still);
         }
-    }
-
-    pub(super) fn draw(&self, size: Size) -> Vec<String> {
-        size.draw(|cell| Spot::of(cell, size).and_then(|spot| self.colour_at(spot)).map_or('.', Colour::letter))
     }
 }

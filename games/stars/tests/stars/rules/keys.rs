@@ -24,6 +24,16 @@ fn each_fault_names_its_line_and_cause() {
         ("board = 'RRG'\nwidth = 4", 4, "`board` has 3 columns"),
         ("board = 'RRG'\nheight = 4", 4, "`board` has 1 rows"),
         ("colours = 2\nboard = '''\nRR\nGB\n'''", 6, "b2 of `board` is B, but `colours` allows only the first 2"),
+        ("board = '''\nG@\nRR\n'''", 4, "b1 of `board` is a moon, which needs `mode = \"moons\"`"),
+        ("mode = 'moons'\nboard = 'RR'", 4, "has no moon"),
+        ("mode = 'moons'\nboard = '''\n@G@\nRR.\n'''", 5, "c1 of `board` is a moon with nothing under it"),
+        ("mode = 'moons'\nheight = 1", 4, "no room for a group under the moons"),
+        ("board = 'RR#'\nfrost = '..*'", 4, "c1 of `frost` has no star to cover"),
+        ("board = 'RRG'\nfrost = '.*'", 4, "`frost` has 2 columns, but must have 3"),
+        ("board = 'RRG'\nfrost = '..G'", 4, "c1 of `frost` is `G`"),
+        ("frost = '*'", 3, "needs a written `board`"),
+        ("board = 'RRG'\nfrost = '.*.'", 3, "b1 of `board` can never be freed"),
+        ("board = '##'", 3, "has no stars"),
         (&wide, 3, "has 27 columns"),
     ] {
         let fault = parse::<Stars>(keys).unwrap_err();
@@ -48,8 +58,8 @@ proptest! {
 
     #[test]
     fn a_level_that_loads_has_a_move_or_has_ended(
-        mode in "classic|clear|timed|challenge|endless",
-        board in "([RGM.]{3}\n){1,4}|([RG.]\n){1,3}",
+        mode in "classic|clear|timed|challenge|endless|galaxy|moons",
+        board in "([RRGM.#@]{3}\n){1,4}|([RG.]\n){1,3}",
         colours in 0..11,
     ) {
         if let Ok(level) = parse::<Stars>(&format!("mode = '{mode}'\ncolours = {colours}\nboard = '''\n{board}'''")) {

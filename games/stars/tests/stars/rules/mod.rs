@@ -1,8 +1,10 @@
 //! The rules of Stars that the cases leave out.
 
+mod galaxy;
 mod generators;
 mod keys;
 mod modes;
+mod obstacles;
 mod powers;
 
 use tilefair_conformance::support::levels::parse;

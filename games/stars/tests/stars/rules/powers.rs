@@ -50,7 +50,7 @@ fn a_bomb_takes_a_block_clipped_to_the_board_and_uses_no_move() {
     let (score, reach) = (game.game().score().unwrap(), game.game().reach(Power::Bomb, cell("a3")).unwrap());
     let events = play(&mut game, "bomb:a3");
     assert_eq!(board(&game), "..BY... ..YR... RGRR...");
-    assert_eq!((reach.stars.len(), reach.points, game.game().score()), (4, 40, Some(score + 40)));
+    assert_eq!((reach.pieces.len(), reach.points, game.game().score()), (4, 40, Some(score + 40)));
     assert_eq!((held(&game), game.game().moves_left(), game.game().combo()), ([0; 3], Some(19), 1));
     assert!(!Stars::pace(&events).renews_chain);
 }
@@ -78,7 +78,7 @@ fn a_shuffle_keeps_the_cells_and_the_stars_and_leaves_a_group() {
         let mut game = after_popping(4, &format!("{CHALLENGE}\nseed = {seed}"), "R..P GB.C YOWR");
         let summary = |game: &Stars| {
             let (cells, mut colours): (Vec<_>, Vec<_>) =
-                game.stars().iter().map(|star| (star.cell, star.colour)).unzip();
+                game.pieces().iter().map(|star| (star.cell, star.piece.colour())).unzip();
             colours.sort();
             (cells, colours, game.score())
         };
