@@ -5,6 +5,7 @@ import { SAMPLES } from "../support/games.js";
 import { OTHER_BROWSERS } from "../support/other-browsers.js";
 import { GAMES } from "../support/registry.js";
 import { played } from "../support/site.js";
+import { missingSymbols } from "../support/symbols.js";
 import { thoroughUnless } from "../support/test.js";
 
 for (const [place, [name, { programs, start }]] of Object.entries(OTHER_BROWSERS).entries()) {
@@ -37,6 +38,7 @@ async function play(driver, game) {
   await shown.toBe(played(text, []).board.join(" "));
   await driver.drag(...(await driver.evaluate(onScreen, [mouseDrag.from, mouseDrag.to])));
   await shown.toBe(played(text, [mouseDrag.move]).board.join(" "));
+  expect(await driver.evaluate(missingSymbols)).toEqual([]);
 }
 
 // The rest run in the page.

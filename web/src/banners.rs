@@ -1,12 +1,13 @@
-//! Notes at the top of the page: errors of storage, and achievements.
+//! Notes at the top of the page: errors of storage, art that did not arrive, and achievements.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, p};
+use sycamore::web::tags::{HtmlButton, div, p};
 use tilefair_app::text::{app as app_text, keeping as text};
 use tilefair_app::{Message, StorageError};
+use web_sys::Event;
 
 use crate::shell::Shell;
-use crate::{badges, widgets};
+use crate::{badges, dom, widgets};
 
 pub fn view(shell: Shell) -> View {
     let errors = shell.select(|state| state.context.banners.errors());
@@ -14,9 +15,15 @@ pub fn view(shell: Shell) -> View {
     let errors =
         move || errors.get_clone().into_iter().map(|(number, it)| error(shell, number, it)).collect::<Vec<_>>();
     let earned = move || badges::announcements("cheer", &earned.get_clone());
+    let art = shell.art();
+    dom::keep(dom::listen(&dom::window(), "online", move |_: &Event| art.retry()));
+    let missing_art = move || {
+        let retry = || widgets::round("green", "ui-restart", app_text::fetch_art(), move || art.retry());
+        art.has_failed().then(|| banner(app_text::no_art_title(), app_text::no_art().to_owned(), retry()))
+    };
     div()
         .class("banners")
-        .children((div().role("alert").children(errors), div().role("status").children(earned)))
+        .children((div().role("alert").children((missing_art, errors)), div().role("status").children(earned)))
         .into()
 }
 
@@ -27,8 +34,11 @@ fn error(shell: Shell, number: usize, error: StorageError) -> View {
         StorageError::Newer => (text::newer_title(), text::newer().to_owned()),
         StorageError::MayBeEvicted => (text::evictable_title(), text::evictable().to_owned()),
     };
-    let dismiss =
-        widgets::round("violet", "ui-check", app_text::ok(), shell.sends(Message::DismissStorageError(number)));
+    let dismiss = shell.sends(Message::DismissStorageError(number));
+    banner(title, words, widgets::round("violet", "ui-check", app_text::ok(), dismiss))
+}
+
+fn banner(title: &'static str, words: String, button: HtmlButton) -> View {
     let words = div().children((p().class("name").children(title), p().class("blurb").children(words)));
-    div().class("banner panel").children((words, dismiss)).into()
+    div().class("banner panel").children((words, button)).into()
 }

@@ -31,6 +31,7 @@ use tilefair_module::JobRunner;
 use tilefair_registry::GAMES;
 use wasm_bindgen::prelude::*;
 
+use crate::art::Art;
 use crate::shell::Shell;
 use crate::storage::BrowserStore;
 
@@ -39,13 +40,13 @@ fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
-/// Loads the text and the art, and shows the app.
+/// Loads the text and the icons, and shows the app.
 #[wasm_bindgen]
 pub async fn run() -> Result<(), JsValue> {
     let own_pack = dom::fetch_text(tilefair_levels::publish::OWN_PACK);
     let host = dom::fetch_text(tilefair_contest::Host::FILE);
     let text = locale::load_text();
-    let art = art::Art::load(GAMES).await?;
+    let icons = Art::fetch(Art::ICONS).await.ok_or("the icons could not be loaded")?;
     text.await?;
     let (own_pack, host) = (own_pack.await, host.await);
     let startup = Startup {
@@ -66,7 +67,7 @@ pub async fn run() -> Result<(), JsValue> {
         prefers_reduced_motion: dom::prefers_reduced_motion(),
     };
     sycamore::render(|| {
-        let shell = Shell::new(startup, art);
+        let shell = Shell::new(startup, Art::new(icons));
         page_events::listen(shell);
         screens::root(shell)
     });

@@ -10,6 +10,8 @@ use crate::shell::Shell;
 
 /// It lasts for as long as the calling screen is on show.
 pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
+    // A game's screens lead to its board, and so take their sprites from its own sheet.
+    untrack(|| game.map(|game| shell.art().sheet(game.name())));
     let view = game.map(|game| shell.games().get(game).view());
     document().set_title(&title.map_or(text::name().to_owned(), text::page_title));
     shell.audio().set_soundtrack(Some(view.map_or(Soundtrack::HOME, |view| view.soundtrack())));

@@ -168,8 +168,8 @@ impl Shell {
         self.0.games
     }
 
-    pub fn art(self) -> &'static Art {
-        &self.0.art
+    pub fn art(self) -> Art {
+        self.0.art
     }
 
     pub fn audio(self) -> &'static Audio {

@@ -37,8 +37,16 @@ pub fn assisted_tag() -> View {
     span().class("tag assisted").children(tilefair_app::text::play::assisted()).into()
 }
 
+/// Its sprites appear when their sheets arrive.
 pub fn picture(shell: Shell, picture: &StaticPicture) -> View {
-    div().class("still").dangerously_set_inner_html(picture.to_svg(&shell.art().sheets)).into()
+    let (art, picture, node) = (shell.art(), picture.clone(), create_node_ref());
+    let view = div().r#ref(node).class("still").into();
+    create_effect(move || {
+        picture.sprites().for_each(|sprite| _ = art.has_symbol(&sprite.to_string()));
+        node.get().unchecked_into::<HtmlElement>().set_inner_html(&picture.to_svg(&art.sizes()));
+    });
+    on_cleanup(move || art.sweep());
+    view
 }
 
 /// A level's opening position, laid out for an area of this width over height.

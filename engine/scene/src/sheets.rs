@@ -1,34 +1,49 @@
-//! The sprite sheets, as far as layout needs them.
-
-use std::collections::BTreeMap;
+//! What is read from the text of the sprite sheets.
 
 use crate::{Point, Sprite};
 
-/// The size in cells of every symbol, read from the sheets' text. A cell is 100 units of a symbol's `viewBox`.
+/// The size in cells of every symbol. A cell is 100 units of a symbol's `viewBox`.
 #[derive(Clone, Debug, Default)]
 pub struct Sheets {
-    sizes: BTreeMap<String, Point>,
+    sizes: Vec<(String, Point)>,
 }
 
 impl Sheets {
     pub fn add(&mut self, sheet: &str) {
-        self.sizes.extend(sheet.split("<symbol id=\"").skip(1).filter_map(symbol));
+        self.sizes.extend(Sheets::symbols_of(sheet).map(|(id, size)| (id.to_owned(), size)));
     }
 
     pub fn size(&self, sprite: Sprite) -> Option<Point> {
-        self.sizes.get(&sprite.to_string()).copied()
+        let wanted = sprite.to_string();
+        self.sizes.iter().find(|(id, _)| *id == wanted).map(|(_, size)| *size)
     }
 
     /// The ids and sizes of one sheet's symbols.
-    pub fn symbols<'a>(&'a self, sheet: &'a str) -> impl Iterator<Item = (&'a str, Point)> {
-        let in_sheet = move |(id, _): &(&String, _)| id.split('-').next() == Some(sheet);
-        self.sizes.iter().filter(in_sheet).map(|(id, size)| (id.as_str(), *size))
+    pub fn symbols_of(sheet: &str) -> impl Iterator<Item = (&str, Point)> {
+        sheet.split("<symbol id=\"").skip(1).filter_map(symbol)
+    }
+
+    /// The ids that some markup refers to, as `href="#ID"` or `url(#ID)`. Unlike a colour, an id has a hyphen.
+    pub fn references(markup: &str) -> impl Iterator<Item = &str> {
+        let ids = markup.split('#').skip(1).filter_map(|rest| rest.split(['"', ')']).next());
+        ids.filter(|id| id.contains('-'))
     }
 }
 
-fn symbol(tag: &str) -> Option<(String, Point)> {
+fn symbol(tag: &str) -> Option<(&str, Point)> {
     let (id, rest) = tag.split_once("\" viewBox=\"0 0 ")?;
     let (width, height) = rest.split_once('"')?.0.split_once(' ')?;
     let cells = |units: &str| units.parse::<u16>().ok().map(|units| f32::from(units) / 100.0);
-    Some((id.to_owned(), Point::new(cells(width)?, cells(height)?)))
+    Some((id, Point::new(cells(width)?, cells(height)?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn references_are_to_shapes_and_paints_but_not_to_colours() {
+        let markup = r##"<g fill="#fff" stroke="url(#ui-gold)"><use href="#ui-bulb" color="#24104e"/></g>"##;
+        assert_eq!(Sheets::references(markup).collect::<Vec<_>>(), ["ui-gold", "ui-bulb"]);
+    }
 }

@@ -48,6 +48,10 @@ impl StaticPicture {
         StaticPicture { bounds, draws: [scene.backdrop(game), pieces].concat() }
     }
 
+    pub fn sprites(&self) -> impl Iterator<Item = Sprite> {
+        self.draws.iter().filter_map(|draw| if let Shape::Sprite(sprite) = draw.shape { Some(sprite) } else { None })
+    }
+
     /// Markup that refers to the sprite sheets by id, so they must be in the same document. Lettering is left out.
     pub fn to_svg(&self, sheets: &Sheets) -> String {
         let (min, size) = (units(self.bounds.min), units(self.bounds.size()));

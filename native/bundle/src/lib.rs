@@ -5,6 +5,7 @@ mod bundle;
 mod campaigns;
 mod checkout;
 mod compact;
+mod emblems;
 mod files;
 mod offline;
 #[cfg(test)]
@@ -33,6 +34,7 @@ pub fn build_content(root: &Path) -> Result<Bundle> {
     let (mut bundle, checkout) = (Bundle::default(), checkout::Checkout::read(root)?);
     bundle.inputs.push(checkout.registry_manifest());
     assets::add(&mut bundle, &checkout)?;
+    emblems::add(&mut bundle, &checkout)?;
     campaigns::add(&mut bundle, &checkout)?;
     text::add(&mut bundle, &checkout)?;
     Ok(bundle)

@@ -8,22 +8,29 @@ use tilefair_core::GameId;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::view::BoardView;
+use super::view::{BoardView, hold_scenery};
 use crate::dom::{self, document};
 use crate::shell::Shell;
 
 /// It shows whichever board the app has. `shortcuts` describes the screen's own keys.
 pub fn field(shell: Shell, game: GameId, shortcuts: &'static str) -> View {
     let (info, node) = (shell.games().get(game).info, create_node_ref());
-    on_mount(move || follow_board(shell, node.get().unchecked_into()));
+    // A game's scenery would share the line and the processor with its first board, so it waits until that is up.
+    hold_scenery(untrack(|| shell.art().sheet(game.name())).is_none());
+    on_cleanup(|| hold_scenery(false));
+    on_mount(move || follow_board(shell, game, node.get().unchecked_into()));
     let field = div().r#ref(node).class("field").tabindex("0").role("application");
     let field = field.attr("aria-label", text::board(info.title())).attr("aria-describedby", "keys");
     (field, div().id("keys").hidden(true).children((info.text("keys").unwrap_or_default(), " ", shortcuts))).into()
 }
 
-fn follow_board(shell: Shell, field: HtmlElement) {
+fn follow_board(shell: Shell, game: GameId, field: HtmlElement) {
+    let has_art = create_selector(move || shell.art().has_board(game));
     let (id, element) = (shell.select(|state| state.board().map(Board::id)), field.clone());
-    create_effect(move || dom::keep(id.get().and_then(|id| untrack(|| BoardView::mount(shell, &element, id)))));
+    create_effect(move || match id.get().filter(|_| has_art.get()) {
+        Some(id) => dom::keep(untrack(|| BoardView::mount(shell, &element, id))),
+        None => dom::set_attribute(&element, "data-state", "loading"),
+    });
     let rows = shell.select(|state| state.board()?.settled_rows().map(|rows| rows.join(" ")));
     create_effect(move || {
         if let Some(rows) = rows.get_clone() {

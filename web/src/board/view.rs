@@ -53,6 +53,11 @@ fn later<A, F: Fn(&BoardView, A) + Clone + 'static>(me: &Weak<BoardView>, work: 
     }
 }
 
+/// The styles fetch no background while it is held.
+pub(super) fn hold_scenery(is_held: bool) {
+    dom::document().body().map(|body| body.toggle_attribute_with_force("data-scenery-held", is_held));
+}
+
 impl BoardView {
     /// `None` if the browser can give no canvas.
     pub fn mount(shell: Shell, field: &HtmlElement, id: Ticket) -> Option<Rc<BoardView>> {
@@ -195,6 +200,7 @@ impl BoardView {
                 view.surface.borrow_mut().use_sprites(sprites);
                 view.repaint();
             }
+            hold_scenery(false);
             view.rasterise();
         });
         wasm_bindgen_futures::spawn_local(async move { done(Surface::rasterise(art, sheet, unit).await) });

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
 
-use tilefair_scene::{Point, Sprite};
+use tilefair_scene::{Point, Sheets, Sprite};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlCanvasElement;
 
@@ -24,8 +24,9 @@ pub(super) struct Atlas {
 
 impl Atlas {
     /// Rasterises a sheet at `unit` pixels a cell.
-    pub(super) async fn build(art: &'static Art, name: &'static str, unit: f32) -> Result<Atlas, JsValue> {
-        let mut symbols: Vec<(&'static str, Point)> = art.sheets.symbols(name).collect();
+    pub(super) async fn build(art: Art, name: &'static str, unit: f32) -> Result<Atlas, JsValue> {
+        let contents = art.sheet(name).ok_or("the sheet has not arrived")?;
+        let mut symbols: Vec<(&'static str, Point)> = Sheets::symbols_of(contents).collect();
         symbols.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
         let pixels = |cells: f32| (cells * unit).round().max(1.0) as u32;
         let width = pixels(9.0) + 10 * GUTTER;
@@ -40,7 +41,6 @@ impl Atlas {
             by_id.insert(id, (AtlasRect { x: x.into(), y: y.into(), width: across.into(), height: down.into() }, size));
             (x, height) = (x + across + GUTTER, height.max(y + down + GUTTER));
         }
-        let contents = art.contents(name);
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#
         );

@@ -89,7 +89,7 @@ impl Surface {
     }
 
     /// Rasterises a game's sheet and the shared effects for cells of `unit` pixels.
-    pub async fn rasterise(art: &'static Art, sheet: &'static str, unit: f32) -> Option<Sprites> {
+    pub async fn rasterise(art: Art, sheet: &'static str, unit: f32) -> Option<Sprites> {
         let effects = Atlas::build(art, Art::EFFECTS, (1.5 * unit).min(LARGEST_EFFECTS_UNIT)).await.ok()?;
         Some(Sprites(vec![Atlas::build(art, sheet, unit).await.ok()?, effects]))
     }

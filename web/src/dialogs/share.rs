@@ -35,11 +35,15 @@ pub(super) fn view(shell: Shell, offer: ShareOffer) -> View {
     };
     let (picture, said, field) = (create_signal(None::<Blob>), create_signal(about), create_node_ref());
     let (words, address) = (offer.words.clone(), address_of(&offer.fragment));
-    spawn_local(async move {
-        let blob = share_card::draw(shell, &offer.level, offer.game.as_ref()).await.ok();
-        if picture.is_alive() {
-            shell.run(|| picture.set(blob));
-        }
+    let (game, mut waiting) = (offer.level.game(), Some(offer));
+    create_effect(move || {
+        let Some(offer) = waiting.take_if(|_| shell.art().has_board(game)) else { return };
+        spawn_local(async move {
+            let blob = share_card::draw(shell, &offer.level, offer.game.as_ref()).await.ok();
+            if picture.is_alive() {
+                shell.run(|| picture.set(blob));
+            }
+        });
     });
     let select = move || field.get().unchecked_into::<HtmlInputElement>().select();
     let address_box = input().r#ref(field).class("address").readonly(true).value(address.clone());

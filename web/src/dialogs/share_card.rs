@@ -10,6 +10,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
+use crate::art::Art;
 use crate::dom;
 use crate::shell::Shell;
 
@@ -17,6 +18,7 @@ const SIDE: u32 = 1080;
 /// The middle of the column of lettering, and its width.
 const COLUMN: (f64, f64) = (845.0, 410.0);
 
+/// The sheets of the level's board must have arrived.
 pub(super) async fn draw(shell: Shell, level: &Level, result: Option<&(String, GameResult)>) -> Result<Blob, JsValue> {
     let (game, options) = (shell.games().get(level.game()), shell.display_options());
     let canvas: HtmlCanvasElement = dom::create("canvas");
@@ -27,8 +29,9 @@ pub(super) async fn draw(shell: Shell, level: &Level, result: Option<&(String, G
     let placed = |svg: &str, area: &str| svg.replacen("<svg ", &format!("<svg {area} "), 1);
     let file = async |name: &str| dom::fetch_text(name).await.unwrap_or_default();
     let art = shell.art();
-    let board = game.view().picture(level, &options, 0.85).unwrap_or_default().to_svg(&art.sheets);
-    let sheets = [level.game().name(), "fx", "ui"].map(|sheet| art.contents(sheet)).concat();
+    let board = game.view().picture(level, &options, 0.85).unwrap_or_default().to_svg(&art.sizes());
+    let sheets =
+        [level.game().name(), Art::EFFECTS, Art::ICONS].map(|name| art.sheet(name).unwrap_or_default()).concat();
     let stars = result.filter(|(_, end)| end.status == Status::Won).map(|(_, end)| stars(end.stars));
     // Each layer is a picture of its own, because their ids may clash.
     let layers = [

@@ -22,6 +22,7 @@ pub fn root(shell: Shell) -> View {
     let studio = crate::studio::StudioShell::new(shell);
     let screen = move || {
         shell.visits().track();
+        shell.art().sweep();
         // The studio is built outside `read`, because it sends messages as it opens.
         #[cfg(feature = "studio")]
         if let tilefair_app::Route::Studio(path) = shell.read(|state| state.route.clone()) {

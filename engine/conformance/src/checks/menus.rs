@@ -1,5 +1,7 @@
 //! What a game shows away from its board, held to its rules, its art and its text.
 
+use std::fs;
+
 use tilefair_bots::Strategy;
 use tilefair_core::Seed;
 use tilefair_levels::{LevelReader, Referee};
@@ -43,6 +45,16 @@ pub fn every_sprite_that_menus_show_is_in_a_sheet<S: Samples>() {
     let icons = info.presets.iter().map(|preset| preset.icon);
     let emblems = info.achievements.iter().map(|achievement| achievement.emblem);
     icons.chain(emblems).chain(info.map_sprites.iter().copied()).for_each(assert_in_a_sheet);
+}
+
+/// Home would otherwise download the game's whole sheet.
+pub fn the_sprites_of_the_showcase_are_listed_as_emblems<S: Samples>() {
+    let listed = fs::read_to_string("art/emblems.txt").expect("art/emblems.txt lists the sprites that Home shows");
+    let listed: Vec<&str> = listed.split_whitespace().collect();
+    let showcase = S::MODULE.view().showcase(&DisplayOptions::default());
+    let mut ids: Vec<String> = showcase.sprites().map(|sprite| sprite.to_string()).collect();
+    ids.retain(|id| id.starts_with(S::MODULE.id().name()) && !listed.contains(&id.as_str()));
+    assert!(ids.is_empty(), "art/emblems.txt lacks {ids:?}");
 }
 
 pub fn every_text_that_menus_ask_for_exists<S: Samples>() {
