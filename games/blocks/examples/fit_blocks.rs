@@ -9,7 +9,7 @@ mod features;
 
 use std::process::ExitCode;
 
-use tilefair_blocks::rules::{self, Cells, Dealer, Hand};
+use tilefair_blocks::rules::{self, Cells, Dealer, Hand, Occupancy};
 use tilefair_core::Chance;
 use tilefair_fitting::{Features, Model, print_weights};
 
@@ -27,7 +27,7 @@ impl Judge for Model {
     #[inline(always)]
     fn cost(&self, position: &Position) -> i32 {
         let (weights, mut cost) = (&self.rounded()[..features::COUNT], 0);
-        features::each(position.filled, |place, amount| cost += i32::from(weights[place]) * amount);
+        features::each(position.board.taken, |place, amount| cost += i32::from(weights[place]) * amount);
         cost
     }
 }
@@ -40,7 +40,7 @@ fn fit(steps: u32) -> Model {
     let mut model = Model::new(features::COUNT, 1024.0, 0.05);
     let (mut chance, mut filled, mut deaths) = (Chance::imagined(1), Cells::NONE, 0);
     for step in 1..=steps {
-        let after = play(filled, Dealer::Blind.deal(filled, &mut chance).into(), &model);
+        let after = play(filled, Dealer::Blind.deal(Occupancy::plain(filled), &mut chance).into(), &model);
         let target = after.map_or(1.0, |after| DISCOUNT * risk(&model, &describe(after)));
         let rate = RATE * (1.0 - step as f32 / steps as f32);
         // Half a turn reverses every line, so a pattern and its reverse learn alike.
@@ -68,17 +68,17 @@ fn risk(model: &Model, features: &Features) -> f32 {
 }
 
 fn play(filled: Cells, hand: Hand, model: &Model) -> Option<Cells> {
-    let start = Position { filled, hand, ..Position::default() };
+    let start = Position { board: Occupancy::plain(filled), hand, ..Position::default() };
     let found = beam::search(start, &WIDTHS, model);
-    let way = found.or_else(|| hand.fitting(filled).and_then(|_| beam::search(start, &[64, 64, 1], model)));
-    way.map(|way| way.position.filled)
+    let way = found.or_else(|| hand.fitting(start.board).and_then(|_| beam::search(start, &[64, 64, 1], model)));
+    way.map(|way| way.position.board.taken)
 }
 
 fn disturb(filled: Cells, chance: &mut Chance) -> Cells {
     if chance.below(CARELESS_EVERY) > 0 {
         return filled;
     }
-    let [pose, ..] = Dealer::Blind.deal(filled, chance);
+    let [pose, ..] = Dealer::Blind.deal(Occupancy::plain(filled), chance);
     let spots: Vec<_> = pose.spots(filled).iter().collect();
-    chance.pick(&spots).map_or(filled, |corner| filled.after_placing(pose.at(corner)).0)
+    chance.pick(&spots).map_or(filled, |corner| Occupancy::plain(filled).after_placing(pose.at(corner)).0.taken)
 }

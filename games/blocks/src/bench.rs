@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use crate::BlocksBots;
-use crate::rules::{Blocks, Cells, Dealer, Mode, Setup};
+use crate::rules::{Blocks, Dealer, Mode, Occupancy, Setup};
 use tilefair_bots::{Bot, Skill};
 use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Seed, Setup as _, Status};
 use tilefair_levels::Referee;
@@ -67,7 +67,7 @@ fn plain_game(mut game: plain::PlainBlocks, chance: &mut Chance) -> u64 {
     let mut placements = 0;
     loop {
         if game.needs_a_hand() {
-            game.deal(Dealer::Blind.deal(Cells::NONE, chance).map(|pose| (pose.to_string(), '#')));
+            game.deal(Dealer::Blind.deal(Occupancy::default(), chance).map(|pose| (pose.to_string(), '#')));
         }
         let Some(placement) = chance.pick(&game.placements()) else { return placements };
         game.place(placement);
@@ -82,14 +82,14 @@ fn dealer(options: &BenchOptions) -> Vec<Figure> {
     for (number, skill) in (0..if options.full { 400 } else { 60 }).zip([Skill::Random, Skill::Casual].iter().cycle()) {
         let mut bot = Bot::<BlocksBots>::new(*skill, number);
         start(Mode::Classic, number).play_out(60, |game| {
-            boards.push(game.board().filled());
+            boards.push(game.board().occupancy());
             bot.choose(game)
         });
     }
-    let time = |(&filled, number)| {
+    let time = |(&board, number)| {
         let once = |_| {
             let began = Stopwatch::start();
-            black_box(Dealer::Helpful.deal(filled, &mut Chance::imagined(number)));
+            black_box(Dealer::Helpful.deal(board, &mut Chance::imagined(number)));
             began.elapsed().as_secs_f64() * 1e6
         };
         (0..REPEATS).map(once).fold(f64::MAX, f64::min)

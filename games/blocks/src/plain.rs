@@ -1,15 +1,32 @@
 //! Blocks on a grid of characters. Hands are given to it, as the dealer is no part of placing and scoring.
 
+use std::array::from_fn;
+
 const SIDE: usize = 8;
+const GAP: char = '~';
 
 #[derive(Clone, Debug)]
 pub struct PlainBlocks {
     pub grid: Vec<Vec<char>>,
-    /// Each piece as its rows, in which `.` is a gap and any other character is the block that it leaves.
+    /// Each piece as its rows, in which `.` is nothing and any other character is the block that it leaves.
     pub hand: [Option<Vec<Vec<char>>>; 3],
     pub score: i64,
     pub streak: i64,
     dry_placements: u32,
+    /// The placements left to the fuses `1` to `4`.
+    pub fuses: [i64; 4],
+    pub lines: i64,
+    pub longest_streak: i64,
+}
+
+/// What a puzzle asks for besides its gems. A number that is not asked for is 0.
+#[derive(Clone, Debug, Default)]
+pub struct PlainGoals {
+    /// The characters that must all be gone.
+    pub gone: String,
+    pub lines: i64,
+    pub streak: i64,
+    pub score: i64,
 }
 
 /// A slot, a row and a column, all counted from 0.
@@ -18,7 +35,8 @@ pub type Placement = (usize, usize, usize);
 impl PlainBlocks {
     pub fn new(rows: &[String]) -> PlainBlocks {
         let grid = rows.iter().map(|row| row.chars().collect()).collect();
-        PlainBlocks { grid, hand: [None, None, None], score: 0, streak: 0, dry_placements: 0 }
+        let (hand, fuses) = ([None, None, None], [6, 12, 18, 24]);
+        PlainBlocks { grid, hand, score: 0, streak: 0, dry_placements: 0, fuses, lines: 0, longest_streak: 0 }
     }
 
     /// Takes three written pieces, each with the letter of its colour.
@@ -56,9 +74,23 @@ impl PlainBlocks {
         } else if self.dry_placements >= 3 {
             self.streak = 0;
         }
-        if cells().all(|(row, col)| self.grid[row][col] == '.') {
+        if cells().all(|(row, col)| matches!(self.grid[row][col], '.' | GAP)) {
             self.score += 300;
         }
+        self.lines += lines;
+        self.longest_streak = self.longest_streak.max(self.streak);
+        self.fuses = self.fuses.map(|count| count - 1);
+    }
+
+    pub fn has_met(&self, goals: &PlainGoals) -> bool {
+        !self.grid.iter().flatten().any(|&block| block == '*' || goals.gone.contains(block))
+            && self.lines >= goals.lines
+            && self.longest_streak >= goals.streak
+            && self.score >= goals.score
+    }
+
+    pub fn has_a_burnt_fuse(&self) -> bool {
+        ('1'..='4').zip(self.fuses).any(|(fuse, count)| count <= 0 && self.grid.iter().any(|row| row.contains(&fuse)))
     }
 
     /// Whether every piece that is left can be placed, found by trying every order and place.
@@ -84,10 +116,15 @@ impl PlainBlocks {
     }
 
     fn clear_full_lines(&mut self) -> i64 {
-        let rows: Vec<usize> = (0..SIDE).filter(|&row| (0..SIDE).all(|col| self.grid[row][col] != '.')).collect();
-        let columns: Vec<usize> = (0..SIDE).filter(|&col| (0..SIDE).all(|row| self.grid[row][col] != '.')).collect();
+        let is_full = |line: [char; SIDE]| !line.contains(&'.') && line != [GAP; SIDE];
+        let rows: Vec<usize> = (0..SIDE).filter(|&row| is_full(from_fn(|col| self.grid[row][col]))).collect();
+        let columns: Vec<usize> = (0..SIDE).filter(|&col| is_full(from_fn(|row| self.grid[row][col]))).collect();
         for (row, col) in cells().filter(|(row, col)| rows.contains(row) || columns.contains(col)) {
-            self.grid[row][col] = '.';
+            self.grid[row][col] = match self.grid[row][col] {
+                GAP => GAP,
+                '=' => '-',
+                _ => '.',
+            };
         }
         (rows.len() + columns.len()) as i64
     }

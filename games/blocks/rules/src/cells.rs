@@ -16,6 +16,18 @@ impl Cells {
     pub const TOP_ROW: Cells = Cells(0xff);
     pub const LEFT_COLUMN: Cells = Cells(0x0101_0101_0101_0101);
 
+    /// Counted from 0 at the top.
+    #[inline]
+    pub const fn row(row: u8) -> Cells {
+        Cells(Cells::TOP_ROW.0 << (SIZE.width * row))
+    }
+
+    /// Counted from 0 at the left.
+    #[inline]
+    pub const fn column(col: u8) -> Cells {
+        Cells(Cells::LEFT_COLUMN.0 << col)
+    }
+
     /// The set of one cell, or of none if it is off the board.
     #[inline]
     pub const fn only(cell: Cell) -> Cells {

@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use tilefair_core::Chance;
 
 use super::weights::{self, EVEN, Weights};
-use super::{Cells, Family, Hand, Lines, Mode, Plan, Pose};
+use super::{Family, Hand, Lines, Mode, Occupancy, Plan, Pose};
 
 const CANDIDATES: usize = 60;
 const SHORTLIST: usize = 8;
@@ -37,13 +37,13 @@ impl Dealer {
     }
 
     /// A hand for a board that has no full line.
-    pub fn deal(self, filled: Cells, chance: &mut Chance) -> [Pose; 3] {
+    pub fn deal(self, board: Occupancy, chance: &mut Chance) -> [Pose; 3] {
         match self {
             Dealer::Helpful => {
-                let weights = weights::helpful(filled);
-                most_useful(filled, &weights, chance).unwrap_or_else(|| build(filled, &weights, chance))
+                let weights = weights::helpful(board);
+                most_useful(board, &weights, chance).unwrap_or_else(|| build(board, &weights, chance))
             }
-            Dealer::Fair => first_that_fits(filled, chance).unwrap_or_else(|| build(filled, &EVEN, chance)),
+            Dealer::Fair => first_that_fits(board, chance).unwrap_or_else(|| build(board, &EVEN, chance)),
             Dealer::Blind => draw(&EVEN, chance),
         }
     }
@@ -54,15 +54,15 @@ fn draw(weights: &Weights, chance: &mut Chance) -> [Pose; 3] {
     array::from_fn(|_| Family::ALL[chance.weighted(weights).unwrap_or(0)].draw_pose(chance))
 }
 
-fn first_that_fits(filled: Cells, chance: &mut Chance) -> Option<[Pose; 3]> {
-    (0..CANDIDATES).map(|_| draw(&EVEN, chance)).find(|&poses| Hand::from(poses).fitting(filled).is_some())
+fn first_that_fits(board: Occupancy, chance: &mut Chance) -> Option<[Pose; 3]> {
+    (0..CANDIDATES).map(|_| draw(&EVEN, chance)).find(|&poses| Hand::from(poses).fitting(board).is_some())
 }
 
-fn most_useful(filled: Cells, weights: &Weights, chance: &mut Chance) -> Option<[Pose; 3]> {
+fn most_useful(board: Occupancy, weights: &Weights, chance: &mut Chance) -> Option<[Pose; 3]> {
     let mut best: ArrayVec<(u32, [Pose; 3]), { SHORTLIST + 1 }> = ArrayVec::new();
     for _ in 0..CANDIDATES {
         let poses = draw(weights, chance);
-        let Some(rating) = rate(poses.into(), filled) else { continue };
+        let Some(rating) = rate(poses.into(), board) else { continue };
         best.insert(best.partition_point(|&(earlier, _)| earlier >= rating), (rating, poses));
         best.truncate(SHORTLIST);
     }
@@ -72,44 +72,44 @@ fn most_useful(filled: Cells, weights: &Weights, chance: &mut Chance) -> Option<
 /// How useful a hand is, or `None` if it cannot be placed.
 ///
 /// It is judged by the way that a player would see at a glance, or by the first way there is if that one jams.
-fn rate(hand: Hand, filled: Cells) -> Option<u32> {
-    let plan = greedy_plan(hand, filled).or_else(|| hand.fitting(filled))?;
-    let (mut after, mut cleared) = (filled, 0);
+fn rate(hand: Hand, board: Occupancy) -> Option<u32> {
+    let plan = greedy_plan(hand, board).or_else(|| hand.fitting(board))?;
+    let (mut after, mut cleared) = (board, 0);
     for placement in plan {
         let lines;
         (after, lines) = after.after_placing(hand.get(placement.slot)?.at(placement.corner));
         cleared += lines.count();
     }
-    Some(CLEAR_RATING * cleared + (nearly_full(after) - nearly_full(filled)).count())
+    Some(CLEAR_RATING * cleared + (nearly_full(after) - nearly_full(board)).count())
 }
 
 /// Makes the placement that rates best by itself, three times over; ties go to the first.
-fn greedy_plan(mut hand: Hand, mut filled: Cells) -> Option<Plan> {
+fn greedy_plan(mut hand: Hand, mut board: Occupancy) -> Option<Plan> {
     let mut plan = Plan::new();
     while !hand.is_empty() {
-        let (placement, piece) = hand.placements(filled).min_by_key(|&(_, piece)| {
-            let (after, lines) = filled.after_placing(piece);
+        let (placement, piece) = hand.placements(board.taken).min_by_key(|&(_, piece)| {
+            let (after, lines) = board.after_placing(piece);
             std::cmp::Reverse(CLEAR_RATING * lines.count() + nearly_full(after).count())
         })?;
-        (hand, filled) = (hand.without(placement.slot), filled.after_placing(piece).0);
+        (hand, board) = (hand.without(placement.slot), board.after_placing(piece).0);
         plan.push(placement);
     }
     Some(plan)
 }
 
 #[inline]
-fn nearly_full(filled: Cells) -> Lines {
-    Lines::lacking_at_most(2, filled)
+fn nearly_full(board: Occupancy) -> Lines {
+    board.lines_lacking_at_most(2)
 }
 
-/// Makes a hand by placing it. A board with no full line has an empty cell, so the single cell always fits.
-fn build(mut filled: Cells, weights: &Weights, chance: &mut Chance) -> [Pose; 3] {
+/// Makes a hand by placing it. Some line has real cells and none is full, so the single cell always fits.
+fn build(mut board: Occupancy, weights: &Weights, chance: &mut Chance) -> [Pose; 3] {
     let mut poses = array::from_fn(|_| {
         let odds =
-            Pose::ALL.map(|pose| if pose.spots(filled).is_empty() { 0 } else { weights[pose.family() as usize] });
+            Pose::ALL.map(|pose| if pose.spots(board.taken).is_empty() { 0 } else { weights[pose.family() as usize] });
         let pose = chance.weighted(&odds).map_or(Pose::SINGLE, |index| Pose::ALL[index]);
-        if let Some(corner) = pose.spots(filled).iter().next() {
-            filled = filled.after_placing(pose.at(corner)).0;
+        if let Some(corner) = pose.spots(board.taken).iter().next() {
+            board = board.after_placing(pose.at(corner)).0;
         }
         pose
     });
@@ -120,13 +120,14 @@ fn build(mut filled: Cells, weights: &Weights, chance: &mut Chance) -> [Pose; 3]
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Cells;
 
     #[test]
     fn a_built_hand_can_be_placed_where_only_single_cells_are_free() {
-        let filled = !Cells(0x2008_0280_4010_0401);
+        let board = Occupancy::plain(!Cells(0x2008_0280_4010_0401));
         let mut chance = Chance::imagined(1);
         for _ in 0..200 {
-            assert!(Hand::from(build(filled, &EVEN, &mut chance)).fitting(filled).is_some());
+            assert!(Hand::from(build(board, &EVEN, &mut chance)).fitting(board).is_some());
         }
     }
 

@@ -14,12 +14,13 @@ pub enum Event {
         colour: Colour,
         points: u32,
     },
-    /// Full lines cleared, all at once. `blocks` lists each of their cells once, in reading order, gems included.
-    /// `streak` counts this clear, and `points` is already multiplied by it.
+    /// Full lines cleared, all at once. `blocks` lists each block that went, in reading order, gems included, and
+    /// `cracked` the whole crates that stay. `streak` counts this clear, and `points` is already multiplied by it.
     Cleared {
         lines: Lines,
         blocks: Vec<(Cell, Block)>,
         gems: Cells,
+        cracked: Cells,
         streak: u32,
         points: u32,
     },
@@ -30,6 +31,10 @@ pub enum Event {
     /// A third placement in a row cleared nothing, which ended a streak of this length.
     StreakEnded {
         length: u32,
+    },
+    /// These fuses reached 0, which ends the game.
+    FusesRanOut {
+        cells: Cells,
     },
     /// A new hand arrived, slot by slot.
     Dealt {

@@ -1,10 +1,10 @@
 //! A game of Blocks, placement by placement.
 
-use tilefair_core::{Chance, Field, Game, Sink, Status};
+use tilefair_core::{Chance, Field, Game, Named, Sink, Status};
 
 use super::setup::scripted_hand;
-use super::{Block, Board, Cells, Dealer, Event, Hand, Lines, Mode, Move, Placement, Plan, Points, Pose, Refusal};
-use super::{Setup, Slot, Streak};
+use super::{Block, Board, Cells, Dealer, Event, Goal, Goals, Hand, Lines, Mode, Move, Placement, Plan, Points};
+use super::{Pose, Refusal, Setup, Slot, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blocks {
@@ -14,7 +14,9 @@ pub struct Blocks {
     last_deal: Deal,
     hands_dealt: u32,
     streak: Streak,
-    gems_at_start: u32,
+    longest_streak: u32,
+    lines_cleared: u32,
+    goals: Goals,
     placements: u32,
     moves: Option<u32>,
     seconds: Option<u32>,
@@ -32,7 +34,7 @@ pub struct Deal {
 impl Deal {
     /// How the hand could be placed. Only a scripted hand or a pure game can have no way.
     pub fn fitting(&self) -> Option<Plan> {
-        Hand::from(self.hand).fitting(self.board.filled())
+        Hand::from(self.hand).fitting(self.board.occupancy())
     }
 }
 
@@ -44,6 +46,10 @@ pub struct Preview {
     pub cells: Cells,
     /// The lines that it clears.
     pub lines: Lines,
+    /// The blocks that go with those lines, its own included.
+    pub removed: Cells,
+    /// The whole crates that they crack.
+    pub cracked: Cells,
     /// The streak afterwards.
     pub streak: Streak,
     pub points: Points,
@@ -74,12 +80,32 @@ impl Blocks {
         self.streak
     }
 
-    pub fn gems_at_start(&self) -> u32 {
-        self.gems_at_start
+    pub fn goals(&self) -> &Goals {
+        &self.goals
     }
 
-    pub fn gems_left(&self) -> u32 {
-        self.board.gems().count()
+    /// How much more a goal needs: 0 once it is met, or if it is not set. A streak that ends too soon starts again.
+    #[inline]
+    pub fn left(&self, goal: Goal) -> u32 {
+        let wanted = self.goals.wanted(goal);
+        match goal {
+            Goal::Gems | Goal::Crates | Goal::Fuses => wanted.min(goal.blocks(&self.board).count()),
+            Goal::Lines => wanted.saturating_sub(self.lines_cleared),
+            Goal::Streak if self.longest_streak >= wanted => 0,
+            Goal::Streak => wanted - self.streak.length(),
+            Goal::Score => (i64::from(wanted) - self.score).max(0) as u32,
+        }
+    }
+
+    /// The blocks that its goals still want gone.
+    pub fn goal_blocks(&self) -> Cells {
+        let wanted = |goal: Goal| if self.goals.has(goal) { goal.blocks(&self.board) } else { Cells::NONE };
+        wanted(Goal::Gems) | wanted(Goal::Crates) | wanted(Goal::Fuses)
+    }
+
+    /// The fuses that ended the game.
+    pub fn burnt_fuses(&self) -> Cells {
+        if self.status == Status::Won { Cells::NONE } else { self.board.fuses_within(0) }
     }
 
     pub fn placements_made(&self) -> u32 {
@@ -93,7 +119,7 @@ impl Blocks {
 
     /// The corners at which a slot's piece fits: none for a used slot, or for a piece that fits nowhere.
     pub fn spots(&self, slot: Slot) -> Cells {
-        self.hand.get(slot).map_or(Cells::NONE, |pose| pose.spots(self.board.filled()))
+        self.hand.get(slot).map_or(Cells::NONE, |pose| pose.spots(self.board.taken()))
     }
 
     /// What a placement would clear and score, or why it cannot be made.
@@ -104,19 +130,23 @@ impl Blocks {
             return Err(Refusal::OffBoard);
         }
         let cells = pose.at(corner);
-        if let Some(covered) = (cells & self.board.filled()).iter().next() {
-            return Err(Refusal::Covers(covered));
+        let before = self.board.occupancy();
+        if let Some(cell) = (cells & before.taken).iter().next() {
+            return Err(if before.gaps.contains(cell) { Refusal::CoversGap(cell) } else { Refusal::Covers(cell) });
         }
-        let (filled, lines) = self.board.filled().after_placing(cells);
+        let (after, lines) = before.after_placing(cells);
+        let (removed, cracked) = ((before.taken | cells) - after.taken, before.crates - after.crates);
         let streak = self.streak.after(lines.count());
-        Ok(Preview { pose, cells, lines, streak, points: Points::earned(cells, lines.count(), streak, filled) })
+        let points = Points::earned(cells, lines.count(), streak, after.filled());
+        Ok(Preview { pose, cells, lines, removed, cracked, streak, points })
     }
 
     /// The game wound back to when its last hand arrived, on which [`Deal::fitting`] can be shown.
-    /// It ends with that hand, and its score counts from 0.
+    /// It ends with that hand, its score counts from 0, and its only goal is its gems.
     pub fn replaying_last_deal(&self) -> Blocks {
         let Deal { board, hand } = self.last_deal.clone();
-        let setup = Setup { mode: self.mode, board, hands: Vec::new(), moves: Some(hand.len() as u32), seconds: None };
+        let (goals, moves) = (Goals::gems_of(&board), Some(hand.len() as u32));
+        let setup = Setup { mode: self.mode, board, goals, hands: Vec::new(), moves, seconds: None };
         Blocks::holding(&setup, hand)
     }
 
@@ -128,7 +158,9 @@ impl Blocks {
             last_deal: Deal { board: setup.board.clone(), hand },
             hands_dealt: 1,
             streak: Streak::default(),
-            gems_at_start: setup.board.gems().count(),
+            longest_streak: 0,
+            lines_cleared: 0,
+            goals: setup.goals,
             placements: 0,
             moves: setup.moves,
             seconds: setup.seconds,
@@ -142,19 +174,23 @@ impl Blocks {
     }
 
     fn place(&mut self, placement: Placement, preview: Preview, sink: &mut impl Sink<Event>) {
-        let Preview { pose, cells, lines, streak, points } = preview;
+        let Preview { pose, cells, lines, removed, cracked, streak, points } = preview;
         self.hand = self.hand.without(placement.slot);
         self.board.fill(cells, Block::Coloured(pose.colour()));
         sink.emit(|| Event::Placed { placement, pose, cells, colour: pose.colour(), points: points.cells });
         if !lines.is_empty() {
             sink.emit(|| Event::Cleared {
                 lines,
-                blocks: self.board.blocks_in(lines.cells()),
-                gems: self.board.gems() & lines.cells(),
+                blocks: self.board.blocks_in(removed),
+                gems: self.board.gems() & removed,
+                cracked,
                 streak: streak.length(),
                 points: points.lines,
             });
-            self.board.clear(lines.cells());
+            self.board.clear(removed);
+            self.board.fill(cracked, Block::CrackedCrate);
+            self.lines_cleared += lines.count();
+            self.longest_streak = self.longest_streak.max(streak.length());
         }
         if points.empty_board > 0 {
             sink.emit(|| Event::Emptied { points: points.empty_board });
@@ -167,10 +203,15 @@ impl Blocks {
         self.score += i64::from(points.total());
     }
 
-    /// After the clear: a win comes first, then the limit, then a new hand, and last whether anything fits.
+    /// After the clear: a win comes first, then the fuses, the limit, a new hand, and last whether anything fits.
     fn go_on(&mut self, chance: &mut Chance, sink: &mut impl Sink<Event>) {
-        if self.mode == Mode::Puzzle && self.board.gems().is_empty() {
+        let ran_out = if self.board.fuses().is_empty() { Cells::NONE } else { self.burn_fuses() };
+        if self.mode == Mode::Puzzle && self.has_met_goals() {
             return self.end(Status::Won, sink);
+        }
+        if !ran_out.is_empty() {
+            sink.emit(|| Event::FusesRanOut { cells: ran_out });
+            return self.end(self.failure(), sink);
         }
         if self.moves_left() == Some(0) {
             return self.end(self.failure(), sink);
@@ -186,9 +227,20 @@ impl Blocks {
         }
     }
 
+    /// Counts every fuse down, and gives those that reach 0.
+    fn burn_fuses(&mut self) -> Cells {
+        self.board.fuse_counts = self.board.fuse_counts.after_a_placement();
+        self.board.fuses_within(0)
+    }
+
+    #[inline]
+    fn has_met_goals(&self) -> bool {
+        Goal::ALL.into_iter().all(|goal| self.left(goal) == 0) && !self.goals.is_empty()
+    }
+
     /// Whether pieces are left in the hand, and none of them fits.
     pub fn is_stuck(&self) -> bool {
-        !self.hand.is_empty() && self.hand.is_stuck(self.board.filled())
+        !self.hand.is_empty() && self.hand.is_stuck(self.board.taken())
     }
 
     fn failure(&self) -> Status {
@@ -202,7 +254,7 @@ impl Blocks {
 }
 
 fn next_hand(mode: Mode, hands_dealt: u32, board: &Board, chance: &mut Chance) -> [Pose; 3] {
-    scripted_hand(chance).unwrap_or_else(|| Dealer::on_duty(mode, hands_dealt, chance).deal(board.filled(), chance))
+    scripted_hand(chance).unwrap_or_else(|| Dealer::on_duty(mode, hands_dealt, chance).deal(board.occupancy(), chance))
 }
 
 impl Game for Blocks {
@@ -229,7 +281,7 @@ impl Game for Blocks {
     fn legal_moves(&self, moves: &mut Vec<Move>) {
         moves.clear();
         if !self.status.has_ended() {
-            self.hand.placements(self.board.filled()).for_each(|(placement, _)| moves.push(Move::Place(placement)));
+            self.hand.placements(self.board.taken()).for_each(|(placement, _)| moves.push(Move::Place(placement)));
         }
     }
 
@@ -258,7 +310,14 @@ impl Game for Blocks {
 
     fn fields(&self, _last_move: &[Event]) -> Vec<Field> {
         let hand = self.hand.slots().map(|slot| slot.map(|pose| pose.to_string()));
-        vec![("hand", hand.to_vec().into()), ("streak", self.streak.length().into())]
+        let mut fields: Vec<Field> = vec![("hand", hand.to_vec().into()), ("streak", self.streak.length().into())];
+        if self.goals.asks_for_more_than_gems() {
+            fields.push(("goals", self.goals.iter().map(|goal| (goal.name(), self.left(goal))).collect()));
+        }
+        if !self.board.fuses().is_empty() {
+            fields.push(("fuses", self.board.fuse_counts().map(|(cell, count)| (cell.to_string(), count)).collect()));
+        }
+        fields
     }
 
     fn limit_seconds(&self) -> Option<u32> {

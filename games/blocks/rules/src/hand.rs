@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Cells, Placement, Pose, Slot};
+use super::{Cells, Occupancy, Placement, Pose, Slot};
 
 /// Placements, in the order that they are made.
 pub type Plan = ArrayVec<Placement, 3>;
@@ -46,33 +46,33 @@ impl Hand {
 
     /// Every placement that can be made now, by slot and then in reading order, with the cells that it covers.
     #[inline]
-    pub fn placements(self, filled: Cells) -> impl Iterator<Item = (Placement, Cells)> {
+    pub fn placements(self, taken: Cells) -> impl Iterator<Item = (Placement, Cells)> {
         self.pieces().flat_map(move |(slot, pose)| {
-            pose.spots(filled).iter().map(move |corner| (Placement { slot, corner }, pose.at(corner)))
+            pose.spots(taken).iter().map(move |corner| (Placement { slot, corner }, pose.at(corner)))
         })
     }
 
     /// Whether no piece that is left fits anywhere.
     #[inline]
-    pub fn is_stuck(self, filled: Cells) -> bool {
-        self.pieces().all(|(_, pose)| pose.spots(filled).is_empty())
+    pub fn is_stuck(self, taken: Cells) -> bool {
+        self.pieces().all(|(_, pose)| pose.spots(taken).is_empty())
     }
 
     /// A way to place every piece that is left, clears in between included. `None` proves that there is none.
-    pub fn fitting(self, filled: Cells) -> Option<Plan> {
-        let mut plan = self.fitting_backwards(filled, None)?;
+    pub fn fitting(self, board: Occupancy) -> Option<Plan> {
+        let mut plan = self.fitting_backwards(board, None)?;
         plan.reverse();
         Some(plan)
     }
 
     /// Two placements in a row that clear nothing give one board in either order, so only the order with rising
     /// slots is tried. `quiet` is the slot of the last placement, if it cleared nothing.
-    fn fitting_backwards(self, filled: Cells, quiet: Option<Slot>) -> Option<Plan> {
+    fn fitting_backwards(self, board: Occupancy, quiet: Option<Slot>) -> Option<Plan> {
         if self.is_empty() {
             return Some(Plan::new());
         }
-        self.placements(filled).find_map(|(placement, piece)| {
-            let (after, lines) = filled.after_placing(piece);
+        self.placements(board.taken).find_map(|(placement, piece)| {
+            let (after, lines) = board.after_placing(piece);
             let now_quiet = lines.is_empty().then_some(placement.slot);
             if now_quiet.is_some() && now_quiet < quiet {
                 return None;

@@ -21,10 +21,10 @@ impl Lines {
 
     /// The lines with at most this many empty cells, which is less than 8.
     #[inline]
-    pub fn lacking_at_most(gaps: u8, filled: Cells) -> Lines {
+    pub fn lacking_at_most(empty: u8, filled: Cells) -> Lines {
         // A row's count plus its allowance carries into the byte's fourth bit just when it reaches 8.
         let rows_of = |cells: Cells| {
-            let topped_up = u64::from_le_bytes(cells.row_counts()) + u64::from(gaps) * Cells::LEFT_COLUMN.0;
+            let topped_up = u64::from_le_bytes(cells.row_counts()) + u64::from(empty) * Cells::LEFT_COLUMN.0;
             Cells(topped_up >> 3) & Cells::LEFT_COLUMN
         };
         Lines { rows: rows_of(filled), columns: rows_of(filled.transposed()).transposed() }
@@ -63,14 +63,5 @@ impl Sub for Lines {
     #[inline]
     fn sub(self, other: Lines) -> Lines {
         Lines { rows: self.rows - other.rows, columns: self.columns - other.columns }
-    }
-}
-
-impl Cells {
-    /// The filled cells once a piece is added and every full line has cleared, all at once; and those lines.
-    #[inline]
-    pub fn after_placing(self, piece: Cells) -> (Cells, Lines) {
-        let lines = Lines::full(self | piece);
-        ((self | piece) - lines.cells(), lines)
     }
 }

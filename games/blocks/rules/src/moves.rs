@@ -28,6 +28,8 @@ pub enum Refusal {
     OffBoard,
     #[error("the piece would cover the block on {0}")]
     Covers(Cell),
+    #[error("the piece would cover the gap at {0}")]
+    CoversGap(Cell),
     #[error("this level has no time limit")]
     NoTimeLimit,
 }

@@ -140,8 +140,8 @@ impl Pose {
 
     /// The corners at which it lies wholly on empty cells.
     #[inline]
-    pub fn spots(self, filled: Cells) -> Cells {
-        let blocked = self.cells().iter().fold(0, |blocked, cell| blocked | filled.0 >> SIZE.index(cell));
+    pub fn spots(self, taken: Cells) -> Cells {
+        let blocked = self.cells().iter().fold(0, |blocked, cell| blocked | taken.0 >> SIZE.index(cell));
         self.corners() - Cells(blocked)
     }
 

@@ -1,8 +1,9 @@
 //! A level's keys.
 
-use tilefair_core::{Cell, Chance, Fault, Grid, Item, Keys, Mechanic, Named, Revision, Value};
+use tilefair_core::{Chance, Fault, Grid, Item, Keys, Mechanic, Named, Revision, Value};
 
-use super::{Block, Board, Cells, Lines, Pose, SIZE, generate};
+use super::fuse::FuseCounts;
+use super::{Block, Board, Cells, Goal, Goals, Pose, SIZE, generate};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -11,7 +12,7 @@ pub enum Mode {
     Classic,
     /// Any hand that can be placed.
     Hard,
-    /// Clear every gem, with hands as in `Hard`.
+    /// Meet every goal, with hands as in `Hard`.
     Puzzle,
     /// Any hand at all.
     Pure,
@@ -26,6 +27,7 @@ impl Named for Mode {
 pub struct Setup {
     pub mode: Mode,
     pub board: Board,
+    pub goals: Goals,
     /// The scripted first hands.
     pub hands: Vec<[Pose; 3]>,
     pub moves: Option<u32>,
@@ -33,20 +35,25 @@ pub struct Setup {
 }
 
 impl tilefair_core::Setup for Setup {
-    const KEYS: &[&str] = &["mode", "board", "width", "height", "hands", "moves", "seconds"];
+    const KEYS: &[&str] = &["mode", "board", "width", "height", "hands", "moves", "seconds", "fuses", "goals"];
 
     fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let mode = keys.choice("mode")?.unwrap_or_default();
         for (name, side) in [("width", SIZE.width), ("height", SIZE.height)] {
             keys.number(name, side..=side).map_err(|_| keys.fault(name, "must be 8: the board is always 8 by 8"))?;
         }
-        let board = match keys.grid("board")? {
+        let mut board = match keys.grid("board")? {
             Some(grid) => read_board(&grid, mode)?,
             None if mode == Mode::Puzzle => generate::puzzle(chance),
             None => Board::EMPTY,
         };
+        if let Some(table) = keys.table("fuses")? {
+            let is_on_board = |fuse| board.fuses().iter().any(|cell| board.get(cell) == Some(Block::Fuse(fuse)));
+            board.fuse_counts = FuseCounts::read(table, is_on_board)?;
+        }
         Ok(Setup {
             mode,
+            goals: read_goals(keys, mode, &board)?,
             board,
             hands: keys.list("hands")?.unwrap_or_default().iter().map(read_hand).collect::<Result<_, _>>()?,
             moves: keys.number("moves", Keys::MOVES)?,
@@ -62,11 +69,17 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("seconds", self.seconds);
         keys.put_some("hands", (!self.hands.is_empty()).then(|| Value::list(hands)));
         keys.put("board", Value::grid(&self.board.rows()));
+        for (name, table) in [("fuses", self.board.fuse_counts.write()), ("goals", self.goals.write())] {
+            keys.put_some(name, (!table.is_empty()).then_some(table));
+        }
         keys
     }
 
     fn mechanics(&self) -> Vec<Mechanic> {
-        vec![Mechanic(self.mode.name())]
+        let obstacles = [("crate", self.board.crates()), ("gap", self.board.gaps()), ("fuse", self.board.fuses())];
+        let obstacles = obstacles.map(|(name, cells)| (name, !cells.is_empty()));
+        let goals = Goal::COUNTED.map(|goal| (goal.name(), self.goals.has(goal)));
+        Mechanic::those_used([(self.mode.name(), true)].into_iter().chain(obstacles).chain(goals))
     }
 
     fn script(&self) -> Vec<u8> {
@@ -82,27 +95,47 @@ pub(super) fn scripted_hand(chance: &mut Chance) -> Option<[Pose; 3]> {
 
 fn read_board(grid: &Grid, mode: Mode) -> Result<Board, Fault> {
     grid.rectangle(SIZE.width..=SIZE.width, SIZE.height..=SIZE.height)?;
-    let meaning = |letter| if letter == '.' { Some(None) } else { Block::from_letter(letter).map(Some) };
+    let meaning = |letter| {
+        Some(letter).filter(|&letter| matches!(letter, '.' | Board::GAP) || Block::from_letter(letter).is_some())
+    };
     let mut board = Board::EMPTY;
-    for (cell, block) in grid.read("R G B Y P O C W M # * .", meaning)? {
-        if let Some(block) = block {
-            board.fill(Cells::only(cell), block);
+    for (cell, letter) in grid.read("R G B Y P O C W M # * = - 1 2 3 4 ~ .", meaning)? {
+        match Block::from_letter(letter) {
+            Some(block) => board.fill(Cells::only(cell), block),
+            None if letter == Board::GAP => board.cut_out(Cells::only(cell)),
+            None => {}
         }
     }
+    if (!board.gaps()).is_empty() {
+        return Err(grid.fault("is all gaps (`~`), so no piece can be placed"));
+    }
     check_no_line_is_full(grid, &board)?;
-    match (mode, board.gems().iter().next()) {
-        (Mode::Puzzle, None) => Err(grid.fault("has no gem (`*`), so the puzzle has nothing to win")),
-        (Mode::Puzzle, Some(_)) | (_, None) => Ok(board),
-        (_, Some(gem)) => Err(grid.fault_at(gem, "is a gem, which needs `mode = \"puzzle\"`")),
+    match board.gems().iter().next() {
+        Some(gem) if mode != Mode::Puzzle => Err(grid.fault_at(gem, "is a gem, which needs `mode = \"puzzle\"`")),
+        _ => Ok(board),
+    }
+}
+
+fn read_goals(keys: &Keys, mode: Mode, board: &Board) -> Result<Goals, Fault> {
+    let goals = keys.table("goals")?.map_or(Ok(Goals::gems_of(board)), |table| Goals::read(table, board))?;
+    match (mode, goals.is_empty()) {
+        (Mode::Puzzle, true) => {
+            Err(keys.fault("board", "has no gem (`*`), so the puzzle has nothing to win; add one, or `goals`"))
+        }
+        (Mode::Puzzle, false) | (_, true) => Ok(goals),
+        (_, false) => Err(keys.fault("goals", "needs `mode = \"puzzle\"`")),
     }
 }
 
 fn check_no_line_is_full(grid: &Grid, board: &Board) -> Result<(), Fault> {
-    let full = Lines::full(board.filled());
-    let rows = full.rows().map(|row| (Cell::new(0, row), "row"));
-    match rows.chain(full.columns().map(|col| (Cell::new(col, 0), "column"))).next() {
+    let full = board.occupancy().full_lines();
+    let blocks = full.cells() - board.gaps();
+    let in_row = full.rows().next().and_then(|row| Some((blocks.iter().find(|cell| cell.row == row)?, "row")));
+    let in_column =
+        || full.columns().next().and_then(|col| Some((blocks.iter().find(|cell| cell.col == col)?, "column")));
+    match in_row.or_else(in_column) {
         Some((cell, line)) => {
-            Err(grid.fault_at(cell, &format!("starts a {line} that is already full")).on_cells(full.cells().iter()))
+            Err(grid.fault_at(cell, &format!("starts a {line} that is already full")).on_cells(blocks.iter()))
         }
         None => Ok(()),
     }

@@ -1,8 +1,8 @@
 //! How likely the helpful dealer is to draw each family.
 
-use super::{Cells, Family, Lines};
+use super::{Family, Occupancy};
 
-/// The filled cells at which a board is half full, and at which it is crowded.
+/// The taken cells at which a board is half full, and at which it is crowded.
 const HALF_FULL: u32 = 28;
 const CROWDED: u32 = 44;
 
@@ -33,7 +33,7 @@ const fn by_fullness(family: Family) -> [u32; 3] {
 }
 
 /// What a family's weight gains for each line that lacks one cell, and for each that lacks two.
-const fn by_gaps(family: Family) -> [u32; 2] {
+const fn by_lines(family: Family) -> [u32; 2] {
     match family {
         Family::Single | Family::Line3 | Family::Tee => [1, 0],
         Family::Line2 | Family::Corner3 | Family::Ell => [1, 1],
@@ -43,12 +43,12 @@ const fn by_gaps(family: Family) -> [u32; 2] {
 }
 
 /// The weights for a board, in sixteenths so that they shift with every cell.
-pub(super) fn helpful(filled: Cells) -> Weights {
-    let count = filled.count().min(CROWDED);
-    let lacking_one = Lines::lacking_at_most(1, filled).count();
-    let lacking_two = Lines::lacking_at_most(2, filled).count() - lacking_one;
+pub(super) fn helpful(board: Occupancy) -> Weights {
+    let count = board.taken.count().min(CROWDED);
+    let lacking_one = board.lines_lacking_at_most(1).count();
+    let lacking_two = board.lines_lacking_at_most(2).count() - lacking_one;
     Family::ALL.map(|family| {
-        let ([empty, half, crowded], [for_one, for_two]) = (by_fullness(family), by_gaps(family));
+        let ([empty, half, crowded], [for_one, for_two]) = (by_fullness(family), by_lines(family));
         let base = match count.checked_sub(HALF_FULL) {
             None => between(16 * empty, 16 * half, count, HALF_FULL),
             Some(past_half) => between(16 * half, 16 * crowded, past_half, CROWDED - HALF_FULL),

@@ -1,10 +1,11 @@
 //! What the expert wants in each mode. Costs are in the unit of the risk, where 1,024 multiplies it by e.
 
-use crate::rules::{Blocks, Cells, Mode, Streak};
-use tilefair_core::{Cell, Chance};
+use crate::rules::{Blocks, Cells, Goal, Mode, Streak};
+use tilefair_core::{Cell, Chance, Status};
 
 use super::beam::{Judge, Position};
 use super::features;
+use super::shortfall::Shortfall;
 use super::weights::WEIGHTS;
 
 /// The worth of a point with no streak. It falls as the streak that multiplies the points grows.
@@ -13,68 +14,155 @@ const STREAK_THAT_HALVES_A_POINT: i64 = 10;
 const STREAK_STEP: i32 = 400;
 /// The worth of a streak that ends after so many more placements with no clear.
 const STREAK_BREATH: [i32; 4] = [0, 0, 700, 1000];
-const GEM: i32 = 1000;
-const GAP_BESIDE_GEM: i32 = 800;
+/// The price of each block that a goal wants gone, and of each cell that the fuller of its lines lacks.
+const TARGET: i32 = 1000;
+const CELL_BESIDE_TARGET: i32 = 800;
+/// A whole crate needs a second line, which is all but empty once the first has gone.
+const WHOLE_CRATE: i32 = TARGET + 7 * CELL_BESIDE_TARGET;
+/// The price of each cell that a fuse's line lacks, divided by the placements that it will have after this hand.
+const CELL_BESIDE_FUSE: i32 = 12_000;
+const BURNT_FUSE: i32 = 1 << 24;
+/// The worth of a line and of a point that a goal still needs, and how many times over a streak then counts.
+const GOAL_LINE: i32 = 1500;
+const GOAL_POINT: i32 = 30;
+const GOAL_STREAK: i32 = 3;
 
-#[derive(Clone, Copy)]
 pub struct Aim {
-    goal: Goal,
+    purpose: Purpose,
+    fuses: Option<Fuses>,
     /// Sways close choices, so that two runs of one level differ.
     whim: u64,
 }
 
-#[derive(Clone, Copy)]
-enum Goal {
+enum Purpose {
     Survive,
     /// The worth is in 65,536ths.
     Score {
         worth_of_a_point: i64,
     },
-    Gems,
+    Win(Needs),
+}
+
+/// What a puzzle's goals still ask for.
+struct Needs {
+    blocks: Cells,
+    lines: u32,
+    points: u32,
+    /// The length to reach, or 0. A streak that gets there cannot also end within the same hand.
+    streak: u32,
+}
+
+struct Fuses {
+    /// The pieces in hand when the search begins.
+    pieces: u8,
+    counts: Vec<(Cell, u8)>,
 }
 
 impl Aim {
     pub fn new(game: &Blocks, dice: &mut Chance) -> Aim {
-        let goal = match game.mode() {
-            Mode::Pure => Goal::Survive,
-            Mode::Puzzle => Goal::Gems,
+        let purpose = match game.mode() {
+            Mode::Pure => Purpose::Survive,
+            Mode::Puzzle => Purpose::Win(Needs::of(game)),
             Mode::Classic | Mode::Hard => {
                 let shrinkage = STREAK_THAT_HALVES_A_POINT + i64::from(game.streak().length());
-                Goal::Score { worth_of_a_point: ((POINT * STREAK_THAT_HALVES_A_POINT) << 16) / shrinkage }
+                Purpose::Score { worth_of_a_point: ((POINT * STREAK_THAT_HALVES_A_POINT) << 16) / shrinkage }
             }
         };
-        Aim { goal, whim: u64::from(dice.bits()) << 32 | u64::from(dice.bits()) | 1 }
+        Aim { purpose, fuses: Fuses::of(game), whim: u64::from(dice.bits()) << 32 | u64::from(dice.bits()) | 1 }
     }
 
     /// A number below 32 that depends on the board and this hand's whim.
     #[inline(always)]
-    fn sway(&self, filled: Cells) -> i32 {
-        (filled.0.wrapping_mul(self.whim) >> 59) as i32
+    fn sway(&self, taken: Cells) -> i32 {
+        (taken.0.wrapping_mul(self.whim) >> 59) as i32
     }
 }
 
 impl Judge for Aim {
     #[inline(always)]
     fn cost(&self, position: &Position) -> i32 {
-        let (risk, sway) = (risk(position.filled), self.sway(position.filled));
-        match self.goal {
-            Goal::Survive => risk + sway,
-            Goal::Score { worth_of_a_point } => {
+        let taken = position.board.taken;
+        let risk = risk(taken) + self.fuses.as_ref().map_or(0, |fuses| fuses.danger(position));
+        match &self.purpose {
+            Purpose::Survive => risk + self.sway(taken),
+            Purpose::Score { worth_of_a_point } => {
                 let points = ((i64::from(position.points) * worth_of_a_point) >> 16) as i32;
-                risk + sway - points - worth_of_streak(position.streak)
+                risk + self.sway(taken) - points - worth_of_streak(position.streak)
             }
-            Goal::Gems if position.gems.is_empty() => i32::MIN / 2 - position.points as i32,
-            Goal::Gems => risk + 8 * sway + work_for_gems(position.filled, position.gems),
+            Purpose::Win(needs) if needs.are_met(position) => i32::MIN / 2 - position.points as i32,
+            Purpose::Win(needs) => risk + 8 * self.sway(taken) + needs.work_left(position),
         }
+    }
+
+    #[inline(always)]
+    fn status(&self, position: &Position) -> Status {
+        match (&self.purpose, &self.fuses) {
+            (Purpose::Win(needs), _) if needs.are_met(position) => Status::Won,
+            (_, Some(fuses)) if fuses.have_run_out(position) => Status::Lost,
+            _ => Status::Playing,
+        }
+    }
+}
+
+impl Needs {
+    fn of(game: &Blocks) -> Needs {
+        let streak = if game.left(Goal::Streak) > 0 { game.goals().wanted(Goal::Streak) } else { 0 };
+        Needs { blocks: game.goal_blocks(), lines: game.left(Goal::Lines), points: game.left(Goal::Score), streak }
+    }
+
+    #[inline(always)]
+    fn are_met(&self, position: &Position) -> bool {
+        (position.targets & self.blocks).is_empty()
+            && position.lines >= self.lines
+            && position.points >= self.points
+            && position.streak.length() >= self.streak
+    }
+
+    #[inline(always)]
+    fn work_left(&self, position: &Position) -> i32 {
+        let (blocks, shortfall) = (position.targets & self.blocks, Shortfall::of(position.board.taken));
+        let mut work: i32 = blocks.iter().map(|block| TARGET + CELL_BESIDE_TARGET * shortfall.at(block)).sum();
+        if !position.board.crates.is_empty() {
+            work += WHOLE_CRATE * (blocks & position.board.crates).count() as i32;
+        }
+        if self.streak > 0 || self.points > 0 {
+            work -= GOAL_STREAK * worth_of_streak(position.streak);
+        }
+        work - GOAL_LINE * position.lines.min(self.lines) as i32 - GOAL_POINT * position.points.min(self.points) as i32
+    }
+}
+
+impl Fuses {
+    fn of(game: &Blocks) -> Option<Fuses> {
+        let counts: Vec<_> = game.board().fuse_counts().collect();
+        (!counts.is_empty()).then(|| Fuses { pieces: game.hand().pieces().count() as u8, counts })
+    }
+
+    fn burning(&self, position: &Position) -> impl Iterator<Item = (Cell, u8)> {
+        let targets = position.targets;
+        self.counts.iter().copied().filter(move |&(fuse, _)| targets.contains(fuse))
+    }
+
+    fn have_run_out(&self, position: &Position) -> bool {
+        let placed = self.pieces - position.hand.pieces().count() as u8;
+        self.burning(position).any(|(_, count)| count <= placed)
+    }
+
+    fn danger(&self, position: &Position) -> i32 {
+        let shortfall = Shortfall::of(position.board.taken);
+        let price = |(fuse, count): (Cell, u8)| {
+            CELL_BESIDE_FUSE * (1 + shortfall.at(fuse)) / i32::from(count.saturating_sub(self.pieces).max(1))
+        };
+        self.burning(position).map(price).sum::<i32>() + BURNT_FUSE * i32::from(self.have_run_out(position))
     }
 }
 
 /// The logarithm of the chance that a pure game dies soon, but for a constant.
 #[inline(always)]
-fn risk(filled: Cells) -> i32 {
+fn risk(taken: Cells) -> i32 {
     let mut risk = 0;
     features::each(
-        filled,
+        taken,
         #[inline(always)]
         |place, amount| risk += i32::from(WEIGHTS[place]) * amount,
     );
@@ -87,12 +175,4 @@ fn worth_of_streak(streak: Streak) -> i32 {
         0 => 0,
         length => STREAK_STEP * length as i32 + STREAK_BREATH[usize::from(streak.placements_left())],
     }
-}
-
-/// A price for each gem, and for each cell that the fuller of its two lines lacks.
-#[inline(always)]
-fn work_for_gems(filled: Cells, gems: Cells) -> i32 {
-    let (rows, columns) = ((!filled).row_counts(), (!filled).transposed().row_counts());
-    let gaps = |gem: Cell| i32::from(rows[usize::from(gem.row)].min(columns[usize::from(gem.col)]));
-    gems.iter().map(|gem| GEM + GAP_BESIDE_GEM * gaps(gem)).sum()
 }

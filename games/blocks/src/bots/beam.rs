@@ -1,31 +1,42 @@
 //! A beam search through the ways to place one hand.
 
-use crate::rules::{Cells, Hand, Placement, Plan, Points, Slot, Streak};
+use tilefair_core::Status;
+
+use crate::rules::{Cells, Hand, Occupancy, Placement, Plan, Points, Slot, Streak};
 
 /// A position part of the way through a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Position {
-    pub filled: Cells,
-    pub gems: Cells,
+    pub board: Occupancy,
+    /// The fuses, and the blocks that goals want gone.
+    pub targets: Cells,
     pub hand: Hand,
     pub streak: Streak,
     /// Scored since the search began.
     pub points: u32,
+    /// Cleared since the search began.
+    pub lines: u32,
 }
 
 impl Position {
     #[inline(always)]
     pub fn after(&self, slot: Slot, piece: Cells) -> Position {
-        let (filled, lines) = self.filled.after_placing(piece);
+        let (board, lines) = self.board.after_placing(piece);
         let streak = self.streak.after(lines.count());
-        let points = self.points + Points::earned(piece, lines.count(), streak, filled).total();
-        Position { filled, gems: self.gems & filled, hand: self.hand.without(slot), streak, points }
+        let points = self.points + Points::earned(piece, lines.count(), streak, board.filled()).total();
+        let (targets, hand) = (self.targets & board.taken, self.hand.without(slot));
+        Position { board, targets, hand, streak, points, lines: self.lines + lines.count() }
     }
 }
 
 pub trait Judge {
     /// How bad a position is.
     fn cost(&self, position: &Position) -> i32;
+
+    /// Whether the goals are met there, or a fuse has run out.
+    fn status(&self, _position: &Position) -> Status {
+        Status::Playing
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +46,7 @@ pub struct Way {
     pub plan: Plan,
 }
 
-/// The best way found to make as many placements as there are `widths`, or fewer if they take the last gem.
+/// The best way found to make as many placements as there are `widths`, or fewer if they win.
 ///
 /// Each width is how many positions are kept for every set of unplaced pieces. The sets do not compete, as a board
 /// always looks better with a small piece on it than with a large one.
@@ -48,8 +59,9 @@ pub fn search(start: Position, widths: &[usize], judge: &impl Judge) -> Option<W
             extend(way, step + 1 < widths.len(), judge, &mut kept);
         }
         ways = kept.into_iter().flat_map(|shortlist| shortlist.ways).collect();
-        if !start.gems.is_empty() && ways.iter().any(|way| way.position.gems.is_empty()) {
-            ways.retain(|way| way.position.gems.is_empty());
+        let wins = |way: &Way| judge.status(&way.position) == Status::Won;
+        if ways.iter().any(wins) {
+            ways.retain(wins);
             break;
         }
     }
@@ -62,14 +74,17 @@ fn extend(way: &Way, must_go_on: bool, judge: &impl Judge, kept: &mut [Shortlist
     for (slot, pose) in from.hand.pieces() {
         let unplaced: usize = from.hand.without(slot).pieces().map(|(slot, _)| 1 << slot.index()).sum();
         let shortlist = &mut kept[unplaced];
-        for corner in pose.spots(from.filled).iter() {
+        for corner in pose.spots(from.board.taken).iter() {
             let position = from.after(slot, pose.at(corner));
             let cost = judge.cost(&position);
             if cost >= shortlist.bar {
                 continue;
             }
-            let wins = position.gems.is_empty() && !from.gems.is_empty();
-            if wins || !must_go_on || !position.hand.is_stuck(position.filled) {
+            let is_a_dead_end = || match judge.status(&position) {
+                Status::Playing => position.hand.is_stuck(position.board.taken),
+                status => status != Status::Won,
+            };
+            if !must_go_on || !is_a_dead_end() {
                 let plan = way.plan.iter().copied().chain([Placement { slot, corner }]).collect();
                 shortlist.admit(Way { cost, position, plan });
             }

@@ -34,14 +34,14 @@ impl Intention {
             self.rest.reverse();
         }
         let placement = self.rest.pop()?;
-        self.from = Position { points: 0, ..now.after(placement.slot, game.preview(placement).ok()?.cells) };
+        self.from = Position { points: 0, lines: 0, ..now.after(placement.slot, game.preview(placement).ok()?.cells) };
         Some(placement)
     }
 }
 
 fn position(game: &Blocks) -> Position {
-    let board = game.board();
-    Position { filled: board.filled(), gems: board.gems(), hand: game.hand(), streak: game.streak(), points: 0 }
+    let (board, targets) = (game.board().occupancy(), game.goal_blocks() | game.board().fuses());
+    Position { board, targets, hand: game.hand(), streak: game.streak(), points: 0, lines: 0 }
 }
 
 /// The best plan for as many pieces as can be placed.
@@ -55,7 +55,7 @@ fn plan(game: &Blocks, aim: &Aim) -> Plan {
             return way.plan;
         }
         // A beam can miss the only way there is.
-        if let Some(plan) = start.hand.fitting(start.filled) {
+        if let Some(plan) = start.hand.fitting(start.board) {
             return plan;
         }
     }

@@ -5,12 +5,15 @@ mod beam;
 mod casual;
 mod expert;
 mod features;
+mod shortfall;
 mod weights;
 
 use crate::rules::{Blocks, Mode, Move};
 use tilefair_core::Chance;
 
 use tilefair_bots::Strategy;
+
+pub(crate) use self::shortfall::Shortfall;
 
 pub struct BlocksBots;
 

@@ -2,7 +2,7 @@
 //!
 //! **Frozen:** recorded hashes pin every level that it makes.
 
-use crate::rules::{Block, Blocks, Board, Cells, Move, Placement, SIZE};
+use crate::rules::{Block, Blocks, Board, Cells, Move, Occupancy, Placement, SIZE};
 use tilefair_core::{Cell, Chance, Value};
 
 use tilefair_analysis::daily::{DailyDraft, verify};
@@ -65,7 +65,7 @@ fn choose(game: &Blocks, dice: &mut Chance) -> Option<Move> {
 
 /// Gems taken, gems brought nearer, a short shoreline, and room for the rest of the hand.
 fn worth(game: &Blocks, placement: Placement, piece: Cells) -> i32 {
-    let (after, lines) = game.board().filled().after_placing(piece);
+    let (Occupancy { taken: after, .. }, lines) = game.board().occupancy().after_placing(piece);
     let (rows, columns) = (after.row_counts(), after.transposed().row_counts());
     let nearness = |gem: Cell| match after.contains(gem) {
         true => i32::from(rows[usize::from(gem.row)].max(columns[usize::from(gem.col)])),

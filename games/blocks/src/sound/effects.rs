@@ -38,6 +38,37 @@ pub const DEAL: Effect = faint(&[
 
 pub const GEM: Effect = full(&[tone(&GLASS, "A5 D6", 0.55).every(0.06, 1.1), tone(&VIBES, "D5", 0.35).level(0.4)]);
 
+pub const CRACK: Effect = light(&[
+    noise(2800.0, 1200.0, 1.6, 0.03).grains(3, 0.02, 0.8).level(0.7),
+    tone(&WOOD, "A4 F4", 0.12).at(0.01).every(0.05, 0.7).bend(3.0, 0.01),
+]);
+
+pub const SMASH: Effect = full(&[
+    noise(2400.0, 700.0, 1.2, 0.05).grains(3, 0.025, 0.9).level(0.7),
+    tone(&WOOD, "D5 A4 C5 F4 D4", 0.14).at(0.02).every(0.055, 0.85).bend(3.0, 0.012),
+    tone(&MARIMBA, "D3", 0.26).level(0.5),
+]);
+
+pub const TICK: Effect = light(&[
+    tone(&WOOD, "D5 A4", 0.09).every(0.14, 0.8),
+    noise(4200.0, 3600.0, 3.0, 0.02).grains(5, 0.045, 0.85).level(0.25),
+])
+.for_combos();
+
+pub const PUT_OUT: Effect = full(&[
+    noise(3800.0, 1100.0, 1.6, 0.38).swell(0.02).level(0.5),
+    tone(&DROP, "A4", 0.12).bend(-7.0, 0.02).level(0.7),
+    tone(&VIBES, "C5 F5", 0.45).at(0.12).every(0.08, 1.05).level(0.7),
+]);
+
+pub const BLAST: Effect = grand(&[
+    tone(&DRUM, "F2", 0.7).bend(19.0, 0.04),
+    noise(1100.0, 160.0, 0.8, 0.75).level(1.1),
+    noise(1900.0, 1200.0, 3.0, 0.035).at(0.1).grains(6, 0.06, 0.82).level(0.5),
+]);
+
+pub const GOAL_MET: Effect = full(&[tone(&BELL, "C5 F5 A5", 0.7).every(0.09, 1.05), tone(&KEYS, "F4", 0.6).level(0.4)]);
+
 pub const NEW_GAME: Effect = full(&[
     tone(&HARP, "D4 F4 A4 C5 D5 F5 A5 C6", 0.5).every(0.06, 1.0),
     tone(&BELL, "D6", 0.9).at(0.5).level(0.8),

@@ -16,6 +16,15 @@ tilefair_sound::soundtrack! {
         /// A whole hand of three arrives.
         DEAL,
         GEM,
+        /// A clear cracks a crate, and breaks none.
+        CRACK,
+        SMASH,
+        /// A fuse is nearly out of time.
+        TICK,
+        PUT_OUT,
+        BLAST,
+        /// One goal is met, and others remain.
+        GOAL_MET,
         NEW_GAME,
         OVER,
     },

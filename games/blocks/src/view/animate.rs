@@ -1,6 +1,6 @@
 //! Blocks' events as motion. The board settles as soon as the piece has landed; the clear plays on as effects.
 
-use crate::rules::{Blocks, Cells, Event, Lines, Placement, Pose, SIZE, Slot};
+use crate::rules::{Block, Blocks, Cells, Event, Goal, Lines, Placement, Pose, SIZE, Slot};
 use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
@@ -9,7 +9,7 @@ use tilefair_session::Turn;
 use super::controls::Controls;
 use super::picture::{self, FLASH, GEM};
 use super::tray::{self, Perch};
-use super::{speech, sweeps};
+use super::{crates, fuses, goals, speech, sweeps};
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::text as board;
@@ -51,8 +51,9 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
     for event in &turn.events {
         match *event {
             Event::Placed { placement, pose, .. } => director.place(placement, pose),
-            Event::Cleared { lines, gems, streak, .. } => {
-                director.clear(lines, gems, streak);
+            Event::Cleared { lines, ref blocks, cracked, streak, .. } => {
+                director.clear(lines, streak);
+                director.sweep(blocks, cracked, lines.count());
                 if (lines.count() > 1 || streak > 1 || empties) && game.status() != Status::Won {
                     let rank = (2 * lines.count() + streak).saturating_sub(4) as usize;
                     director.praise(if empties { text::emptied() } else { praise.word(rank) }, lines, streak);
@@ -60,12 +61,17 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
             }
             Event::Emptied { .. } => director.empty(),
             Event::StreakEnded { .. } => director.timeline.say(text::streak_ended().to_owned()),
+            Event::FusesRanOut { cells } => {
+                director.calm = fuses::blow_up(director.timeline, director.swept + 100.0, cells)
+            }
             Event::Dealt { .. } => director.deal(),
             Event::Ended(_) => {}
         }
     }
     let cleared = turn.events.iter().any(|event| matches!(event, Event::Cleared { .. }));
     director.score(turn.events.iter().map(Event::points).sum(), cleared);
+    goals::count(director.timeline, director.swept, turn);
+    fuses::count_down(director.timeline, director.landing, game);
     if game.status().has_ended() {
         director.end();
     }
@@ -109,17 +115,9 @@ impl Director<'_> {
         self.landing + WAVE_STEP * (Point::centre_of(cell) - self.origin).length()
     }
 
-    fn clear(&mut self, lines: Lines, gems: Cells, streak: u32) {
+    fn clear(&mut self, lines: Lines, streak: u32) {
         let (landing, count) = (self.landing, lines.count());
-        // Thinner in a large clear, so that every jewel has a place in the pool of particles.
-        let jewels = match count {
-            1 => 6,
-            2 | 3 => 5,
-            _ => 4,
-        };
-        lines.cells().iter().for_each(|cell| self.shatter(cell, jewels));
-        picture::line_areas(lines).for_each(|line| self.beam(line));
-        gems.iter().zip(0..).for_each(|(cell, earlier)| self.free_gem(cell, earlier));
+        picture::line_areas(lines, self.game.board().gaps()).for_each(|(line, is_row)| self.beam(line, is_row));
         self.timeline.sound_up(landing, sound::CLEAR, streak.saturating_sub(1));
         self.timeline.vibrate(landing, if count > 1 { Vibration::Power } else { Vibration::Clear });
         self.timeline.shake(landing, (0.05 * count as f32 + 0.01 * streak as f32).min(0.3));
@@ -128,16 +126,51 @@ impl Director<'_> {
             flourish::bloom(self.timeline, landing, 360.0, Sprite::new("fx-ring"), self.origin, [0.4, reach]);
         }
         self.timeline.say(text::cleared(count, streak));
-        if !gems.is_empty() {
-            self.timeline.say(text::gems_left(self.game.gems_left()));
-        }
         self.calm = landing + 500.0;
+    }
+
+    /// Sends the wave through the blocks that go and the crates that stay.
+    fn sweep(&mut self, blocks: &[(Cell, Block)], cracked: Cells, lines: u32) {
+        // Thinner in a large clear, so that every jewel has a place in the pool of particles.
+        let jewels = match lines {
+            1 => 6,
+            2 | 3 => 5,
+            _ => 4,
+        };
+        let (landing, [mut gems, mut smashed, mut put_out]) = (self.landing, [Cells::NONE; 3]);
+        for &(cell, block) in blocks {
+            let reached = self.reaches(cell);
+            self.swept = self.swept.max(reached);
+            match block {
+                Block::CrackedCrate => {
+                    crates::smash(self.timeline, cell, landing, reached);
+                    smashed = smashed | Cells::only(cell);
+                    continue;
+                }
+                Block::Gem => gems = gems | Cells::only(cell),
+                Block::Fuse(_) => {
+                    fuses::put_out(self.timeline, cell, landing, reached);
+                    put_out = put_out | Cells::only(cell);
+                }
+                Block::Coloured(_) | Block::Plain | Block::Crate => {}
+            }
+            self.shatter(cell, jewels);
+        }
+        for cell in cracked.iter() {
+            let reached = self.reaches(cell);
+            crates::crack(self.timeline, cell, reached);
+        }
+        gems.iter().zip(0..).for_each(|(cell, earlier)| self.free_gem(cell, earlier));
+        if !gems.is_empty() {
+            self.timeline.say(text::gems_left(self.game.left(Goal::Gems)));
+        }
+        crates::announce(self.timeline, landing + 2.0 * SWELL, cracked, smashed);
+        fuses::announce_put_out(self.timeline, landing + 2.0 * SWELL, put_out);
     }
 
     /// Hands a block over to an effect, which waits for the wave and bursts.
     fn shatter(&mut self, cell: Cell, jewels: u8) {
         let (block, centre, reached) = (picture::jewel(self.colour), Point::centre_of(cell), self.reaches(cell));
-        self.swept = self.swept.max(reached);
         if let Some(actor) = self.timeline.take(Layer::Pieces, cell) {
             self.timeline.clip(actor).become_(0.0, block).end(self.landing);
         }
@@ -149,8 +182,8 @@ impl Director<'_> {
     }
 
     /// A bar of light along a line, which narrows away.
-    fn beam(&mut self, line: Rect) {
-        let thin = if line.size().x > line.size().y { Point::new(1.04, 0.0) } else { Point::new(0.0, 1.04) };
+    fn beam(&mut self, line: Rect, is_row: bool) {
+        let thin = if is_row { Point::new(1.04, 0.0) } else { Point::new(0.0, 1.04) };
         for (grow, tone) in [(0.08, Rgba::of(self.colour)), (-0.3, Rgba::WHITE)] {
             let bar = Draw::panel(line.grown(grow), 0.2, tone).on(Layer::Marks);
             self.timeline.effect(self.landing, bar).stretch_to(self.landing + 90.0, 260.0, thin, Ease::In);
@@ -186,7 +219,7 @@ impl Director<'_> {
     }
 
     fn empty(&mut self) {
-        sweeps::gleam(self.timeline, self.landing + 320.0);
+        sweeps::gleam(self.timeline, self.landing + 320.0, self.game.board().gaps());
         self.timeline.say(text::emptied().to_owned());
     }
 
@@ -214,7 +247,8 @@ impl Director<'_> {
         self.controls.drop_everything();
         let (whole, start) = (Rect::of(SIZE), self.calm);
         let (word, ink) = match self.game.status() {
-            Status::Won => (text::won(), Ink::Gold),
+            Status::Won => (goals::word_for_a_win(self.game), Ink::Gold),
+            _ if !self.game.burnt_fuses().is_empty() => (text::fuse_ran_out(), Ink::White),
             _ if self.game.moves_left() == Some(0) => (board::out_of_moves(), Ink::White),
             _ if self.game.is_stuck() => (text::stuck(), Ink::White),
             _ => (board::time_up(), Ink::White),
@@ -222,7 +256,7 @@ impl Director<'_> {
         if self.game.status() == Status::Won {
             flourish::confetti(self.timeline, start, whole);
         } else {
-            sweeps::silver(self.timeline, start, self.game.board().filled());
+            sweeps::silver(self.timeline, start, self.game.board().filled() - self.game.burnt_fuses());
             self.timeline.sound(start, sound::OVER);
         }
         self.timeline.say(word.to_owned());

@@ -2,6 +2,10 @@
 
 mod animate;
 mod controls;
+mod crates;
+mod fuses;
+mod gaps;
+mod goals;
 mod grip;
 mod picture;
 mod presentation;
@@ -10,7 +14,7 @@ mod speech;
 mod sweeps;
 mod tray;
 
-use crate::rules::{Blocks, Mode, Move, Placement, Refusal, Slot};
+use crate::rules::{Blocks, Move, Placement, Refusal, Slot};
 use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Game};
@@ -24,6 +28,9 @@ use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::{Ease, Timeline};
 use tilefair_scene::{Counter, DisplayOptions, Draw, FrameTime, Gesture, Input, Layout, Lesson, Reply, Scene};
+
+/// With more, a phone has no room for the streak's counter. Its lamps and its banner still show it.
+const MOST_GOALS_BESIDE_THE_STREAK: usize = 2;
 
 pub struct BlocksScene {
     controls: Controls,
@@ -70,27 +77,27 @@ impl Scene for BlocksScene {
         self.controls.take_back();
         timeline.sound(0.0, sound::BAD_DROP);
         timeline.say(speech::refusal(*why));
-        if let (Move::Place(Placement { slot, corner }), Refusal::Covers(_)) = (attempt, why) {
+        if let (Move::Place(Placement { slot, corner }), Refusal::Covers(_) | Refusal::CoversGap(_)) = (attempt, why) {
             let covered = game.hand().get(slot).map(|pose| pose.at(corner)).unwrap_or_default();
-            for cross in preview::crosses(covered & game.board().filled()) {
+            for cross in preview::crosses(covered & game.board().taken()) {
                 timeline.effect(0.0, cross).turn_to(0.0, 320.0, 0.2, Ease::Wobble).fade_to(260.0, 180.0, 0.0, Ease::In);
             }
         }
     }
 
     fn open(&mut self, game: &Blocks, timeline: &mut Timeline) {
-        sweeps::opening(timeline, self.controls.tray);
+        sweeps::opening(timeline, self.controls.tray, game.board().gaps());
+        for words in gaps::describe(game).into_iter().chain(crates::describe(game)).chain(fuses::describe(game)) {
+            timeline.say(words);
+        }
         timeline.say(speech::hand(game));
     }
 
     fn counters(&self, game: &Blocks) -> Vec<Counter> {
-        let counters = [
-            game.moves_left().map(|left| Counter::limit(board::moves(), left)),
-            (game.mode() == Mode::Puzzle)
-                .then(|| Counter::goal(text::gems(), Some(picture::GEM), game.gems_left().into())),
-            Some(Counter::note(text::streak(), game.streak().length())),
-        ];
-        counters.into_iter().flatten().collect()
+        let moves = game.moves_left().map(|left| Counter::limit(board::moves(), left));
+        let has_room = game.goals().iter().count() <= MOST_GOALS_BESIDE_THE_STREAK;
+        let streak = has_room.then(|| Counter::note(text::streak(), game.streak().length()));
+        moves.into_iter().chain(goals::counters(game)).chain(streak).collect()
     }
 
     fn gesture(&self, game: &Blocks, legal: Move) -> Gesture {
@@ -119,13 +126,14 @@ impl Scene for BlocksScene {
         let Some(placement) = placement_of(legal) else { return Vec::new() };
         let Ok(preview) = game.preview(placement) else { return Vec::new() };
         let piece = preview.pose.cells().iter().map(|part| tray::name_of(placement.slot, part));
-        piece.chain((preview.lines.cells() - preview.cells).iter()).collect()
+        piece.chain(((preview.removed | preview.cracked) - preview.cells).iter()).collect()
     }
 
     fn lesson(game: &Blocks) -> Option<Lesson<Move>> {
         let left = game.hand().pieces().count();
         let had_the_moves = game.moves_left().is_none_or(|moves| moves as usize >= left);
-        if !(game.status().has_ended() && game.is_stuck() && had_the_moves) {
+        let had_the_time = game.last_deal().board.fuses_within(Slot::ALL.len() as u8).is_empty();
+        if !(game.status().has_ended() && game.is_stuck() && had_the_moves && had_the_time) {
             return None;
         }
         let moves = game.last_deal().fitting()?.into_iter().map(Move::Place).collect();

@@ -1,10 +1,11 @@
 //! Blocks' board and tray at rest.
 
-use crate::rules::{Block, Blocks, Lines, Mode, Pose, SIZE, Slot, Streak};
+use crate::rules::{Block, Blocks, Cells, Lines, Mode, Pose, SIZE, Slot, Streak};
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Size, Status};
 
 use super::tray::{self, Perch, Tray};
+use super::{crates, fuses, gaps};
 use tilefair_scene::common::flourish;
 use tilefair_scene::{Draw, Ink, Layer, Layout, Point, Rect, Rgba, Sprite, StaticPicture};
 
@@ -15,9 +16,9 @@ pub(super) const FLASH: Sprite = Sprite::new("blocks-flash");
 const STONE: Sprite = Sprite::new("blocks-stone");
 const WELL: Sprite = Sprite::new("blocks-well");
 
-/// The gap between the blocks and the frame, and the gap with the frame.
-const PADDING: f32 = 0.06;
-const BORDER: f32 = 0.2;
+/// The space between the blocks and the frame, and that space with the frame.
+pub(super) const PADDING: f32 = 0.06;
+pub(super) const BORDER: f32 = 0.2;
 const GOLD: [Rgba; 2] = [Rgba(0xffe0_8aff), Rgba(0xb070_18ff)];
 const VELVET: [Rgba; 2] = [Rgba(0x1620_62ff), Rgba(0x1e2c_7eff)];
 /// The opacity of a piece that fits nowhere.
@@ -36,7 +37,7 @@ pub(super) fn layout(game: &Blocks, tray: Tray) -> Layout {
 }
 
 pub(super) fn backdrop(game: &Blocks, tray: Tray) -> Vec<Draw> {
-    let mut draws = empty_board(SIZE);
+    let mut draws = empty_board(SIZE, game.board().gaps());
     draws.push(Draw::shaded(tray.area(), 0.42, [Rgba(0x0a10_3eff), Rgba(0x1620_62ff)], Rgba(0xd9a8_4c90)));
     if game.mode() == Mode::Pure {
         draws.push(Draw::text(text::no_promise(), NOTICE.centre(), 0.38, Ink::White));
@@ -44,24 +45,33 @@ pub(super) fn backdrop(game: &Blocks, tray: Tray) -> Vec<Draw> {
     draws
 }
 
-fn empty_board(size: Size) -> Vec<Draw> {
-    let mut draws = flourish::frame(Rect::of(size).grown(PADDING), BORDER - PADDING, GOLD, VELVET);
-    draws.extend(size.cells().map(|cell| Draw::sprite(WELL, Point::centre_of(cell)).on(Layer::Floor)));
+fn empty_board(size: Size, gaps: Cells) -> Vec<Draw> {
+    let mut draws = match gaps {
+        Cells::NONE => flourish::frame(Rect::of(size).grown(PADDING), BORDER - PADDING, GOLD, VELVET),
+        _ => gaps::frame(gaps),
+    };
+    let real = size.cells().filter(|&cell| !gaps.contains(cell));
+    draws.extend(real.map(|cell| Draw::sprite(WELL, Point::centre_of(cell)).on(Layer::Floor)));
     draws
 }
 
 pub(super) fn pieces(game: &Blocks, tray: Tray) -> Vec<Draw> {
     let board = game.board();
     let failed = matches!(game.status(), Status::Over | Status::Lost);
-    let sprite = |block| match block {
+    let sprite = |cell, block| match block {
+        Block::Fuse(_) if game.burnt_fuses().contains(cell) => fuses::BURNT,
         _ if failed => SILVER,
         Block::Coloured(colour) => jewel(colour),
         Block::Plain | Block::Gem => STONE,
+        Block::Crate => crates::WHOLE,
+        Block::CrackedCrate => crates::CRACKED,
+        Block::Fuse(_) => fuses::sprite(game, cell),
     };
-    let blocks = board.blocks_in(board.filled()).into_iter().map(|(cell, block)| Draw::piece(sprite(block), cell));
+    let blocks =
+        board.blocks_in(board.filled()).into_iter().map(|(cell, block)| Draw::piece(sprite(cell, block), cell));
     let gems = board.gems().iter().map(|cell| Draw::piece(GEM, cell).on(Layer::Covers));
     let hand = Slot::ALL.into_iter().flat_map(|slot| in_tray(game, tray, slot));
-    blocks.chain(gems).chain(hand).chain(streak_lamps(game.streak(), tray)).collect()
+    blocks.chain(gems).chain(fuses::numbers(game)).chain(hand).chain(streak_lamps(game.streak(), tray)).collect()
 }
 
 /// The blocks of a slot's piece as it lies in the tray.
@@ -90,10 +100,13 @@ pub(super) fn lit_slot(tray: Tray, slot: Slot) -> Draw {
     Draw::shaded(tray.slot(slot), 0.42, fill, Rgba(0xffe0_66ff)).on(Layer::Marks)
 }
 
-pub(super) fn line_areas(lines: Lines) -> impl Iterator<Item = Rect> {
-    let side = Point::from(SIZE);
-    let rows = lines.rows().map(move |row| Rect::new(Point::new(0.0, row.into()), Point::new(side.x, 1.0)));
-    rows.chain(lines.columns().map(move |col| Rect::new(Point::new(col.into(), 0.0), Point::new(1.0, side.y))))
+/// Each line from its first real cell to its last, and whether it is a row.
+pub(super) fn line_areas(lines: Lines, gaps: Cells) -> impl Iterator<Item = (Rect, bool)> {
+    let rows = lines.rows().map(|row| (Cells::row(row), true));
+    rows.chain(lines.columns().map(|col| (Cells::column(col), false))).filter_map(move |(line, is_row)| {
+        let squares = (line - gaps).iter().map(|cell| Rect::around(Point::centre_of(cell), Point::both(1.0)));
+        Some((squares.reduce(Rect::union)?, is_row))
+    })
 }
 
 /// Between the board and the tray, a lamp for each placement that the streak can still wait for a clear.
@@ -111,7 +124,7 @@ fn streak_lamps(streak: Streak, tray: Tray) -> impl Iterator<Item = Draw> {
 pub(super) fn showcase() -> StaticPicture {
     const ROWS: [&[u8; 5]; 5] = [b".....", b"C....", b"C...O", b"YY.GO", b"YYGGO"];
     let size = Size::new(5, 5);
-    let mut draws = empty_board(size);
+    let mut draws = empty_board(size, Cells::NONE);
     draws.extend(size.cells().filter_map(|cell| {
         let colour = Colour::from_letter(ROWS[usize::from(cell.row)][usize::from(cell.col)].into())?;
         Some(Draw::piece(jewel(colour), cell))

@@ -6,7 +6,7 @@ use tilefair_scene::{DisplayOptions, HelpPanel, Illustration, Presentation, Stat
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
-use super::{BlocksScene, picture};
+use super::{BlocksScene, crates, fuses, gaps, goals, picture};
 use crate::rules::{Blocks, Event};
 use crate::{sound, text};
 
@@ -38,6 +38,10 @@ impl Presentation for BlocksScene {
                 Sprites(&["blocks-flash", "ui-next", "ui-flame"]),
             ),
             HelpPanel::new(text::help_gems(), text::help_gems_body(), Sprites(&["blocks-gem"])),
+            goals::help(),
+            crates::help(),
+            gaps::help(options),
+            fuses::help(),
         ]
     }
 

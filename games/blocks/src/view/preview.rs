@@ -4,8 +4,8 @@ use crate::rules::{Blocks, Cells, Placement, Pose, Preview};
 
 use super::controls::Controls;
 use super::grip::{Grip, Hold};
-use super::picture;
 use super::tray::{self, Perch};
+use super::{crates, picture};
 use tilefair_scene::{Draw, Layer, Point, Rgba, Shape, Sprite};
 
 /// Says whether a piece is still gliding.
@@ -38,30 +38,32 @@ fn aim(controls: &Controls, game: &Blocks, grip: Grip, frame: &mut Vec<Draw>) {
         Ok(preview) => {
             frame.push(Draw::patch(preview.cells.iter(), 0.02, 0.12, Rgba(0xffff_ff38)));
             frame.extend(picture::ghost(grip.pose, corner));
-            light_lines(preview, frame);
+            light_lines(game, preview, frame);
         }
         Err(_) if dragged => {}
         Err(_) => {
             let cells = grip.pose.at(corner);
             frame.push(Draw::patch(cells.iter(), 0.0, 0.12, Rgba(0xff30_4870)));
-            frame.extend(crosses(cells & game.board().filled()));
+            frame.extend(crosses(cells & game.board().taken()));
         }
     }
 }
 
-/// Marks the blocks that are in the way.
+/// Marks the blocks and gaps that are in the way.
 pub(super) fn crosses(cells: Cells) -> impl Iterator<Item = Draw> {
     cells.iter().map(|cell| Draw::sprite(Sprite::new("blocks-cross"), Point::centre_of(cell)))
 }
 
-fn light_lines(Preview { pose, lines, .. }: Preview, frame: &mut Vec<Draw>) {
+/// The blocks that would go take the colour of the piece, and the crates that would stay show their cracks.
+fn light_lines(game: &Blocks, Preview { pose, lines, cracked, .. }: Preview, frame: &mut Vec<Draw>) {
     let is_lit =
         |draw: &&mut Draw| draw.layer == Layer::Pieces && draw.cell.is_some_and(|at| lines.cells().contains(at));
     for block in frame.iter_mut().filter(is_lit) {
-        block.shape = Shape::Sprite(picture::jewel(pose.colour()));
+        let stays = block.cell.is_some_and(|at| cracked.contains(at));
+        block.shape = Shape::Sprite(if stays { crates::CRACKED } else { picture::jewel(pose.colour()) });
     }
     let tone = Rgba::of(pose.colour());
-    for line in picture::line_areas(lines) {
+    for (line, _) in picture::line_areas(lines, game.board().gaps()) {
         frame.push(Draw::panel(line.grown(0.16), 0.28, tone.with_alpha(0x58)).on(Layer::Marks));
         let sheen = [Rgba(0xffff_ff48), Rgba(0xffff_ff10)];
         frame.push(Draw::shaded(line.grown(0.04), 0.14, sheen, Rgba(0xffff_fff0)).on(Layer::Covers));

@@ -1,6 +1,6 @@
 //! Pieces and placements in words.
 
-use crate::rules::{Blocks, Pose, Refusal, Slot};
+use crate::rules::{Blocks, Cells, Pose, Refusal, Slot};
 use crate::text;
 use tilefair_scene::text as board;
 
@@ -19,6 +19,10 @@ pub(super) fn piece(slot: Slot, pose: Pose) -> String {
         _ => text::next_row(),
     };
     text::shaped(named, pose.to_string().chars().map(word).collect::<Vec<_>>().join(", "))
+}
+
+pub(super) fn cells(cells: Cells) -> String {
+    cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
 }
 
 pub(super) fn hand(game: &Blocks) -> String {
@@ -41,6 +45,7 @@ pub(super) fn refusal(why: Refusal) -> String {
     match why {
         Refusal::SlotUsed(slot) => text::slot_used(slot),
         Refusal::Covers(cell) => text::blocked(cell),
+        Refusal::CoversGap(cell) => text::no_cell(cell),
         Refusal::OffBoard | Refusal::NoTimeLimit => text::off_board().to_owned(),
     }
 }

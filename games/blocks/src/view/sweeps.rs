@@ -16,7 +16,7 @@ const RAINBOW: [Colour; 8] = {
 };
 
 /// Fills the rows with colour from the bottom, and empties them from the top to leave the level's own board.
-pub(super) fn opening(timeline: &mut Timeline, tray: Tray) {
+pub(super) fn opening(timeline: &mut Timeline, tray: Tray, gaps: Cells) {
     const FULL: Ms = 500.0;
     let empties = |at: Point| FULL + 36.0 * at.y + 8.0 * at.x;
     for clip in timeline.clips() {
@@ -25,7 +25,7 @@ pub(super) fn opening(timeline: &mut Timeline, tray: Tray) {
             None => clip.from = empties(clip.draw.at),
         }
     }
-    for cell in SIZE.cells() {
+    for cell in (!gaps).iter() {
         let at = Point::centre_of(cell);
         let fills = 36.0 * (f32::from(SIZE.height) - at.y) + 8.0 * at.x;
         let block = Draw::sprite(picture::jewel(RAINBOW[usize::from(cell.row)]), at).on(Layer::Covers);
@@ -56,8 +56,8 @@ pub(super) fn silver(timeline: &mut Timeline, start: Ms, cells: Cells) {
 }
 
 /// A rainbow that runs corner to corner over an emptied board.
-pub(super) fn gleam(timeline: &mut Timeline, start: Ms) {
-    for cell in SIZE.cells() {
+pub(super) fn gleam(timeline: &mut Timeline, start: Ms, gaps: Cells) {
+    for cell in (!gaps).iter() {
         let diagonal = cell.col + cell.row;
         let (at, colour) = (start + 38.0 * f32::from(diagonal), RAINBOW[usize::from(diagonal) % RAINBOW.len()]);
         let block = Draw::sprite(picture::jewel(colour), Point::centre_of(cell)).on(Layer::Marks).scaled(0.0);

@@ -70,9 +70,35 @@ fn skill_shows_in_puzzles_won_and_in_points() {
 }
 
 #[test]
+fn skill_shows_with_every_goal_and_obstacle() {
+    for (goals, middle) in [
+        ("clear = ['crate']", "..=##=.."),
+        ("clear = ['fuse'], lines = 6", ".2#..#.."),
+        ("lines = 8", "...~~..."),
+        ("streak = 5", "........"),
+        ("score = 300", "........"),
+    ] {
+        let board = format!("board = '''\n{0}{middle}\n........\n{0}'''", "........\n".repeat(3));
+        let keys = |seed| format!("seed = {seed}\nmode = 'puzzle'\nmoves = 16\ngoals = {{ {goals} }}\n{board}");
+        let wins = [Skill::Random, Skill::Casual, Skill::Expert]
+            .map(|skill| (0..12).filter(|seed| played(&keys(*seed), skill, 16).status() == Status::Won).count());
+        assert!(wins.is_sorted_by(|worse, better| worse < better) && wins[2] >= 10, "{goals}: {wins:?}");
+    }
+}
+
+#[test]
+fn the_bots_put_out_a_fuse_before_they_take_gems() {
+    let board = format!("board = '''\n**#####.\n........\n1######.\n*.......\n{}'''", "........\n".repeat(4));
+    for skill in [Skill::Casual, Skill::Expert] {
+        let keys = format!("mode = 'puzzle'\nfuses = {{ 1 = 1 }}\nhands = [['#', '#', '#']]\n{board}");
+        assert_eq!(played(&keys, skill, 1).status(), Status::Playing);
+    }
+}
+
+#[test]
 fn only_a_puzzle_can_be_won() {
     let has_goal = BlocksSamples::BOT_LEVELS.iter().map(|keys| BlocksBots::has_goal(levels::start(keys).game()));
-    assert_eq!(has_goal.collect::<Vec<_>>(), [false, false, true, false]);
+    assert_eq!(has_goal.collect::<Vec<_>>(), [false, false, true, false, true]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use tilefair_blocks::rules::{Block, Blocks, Event, SIZE};
+use tilefair_blocks::rules::{Block, Blocks, Board, Event, SIZE};
 use tilefair_blocks::{BlocksBots, BlocksScene, MODULE};
 use tilefair_conformance::{Samples, conformance_tests};
 use tilefair_core::{Game, Size};
@@ -11,6 +11,13 @@ use tilefair_module::GameModule;
 conformance_tests!(BlocksSamples);
 
 pub struct BlocksSamples;
+
+const EVERY_MECHANIC: &str = "mode = 'puzzle'\nmoves = 30\nfuses = { 1 = 5, 2 = 14 }
+    goals = { clear = ['crate', 'fuse'], lines = 6, streak = 3, score = 150 }\nboard = '''
+    ~......~\n........\n..=1-*..\n...~~...\n........\n...2=...\n........\n~......~'''";
+
+const SHAPED_CLASSIC: &str = "fuses = { 4 = 9 }\nboard = '''
+    ~~~~~~~~\n~......=\n~.......\n~...~...\n~.......\n~.....4.\n~.......\n~=.....-'''";
 
 impl Samples for BlocksSamples {
     type Game = Blocks;
@@ -26,6 +33,8 @@ impl Samples for BlocksSamples {
         "mode = 'pure'\nhands = [['#', '##', '#./.#']]",
         "mode = 'puzzle'\nhands = [['#', '#', '#']]\nboard = '''
         .*RRRRRR\nG.GGGGGG\n##.#####\n###.####\n####.###\n#####.##\n######.#\n#######.'''",
+        EVERY_MECHANIC,
+        SHAPED_CLASSIC,
     ];
 
     const ANIMATED_LEVELS: &[&str] = &[
@@ -35,9 +44,12 @@ impl Samples for BlocksSamples {
         "mode = 'hard'\nseconds = 15",
         "hands = [['####', '####', '#']]",
         "mode = 'puzzle'\nhands = [['#', '#', '#']]\nboard = '''*RRRRRR.\n........\n........\n........\n........\n........\n........\n........'''",
+        EVERY_MECHANIC,
+        SHAPED_CLASSIC,
     ];
 
-    const BOT_LEVELS: &[&str] = &["", "mode = 'hard'\nseconds = 20", "mode = 'puzzle'\nmoves = 12", "mode = 'pure'"];
+    const BOT_LEVELS: &[&str] =
+        &["", "mode = 'hard'\nseconds = 20", "mode = 'puzzle'\nmoves = 12", "mode = 'pure'", EVERY_MECHANIC];
 
     const FIXED_OPENING: &str = "hands = [['##', '#/#', '##/##']]";
 
@@ -52,14 +64,18 @@ impl Samples for BlocksSamples {
                 Event::Placed { cells, colour, .. } => {
                     board.extend(cells.iter().map(|cell| (cell, Block::Coloured(*colour))));
                 }
-                Event::Cleared { blocks, .. } => {
+                Event::Cleared { blocks, cracked, .. } => {
+                    cracked
+                        .iter()
+                        .for_each(|cell| assert_eq!(board.insert(cell, Block::CrackedCrate), Some(Block::Crate)));
                     blocks.iter().for_each(|(cell, block)| assert_eq!(board.remove(cell), Some(*block)));
                 }
                 _ => {}
             }
         }
         let points: u32 = events.iter().map(Event::points).sum();
-        let rows = SIZE.draw(|cell| board.get(&cell).map_or('.', |block| block.letter()));
+        let nothing = |cell| if game.board().gaps().contains(cell) { Board::GAP } else { '.' };
+        let rows = SIZE.draw(|cell| board.get(&cell).map_or(nothing(cell), |block| block.letter()));
         (rows, game.score().map(|score| score + i64::from(points)))
     }
 

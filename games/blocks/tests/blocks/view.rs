@@ -1,14 +1,14 @@
 //! Holding a piece, and the wave that follows it.
 
-use tilefair_blocks::MODULE;
 use tilefair_blocks::rules::{Blocks, Event, Pose};
-use tilefair_conformance::support::animation::{STEP, animations, first_change};
+use tilefair_blocks::{BlocksScene, MODULE};
+use tilefair_conformance::support::animation::{Animation, STEP, animations, first_change};
 use tilefair_conformance::support::drawing::{covers, sprite_of};
 use tilefair_conformance::support::levels::level;
 use tilefair_conformance::support::stage::TestStage;
 use tilefair_core::Cell;
-use tilefair_scene::timeline::Ms;
-use tilefair_scene::{Draw, Input, Point, Rect};
+use tilefair_scene::timeline::{Cue, Ms};
+use tilefair_scene::{Draw, Input, Point, Rect, StageEvent};
 
 use crate::conformance::BlocksSamples;
 
@@ -45,7 +45,7 @@ fn every_pose_is_picked_up_without_a_jump_glides_clear_of_the_finger_and_lands_w
 fn a_clear_breaks_outward_from_the_piece_and_scores_when_it_has_passed() {
     let mut clears = 0;
     for animation in animations::<BlocksSamples>() {
-        let [Event::Placed { cells, .. }, Event::Cleared { lines, .. }, ..] = &animation.turn.events[..] else {
+        let [Event::Placed { cells, .. }, Event::Cleared { blocks, .. }, ..] = &animation.turn.events[..] else {
             continue;
         };
         let origin = cells
@@ -58,11 +58,27 @@ fn a_clear_breaks_outward_from_the_piece_and_scores_when_it_has_passed() {
             let block = animation.timeline.effects().iter().find(|clip| clip.draw.cell == Some(cell)).unwrap();
             ((Point::centre_of(cell) - origin).length(), first_change(block, block.from).unwrap())
         };
-        let mut wave: Vec<(f32, Ms)> = lines.cells().iter().map(breaks).collect();
+        let mut wave: Vec<(f32, Ms)> = blocks.iter().map(|&(cell, _)| breaks(cell)).collect();
         wave.sort_by(|one, other| one.0.total_cmp(&other.0));
         assert!(wave.windows(2).all(|pair| pair[0].1 <= pair[1].1 + STEP), "{}", animation.name);
         assert!(animation.scores().iter().all(|(at, _)| at + STEP >= wave.last().unwrap().1), "{}", animation.name);
         clears += 1;
     }
     assert!(clears > 20);
+}
+
+#[test]
+fn a_screen_reader_hears_what_a_move_did_to_crates_fuses_and_goals() {
+    let board = format!("board = '''\n=-1~###.\n2.......\n{}'''", "........\n".repeat(6));
+    let keys = format!("mode = 'puzzle'\nhands = [['#', '#', '#']]\ngoals = {{ lines = 1, streak = 3 }}\n{board}");
+    let animation = Animation::<BlocksScene>::first(&keys, "1:h1");
+    let words = animation.timeline.cues().iter().filter_map(|(_, cue)| match cue {
+        Cue::Event(StageEvent::Say(words)) => Some(words.as_str()),
+        _ => None,
+    });
+    assert_eq!(
+        words.collect::<Vec<_>>().join(" "),
+        "Placed at h1. Cleared 1 line. Streak 1. Cracked the crate at a1. Broke 1 crate. Put out 1 fuse. \
+         11 points. Score 11. Lines: done. Clears in a streak: 2 to go. Fuse at a2: 11 moves left."
+    );
 }

@@ -1,4 +1,4 @@
-use tilefair_blocks::rules::{Cells, Dealer, Family, Hand, Lines, Move, Pose};
+use tilefair_blocks::rules::{Cells, Dealer, Family, Hand, Lines, Move, Occupancy, Pose};
 use tilefair_core::{Chance, Game, Quiet};
 
 use super::{CHEQUERS, board, start};
@@ -21,11 +21,13 @@ fn awkward_boards() -> impl Iterator<Item = Cells> {
 #[test]
 fn every_hand_from_the_dealer_can_be_placed() {
     let mut chance = Chance::imagined(2);
-    for (board, dealer) in awkward_boards().flat_map(|board| [(board, Dealer::Helpful), (board, Dealer::Fair)]) {
+    for (board, dealer) in
+        awkward_boards().map(Occupancy::plain).flat_map(|board| [(board, Dealer::Helpful), (board, Dealer::Fair)])
+    {
         let (mut hand, mut filled) = (Hand::from(dealer.deal(board, &mut chance)), board);
         for placement in hand.fitting(board).unwrap() {
             let pose = hand.get(placement.slot).unwrap();
-            assert!(pose.spots(filled).contains(placement.corner));
+            assert!(pose.spots(filled.taken).contains(placement.corner));
             (hand, filled) = (hand.without(placement.slot), filled.after_placing(pose.at(placement.corner)).0);
         }
         assert!(hand.is_empty());
@@ -36,15 +38,19 @@ fn every_hand_from_the_dealer_can_be_placed() {
 fn the_helpful_dealer_gives_smaller_pieces_as_the_board_fills() {
     let mut chance = Chance::imagined(3);
     let mut cells_dealt = |filled| -> u32 {
-        (0..100).flat_map(|_| Dealer::Helpful.deal(Cells(filled), &mut chance)).map(|pose| pose.cells().count()).sum()
+        (0..100)
+            .flat_map(|_| Dealer::Helpful.deal(Occupancy::plain(Cells(filled)), &mut chance))
+            .map(|pose| pose.cells().count())
+            .sum()
     };
     assert!(cells_dealt(0) > cells_dealt(0x1f3e_7cf8_f1e3_c78f) + 200);
 }
 
 #[test]
 fn the_helpful_dealer_finishes_lines_more_often_than_the_fair_one() {
-    let (filled, mut chance) = (Cells(0x0000_00fc_00e7_003f), Chance::imagined(4));
-    let clears = |pose: &Pose| pose.spots(filled).iter().any(|at| !filled.after_placing(pose.at(at)).1.is_empty());
+    let (filled, mut chance) = (Occupancy::plain(Cells(0x0000_00fc_00e7_003f)), Chance::imagined(4));
+    let clears =
+        |pose: &Pose| pose.spots(filled.taken).iter().any(|at| !filled.after_placing(pose.at(at)).1.is_empty());
     let [helpful, fair] = [Dealer::Helpful, Dealer::Fair]
         .map(|dealer| (0..200).flat_map(|_| dealer.deal(filled, &mut chance)).filter(clears).count());
     assert!(helpful > fair, "{helpful} {fair}");
@@ -53,7 +59,8 @@ fn the_helpful_dealer_finishes_lines_more_often_than_the_fair_one() {
 #[test]
 fn a_pure_game_draws_every_family_alike_whatever_the_board() {
     let (mut counts, mut chance) = ([0; Family::ALL.len()], Chance::imagined(5));
-    for pose in (0..5000).flat_map(|_| Dealer::Blind.deal(Cells(0xaa55_aa55_aa55_aa55), &mut chance)) {
+    for pose in (0..5000).flat_map(|_| Dealer::Blind.deal(Occupancy::plain(Cells(0xaa55_aa55_aa55_aa55)), &mut chance))
+    {
         counts[pose.family() as usize] += 1;
     }
     assert!(counts.iter().all(|count| (900..1100).contains(count)), "{counts:?}");

@@ -1,6 +1,10 @@
 //! The rules of Blocks that the rule cases leave out.
 
+mod crates;
 mod dealer;
+mod fuses;
+mod gaps;
+mod goals;
 mod levels;
 mod pieces;
 mod play;

@@ -1,4 +1,4 @@
-use tilefair_blocks::rules::{Event, Move};
+use tilefair_blocks::rules::{Event, Goal, Move};
 use tilefair_core::{Game, Status};
 
 use super::{CHEQUERS, board, start};
@@ -15,7 +15,7 @@ fn clearing_the_last_gem_wins_even_on_the_last_move() {
     let keys = "mode = 'puzzle'\nmoves = 2\nhands = [['#', '#', '#']]";
     let mut referee = start(&format!("{keys}\n{}", board(&["*#*####.", "*######.", "#......."])));
     referee.play_line("1:h1").unwrap();
-    assert_eq!((referee.game().gems_left(), referee.game().gems_at_start()), (1, 3));
+    assert_eq!((referee.game().left(Goal::Gems), referee.game().goals().wanted(Goal::Gems)), (1, 3));
     referee.play_line("2:h2").unwrap();
     assert_eq!(referee.status(), Status::Won);
 }
