@@ -75,13 +75,13 @@ fn skill_shows_with_every_goal_and_obstacle() {
         ("clear = ['crate']", "..=##=.."),
         ("clear = ['fuse'], lines = 6", ".2#..#.."),
         ("lines = 8", "...~~..."),
-        ("streak = 5", "........"),
-        ("score = 300", "........"),
+        ("streak = 6", "........"),
+        ("score = 400", "........"),
     ] {
         let board = format!("board = '''\n{0}{middle}\n........\n{0}'''", "........\n".repeat(3));
-        let keys = |seed| format!("seed = {seed}\nmode = 'puzzle'\nmoves = 16\ngoals = {{ {goals} }}\n{board}");
+        let keys = |seed| format!("seed = {seed}\nmode = 'puzzle'\nmoves = 21\ngoals = {{ {goals} }}\n{board}");
         let wins = [Skill::Random, Skill::Casual, Skill::Expert]
-            .map(|skill| (0..12).filter(|seed| played(&keys(*seed), skill, 16).status() == Status::Won).count());
+            .map(|skill| (0..12).filter(|seed| played(&keys(*seed), skill, 21).status() == Status::Won).count());
         assert!(wins.is_sorted_by(|worse, better| worse < better) && wins[2] >= 10, "{goals}: {wins:?}");
     }
 }
