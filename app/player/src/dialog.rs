@@ -52,7 +52,7 @@ pub struct GoalCard {
     pub name: String,
     pub level: Level,
     pub hud: Hud,
-    pub aim: &'static str,
+    pub aim: String,
     /// Those of an earlier win.
     pub stars: Option<u8>,
     /// How to make a move, for a player who has never made one and has no tutorial to follow.

@@ -9,6 +9,8 @@ use crate::Sprite;
 pub struct Hud {
     pub score: Option<i64>,
     pub counters: Vec<Counter>,
+    /// See [`Scene::aims`](crate::Scene::aims).
+    pub aims: Vec<&'static str>,
     pub tools: Vec<Tool>,
     pub seconds_left: Option<u32>,
     /// The game's time at which the chain lapses.

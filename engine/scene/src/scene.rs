@@ -52,6 +52,11 @@ pub trait Scene: Sized + 'static {
 
     fn counters(&self, game: &Self::Game) -> Vec<Counter>;
 
+    /// What the level asks, a sentence for each goal, in a game whose mode does not say it all.
+    fn aims(_game: &Self::Game) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn tools(&self, _game: &Self::Game) -> Vec<Tool> {
         Vec::new()
     }

@@ -20,7 +20,7 @@ pub(super) fn view(shell: Shell, card: &GoalCard) -> View {
     let summary = div().class("summary").attr("data-game", level.game().name()).children((
         p().class("name").children((span().children(card.name.clone()), tags)),
         div().class("illustration").children(picture),
-        p().class("subtitle").children(card.aim),
+        p().class("subtitle").children(card.aim.clone()),
         widgets::maybe(card.how_to_move.map(|words| p().class("prose").children(words))),
         demands(hud),
         level.about.stars.filter(|_| hud.score.is_some()).map(star_scores),

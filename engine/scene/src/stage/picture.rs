@@ -78,6 +78,7 @@ impl<P: Presentation> Picture for GameStage<P> {
         Hud {
             score: self.counted.as_ref().map_or(game.score(), |counted| counted.score),
             counters,
+            aims: P::aims(game),
             tools,
             seconds_left: self.session.time_left().map(|left| left.div_ceil(1000)),
             chain_ends: self.chain().map(|(left, _)| self.session.now().saturating_add(left)),

@@ -21,6 +21,17 @@ fn label(goal: Goal) -> &'static str {
     }
 }
 
+pub(super) fn aim(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Gems => text::aim_puzzle(),
+        Goal::Crates => text::ask_crates(),
+        Goal::Fuses => text::ask_fuses(),
+        Goal::Lines => text::ask_lines(),
+        Goal::Streak => text::ask_streak(),
+        Goal::Score => text::ask_score(),
+    }
+}
+
 fn icon(goal: Goal) -> Sprite {
     match goal {
         Goal::Gems => picture::GEM,

@@ -100,6 +100,10 @@ impl Scene for BlocksScene {
         moves.into_iter().chain(goals::counters(game)).chain(streak).collect()
     }
 
+    fn aims(game: &Blocks) -> Vec<&'static str> {
+        game.goals().iter().map(goals::aim).collect()
+    }
+
     fn gesture(&self, game: &Blocks, legal: Move) -> Gesture {
         let placed = placement_of(legal).and_then(|placement| Some((placement, game.preview(placement).ok()?)));
         let Some((Placement { slot, corner }, preview)) = placed else {

@@ -76,7 +76,7 @@ fn skill_shows_with_every_goal_and_obstacle() {
         ("clear = ['fuse'], lines = 6", ".2#..#.."),
         ("lines = 8", "...~~..."),
         ("streak = 6", "........"),
-        ("score = 400", "........"),
+        ("score = 300", "........"),
     ] {
         let board = format!("board = '''\n{0}{middle}\n........\n{0}'''", "........\n".repeat(3));
         let keys = |seed| format!("seed = {seed}\nmode = 'puzzle'\nmoves = 21\ngoals = {{ {goals} }}\n{board}");

@@ -56,6 +56,7 @@ impl Cards<'_> {
         let (hud, progress) = (attempt.board.stage().hud(), attempt.progress(context));
         let has_goal = hud.counters.iter().any(|counter| counter.kind == CounterKind::Goal);
         let aim_of_mode = level.mode().and_then(|mode| module.info.text(&format!("aim_{mode}")));
+        let usual_aim = aim_of_mode.or(module.info.text("aim").filter(|_| has_goal)).unwrap_or(campaign::aim_score());
         let is_new = context.records.statistics().total(&Statistics::of_game(attempt.game(), "moves")) == 0;
         let first_help = || module.view().help(&context.settings.display()).first().map(|panel| panel.body);
         let has_tutorial = !level.about.tutorial.is_empty() && !attempt.is_guided();
@@ -64,8 +65,8 @@ impl Cards<'_> {
             title,
             name,
             level: level.clone(),
+            aim: if hud.aims.is_empty() { usual_aim.to_owned() } else { hud.aims.join(" ") },
             hud,
-            aim: aim_of_mode.or(module.info.text("aim").filter(|_| has_goal)).unwrap_or(campaign::aim_score()),
             stars: progress.done.then_some(progress.stars),
             how_to_move: (is_new && !attempt.is_guided()).then(first_help).flatten(),
             way_out: source.way_out(context),
