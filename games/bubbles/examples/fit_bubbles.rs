@@ -9,7 +9,7 @@ mod targets;
 
 use std::process::ExitCode;
 
-use tilefair_bubbles::rules::{self, Angle, Board, Bubble, Bubbles, Move, Setup, Shot};
+use tilefair_bubbles::rules::{self, Angle, Board, Bubble, Bubbles, Move, Setup, Shot, WholeBoard};
 use tilefair_core::{Chance, Game, Keys, Quiet, Revision, Setup as _, Status};
 use tilefair_fitting::{Features, Model, print_weights};
 
@@ -64,7 +64,7 @@ fn random_level(chance: &mut Chance) -> Setup {
     keys.put("ceiling_every", 7 + chance.below(6));
     let mut setup = Setup::read(&keys, Revision::FIRST, chance).expect("the keys are within their limits");
     let (recoloured, removed) = (chance.below(60), chance.below(45));
-    let mut board = Board::empty(setup.board.layout().width);
+    let mut board = WholeBoard::empty(setup.board.layout().width);
     for (index, (cell, bubble)) in setup.board.bubbles().into_iter().enumerate() {
         let bubble = if chance.below(100) < recoloured { Bubble::Coloured(chance.colour(colours)) } else { bubble };
         if index == 3 || chance.below(100) >= removed {

@@ -64,7 +64,8 @@ fn random_shots(options: &BenchOptions) -> Vec<Figure> {
 fn plain_game(mut game: plain::PlainBubbles, chance: &mut Chance) -> u64 {
     let mut shots = 0;
     while game.has_colour() && !game.is_too_low() {
-        let Some(place) = game.snap(game.stop(f64::from(any_angle(chance).half_degrees()) / 2.0)) else { break };
+        let stop = game.stop(f64::from(any_angle(chance).half_degrees()) / 2.0);
+        let Some(place) = stop.and_then(|stop| game.snap(stop)) else { break };
         game.land(place, chance.colour(8).letter());
         shots += 1;
         game.depth = shots / 9;

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Keys};
 use tilefair_editor::{
-    Brush, CellArt, DrawnCell, EditorSpec, FieldControl, FormField, FormSection, GridShape, Inspector, Palette,
-    text as shared,
+    Brush, BrushGroup, CellArt, DrawnCell, EditorSpec, FieldControl, FormField, FormSection, GridLayer, GridShape,
+    Inspector, Palette, text as shared,
 };
 
 use crate::bots::BubblesBots;
-use crate::rules::{Bubbles, Setup};
+use crate::rules::{Bubble, Bubbles, COLOURS, Cover, Setup};
 use crate::text as words;
 
 mod text {
@@ -17,6 +17,13 @@ mod text {
 }
 
 pub static EDITOR: &dyn EditorSpec = &BubblesEditor;
+
+const COVER: GridLayer = GridLayer {
+    key: "cover",
+    blank: '.',
+    is_beneath: false,
+    can_lie_with: |symbol| matches!(Bubble::from_letter(symbol), Some(Bubble::Coloured(_))),
+};
 
 struct BubblesEditor;
 
@@ -34,13 +41,28 @@ impl EditorSpec for BubblesEditor {
     }
 
     fn palette(&self) -> Palette {
-        let colours = Colour::ALL.into_iter().filter(|&colour| colour <= Colour::White);
+        let colours = COLOURS.map(|colour| Brush::coloured(colour, "bubbles-bubble"));
         let others = [
             Brush::new('#', "bubbles-stone", text::stone()),
             Brush::new('@', "bubbles-bomb", text::bomb()),
             Brush::eraser(),
         ];
-        Palette::new(words::title(), colours.map(|colour| Brush::coloured(colour, "bubbles-bubble")).chain(others))
+        let covers = [
+            Brush::new(Cover::Firefly.letter(), "bubbles-firefly", text::firefly()),
+            Brush::new(Cover::Cage.letter(), "bubbles-cage", text::cage()),
+            Brush::new(Cover::CagedFirefly.letter(), "bubbles-caged-firefly", text::caged_firefly()),
+            Brush::eraser().named(text::no_cover()),
+        ];
+        let chameleon = |colour: Colour| {
+            let name = text::chameleons().get(colour.index()).copied().unwrap_or_default();
+            Brush::coloured(colour, "bubbles-chameleon").named(name).on(&COVER)
+        };
+        let groups = vec![
+            BrushGroup::new(words::title(), colours.into_iter().chain(others)),
+            BrushGroup::new(text::covers(), covers.map(|brush| brush.on(&COVER))),
+            BrushGroup::new(text::chameleon_group(), COLOURS.map(chameleon)),
+        ];
+        Palette { groups }
     }
 
     fn form(&self) -> Vec<FormSection> {
@@ -61,6 +83,10 @@ impl EditorSpec for BubblesEditor {
 
     fn advice(&self) -> &'static str {
         text::advice()
+    }
+
+    fn layers(&self) -> &'static [GridLayer] {
+        &[GridLayer::BOARD, COVER]
     }
 
     fn shape(&self) -> GridShape {
@@ -85,6 +111,10 @@ impl Inspector for BubblesEditor {
     type Bots = BubblesBots;
 
     fn cells_left(game: &Bubbles) -> Vec<Cell> {
-        game.board().coloured().iter().collect()
+        let is_wanted = |&(cell, bubble): &(Cell, Bubble)| match game.fireflies_left() {
+            Some(_) => game.cover(cell).is_some_and(Cover::has_firefly),
+            None => matches!(bubble, Bubble::Coloured(_)),
+        };
+        game.bubbles().into_iter().filter(is_wanted).map(|(cell, _)| cell).collect()
     }
 }

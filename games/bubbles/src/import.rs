@@ -5,7 +5,7 @@ use tilefair_levels::Level;
 use tilefair_levels::import::row::{self, DASH, Row};
 use tilefair_levels::import::{self, Confidence, Import, Importer};
 
-use crate::rules::{Board, Bubble, Bubbles, Setup};
+use crate::rules::{Board, Bubble, Bubbles, Layout};
 
 pub const IMPORTERS: &[Importer] = &[Importer {
     description: "a Frozen Bubble level pack",
@@ -44,8 +44,8 @@ fn level(rows: &[Row], import: &mut Import) -> Result<Level, Fault> {
 
 /// Frozen Bubble plays a level in which bubbles float until the first pop drops them, which our rules do not allow.
 fn loose_cells(rows: &[String]) -> Vec<Cell> {
-    let mut board = Board::empty(WIDTHS[0] as u8);
-    for (letters, row) in rows.iter().zip(0..*Setup::HEIGHTS.end()) {
+    let mut board: Board = Board::empty(WIDTHS[0] as u8);
+    for (letters, row) in rows.iter().zip(0..Layout::SAFE_ROWS) {
         for (letter, col) in letters.chars().zip(0..) {
             if let Some(colour) = Colour::from_letter(letter) {
                 board.put(Cell::new(col, row), Bubble::Coloured(colour));

@@ -2,7 +2,8 @@
 
 const ROW_PITCH: f64 = 0.866;
 const CONTACT: f64 = 0.82;
-const ROWS: usize = 16;
+const FEWEST_ROWS: usize = 16;
+const LAUNCHER_Y: f64 = 0.5 + 13.0 * ROW_PITCH;
 
 /// A row and a column, counted from 0.
 pub type Place = (usize, usize);
@@ -11,8 +12,12 @@ pub type Place = (usize, usize);
 pub struct PlainBubbles {
     width: usize,
     grid: Vec<Vec<char>>,
+    /// The bubbles that have a cover, each with its character.
+    covers: Vec<(Place, char)>,
     /// How many rows the ceiling has come down.
     pub depth: usize,
+    /// How many rows are above the view.
+    pub hidden: usize,
 }
 
 impl PlainBubbles {
@@ -20,7 +25,38 @@ impl PlainBubbles {
     pub fn new(rows: &[String]) -> PlainBubbles {
         let width = rows.first().map_or(0, String::len);
         let row = |row: usize| rows.get(row).map_or(vec!['.'; width - row % 2], |text| text.chars().collect());
-        PlainBubbles { width, grid: (0..ROWS).map(row).collect(), depth: 0 }
+        let grid = (0..FEWEST_ROWS.max(rows.len() + 4)).map(row).collect();
+        let hidden = if rows.len() > 12 { rows.len() - 9 } else { 0 };
+        PlainBubbles { width, grid, covers: Vec::new(), depth: 0, hidden }
+    }
+
+    pub fn with_cover(mut self, rows: &[String]) -> PlainBubbles {
+        for (row, text) in rows.iter().enumerate() {
+            self.covers.extend(
+                text.chars().enumerate().filter(|&(_, cover)| cover != '.').map(|(col, cover)| ((row, col), cover)),
+            );
+        }
+        self
+    }
+
+    pub fn cover_rows(&self) -> Vec<String> {
+        let height = self.covers.iter().map(|((row, _), _)| row + 1).max().unwrap_or(0);
+        let cover = |wanted| self.covers.iter().find(|(place, _)| *place == wanted).map_or('.', |&(_, cover)| cover);
+        (0..height).map(|row| (0..self.grid[row].len()).map(|col| cover((row, col))).collect()).collect()
+    }
+
+    pub fn fireflies(&self) -> usize {
+        self.covers.iter().filter(|(_, cover)| "F&".contains(*cover)).count()
+    }
+
+    /// What follows every shot, whether or not it came to rest: chameleons turn, and the view rises.
+    pub fn end_shot(&mut self) {
+        for ((row, col), next) in self.covers.iter_mut().filter(|(_, cover)| !"FX&".contains(*cover)) {
+            std::mem::swap(&mut self.grid[*row][*col], next);
+        }
+        while self.hidden > 0 && self.rows().len() < self.hidden + 9 {
+            self.hidden -= 1;
+        }
     }
 
     pub fn rows(&self) -> Vec<String> {
@@ -33,31 +69,39 @@ impl PlainBubbles {
     }
 
     pub fn is_too_low(&self) -> bool {
-        self.bubbles().any(|(row, _)| row + self.depth >= 12)
+        self.bubbles().any(|(row, _)| row + self.depth >= 12 + self.hidden)
     }
 
     pub fn push_row(&mut self, row: Vec<char>) {
         self.grid.insert(0, row);
         self.grid.pop();
+        self.covers.iter_mut().for_each(|((row, _), _)| *row += 1);
     }
 
-    /// Where a shot stops, in diameters from the left wall and from where the ceiling starts.
-    pub fn stop(&self, degrees: f64) -> (f64, f64) {
-        let (mut dx, dy) = (degrees.to_radians().sin(), -degrees.to_radians().cos());
-        let (mut x, mut y) = (self.width as f64 / 2.0, 0.5 + 13.0 * ROW_PITCH);
+    /// Where a shot stops, in diameters from the left wall and from where the ceiling starts, unless it comes back down.
+    pub fn stop(&self, degrees: f64) -> Option<(f64, f64)> {
+        let (mut dx, mut dy) = (degrees.to_radians().sin(), -degrees.to_radians().cos());
+        let (mut x, mut y) = (self.width as f64 / 2.0, LAUNCHER_Y);
         loop {
-            let to_bubble = self.bubbles().filter_map(|place| {
+            let to_bubble = self.bubbles().filter(|&(row, _)| row >= self.hidden).filter_map(|place| {
                 let (centre_x, centre_y) = self.centre(place);
                 let along = (centre_x - x) * dx + (centre_y - y) * dy;
                 let aside = (centre_x - x) * dy - (centre_y - y) * dx;
                 (along > 0.0 && aside.abs() <= CONTACT).then(|| along - (CONTACT.powi(2) - aside.powi(2)).sqrt())
             });
-            let to_stop = to_bubble.fold((self.centre((0, 0)).1 - y) / dy, f64::min);
+            let to_bubble = to_bubble.fold(f64::INFINITY, f64::min);
+            let to_end = (if dy < 0.0 { self.centre((self.hidden, 0)).1 } else { LAUNCHER_Y } - y) / dy;
             let to_wall = (if dx < 0.0 { x - 0.5 } else { self.width as f64 - 0.5 - x }) / dx.abs();
-            let step = to_stop.min(to_wall);
-            (x, y, dx) = (x + step * dx, y + step * dy, -dx);
-            if to_stop <= to_wall {
-                return (x, y);
+            let step = to_bubble.min(to_end).min(to_wall);
+            (x, y) = (x + step * dx, y + step * dy);
+            if step == to_bubble || step == to_end && self.hidden == 0 {
+                return Some((x, y));
+            } else if step == to_wall {
+                dx = -dx;
+            } else if dy < 0.0 {
+                dy = -dy;
+            } else {
+                return None;
             }
         }
     }
@@ -85,11 +129,23 @@ impl PlainBubbles {
                 .filter(|group| group.len() >= 3)
                 .unwrap_or_default()
         };
-        let mut popped = self.remove(matched);
+        let uncaged = matched.into_iter().filter(|&place| !self.open_cage(place)).collect();
+        let mut popped = self.remove(uncaged);
         let bombs = self.neighbours(place).filter(|&other| self.at(other) == '@').collect();
         popped += self.remove(self.grow(bombs, |from, to| self.at(from) == '@' && self.at(to) != '.'));
         let hanging = self.grow(self.bubbles().filter(|&(row, _)| row == 0).collect(), |_, to| self.at(to) != '.');
         (popped, self.remove(self.bubbles().filter(|place| !hanging.contains(place)).collect()))
+    }
+
+    /// Says whether there was one.
+    fn open_cage(&mut self, place: Place) -> bool {
+        let Some(index) = self.covers.iter().position(|&(at, cover)| at == place && "X&".contains(cover)) else {
+            return false;
+        };
+        if self.covers.remove(index).1 == '&' {
+            self.covers.push((place, 'F'));
+        }
+        true
     }
 
     fn grow(&self, mut found: Vec<Place>, spreads: impl Fn(Place, Place) -> bool) -> Vec<Place> {
@@ -107,6 +163,7 @@ impl PlainBubbles {
 
     fn remove(&mut self, places: Vec<Place>) -> usize {
         places.iter().for_each(|&(row, col)| self.grid[row][col] = '.');
+        self.covers.retain(|(place, _)| !places.contains(place));
         places.len()
     }
 
@@ -116,7 +173,7 @@ impl PlainBubbles {
 
     fn centre(&self, (row, col): Place) -> (f64, f64) {
         let inset = (self.width - self.grid[row].len()) as f64 / 2.0;
-        (0.5 + inset + col as f64, 0.5 + (row + self.depth) as f64 * ROW_PITCH)
+        (0.5 + inset + col as f64, 0.5 + ((row + self.depth) as f64 - self.hidden as f64) * ROW_PITCH)
     }
 
     fn places(&self) -> impl Iterator<Item = Place> {
@@ -129,8 +186,8 @@ impl PlainBubbles {
 
     fn neighbours(&self, place: Place) -> impl Iterator<Item = Place> {
         let around = |middle: usize, count: usize| middle.saturating_sub(1)..count.min(middle + 2);
-        let near =
-            around(place.0, ROWS).flat_map(move |row| around(place.1, self.grid[row].len()).map(move |col| (row, col)));
+        let near = around(place.0, self.grid.len())
+            .flat_map(move |row| around(place.1, self.grid[row].len()).map(move |col| (row, col)));
         near.filter(move |&other| other != place && self.distance(other, self.centre(place)) < 1.1)
     }
 }

@@ -3,21 +3,31 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Colour};
 
+use super::cover::Covers;
 use super::{Bubble, COLOURS, Cells, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Board {
-    layout: Layout,
-    occupied: Cells,
-    coloured: [Cells; COLOURS.len()],
-    stones: Cells,
-    bombs: Cells,
+pub struct Board<const PAGES: usize = 1> {
+    pub(super) layout: Layout,
+    occupied: Cells<PAGES>,
+    pub(super) coloured: [Cells<PAGES>; COLOURS.len()],
+    stones: Cells<PAGES>,
+    bombs: Cells<PAGES>,
+    /// Boxed, so that a search on a board with none does not copy them.
+    pub(super) covers: Option<Box<Covers<PAGES>>>,
 }
 
-impl Board {
-    pub fn empty(width: u8) -> Board {
+impl<const PAGES: usize> Board<PAGES> {
+    pub fn empty(width: u8) -> Self {
         let none = Cells::NONE;
-        Board { layout: Layout::new(width), occupied: none, coloured: [none; _], stones: none, bombs: none }
+        Board {
+            layout: Layout::new(width),
+            occupied: none,
+            coloured: [none; _],
+            stones: none,
+            bombs: none,
+            covers: None,
+        }
     }
 
     #[inline]
@@ -26,13 +36,13 @@ impl Board {
     }
 
     #[inline]
-    pub fn occupied(&self) -> Cells {
+    pub fn occupied(&self) -> Cells<PAGES> {
         self.occupied
     }
 
     /// The cells that hold this kind of bubble.
     #[inline]
-    pub fn holding(&self, bubble: Bubble) -> Cells {
+    pub fn holding(&self, bubble: Bubble) -> Cells<PAGES> {
         match bubble {
             Bubble::Coloured(colour) => self.coloured.get(colour.index()).copied().unwrap_or_default(),
             Bubble::Stone => self.stones,
@@ -42,13 +52,19 @@ impl Board {
 
     /// The cells that hold a bubble of any colour.
     #[inline]
-    pub fn coloured(&self) -> Cells {
+    pub fn coloured(&self) -> Cells<PAGES> {
         self.occupied - self.stones - self.bombs
     }
 
-    /// The colours on the board, in their usual order.
+    /// The colours on the board, in their usual order. Both of a chameleon's count.
     pub fn colours(&self) -> ArrayVec<Colour, { COLOURS.len() }> {
-        COLOURS.into_iter().filter(|colour| !self.coloured[colour.index()].is_empty()).collect()
+        let mut colours = ArrayVec::new();
+        for (colour, cells) in COLOURS.into_iter().zip(&self.coloured) {
+            if !cells.is_empty() || self.will_turn_to(colour) {
+                colours.push(colour);
+            }
+        }
+        colours
     }
 
     pub fn get(&self, cell: Cell) -> Option<Bubble> {
@@ -63,7 +79,7 @@ impl Board {
 
     /// The bubbles with no chain to the ceiling.
     #[inline]
-    pub fn loose(&self) -> Cells {
+    pub fn loose(&self) -> Cells<PAGES> {
         self.occupied - self.layout.joined(self.layout.top_row(), self.occupied)
     }
 
@@ -75,8 +91,7 @@ impl Board {
 
     /// The rows in a level's characters, down to the lowest bubble.
     pub fn rows(&self) -> Vec<String> {
-        let letter = |cell| self.get(cell).map_or('.', Bubble::letter);
-        (0..self.occupied.height()).map(|row| self.layout.row(row).map(letter).collect()).collect()
+        self.layout.draw(self.occupied.height(), &|cell| self.get(cell).map_or('.', Bubble::letter))
     }
 
     /// Puts a bubble in a free cell.
@@ -92,7 +107,7 @@ impl Board {
     }
 
     #[inline]
-    pub fn remove(&mut self, cells: Cells) {
+    pub fn remove(&mut self, cells: Cells<PAGES>) {
         self.change_each_set(|set| set - cells);
     }
 
@@ -106,15 +121,32 @@ impl Board {
         self.layout.short_top = !self.layout.short_top;
     }
 
-    pub(super) fn bubbles_in(&self, cells: Cells) -> Vec<(Cell, Bubble)> {
+    /// The page that starts at a row, as a board of its own.
+    #[inline]
+    pub(super) fn page_from(&self, row: u8, layout: Layout) -> Board {
+        let page = |set: &Cells<PAGES>| set.page_from(row);
+        Board {
+            layout,
+            occupied: page(&self.occupied),
+            coloured: self.coloured.each_ref().map(page),
+            stones: page(&self.stones),
+            bombs: page(&self.bombs),
+            covers: self.covers.as_ref().map(|covers| Box::new(covers.map(page))),
+        }
+    }
+
+    pub(super) fn bubbles_in(&self, cells: Cells<PAGES>) -> Vec<(Cell, Bubble)> {
         cells.iter().filter_map(|cell| Some((cell, self.get(cell)?))).collect()
     }
 
     #[inline]
-    fn change_each_set(&mut self, change: impl Fn(Cells) -> Cells) {
+    fn change_each_set(&mut self, change: impl Fn(Cells<PAGES>) -> Cells<PAGES>) {
         for set in &mut self.coloured {
             *set = change(*set);
         }
         [self.occupied, self.stones, self.bombs] = [change(self.occupied), change(self.stones), change(self.bombs)];
+        if let Some(covers) = &mut self.covers {
+            **covers = covers.map(|&set| change(set));
+        }
     }
 }

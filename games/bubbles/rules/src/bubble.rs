@@ -23,7 +23,7 @@ pub enum Shot {
     Rainbow,
 }
 
-fn colour_of(letter: char) -> Option<Colour> {
+pub(super) fn colour_of(letter: char) -> Option<Colour> {
     Colour::from_letter(letter).filter(|colour| COLOURS.contains(colour))
 }
 

@@ -13,10 +13,14 @@ pub enum Event {
         loaded: Shot,
         next: Shot,
     },
-    /// The loaded bubble flew. A coloured one now rests in the flight's cell; a rainbow vanishes in the next event.
+    /// The loaded bubble flew. A coloured one now rests in the flight's cell, if it has one; a rainbow vanishes as it pops.
     Flew {
         shot: Shot,
         flight: Flight,
+    },
+    /// The match or the rainbow that pops next opened these cages, and leaves their bubbles.
+    Opened {
+        cells: Vec<Cell>,
     },
     /// Bubbles popped, outward from `origin`: the shot's cell, or the bomb's. Each bomb has an event of its own.
     /// A rainbow is not listed among the bubbles, and may have popped none.
@@ -31,9 +35,22 @@ pub enum Event {
         bubbles: Vec<(Cell, Bubble)>,
         points: u32,
     },
+    /// The bubbles that have just popped or dropped let out the fireflies in these cells.
+    Freed {
+        cells: Vec<Cell>,
+        points: u32,
+    },
+    /// Every chameleon changed. Each comes with the colour that it has now, and the one that it has next.
+    Turned {
+        chameleons: Vec<(Cell, [Colour; 2])>,
+    },
+    /// A tall board's view moved up. No cell's name changes.
+    ViewRaised {
+        layout: Layout,
+    },
     /// The drop was big enough to earn a rainbow, which arrives as `next` in [`Event::Reloaded`].
     RainbowEarned,
-    /// No coloured bubble is left. The points are for the spare shots of a puzzle, or the bonus of an endless game.
+    /// The goal is met. The points are for the spare shots of a puzzle, or the bonus of an endless game.
     Cleared {
         spare_shots: u32,
         points: u32,
@@ -78,7 +95,10 @@ impl Event {
     /// What it added to the score.
     pub fn points(&self) -> u32 {
         match *self {
-            Event::Popped { points, .. } | Event::Dropped { points, .. } | Event::Cleared { points, .. } => points,
+            Event::Popped { points, .. }
+            | Event::Dropped { points, .. }
+            | Event::Freed { points, .. }
+            | Event::Cleared { points, .. } => points,
             _ => 0,
         }
     }
@@ -89,7 +109,7 @@ impl Event {
             Event::Flew { flight, .. } => flight.millis(),
             Event::Swapped { .. } => 150,
             Event::Popped { .. } | Event::RowPushed { .. } | Event::CeilingLowered { .. } => 250,
-            Event::Dropped { .. } => 300,
+            Event::Dropped { .. } | Event::ViewRaised { .. } => 300,
             Event::Refilled { .. } => 600,
             _ => 0,
         }

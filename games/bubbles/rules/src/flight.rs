@@ -3,10 +3,11 @@
 //! A shot that mirrors off the walls is a straight line through mirror images of the field, laid side by side. An
 //! image of a bubble is never nearer to the shot than the bubble itself, so the first image that the line touches is
 //! a true contact. The line always leans right here; a shot to the left flies through the field's reflection.
+//! The top of a tall board's view is one more mirror, so a shot's climb goes on growing as it comes back down.
 
 use tilefair_core::Cell;
 
-use super::{Angle, Board, Layout, Point, UNIT};
+use super::{Angle, Board, Layout, Point, Top, UNIT};
 
 /// A shot stops when its centre comes this near to another's.
 const CONTACT: i64 = 820_000;
@@ -20,8 +21,8 @@ const SPEED: i64 = 25_000;
 pub struct Flight {
     /// The corners that its centre passes: the launcher, each bounce, and the point where it stops.
     pub path: Vec<Point>,
-    /// The cell that it snaps to from there.
-    pub cell: Cell,
+    /// The cell that it snaps to from there. A shot that bounces back down to the launcher has none.
+    pub cell: Option<Cell>,
 }
 
 impl Flight {
@@ -42,33 +43,49 @@ impl Board {
     /// That is simply the nearest cell. It is within 0.58 of the stop, so it is free, and it is within 1.4 of the
     /// bubble that was hit, so it touches it.
     #[inline]
-    pub fn landing(&self, angle: Angle) -> Cell {
+    pub fn landing(&self, angle: Angle) -> Option<Cell> {
         let line = Line::new(self.layout(), angle);
-        self.layout().nearest_cell(line.point_at(self.climb(&line)))
+        self.climb(&line).map(|climb| self.layout().nearest_cell(line.point_at(climb)))
     }
 
     pub fn flight(&self, angle: Angle) -> Flight {
         let line = Line::new(self.layout(), angle);
-        let climb = self.climb(&line);
+        let (contact, top) = (self.climb(&line), line.height_of(0));
+        let climb = contact.unwrap_or(2 * top);
         let stop = line.point_at(climb);
         let mut path = vec![self.layout().launcher()];
         path.extend(line.bounces(climb));
+        if climb > top {
+            path.insert(1 + line.bounces(top).count(), line.point_at(top));
+        }
         path.push(stop);
-        Flight { path, cell: self.layout().nearest_cell(stop) }
+        Flight { path, cell: contact.map(|_| self.layout().nearest_cell(stop)) }
     }
 
-    /// How high above the launcher a shot is when it first touches a bubble or the ceiling.
+    /// How far a shot has climbed when it first touches a bubble or the ceiling, if it does.
     #[inline]
-    fn climb(&self, line: &Line) -> i64 {
+    fn climb(&self, line: &Line) -> Option<i64> {
         let occupied = self.occupied();
         let mut climb = line.height_of(0);
         for row in (0..occupied.height()).rev() {
             if line.height_of(row) - CONTACT >= climb {
                 break;
             }
-            climb = line.first_contact(row, occupied.row(row.into())).map_or(climb, |contact| contact.min(climb));
+            let contact = line.first_contact(row, occupied.row(row.into()), 0, line.height_of(row));
+            climb = contact.map_or(climb, |contact| contact.min(climb));
         }
-        climb.max(0)
+        if self.layout().top == Top::Wall && climb == line.height_of(0) {
+            return self.climb_after_top(line);
+        }
+        Some(climb.max(0))
+    }
+
+    /// The same for a shot that has bounced off the top of the view.
+    #[cold]
+    fn climb_after_top(&self, line: &Line) -> Option<i64> {
+        let (occupied, top) = (self.occupied(), line.height_of(0));
+        let contact = |row: u8| line.first_contact(row, occupied.row(row.into()), top, 2 * top - line.height_of(row));
+        (0..occupied.height()).filter_map(contact).min()
     }
 }
 
@@ -99,19 +116,26 @@ impl Line {
         (self.layout.launcher().y - self.layout.centre(Cell::new(0, row)).y).into()
     }
 
-    /// The least climb at which the shot touches one of a row's bubbles, given as bits.
-    #[inline]
-    fn first_contact(&self, row: u8, bubbles: u16) -> Option<i64> {
+    /// The least climb at which the shot touches one of a row's bubbles, given as bits, whose image is at this
+    /// height. The shot is known to climb to `floor`.
+    #[inline(always)]
+    fn first_contact(&self, row: u8, bubbles: u16, floor: i64, height: i64) -> Option<i64> {
         const PITCH: i64 = UNIT as i64 / GRAIN;
         // No direction is longer than this, so no centre further to the side of the line can be touched.
         const WIDEST_MISS: i64 = CONTACT / GRAIN * ((1 << 20) + 1);
-        let height = self.height_of(row) / GRAIN;
+        let height = height / GRAIN;
         let first_centre = i64::from(self.layout.centre(Cell::new(0, row)).x - self.layout.launcher().x) / GRAIN;
         let miss_of_first = first_centre * self.up - height * self.across;
-        let nearest = ((-WIDEST_MISS - miss_of_first) / (PITCH * self.up)).max(0);
-        let images = (nearest..).take_while(|image| miss_of_first + image * PITCH * self.up <= WIDEST_MISS);
-        let filled = images.filter(|&image| bubbles >> self.column_of(image as u32, row) & 1 == 1);
-        filled.filter_map(|image| self.contact(first_centre + image * PITCH, height)).min()
+        let (mut image, mut least) = (((-WIDEST_MISS - miss_of_first) / (PITCH * self.up)).max(0), i64::MAX);
+        while miss_of_first + image * PITCH * self.up <= WIDEST_MISS {
+            if bubbles >> self.column_of(image as u32, row) & 1 == 1
+                && let Some(contact) = self.contact(first_centre + image * PITCH, height, floor)
+            {
+                least = least.min(contact);
+            }
+            image += 1;
+        }
+        (least < i64::MAX).then_some(least)
     }
 
     /// The real column of a cell that is counted on from a row's start, through the mirror images.
@@ -124,13 +148,15 @@ impl Line {
     }
 
     /// The climb at which the shot touches a bubble so many grains right of the launcher and above it, if it does.
-    #[inline]
-    fn contact(&self, right: i64, height: i64) -> Option<i64> {
+    #[inline(always)]
+    fn contact(&self, right: i64, height: i64, floor: i64) -> Option<i64> {
         let squared_step = self.across.pow(2) + self.up.pow(2);
         let miss = right * self.up - height * self.across;
         let half_chord = ((CONTACT / GRAIN).pow(2) * squared_step - miss.pow(2)).checked_isqrt()?;
         let along = (right * self.across + height * self.up - half_chord).max(0);
-        Some((along as u64 * self.up as u64 * GRAIN as u64 / squared_step as u64) as i64)
+        // Counted from the launcher, a climb past the top of the view would not fit 64 bits.
+        let past_floor = (along * self.up - floor / GRAIN * squared_step).max(0);
+        Some(floor + (past_floor as u64 * GRAIN as u64 / squared_step as u64) as i64)
     }
 
     /// Where the shot really is after this climb.
@@ -152,6 +178,7 @@ impl Line {
     #[inline]
     fn place(&self, from_wall: i64, climb: i64) -> Point {
         let from_left = if self.reflected { self.span() - from_wall } else { from_wall };
-        Point { x: UNIT / 2 + from_left as i32, y: self.layout.launcher().y - climb as i32 }
+        let height = if self.layout.top == Top::Wall { climb.min(2 * self.height_of(0) - climb) } else { climb };
+        Point { x: UNIT / 2 + from_left as i32, y: self.layout.launcher().y - height as i32 }
     }
 }

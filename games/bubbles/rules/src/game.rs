@@ -1,10 +1,13 @@
 //! A game of Bubbles, shot by shot.
 
-use tilefair_core::{Cell, Chance, Field, Game, Pace, Quiet, Sink, Status};
+use arrayvec::ArrayVec;
+use tilefair_core::{Cell, Chance, Colour, Field, Game, Pace, Quiet, Sink, Status};
 
 use super::launcher::Launcher;
 use super::pressure::Tide;
-use super::{Angle, Board, Event, Flight, Landing, Layout, Mode, Move, Refusal, Setup, Shot};
+use super::{
+    Angle, Board, Bubble, COLOURS, Cover, Event, Flight, Landing, Layout, Mode, Move, Refusal, Setup, Shot, WholeBoard,
+};
 
 const SPARE_SHOT_POINTS: u32 = 250;
 const ENDLESS_CLEAR_POINTS: u32 = 1000;
@@ -12,7 +15,12 @@ const SHOTS_OF_WARNING: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bubbles {
+    /// What is in view.
     board: Board,
+    /// Only a tall level has more.
+    whole: Option<Box<WholeBoard>>,
+    /// How many are still to be freed, in a level where that is the goal.
+    fireflies: Option<u32>,
     launcher: Launcher,
     /// Only an endless game has one.
     tide: Option<Tide>,
@@ -32,13 +40,38 @@ impl Bubbles {
         if self.tide.is_some() { Mode::Endless } else { Mode::Puzzle }
     }
 
+    /// What is in view. On a tall board its rows count from the top of the view; all else counts from the ceiling.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
     /// The width, the rows' parity, the ceiling's depth, and from them every cell's centre.
     pub fn layout(&self) -> Layout {
-        self.board.layout()
+        self.whole.as_ref().map_or(self.board.layout(), |whole| whole.layout())
+    }
+
+    /// Whether the level began with rows above the view.
+    pub fn is_tall(&self) -> bool {
+        self.whole.is_some()
+    }
+
+    /// Every bubble, in view or not, in reading order.
+    pub fn bubbles(&self) -> Vec<(Cell, Bubble)> {
+        self.whole.as_ref().map_or_else(|| self.board.bubbles(), |whole| whole.bubbles())
+    }
+
+    pub fn cover(&self, cell: Cell) -> Option<Cover> {
+        self.whole.as_ref().map_or_else(|| self.board.cover(cell), |whole| whole.cover(cell))
+    }
+
+    /// The rows of `cover` as they are now, down to the lowest that has one.
+    pub fn cover_rows(&self) -> Vec<String> {
+        self.whole.as_ref().map_or_else(|| self.board.cover_rows(), |whole| whole.cover_rows())
+    }
+
+    /// The fireflies that are still to be freed, in a level that has them.
+    pub fn fireflies_left(&self) -> Option<u32> {
+        self.fireflies
     }
 
     pub fn loaded(&self) -> Shot {
@@ -56,12 +89,13 @@ impl Bubbles {
 
     /// Where a shot at this angle would go.
     pub fn flight(&self, angle: Angle) -> Flight {
-        self.board.flight(angle)
+        let flight = self.board.flight(angle);
+        Flight { cell: flight.cell.map(|cell| self.counted_from_ceiling(cell)), ..flight }
     }
 
-    /// What the loaded bubble would pop and drop at this angle.
+    /// What the loaded bubble would pop and drop at this angle, as far as the view shows.
     pub fn preview(&self, angle: Angle) -> Landing {
-        self.board.clone().land(self.board.landing(angle), self.loaded(), &mut Quiet)
+        self.board.clone().take_shot(self.board.landing(angle), self.loaded(), &mut Quiet)
     }
 
     pub fn shots_fired(&self) -> u32 {
@@ -94,13 +128,17 @@ impl Bubbles {
     }
 
     fn shoot(&mut self, angle: Angle, chance: &mut Chance, sink: &mut impl Sink<Event>) {
-        let (shot, cell) = (self.loaded(), self.board.landing(angle));
+        let (shot, cell) = (self.loaded(), self.board.landing(angle).map(|cell| self.counted_from_ceiling(cell)));
         sink.emit(|| Event::Flew { shot, flight: self.flight(angle) });
-        let outcome = self.board.land(cell, shot, sink);
-        self.landed = Some(cell);
+        let outcome = match &mut self.whole {
+            Some(whole) => shoot_at_tall(whole, &mut self.board, cell, shot, sink),
+            None => self.board.take_shot(cell, shot, sink),
+        };
+        self.landed = cell;
+        self.fireflies = self.fireflies.map(|left| left - outcome.freed);
         self.shots += 1;
         self.score += i64::from(outcome.points());
-        if self.board.coloured().is_empty() {
+        if self.is_goal_met() {
             self.reward_clear(chance, sink);
         } else {
             self.press(outcome, chance, sink);
@@ -115,7 +153,21 @@ impl Bubbles {
         if prize.is_some() {
             sink.emit(|| Event::RainbowEarned);
         }
-        self.launcher.reload(prize, &self.board, chance, sink);
+        self.launcher.reload(prize, &colours_on_offer(&self.board, self.whole.as_deref()), chance, sink);
+    }
+
+    #[inline]
+    fn counted_from_ceiling(&self, in_view: Cell) -> Cell {
+        Cell::new(in_view.col, in_view.row + self.layout().hidden_rows())
+    }
+
+    #[inline]
+    fn is_goal_met(&self) -> bool {
+        match (self.fireflies, &self.whole) {
+            (Some(left), _) => left == 0,
+            (None, Some(whole)) => whole.coloured().is_empty(),
+            (None, None) => self.board.coloured().is_empty(),
+        }
     }
 
     /// A cleared puzzle is won; an endless game goes on with a new board.
@@ -134,7 +186,7 @@ impl Bubbles {
 
     /// Pushes in a row and lowers the ceiling, where either is due.
     fn press(&mut self, outcome: Landing, chance: &mut Chance, sink: &mut impl Sink<Event>) {
-        if let Some(tide) = self.tide.as_mut().filter(|_| outcome.popped.is_empty()) {
+        if let Some(tide) = self.tide.as_mut().filter(|_| outcome.popped == 0) {
             tide.miss(&mut self.board, self.shots, chance, sink);
         }
         if self.ceiling_every.is_some_and(|every| self.shots.is_multiple_of(every)) {
@@ -153,6 +205,29 @@ impl Bubbles {
     }
 }
 
+#[cold]
+fn shoot_at_tall(
+    whole: &mut WholeBoard,
+    view: &mut Board,
+    cell: Option<Cell>,
+    shot: Shot,
+    sink: &mut impl Sink<Event>,
+) -> Landing {
+    let outcome = whole.take_shot(cell, shot, sink);
+    whole.raise_view(sink);
+    *view = whole.view();
+    outcome
+}
+
+/// Those in view or, when that shows only stones and bombs, those above it.
+#[inline]
+fn colours_on_offer(view: &Board, whole: Option<&WholeBoard>) -> ArrayVec<Colour, { COLOURS.len() }> {
+    match whole {
+        Some(whole) if view.coloured().is_empty() => whole.colours(),
+        _ => view.colours(),
+    }
+}
+
 impl Game for Bubbles {
     const NAME: &str = "bubbles";
     const TIME_UP: Option<Move> = Some(Move::TimeUp);
@@ -163,9 +238,13 @@ impl Game for Bubbles {
     type Refusal = Refusal;
 
     fn start(setup: &Setup, chance: &mut Chance) -> Bubbles {
+        let whole = setup.board.is_tall().then(|| Box::new(setup.board.clone().seen_from_the_bottom()));
+        let board = whole.as_deref().unwrap_or(&setup.board).view();
         Bubbles {
-            board: setup.board.clone(),
-            launcher: Launcher::load(&setup.board, chance),
+            launcher: Launcher::load(&colours_on_offer(&board, whole.as_deref()), chance),
+            board,
+            whole,
+            fireflies: Some(setup.board.firefly_count()).filter(|&count| count > 0),
             tide: (setup.mode == Mode::Endless).then(|| Tide::new(setup.colours)),
             max_angle: setup.max_angle,
             ceiling_every: setup.ceiling_every,
@@ -216,15 +295,19 @@ impl Game for Bubbles {
     }
 
     fn rows(&self) -> Vec<String> {
-        self.board.rows()
+        self.whole.as_ref().map_or_else(|| self.board.rows(), |whole| whole.rows())
     }
 
     fn fields(&self, _last_move: &[Event]) -> Vec<Field> {
-        vec![
+        let mut fields = vec![
             ("landed", self.landed.map(|cell| cell.to_string()).into()),
             ("loaded", self.loaded().letter().to_string().into()),
             ("next", self.next().letter().to_string().into()),
-        ]
+        ];
+        fields.extend(self.board.covers.is_some().then(|| ("cover", self.cover_rows().into())));
+        fields.extend(self.fireflies.map(|left| ("fireflies", left.into())));
+        fields.extend(self.is_tall().then(|| ("hidden_rows", self.layout().hidden_rows().into())));
+        fields
     }
 
     fn limit_seconds(&self) -> Option<u32> {

@@ -3,9 +3,21 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance, Colour};
 
-use super::{Board, Bubble, COLOURS, Cells, Layout};
+use super::{Board, Bubble, COLOURS, Cells, Layout, WholeBoard};
 
 pub(super) const DEFAULT_HEIGHT: u8 = 6;
+
+/// A board of any height. A tall one is a stack of ordinary ones, each hanging by its full top row from the last.
+pub(super) fn generate_whole(width: u8, height: u8, colours: u8, chance: &mut Chance) -> WholeBoard {
+    let (mut whole, band) =
+        (WholeBoard::empty(width), if height > Layout::SAFE_ROWS { DEFAULT_HEIGHT } else { height });
+    for top in (0..height).step_by(band.into()) {
+        for (cell, bubble) in generate(width, band.min(height - top), colours, chance).bubbles() {
+            whole.put(Cell::new(cell.col, top + cell.row), bubble);
+        }
+    }
+    whole
+}
 
 /// A board of `height` rows that hangs together, in all of the first `colours` colours if it has room for them.
 pub(super) fn generate(width: u8, height: u8, colours: u8, chance: &mut Chance) -> Board {

@@ -2,7 +2,7 @@
 
 use tilefair_core::{Chance, Colour, Sink};
 
-use super::{Board, Bubble, Event, Shot};
+use super::{Event, Shot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Launcher {
@@ -19,9 +19,9 @@ enum Waiting {
 }
 
 impl Launcher {
-    pub fn load(board: &Board, chance: &mut Chance) -> Launcher {
-        let loaded = Waiting::arriving(board, chance);
-        Launcher { loaded, next: Waiting::arriving(board, chance) }
+    pub fn load(colours: &[Colour], chance: &mut Chance) -> Launcher {
+        let loaded = Waiting::arriving(colours, chance);
+        Launcher { loaded, next: Waiting::arriving(colours, chance) }
     }
 
     pub fn loaded(&self) -> Shot {
@@ -38,24 +38,30 @@ impl Launcher {
     }
 
     /// Loads the waiting bubble after a shot. A `prize` joins the queue ahead of any other new bubble.
-    pub fn reload(&mut self, prize: Option<Shot>, board: &Board, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+    pub fn reload(
+        &mut self,
+        prize: Option<Shot>,
+        colours: &[Colour],
+        chance: &mut Chance,
+        sink: &mut impl Sink<Event>,
+    ) {
         self.loaded = match self.next {
-            Waiting::Drawn(from) if board.holding(Bubble::Coloured(from)).is_empty() => {
-                let to = colour_on(board, chance);
+            Waiting::Drawn(from) if !colours.contains(&from) => {
+                let to = one_of(colours, chance);
                 sink.emit(|| Event::Recoloured { from, to });
                 Waiting::Drawn(to)
             }
             waiting => waiting,
         };
-        self.next = prize.map_or_else(|| Waiting::arriving(board, chance), Waiting::Given);
+        self.next = prize.map_or_else(|| Waiting::arriving(colours, chance), Waiting::Given);
         sink.emit(|| Event::Reloaded { loaded: self.loaded(), next: self.next() });
     }
 }
 
 impl Waiting {
-    fn arriving(board: &Board, chance: &mut Chance) -> Waiting {
+    fn arriving(colours: &[Colour], chance: &mut Chance) -> Waiting {
         let scripted = chance.scripted().and_then(|letter| Shot::from_letter(letter.into()));
-        scripted.map_or_else(|| Waiting::Drawn(colour_on(board, chance)), Waiting::Given)
+        scripted.map_or_else(|| Waiting::Drawn(one_of(colours, chance)), Waiting::Given)
     }
 
     fn shot(self) -> Shot {
@@ -66,7 +72,7 @@ impl Waiting {
     }
 }
 
-/// One of the board's colours, each equally likely. A game that is still going always has one.
-fn colour_on(board: &Board, chance: &mut Chance) -> Colour {
-    chance.pick(&board.colours()).unwrap_or(Colour::Red)
+/// One of the colours on offer, each equally likely. A game that is still going always has one.
+fn one_of(colours: &[Colour], chance: &mut Chance) -> Colour {
+    chance.pick(colours).unwrap_or(Colour::Red)
 }

@@ -29,8 +29,18 @@ pub struct Layout {
     pub width: u8,
     /// Whether the top row is a short one, as it is after an odd number of rows have pushed in.
     pub short_top: bool,
-    /// How many rows the ceiling has come down.
-    pub depth: u8,
+    /// How many rows the ceiling has come down. It is negative while a tall board's ceiling is above the view.
+    pub depth: i8,
+    pub top: Top,
+}
+
+/// What a shot meets in the top row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Top {
+    /// It sticks.
+    Ceiling,
+    /// It bounces: this is the view of a tall board, which goes on above.
+    Wall,
 }
 
 impl Layout {
@@ -42,7 +52,13 @@ impl Layout {
 
     /// The grid at the start of a level.
     pub const fn new(width: u8) -> Layout {
-        Layout { width, short_top: false, depth: 0 }
+        Layout { width, short_top: false, depth: 0, top: Top::Ceiling }
+    }
+
+    /// How many of a tall board's rows are above the view.
+    #[inline]
+    pub const fn hidden_rows(self) -> u8 {
+        if self.depth < 0 { self.depth.unsigned_abs() } else { 0 }
     }
 
     #[inline]
@@ -58,6 +74,11 @@ impl Layout {
     /// The cells of one row, from the left.
     pub fn row(self, row: u8) -> impl Iterator<Item = Cell> + Clone {
         (0..self.row_length(row)).map(move |col| Cell::new(col, row))
+    }
+
+    /// The first `height` rows, as characters.
+    pub(super) fn draw(self, height: u8, letter: &dyn Fn(Cell) -> char) -> Vec<String> {
+        (0..height).map(|row| self.row(row).map(letter).collect()).collect()
     }
 
     #[inline]
@@ -97,13 +118,13 @@ impl Layout {
 
     /// These cells and all that touch them.
     #[inline(always)]
-    pub fn around(self, cells: Cells) -> Cells {
+    pub fn around<const PAGES: usize>(self, cells: Cells<PAGES>) -> Cells<PAGES> {
         (cells | self.touching(cells)) & self.rows(u8::MAX)
     }
 
     /// The cells of `within` that a chain of its cells joins to one of `from`.
     #[inline(always)]
-    pub fn joined(self, from: Cells, within: Cells) -> Cells {
+    pub fn joined<const PAGES: usize>(self, from: Cells<PAGES>, within: Cells<PAGES>) -> Cells<PAGES> {
         let mut reached = from & within;
         loop {
             let further = (reached | self.touching(reached)) & within;
@@ -116,24 +137,24 @@ impl Layout {
 
     /// The cells that touch one of these, which may spill past the right wall.
     #[inline(always)]
-    pub fn touching(self, cells: Cells) -> Cells {
+    pub fn touching<const PAGES: usize>(self, cells: Cells<PAGES>) -> Cells<PAGES> {
         cells.leftward() | cells.rightward() | self.slanted(cells.raised() | cells.lowered())
     }
 
     /// Those of `touching` that come later in reading order than the cell that they touch.
     #[inline(always)]
-    pub fn following(self, cells: Cells) -> Cells {
+    pub fn following<const PAGES: usize>(self, cells: Cells<PAGES>) -> Cells<PAGES> {
         cells.rightward() | self.slanted(cells.lowered())
     }
 
     #[inline(always)]
-    pub fn top_row(self) -> Cells {
+    pub fn top_row<const PAGES: usize>(self) -> Cells<PAGES> {
         self.rows(1)
     }
 
     /// Every cell of the first `count` rows.
     #[inline(always)]
-    pub fn rows(self, count: u8) -> Cells {
+    pub fn rows<const PAGES: usize>(self, count: u8) -> Cells<PAGES> {
         let columns = |row| ((1_u32 << self.row_length(row)) - 1) as u16;
         Cells::striped(columns(0), columns(1)).above(count)
     }
@@ -141,7 +162,7 @@ impl Layout {
     /// Adds the second neighbour to cells that have moved a row: a short row is set in, so its cell touches the same
     /// column and the next in the rows above and below.
     #[inline(always)]
-    fn slanted(self, moved: Cells) -> Cells {
+    fn slanted<const PAGES: usize>(self, moved: Cells<PAGES>) -> Cells<PAGES> {
         let short_rows = if self.short_top { Cells::striped(u16::MAX, 0) } else { Cells::striped(0, u16::MAX) };
         moved | (moved.leftward() & short_rows) | (moved.rightward() - short_rows)
     }

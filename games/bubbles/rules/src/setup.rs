@@ -4,8 +4,8 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Chance, Fault, Grid, Keys, Mechanic, Named, Revision, Value};
 
-use super::generate::{DEFAULT_HEIGHT, generate};
-use super::{Angle, Board, Bubble, COLOURS, Layout, Shot};
+use super::generate::{DEFAULT_HEIGHT, generate_whole};
+use super::{Angle, Bubble, COLOURS, Layout, Shot, WholeBoard, cover, tall};
 
 const DEFAULT_WIDTH: u8 = 8;
 const DEFAULT_COLOURS: u8 = 4;
@@ -13,7 +13,7 @@ const DEFAULT_MAX_ANGLE: u8 = 60;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
-    /// Clear the board.
+    /// Free the fireflies or, if there are none, clear the board.
     #[default]
     Puzzle,
     /// Last as long as possible while new rows push in.
@@ -27,7 +27,7 @@ impl Named for Mode {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub mode: Mode,
-    pub board: Board,
+    pub board: WholeBoard,
     /// How many colours an endless game's new rows start with. A puzzle has only the colours on its board.
     pub colours: u8,
     /// The scripted first bubbles.
@@ -41,13 +41,24 @@ pub struct Setup {
 
 impl Setup {
     pub const WIDTHS: RangeInclusive<u8> = 5..=Layout::MAX_WIDTH;
-    pub const HEIGHTS: RangeInclusive<u8> = 1..=Layout::SAFE_ROWS;
+    pub const HEIGHTS: RangeInclusive<u8> = 1..=tall::MOST_ROWS;
     pub const MAX_ANGLES: RangeInclusive<u8> = 1..=(Angle::WIDEST.half_degrees() / 2) as u8;
 }
 
 impl tilefair_core::Setup for Setup {
-    const KEYS: &[&str] =
-        &["mode", "board", "width", "height", "colours", "shots", "max_angle", "ceiling_every", "moves", "seconds"];
+    const KEYS: &[&str] = &[
+        "mode",
+        "board",
+        "cover",
+        "width",
+        "height",
+        "colours",
+        "shots",
+        "max_angle",
+        "ceiling_every",
+        "moves",
+        "seconds",
+    ];
 
     fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let mode = keys.choice("mode")?.unwrap_or_default();
@@ -56,13 +67,16 @@ impl tilefair_core::Setup for Setup {
         let colours = stated_colours.unwrap_or(DEFAULT_COLOURS);
         let board = match keys.grid("board")? {
             Some(grid) => {
-                let board = read_board(&grid)?;
+                let mut board = read_board(&grid)?;
+                read_cover(keys, mode, &mut board)?;
                 check_size(keys, width, height, &grid, &board)?;
                 check_colours(keys, stated_colours.filter(|_| mode == Mode::Puzzle), &board)?;
                 board
             }
-            None => generate(width.unwrap_or(DEFAULT_WIDTH), height.unwrap_or(DEFAULT_HEIGHT), colours, chance),
+            None if keys.get("cover").is_some() => return Err(keys.fault("cover", "needs a `board` to lie on")),
+            None => generate_whole(width.unwrap_or(DEFAULT_WIDTH), height.unwrap_or(DEFAULT_HEIGHT), colours, chance),
         };
+        check_tall(keys, mode, &board)?;
         Ok(Setup {
             mode,
             board,
@@ -85,7 +99,8 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("max_angle", (self.max_angle != DEFAULT_MAX_ANGLE).then_some(self.max_angle));
         keys.put_some("ceiling_every", self.ceiling_every);
         keys.put_some("shots", (!shots.is_empty()).then_some(shots));
-        keys.put("board", write_board(&self.board));
+        keys.put("board", write_grid(&self.board.rows()));
+        keys.put_some("cover", (!self.board.covered().is_empty()).then(|| write_grid(&self.board.cover_rows())));
         keys
     }
 
@@ -97,6 +112,10 @@ impl tilefair_core::Setup for Setup {
             ("bomb", holds(Bubble::Bomb)),
             ("rainbow", self.shots.contains(&Shot::Rainbow)),
             ("ceiling", self.ceiling_every.is_some()),
+            ("firefly", !self.board.fireflies().is_empty()),
+            ("cage", !self.board.cages().is_empty()),
+            ("chameleon", !self.board.chameleons().is_empty()),
+            ("tall", self.board.is_tall()),
         ])
     }
 
@@ -105,8 +124,8 @@ impl tilefair_core::Setup for Setup {
     }
 }
 
-fn read_board(grid: &Grid) -> Result<Board, Fault> {
-    let mut board = Board::empty(check_shape(grid)?);
+fn read_board(grid: &Grid) -> Result<WholeBoard, Fault> {
+    let mut board = WholeBoard::empty(check_shape(grid)?);
     let meaning = |letter| if letter == '.' { Some(None) } else { Bubble::from_letter(letter).map(Some) };
     for (cell, bubble) in grid.read("R G B Y P O C W # @ .", meaning)? {
         if let Some(bubble) = bubble {
@@ -121,7 +140,28 @@ fn read_board(grid: &Grid) -> Result<Board, Fault> {
     if board.coloured().is_empty() {
         return Err(grid.fault("has no coloured bubble"));
     }
+    if let Some(cell) = board.stone_that_pins_the_view().filter(|_| board.is_tall()) {
+        return Err(grid.fault_at(cell, "is a stone that can never fall, so the view could never reach the ceiling"));
+    }
     Ok(board)
+}
+
+fn read_cover(keys: &Keys, mode: Mode, board: &mut WholeBoard) -> Result<(), Fault> {
+    let Some(grid) = keys.grid("cover")? else { return Ok(()) };
+    check_rows(&grid, "cover", board.layout().width)?;
+    cover::read(&grid, board)?;
+    match board.fireflies().first().filter(|_| mode == Mode::Endless) {
+        Some(cell) => Err(grid.fault_at(cell, "is a firefly, but an endless game cannot be won")),
+        None => Ok(()),
+    }
+}
+
+/// Both would move a ceiling that is out of sight.
+fn check_tall(keys: &Keys, mode: Mode, board: &WholeBoard) -> Result<(), Fault> {
+    let clashes = [("mode", mode == Mode::Endless), ("ceiling_every", keys.get("ceiling_every").is_some())];
+    let Some((key, _)) = clashes.into_iter().find(|&(_, clashes)| clashes && board.is_tall()) else { return Ok(()) };
+    let (rows, most) = (board.occupied().height(), Layout::SAFE_ROWS);
+    Err(keys.fault(key, &format!("does not suit a tall board: this one has {rows} rows, and the limit is then {most}")))
 }
 
 /// Gives the width of a grid whose rows are long and short by turns. Empty rows at the bottom are not counted.
@@ -130,18 +170,29 @@ fn check_shape(grid: &Grid) -> Result<u8, Fault> {
     let width = grid.within(top.characters.len(), Setup::WIDTHS, "columns")?;
     let lowest = grid.rows().iter().rposition(|row| row.characters.iter().any(|&letter| letter != '.'));
     grid.within(lowest.unwrap_or(0) + 1, Setup::HEIGHTS, "rows")?;
+    check_rows(grid, "board", width)?;
+    Ok(width)
+}
+
+fn check_rows(grid: &Grid, name: &str, width: u8) -> Result<(), Fault> {
     for (index, row) in grid.rows().iter().enumerate() {
         let (length, wanted) = (row.characters.len(), usize::from(width) - index % 2);
         if length != wanted {
             let turns = format!("rows have {width} and {} cells by turns", width - 1);
-            let cause = format!("row {} of `board` has {length} cells, but must have {wanted}: {turns}", index + 1);
+            let cause = format!("row {} of `{name}` has {length} cells, but must have {wanted}: {turns}", index + 1);
             return Err(Fault::new(row.line, cause));
         }
     }
-    Ok(width)
+    Ok(())
 }
 
-fn check_size(keys: &Keys, width: Option<u8>, height: Option<u8>, grid: &Grid, board: &Board) -> Result<(), Fault> {
+fn check_size(
+    keys: &Keys,
+    width: Option<u8>,
+    height: Option<u8>,
+    grid: &Grid,
+    board: &WholeBoard,
+) -> Result<(), Fault> {
     let (columns, rows) = (board.layout().width, grid.rows().len());
     if let Some(width) = width.filter(|&width| width != columns) {
         return Err(keys.fault("width", &format!("is {width}, but the top row of `board` has {columns} cells")));
@@ -152,7 +203,7 @@ fn check_size(keys: &Keys, width: Option<u8>, height: Option<u8>, grid: &Grid, b
     }
 }
 
-fn check_colours(keys: &Keys, stated: Option<u8>, board: &Board) -> Result<(), Fault> {
+fn check_colours(keys: &Keys, stated: Option<u8>, board: &WholeBoard) -> Result<(), Fault> {
     let found = board.colours().len();
     match stated.filter(|&stated| usize::from(stated) < found) {
         Some(stated) => Err(keys.fault("colours", &format!("is {stated}, but `board` has {found} colours"))),
@@ -171,9 +222,9 @@ fn read_shots(keys: &Keys) -> Result<Vec<Shot>, Fault> {
     letters.map(read).collect()
 }
 
-/// The board as a grid whose short rows are set in.
-fn write_board(board: &Board) -> Value {
-    let Value::Lines(text, line) = Value::grid(&board.rows()) else { unreachable!("a grid is lines of text") };
+/// A grid whose short rows are set in.
+fn write_grid(rows: &[String]) -> Value {
+    let Value::Lines(text, line) = Value::grid(rows) else { unreachable!("a grid is lines of text") };
     let rows = text.split_inclusive('\n').zip(["", " "].into_iter().cycle());
     Value::Lines(rows.flat_map(|(row, inset)| [inset, row]).collect(), line)
 }

@@ -42,6 +42,6 @@ fn appeal(game: &Bubbles, target: &Target) -> i32 {
         Shot::Coloured(colour) => game.board().holding(Bubble::Coloured(colour)),
         Shot::Rainbow => Cells::NONE,
     };
-    let pairs = !(game.layout().around(Cells::only(target.cell)) & own_colour).is_empty();
+    let pairs = !(game.board().layout().around(Cells::only(target.cell)) & own_colour).is_empty();
     points(game, game.loaded(), target) + PAIRING * i32::from(pairs) - ROW * i32::from(target.cell.row)
 }

@@ -2,12 +2,12 @@
 //!
 //! A cost is the shots that are still needed, in 256ths, with a loss counting as many more.
 
-use crate::rules::{Angle, Board, Bubble, Bubbles, Move, Shot};
+use crate::rules::{Angle, Board, Bubbles, Move, Shot};
 use tilefair_core::{Cell, Chance, Quiet};
 
-use super::features;
 use super::targets::{Target, targets};
 use super::weights::WEIGHTS;
+use super::{features, rescue};
 use tilefair_bots::with_best_instructions;
 
 const SHOT: i32 = 256;
@@ -15,6 +15,9 @@ const LOSS: i32 = 200 * SHOT;
 const RAINBOW_IN_HAND: i32 = SHOT;
 /// A dropped bubble scores more than a popped one, which settles choices that are otherwise level.
 const DROP: i32 = 4;
+const CAGE: i32 = SHOT / 3;
+/// With fireflies to free, one part in this many of the work of clearing the board still counts: it keeps the board safe.
+const TIDINESS: i32 = 3;
 /// Sways close choices, so that two runs of one level differ.
 const WHIM: u32 = 24;
 /// What a hint holds against a shot that only one angle makes; half as much where two do, and so on.
@@ -25,6 +28,9 @@ const WIDTH: usize = 6;
 const WIDTH_IN_DANGER: usize = 16;
 const WIDTH_OF_A_HINT: usize = 24;
 const DANGEROUS_HEADROOM: i32 = 2;
+
+/// For a tall board on which every shot would come back down.
+const LAST_RESORT: Move = Move::Shoot(Angle::UP);
 
 /// The shot that the expert has swapped for, with the board that it was meant for.
 #[derive(Default)]
@@ -38,7 +44,7 @@ impl Intention {
             return Move::Shoot(angle.within(game.max_angle()));
         }
         let width = if game.board().headroom() <= DANGEROUS_HEADROOM { WIDTH_IN_DANGER } else { WIDTH };
-        let choice = best(weigh(game, width), |_| dice.below(WHIM) as i32);
+        let Some(choice) = best(weigh(game, width), |_| dice.below(WHIM) as i32) else { return LAST_RESORT };
         self.0 = (choice.shot != game.loaded()).then(|| (game.board().clone(), choice.shot, choice.target.angle));
         choice.first_move(game)
     }
@@ -46,7 +52,8 @@ impl Intention {
 
 /// It does not depend on which of the two bubbles is loaded, so the hint after a hinted swap is a shot.
 pub fn hint(game: &Bubbles) -> Move {
-    best(weigh(game, WIDTH_OF_A_HINT), |choice| NARROW_WINDOW / i32::from(choice.target.window)).first_move(game)
+    let choice = best(weigh(game, WIDTH_OF_A_HINT), |choice| NARROW_WINDOW / i32::from(choice.target.window));
+    choice.map_or(LAST_RESORT, |choice| choice.first_move(game))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,8 +71,8 @@ impl Choice {
     }
 }
 
-fn best(choices: Vec<Choice>, mut bias: impl FnMut(&Choice) -> i32) -> Choice {
-    choices.into_iter().min_by_key(|choice| choice.cost + bias(choice)).expect("every angle lands somewhere")
+fn best(choices: Vec<Choice>, mut bias: impl FnMut(&Choice) -> i32) -> Option<Choice> {
+    choices.into_iter().min_by_key(|choice| choice.cost + bias(choice))
 }
 
 fn weigh(game: &Bubbles, width: usize) -> Vec<Choice> {
@@ -96,13 +103,15 @@ fn weigh_portably(game: &Bubbles, width: usize) -> Vec<Choice> {
     choices
 }
 
-/// An imagined position, without its launcher.
+/// An imagined position, without its launcher. Of a tall board it has only the view, which it sets out to clear.
 #[derive(Clone)]
 struct Prospect {
     board: Board,
     /// The cost of getting here.
     spent: i32,
     earned_rainbow: bool,
+    /// Whether freeing the fireflies in view wins.
+    is_rescue: bool,
     shots_left: u32,
     until_ceiling: u32,
     until_row: u32,
@@ -114,6 +123,7 @@ impl Prospect {
             board: game.board().clone(),
             spent: 0,
             earned_rainbow: false,
+            is_rescue: game.fireflies_left() == Some(game.board().firefly_count()),
             shots_left: game.moves_left().unwrap_or(u32::MAX),
             until_ceiling: game.shots_until_ceiling().unwrap_or(u32::MAX),
             until_row: game.misses_until_row().unwrap_or(u32::MAX),
@@ -124,12 +134,12 @@ impl Prospect {
     fn after(&self, shot: Shot, cell: Cell) -> Prospect {
         let mut next = self.clone();
         let outcome = next.board.land(cell, shot, &mut Quiet);
-        next.spent += SHOT - DROP * outcome.dropped.count() as i32;
+        next.spent += SHOT - DROP * outcome.dropped as i32;
         next.spent += RAINBOW_IN_HAND * (i32::from(shot == Shot::Rainbow) - i32::from(outcome.earns_rainbow()));
         next.earned_rainbow = outcome.earns_rainbow();
         next.shots_left -= 1;
         next.until_ceiling -= 1;
-        next.until_row -= u32::from(outcome.popped.is_empty());
+        next.until_row -= u32::from(outcome.popped == 0);
         // A new row's colours cannot be known, so it counts as a fall of the ceiling.
         for countdown in [&mut next.until_ceiling, &mut next.until_row] {
             if *countdown == 0 {
@@ -143,7 +153,7 @@ impl Prospect {
     /// The cost of a position where the game has ended.
     #[inline(always)]
     fn verdict(&self) -> Option<i32> {
-        if self.board.coloured().is_empty() {
+        if self.board.coloured().is_empty() || self.is_rescue && self.board.fireflies().is_empty() {
             Some(self.spent)
         } else {
             (self.board.headroom() < 0 || self.shots_left == 0).then_some(self.spent + LOSS)
@@ -157,6 +167,12 @@ impl Prospect {
         }
         let (mut work, respite) = (0, self.until_ceiling.min(self.until_row));
         features::each(&self.board, held, respite, |place, amount| work += i32::from(WEIGHTS[place]) * amount);
+        if !self.board.cages().is_empty() {
+            work += CAGE * self.board.cages().count() as i32;
+        }
+        if self.is_rescue {
+            work = work / TIDINESS + rescue::work(&self.board);
+        }
         self.spent + work.max(SHOT)
     }
 
@@ -164,12 +180,15 @@ impl Prospect {
     #[inline(always)]
     fn cost_after_next_shot(&self, held: Shot, max_angle: Angle) -> i32 {
         let targets = targets(&self.board, max_angle.sweep().step_by(2));
+        if targets.is_empty() {
+            return self.spent + LOSS;
+        }
         let mut shots: Vec<Shot> = match self.earned_rainbow {
             true => vec![Shot::Rainbow],
             false => self.board.colours().into_iter().map(Shot::Coloured).collect(),
         };
         let arrivals = shots.len();
-        let is_gone = matches!(held, Shot::Coloured(colour) if self.board.holding(Bubble::Coloured(colour)).is_empty());
+        let is_gone = matches!(held, Shot::Coloured(colour) if !self.board.colours().contains(&colour));
         if !is_gone && !shots.contains(&held) {
             shots.push(held);
         }

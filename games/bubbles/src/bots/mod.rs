@@ -3,6 +3,7 @@
 mod casual;
 mod expert;
 mod features;
+mod rescue;
 mod targets;
 mod weights;
 

@@ -13,7 +13,7 @@ pub struct Target {
     pub window: u16,
 }
 
-/// Each cell that one of these angles reaches, once. The angles come in order.
+/// Each cell that one of these angles reaches, once. The angles come in order. Shots that come back down are left out.
 #[inline(always)]
 pub fn targets(board: &Board, angles: impl Iterator<Item = Angle>) -> Vec<Target> {
     let mut landings = Vec::with_capacity(2 * Angle::WIDEST.half_degrees() as usize + 1);
@@ -23,6 +23,7 @@ pub fn targets(board: &Board, angles: impl Iterator<Item = Angle>) -> Vec<Target
     let mut targets: Vec<Target> = Vec::new();
     for run in landings.chunk_by(|one, other| one.1 == other.1) {
         let (angle, cell) = run[run.len() / 2];
+        let Some(cell) = cell else { continue };
         let target = Target { cell, angle, window: run.len() as u16 };
         match targets.iter_mut().find(|known| known.cell == cell) {
             Some(known) if known.window < target.window => *known = target,

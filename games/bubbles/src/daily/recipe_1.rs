@@ -59,7 +59,7 @@ pub(super) fn make(mut draft: DailyDraft) -> Option<Level> {
 fn choose(game: &Bubbles, dice: &mut Chance) -> Option<Move> {
     let board = game.board();
     let angles = game.max_angle().sweep().skip(dice.below(AIM_STEP) as usize).step_by(AIM_STEP as usize);
-    let mut aims: Vec<(Angle, Cell)> = angles.map(|angle| (angle, board.landing(angle))).collect();
+    let mut aims: Vec<(Angle, Cell)> = angles.filter_map(|angle| Some((angle, board.landing(angle)?))).collect();
     aims.dedup_by_key(|(_, cell)| *cell);
     if dice.below(CARELESS_EVERY) == 0 {
         return dice.pick(&aims).map(|(angle, _)| Move::Shoot(angle));

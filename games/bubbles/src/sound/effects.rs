@@ -51,3 +51,20 @@ pub const CEILING: Effect = full(&[
     tone(&DRUM, "G2", 0.4).at(0.17).bend(9.0, 0.02),
     tone(&GLASS, "B5 G5 D6", 0.14).at(0.19).every(0.04, 0.7).level(0.2),
 ]);
+
+pub const FIREFLY: Effect = light(&[
+    tone(&CELESTA, "D6 G6", 0.45).every(0.07, 0.9),
+    tone(&GLASS, "G5 D6 G6 D6", 0.07).at(0.1).every(0.035, 0.8).level(0.25),
+])
+.for_combos();
+
+pub const CAGE: Effect = light(&[
+    tone(&WOOD, "A4", 0.05),
+    noise(3400.0, 2200.0, 3.0, 0.04).level(0.5),
+    tone(&timbre::BELL, "E5 B5", 0.3).at(0.035).every(0.05, 0.7).level(0.6),
+]);
+
+pub const TURN: Effect = faint(&[tone(&timbre::MARIMBA, "E5 A5", 0.12).every(0.07, 0.8).bend(-2.0, 0.03)]);
+
+pub const CLIMB: Effect =
+    light(&[tone(&HARP, "D4 G4 B4 D5", 0.4).every(0.07, 0.95), noise(400.0, 1500.0, 1.2, 0.45).swell(0.2).level(0.25)]);

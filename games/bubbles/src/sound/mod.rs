@@ -20,6 +20,14 @@ tilefair_sound::soundtrack! {
         WARN,
         /// The ceiling comes down a row.
         CEILING,
+        /// A firefly is freed.
+        FIREFLY,
+        /// A cage springs open.
+        CAGE,
+        /// The chameleons change colour.
+        TURN,
+        /// A tall board's view moves.
+        CLIMB,
     },
     increasing_loudness: [BOUNCE, POP, BOMB],
 }

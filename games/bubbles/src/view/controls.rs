@@ -171,7 +171,7 @@ impl Controls {
         let (grip, turning) = (self.grip.map(|(grip, _)| grip), self.aim.is_turning(moment.now));
         if grip == Some(Grip::Withdrawn) {
             let (layout, above) = (game.layout(), Point::new(0.0, field::MUZZLE + 0.5));
-            let height = 0.48 * flourish::lettering(field::well(layout));
+            let height = 0.48 * flourish::lettering(field::well(game));
             frame.push(Draw::text(text::let_go(), field::pivot(layout) - above, height, Ink::White));
         } else if self.has_guide && moment.at_rest && (self.sighting || self.has_fire_button) {
             frame.extend(guide::whole(game, &game.flight(angle)));

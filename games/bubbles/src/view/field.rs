@@ -1,6 +1,6 @@
 //! The rules' lengths and angles in the scene's units.
 
-use crate::rules::{self as rules, Angle, Flight, Layout, ROW_PITCH, UNIT};
+use crate::rules::{self as rules, Angle, Bubbles, Flight, Layout, ROW_PITCH, UNIT};
 use tilefair_core::Cell;
 
 use tilefair_scene::{Point, Rect};
@@ -8,6 +8,8 @@ use tilefair_scene::{Point, Rect};
 pub(super) const PITCH: f32 = length(ROW_PITCH);
 /// The thickness of the beam that the bubbles hang from.
 pub(super) const BEAM: f32 = 0.36;
+/// The room above a tall board's view, in which the next row is glimpsed.
+pub(super) const LOFT: f32 = 0.92;
 /// How far the launcher reaches above its pivot, and its stand below.
 pub(super) const MUZZLE: f32 = 1.4;
 pub(super) const STAND: f32 = 0.9;
@@ -34,9 +36,10 @@ pub(super) fn cradle(layout: Layout) -> Point {
     Point::new((pivot.x - 2.15).max(0.55), pivot.y + 0.3)
 }
 
-/// From wall to wall, and from the top of the beam to the floor.
-pub(super) fn well(layout: Layout) -> Rect {
-    Rect { min: Point::new(0.0, -BEAM), max: Point::new(layout.width.into(), pivot(layout).y + STAND + 0.05) }
+/// From wall to wall, and from the top of the beam or the loft to the floor.
+pub(super) fn well(game: &Bubbles) -> Rect {
+    let (layout, top) = (game.layout(), if game.is_tall() { -LOFT } else { -BEAM });
+    Rect { min: Point::new(0.0, top), max: Point::new(layout.width.into(), pivot(layout).y + STAND + 0.05) }
 }
 
 /// Clockwise from the vertical.

@@ -13,23 +13,25 @@ const MOST_DOTS: f32 = 70.0;
 
 /// The dots, a bigger one at each bounce, and a ghost of the bubble in its landing cell.
 pub(super) fn whole(game: &Bubbles, flight: &Flight) -> Vec<Draw> {
-    let landing = field::centre(game.layout(), flight.cell);
+    let Some(cell) = flight.cell else { return faint(game, flight) };
+    let landing = field::centre(game.layout(), cell);
     let mut draws = dots(&Track::of(flight), game.loaded());
     draws.extend([picture::shot(game.loaded(), landing).faded(0.5).on(Layer::Marks), target(landing)]);
     draws
 }
 
-/// The dots alone, for aiming while the last shot is still being shown.
+/// The dots alone, for aiming while the last shot is still being shown, and for a shot that would be lost.
 pub(super) fn faint(game: &Bubbles, flight: &Flight) -> Vec<Draw> {
     dots(&Track::of(flight), game.loaded()).into_iter().map(|dot| dot.faded(0.4)).collect()
 }
 
 /// A suggested shot, in white so that it is told from the player's own aim.
 pub(super) fn hint(game: &Bubbles, flight: &Flight) -> Vec<Draw> {
-    let landing = field::centre(game.layout(), flight.cell);
     let mut draws = dots(&Track::of(flight), Shot::Coloured(Colour::White));
-    draws.push(Draw::sprite(Sprite::coloured("fx-glow", Colour::Yellow), landing).on(Layer::Marks));
-    draws.push(target(landing));
+    if let Some(landing) = flight.cell.map(|cell| field::centre(game.layout(), cell)) {
+        draws.push(Draw::sprite(Sprite::coloured("fx-glow", Colour::Yellow), landing).on(Layer::Marks));
+        draws.push(target(landing));
+    }
     draws
 }
 

@@ -43,12 +43,12 @@ impl Scene for BubblesScene {
     }
 
     fn lay_out(&mut self, game: &Bubbles, _: f32) -> Layout {
-        let well = field::well(game.layout());
+        let well = field::well(game);
         Layout { bounds: well.grown(picture::BORDER + 0.04), well }
     }
 
     fn backdrop(&self, game: &Bubbles) -> Vec<Draw> {
-        picture::backdrop(game.layout())
+        picture::backdrop(game)
     }
 
     fn pieces(&self, game: &Bubbles) -> Vec<Draw> {
@@ -80,13 +80,17 @@ impl Scene for BubblesScene {
             Refusal::TooWide { .. } => text::too_wide(),
             Refusal::NoTimeLimit => text::no_clock(),
         };
-        flourish::remark(timeline, words, field::pivot(game.layout()), field::well(game.layout()));
+        flourish::remark(timeline, words, field::pivot(game.layout()), field::well(game));
         timeline.sound(0.0, Sound::REFUSE);
     }
 
     fn open(&mut self, game: &Bubbles, timeline: &mut Timeline) {
-        for clip in timeline.clips().filter(|clip| clip.draw.layer == Layer::Pieces) {
-            animate::inflate(clip, 0.0, game.layout());
+        if game.layout().hidden_rows() > 0 {
+            animate::tour(game, timeline);
+        } else {
+            for clip in timeline.clips().filter(|clip| clip.draw.layer == Layer::Pieces) {
+                animate::inflate(clip, 0.0, game.layout());
+            }
         }
         timeline.say(speech::launcher(game.loaded(), game.next()));
     }
@@ -96,6 +100,8 @@ impl Scene for BubblesScene {
             |label, left: u32| Counter { kind: CounterKind::Limit { low: game.warns() }, ..Counter::note(label, left) };
         let counters = [
             game.moves_left().map(|left| Counter::limit(text::shots(), left)),
+            game.fireflies_left().map(|left| Counter::goal(text::fireflies(), Some(picture::FIREFLY), left.into())),
+            game.is_tall().then(|| Counter::note(text::rows_above(), game.layout().hidden_rows())),
             game.shots_until_ceiling().map(|left| countdown(text::ceiling(), left)),
             game.misses_until_row().map(|left| countdown(text::next_row(), left)),
         ];
@@ -121,7 +127,10 @@ impl Scene for BubblesScene {
             tool: self.controls.has_fire_button().then_some(FIRE_TOOL),
             instruction: if self.controls.has_fire_button() { text::follow_fire_button() } else { text::follow() },
             marks: guide::hint(game, &flight),
-            words: text::shoot_hint(flight.cell, speech::direction(angle)),
+            words: match flight.cell {
+                Some(cell) => text::shoot_hint(cell, speech::direction(angle)),
+                None => text::shoot_away_hint(speech::direction(angle)),
+            },
             ..Gesture::default()
         }
     }

@@ -29,6 +29,10 @@ impl Presentation for BubblesScene {
         let board = |rows| Keys::new().with("shots", "RB").with("board", rows);
         let popping = board("GGBBYYGGBBYY\nGBBYYRGBBYY\nYYGGBRRYYGGB\nYG...R...GB");
         let dropping = board("GGBBYRRGBBYY\nGB...R...YY\n.....BB.....\n.....BY....\n......YY....");
+        let climbing = board(concat!(
+            "PPYYGGBBPPYY\nPYYGGBBPPYY\nGGBBPPYYGGBB\nGBBPPYYGGBB\nPPYYGGBBPPYY\nPYYGGBBPPYY\nGGBBPPYYGGBB\n",
+            "GBBPPYYGGBB\n..YYGGBBPP..\n...GGRBB...\n.....RR.....\n.....R.....\n.....RR.....\n.....R.....",
+        ));
 
         let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
         vec![
@@ -43,6 +47,22 @@ impl Presentation for BubblesScene {
                 text::help_specials(),
                 text::help_specials_body(),
                 Sprites(&["bubbles-stone", "bubbles-bomb", "bubbles-rainbow"]),
+            ),
+            HelpPanel::new(
+                text::help_firefly(),
+                text::help_firefly_body(),
+                Sprites(&["bubbles-firefly-b", "bubbles-firefly"]),
+            ),
+            HelpPanel::new(
+                text::help_cage(),
+                text::help_cage_body(),
+                Sprites(&["bubbles-cage", "bubbles-caged-firefly"]),
+            ),
+            HelpPanel::new(text::help_tall(), text::help_tall_body(), of_move(climbing, "up")),
+            HelpPanel::new(
+                text::help_chameleon(),
+                text::help_chameleon_body(),
+                Sprites(&["bubbles-chameleon-g", "bubbles-chameleon-o"]),
             ),
         ]
     }

@@ -18,8 +18,10 @@ fn nothing_stirs_or_scores_until_the_shot_has_come_to_the_rules_point_of_contact
         let contact = Point::new(end.x as f32, end.y as f32) * (1.0 / UNIT as f32);
         let mut shown = animation.timeline.pieces().iter().filter_map(|clip| clip.at(arrives));
         assert!(shown.any(|draw| (draw.at - contact).length() < 0.01), "{}", animation.name);
-        for (cell, _) in animation.turn.before.board().bubbles() {
-            let stirs = first_change(animation.piece(Layer::Pieces, cell).unwrap(), 0.0);
+        for (cell, _) in animation.turn.before.bubbles() {
+            let piece = animation.piece(Layer::Pieces, cell);
+            assert!(piece.is_some() || cell.row < animation.turn.after.layout().hidden_rows());
+            let stirs = piece.and_then(|piece| first_change(piece, 0.0));
             assert!(stirs.is_none_or(|at| at >= arrives), "{}: {cell}", animation.name);
         }
         assert!(animation.scores().iter().all(|(at, _)| *at > arrives), "{}", animation.name);

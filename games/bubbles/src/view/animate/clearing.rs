@@ -5,14 +5,14 @@ use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour};
 
-use super::Director;
+use super::{Director, Hanging};
 use crate::view::{field, picture};
 use tilefair_scene::common::flourish;
 use tilefair_scene::timeline::{Burst, Ease, Ms};
-use tilefair_scene::{Draw, Ink, Layer, Point, Sprite, Vibration};
+use tilefair_scene::{Draw, Ink, Layer, Point, Shape, Sprite, Vibration};
 
 /// How long a bubble swells before it bursts.
-const SWELL: Ms = 70.0;
+pub(super) const SWELL: Ms = 70.0;
 /// A pop spreads by one bubble in this time, or faster if it would not cross its group within `RIPPLE`.
 const RING_TIME: Ms = 55.0;
 const RIPPLE: Ms = 220.0;
@@ -32,8 +32,10 @@ impl Director<'_> {
         match cause {
             Cause::Match => self.timeline.vibrate(self.now + SWELL, Vibration::Clear),
             Cause::Rainbow => self.scatter_rainbow(origin, centre),
-            Cause::Bomb => self.detonate(origin, centre),
+            Cause::Bomb if self.is_in_view(origin) => self.detonate(origin, centre),
+            Cause::Bomb => self.timeline.sound(self.now, sound::BOMB),
         }
+        self.emptied = self.now + SWELL;
         let last = self.ripple(centre, bubbles, cause != Cause::Bomb);
         if cause != Cause::Bomb && bubbles.len() >= super::BIG_SHOT {
             self.timeline.shake(self.now + SWELL, (0.01 * bubbles.len() as f32).min(0.25));
@@ -56,7 +58,9 @@ impl Director<'_> {
         for (place, &(cell, bubble)) in bubbles.iter().enumerate() {
             let at = start + spread * ring(cell) / rings.max(1.0);
             self.burst(cell, at);
-            self.splash(at + SWELL, field::centre(layout, cell), bubble, place, bubbles.len());
+            if self.is_in_view(cell) {
+                self.splash(at + SWELL, field::centre(layout, cell), bubble, place, bubbles.len());
+            }
         }
         if sings && !bubbles.is_empty() {
             let gaps = rings.clamp(1.0, NOTES - 1.0);
@@ -68,9 +72,11 @@ impl Director<'_> {
     }
 
     fn burst(&mut self, cell: Cell, at: Ms) {
-        let Some(bubble) = self.hanging.remove(&cell) else { return };
-        let clip = self.timeline.clip(bubble).lift(at, Layer::Held);
-        clip.scale_to(at, SWELL, 1.22, Ease::Out).fade_to(at + SWELL, 40.0, 0.0, Ease::Linear).end(at + SWELL + 40.0);
+        let layer = if self.is_in_view(cell) { Layer::Held } else { Layer::Pieces };
+        for part in self.hanging.remove(&cell).into_iter().flat_map(Hanging::parts) {
+            let clip = self.timeline.clip(part).lift(at, layer).scale_to(at, SWELL, 1.22, Ease::Out);
+            clip.fade_to(at + SWELL, 40.0, 0.0, Ease::Linear).end(at + SWELL + 40.0);
+        }
     }
 
     /// What is left of one bubble in a crowd. Crowds are thinned, so that a frame stays cheap.
@@ -104,8 +110,8 @@ impl Director<'_> {
     /// The bomb shudders and glows, and then all that it reaches goes at once.
     fn detonate(&mut self, cell: Cell, centre: Point) {
         let (lit, blast) = (self.now, self.now + FUSE + SWELL);
-        if let Some(&bomb) = self.hanging.get(&cell) {
-            let clip = self.timeline.clip(bomb).lift(lit, Layer::Held);
+        if let Some(bomb) = self.hanging.get(&cell) {
+            let clip = self.timeline.clip(bomb.bubble).lift(lit, Layer::Held);
             flourish::wiggle(clip.scale_to(lit, FUSE, 1.4, Ease::In), lit, FUSE);
         }
         let glow = Draw::sprite(Sprite::coloured("fx-glow", Colour::Orange), centre).scaled(0.4).faded(0.7);
@@ -124,6 +130,7 @@ impl Director<'_> {
     pub(super) fn drop(&mut self, bubbles: &[(Cell, Bubble)], points: u32) {
         let centres = bubbles.iter().map(|&(cell, _)| field::centre(self.layout, cell));
         let middle = centres.fold(Point::ZERO, |sum, centre| sum + centre) * (1.0 / bubbles.len().max(1) as f32);
+        self.emptied = self.now;
         self.let_fall(bubbles);
         self.timeline.sound(self.now, sound::DROP);
         if bubbles.len() >= super::BIG_SHOT {
@@ -138,19 +145,27 @@ impl Director<'_> {
     pub(super) fn let_fall(&mut self, bubbles: &[(Cell, Bubble)]) {
         let (start, room) = (self.now, self.well.grown(-0.5));
         for (place, &(cell, bubble)) in bubbles.iter().enumerate() {
-            if let Some(actor) = self.hanging.remove(&cell) {
-                self.timeline.clip(actor).end(start);
+            let hanging = self.hanging.remove(&cell);
+            for part in hanging.into_iter().flat_map(Hanging::parts) {
+                self.timeline.clip(part).end(start);
+            }
+            if !self.is_in_view(cell) {
+                continue;
             }
             let from = field::centre(self.layout, cell);
-            let scatter = f32::from((cell.col * 5 + cell.row * 3) % 7) / 3.0 - 1.0;
+            let scatter = f32::from((cell.col * 5 + cell.row % 7 * 3) % 7) / 3.0 - 1.0;
             let to = room.nearest(Point::new(from.x + 0.2 * (from.x - self.impact.x) + 0.5 * scatter, room.max.y));
             let length = 1.45 * flourish::fall_time(to.y - from.y) * (1.0 + 0.1 * scatter);
-            let clip = self.timeline.effect(start, Draw::sprite(picture::sprite(bubble), from));
-            clip.move_by(start, length, Point::new(0.0, to.y - from.y), Ease::In);
-            clip.move_by(start, length, Point::new(to.x - from.x, 0.0), Ease::Linear);
-            clip.move_by(start, length, Point::new(0.0, -0.6), Ease::There);
-            if bubbles.len() <= SPLASHES {
-                clip.turn_to(start, length, 1.6 * scatter, Ease::In);
+            let cover =
+                hanging.and_then(|hanging| hanging.cover).map(|cover| self.timeline.clip(cover).draw.shape.clone());
+            for shape in std::iter::once(Shape::Sprite(picture::sprite(bubble))).chain(cover) {
+                let clip = self.timeline.effect(start, Draw::new(shape, from, Layer::Effects));
+                clip.move_by(start, length, Point::new(0.0, to.y - from.y), Ease::In);
+                clip.move_by(start, length, Point::new(to.x - from.x, 0.0), Ease::Linear);
+                clip.move_by(start, length, Point::new(0.0, -0.6), Ease::There);
+                if bubbles.len() <= SPLASHES {
+                    clip.turn_to(start, length, 1.6 * scatter, Ease::In);
+                }
             }
             self.splash(start + length, to, bubble, place, bubbles.len());
         }

@@ -25,8 +25,9 @@ impl Director<'_> {
     pub(super) fn celebrate(&mut self, spare_shots: u32, points: u32) {
         let (start, spare) = (self.now, (spare_shots > 0).then(|| text::spare(spare_shots)));
         let area = Rect::new(self.well.min + Point::new(0.0, 2.5), self.well.size());
-        flourish::banner(&mut self.timeline, start, area, text::cleared(), Ink::Gold, spare.as_deref());
-        self.timeline.say(text::cleared().to_owned());
+        let word = if self.turn.after.fireflies_left().is_some() { text::all_free() } else { text::cleared() };
+        flourish::banner(&mut self.timeline, start, area, word, Ink::Gold, spare.as_deref());
+        self.timeline.say(word.to_owned());
         self.timeline.vibrate(start, Vibration::Power);
         if spare_shots == 0 {
             flourish::confetti(&mut self.timeline, start, self.well);
@@ -81,10 +82,10 @@ impl Director<'_> {
     /// Points out the bubbles that are across the deadline, if any are.
     fn mark_trespassers(&mut self) {
         let (layout, start) = (self.layout, self.now);
-        for (&cell, &bubble) in self.hanging.iter().filter(|(cell, _)| layout.centre(**cell).y > layout.deadline()) {
+        for (&cell, hanging) in self.hanging.iter().filter(|(cell, _)| layout.centre(**cell).y > layout.deadline()) {
             let glow = Sprite::coloured("fx-glow", Colour::Red);
             flourish::bloom(&mut self.timeline, start, 800.0, glow, field::centre(layout, cell), [1.0, 2.2]);
-            flourish::wiggle(self.timeline.clip(bubble), start, 600.0);
+            hanging.parts().for_each(|part| flourish::wiggle(self.timeline.clip(part), start, 600.0));
         }
         if self.turn.after.board().headroom() < 0 {
             self.timeline.shake(start, 0.3);

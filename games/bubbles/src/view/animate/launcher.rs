@@ -3,9 +3,9 @@
 use crate::rules::{Bubble, Flight, Shot};
 use crate::sound;
 use crate::text;
-use tilefair_core::Colour;
+use tilefair_core::{Cell, Colour};
 
-use super::Director;
+use super::{Director, Hanging};
 use crate::view::field::{self, MUZZLE, Track};
 use crate::view::{picture, speech};
 use tilefair_scene::common::flourish;
@@ -56,10 +56,19 @@ impl Director<'_> {
         }
         self.trail(&track, shot, time);
         for (count, (flown, at)) in (0..).zip(track.bounces()) {
-            self.timeline.clip(bubble).stretch_to(time(flown) - 25.0, 70.0, Point::new(0.78, 1.12), Ease::There);
-            self.spark_off_wall(time(flown), at, count);
+            let (inward, squash) = match self.well.centre().x - at.x {
+                across if across.abs() < self.well.size().x / 2.0 - 0.501 => {
+                    (Point::new(0.0, 1.0), Point::new(1.12, 0.78))
+                }
+                across => (Point::new(across.signum(), 0.0), Point::new(0.78, 1.12)),
+            };
+            self.timeline.clip(bubble).stretch_to(time(flown) - 25.0, 70.0, squash, Ease::There);
+            self.spark_off_wall(time(flown), at, inward, count);
         }
-        self.land(bubble, flight, arrives);
+        match flight.cell {
+            Some(cell) => self.land(bubble, cell, arrives),
+            None => self.lose_shot(bubble, shot, flight, arrives),
+        }
     }
 
     /// Kicks the barrel back from a shot that leans so many radians.
@@ -83,8 +92,7 @@ impl Director<'_> {
         }
     }
 
-    fn spark_off_wall(&mut self, at: Ms, centre: Point, earlier_bounces: u32) {
-        let inward = Point::new((self.well.centre().x - centre.x).signum(), 0.0);
+    fn spark_off_wall(&mut self, at: Ms, centre: Point, inward: Point, earlier_bounces: u32) {
         let wall = centre - inward * 0.5;
         flourish::bloom(&mut self.timeline, at, 200.0, Sprite::new("fx-flash"), wall, [0.3, 0.75]);
         let sparks = Burst::sparks(Sprite::coloured("fx-spark", Colour::Yellow), wall, 6);
@@ -92,22 +100,35 @@ impl Director<'_> {
         self.timeline.sound_up(at, sound::BOUNCE, earlier_bounces.min(5));
     }
 
-    fn land(&mut self, bubble: Actor, flight: &Flight, at: Ms) {
-        self.impact = field::centre(self.layout, flight.cell);
+    /// A shot that has come back down bursts on the deck.
+    fn lose_shot(&mut self, bubble: Actor, shot: Shot, flight: &Flight, at: Ms) {
+        let end = flight.path.last().copied().map_or(self.impact, field::point);
+        self.timeline.clip(bubble).end(at + SNAP_TIME);
+        let film = Sprite::coloured("bubbles-splash", picture::tint(shot, 0));
+        flourish::bloom(&mut self.timeline, at + SNAP_TIME, 240.0, film, end, [0.7, 1.2]);
+        self.timeline.sound(at, sound::STICK);
+        self.caption(at, text::shot_lost(), end - Point::new(0.0, MUZZLE), Ink::White);
+        self.now = at + SNAP_TIME;
+    }
+
+    fn land(&mut self, bubble: Actor, cell: Cell, at: Ms) {
+        self.impact = field::centre(self.layout, cell);
         let clip = self.timeline.clip(bubble);
         clip.move_to(at, SNAP_TIME, self.impact, Ease::Out).lift(at, Layer::Pieces);
         clip.stretch_to(at, WOBBLE_TIME, Point::new(1.14, 0.86), Ease::Wobble);
-        for (&cell, &neighbour) in &self.hanging {
+        for (&cell, neighbour) in &self.hanging {
             let away = field::centre(self.layout, cell) - self.impact;
             let distance = away.length();
             if distance < WOBBLE_REACH {
                 let (start, push) = (at + 25.0 * (distance - 1.0).max(0.0), away * (0.16 / (distance * distance)));
-                self.timeline.clip(neighbour).move_by(start, at + WOBBLE_TIME - start, push, Ease::Wobble);
+                for part in neighbour.parts() {
+                    self.timeline.clip(part).move_by(start, at + WOBBLE_TIME - start, push, Ease::Wobble);
+                }
             }
         }
-        self.hanging.insert(flight.cell, bubble);
+        self.hanging.insert(cell, Hanging::bare(bubble));
         self.timeline.sound(at, sound::STICK);
-        self.timeline.say(text::landed(flight.cell));
+        self.timeline.say(text::landed(cell));
         self.now = at + SNAP_TIME;
     }
 

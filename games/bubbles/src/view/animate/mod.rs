@@ -1,9 +1,11 @@
 //! Bubbles' events as motion.
 
 mod clearing;
+mod covers;
 mod ending;
 mod launcher;
 mod pressure;
+mod tall;
 
 use std::collections::BTreeMap;
 
@@ -13,6 +15,7 @@ use tilefair_scene::text as board;
 use tilefair_session::Turn;
 
 pub(super) use self::pressure::inflate;
+pub(super) use self::tall::tour;
 use super::{field, picture};
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
@@ -21,6 +24,23 @@ use tilefair_scene::{Ink, Point, Rect};
 
 /// A shot that takes this many bubbles off the board is praised.
 const BIG_SHOT: usize = 8;
+
+/// The pieces of one bubble on the board.
+#[derive(Clone, Copy)]
+struct Hanging {
+    bubble: Actor,
+    cover: Option<Actor>,
+}
+
+impl Hanging {
+    fn bare(bubble: Actor) -> Hanging {
+        Hanging { bubble, cover: None }
+    }
+
+    fn parts(self) -> impl Iterator<Item = Actor> {
+        std::iter::once(self.bubble).chain(self.cover)
+    }
+}
 
 struct Director<'a> {
     timeline: Timeline,
@@ -34,7 +54,10 @@ struct Director<'a> {
     lean: f32,
     /// Where the shot came to rest.
     impact: Point,
-    hanging: BTreeMap<Cell, Actor>,
+    /// When the last pop or drop began to take its bubbles away.
+    emptied: Ms,
+    /// The bubbles that are in the picture at any time in the move.
+    hanging: BTreeMap<Cell, Hanging>,
     /// The parts of [`picture::machinery`], until they are sent to their new places.
     machinery: Vec<Actor>,
     barrel: Actor,
@@ -66,14 +89,31 @@ impl Director<'_> {
         let (game, layout, mut timeline) = (&turn.before, turn.before.layout(), Timeline::default());
         let mut enter = |draw| timeline.enter(0.0, draw);
         let machinery = picture::machinery(game).into_iter().map(&mut enter).collect();
-        let bubbles = game.board().bubbles().into_iter();
-        let hanging = bubbles.map(|each| (each.0, enter(picture::bubble(layout, each)))).collect();
+        let mut hanging = BTreeMap::new();
+        for each in game.bubbles().into_iter().filter(|(cell, _)| cell.row >= picture::first_row(turn.after.layout())) {
+            let mut parts = picture::hanging(game, each).map(&mut enter);
+            hanging.extend(parts.next().map(|bubble| (each.0, Hanging { bubble, cover: parts.next() })));
+        }
         let [_, _, barrel] = picture::launcher(layout).map(&mut enter);
         let loaded = Some(enter(picture::shot(game.loaded(), field::pivot(layout))));
         let next = Some(enter(picture::waiting(game.next(), layout)));
         let lean = if let Move::Shoot(angle) = turn.made { field::radians(angle) } else { 0.0 };
-        let (well, impact) = (field::well(layout), field::pivot(layout));
-        Director { timeline, turn, layout, well, now: 0.0, lean, impact, hanging, machinery, barrel, loaded, next }
+        let (well, impact) = (field::well(game), field::pivot(layout));
+        Director {
+            timeline,
+            turn,
+            layout,
+            well,
+            now: 0.0,
+            lean,
+            impact,
+            emptied: 0.0,
+            hanging,
+            machinery,
+            barrel,
+            loaded,
+            next,
+        }
     }
 
     fn show(&mut self, event: &Event) {
@@ -82,6 +122,10 @@ impl Director<'_> {
             Event::Flew { shot, flight } => self.fire(*shot, flight),
             Event::Popped { cause, origin, bubbles, points } => self.pop(*cause, *origin, bubbles, *points),
             Event::Dropped { bubbles, points } => self.drop(bubbles, *points),
+            Event::Opened { cells } => self.open_cages(cells),
+            Event::Freed { cells, points } => self.free_fireflies(cells, *points),
+            Event::Turned { chameleons } => self.turn_chameleons(chameleons),
+            Event::ViewRaised { layout } => self.raise_view(*layout),
             Event::RainbowEarned => self.earn_rainbow(),
             Event::Cleared { spare_shots, points } => self.celebrate(*spare_shots, *points),
             Event::Refilled { swept, layout, bubbles } => self.refill(swept, *layout, bubbles),
@@ -91,6 +135,11 @@ impl Director<'_> {
             Event::Reloaded { loaded, next } => self.reload(*loaded, *next),
             Event::Ended(status) => self.end(*status),
         }
+    }
+
+    /// What happens above a tall board's view makes no show, as effects are not cut off at the frame.
+    fn is_in_view(&self, cell: Cell) -> bool {
+        cell.row >= picture::first_row(self.layout)
     }
 
     fn score(&mut self, at: Ms, points: u32, place: Point, ink: Ink) {

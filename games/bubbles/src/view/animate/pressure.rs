@@ -5,7 +5,7 @@ use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour};
 
-use super::Director;
+use super::{Director, Hanging};
 use crate::view::field::{self, BEAM, PITCH};
 use crate::view::picture;
 use tilefair_scene::common::flourish;
@@ -41,18 +41,20 @@ impl Director<'_> {
     }
 
     /// Moves every hanging bubble to its cell under a new layout.
-    fn rehang(&mut self, start: Ms, layout: Layout, ease: Ease) {
+    pub(super) fn rehang(&mut self, start: Ms, length: Ms, layout: Layout, ease: Ease) {
         self.layout = layout;
-        for (&cell, &bubble) in &self.hanging {
-            self.timeline.clip(bubble).move_to(start, PRESS_TIME, field::centre(layout, cell), ease);
+        for (&cell, hanging) in &self.hanging {
+            for part in hanging.parts() {
+                self.timeline.clip(part).move_to(start, length, field::centre(layout, cell), ease);
+            }
         }
-        self.now = start + PRESS_TIME;
+        self.now = start + length;
     }
 
     pub(super) fn lower_ceiling(&mut self, layout: Layout) {
         let start = self.now + PAUSE;
         self.move_rig(start);
-        self.rehang(start, layout, PRESS_EASE);
+        self.rehang(start, PRESS_TIME, layout, PRESS_EASE);
         for (end, inward) in self.beam_ends().into_iter().zip([1.0, -1.0]) {
             let steam = Burst::sparks(Sprite::new("fx-smoke"), end, 5);
             self.timeline.burst(self.now, Burst { size: 0.9, speed: 1.6, drift: Point::new(inward, -0.8), ..steam });
@@ -70,9 +72,9 @@ impl Director<'_> {
         for (cell, &colour) in layout.row(0).zip(row) {
             let mut draw = picture::bubble(layout, (cell, Bubble::Coloured(colour)));
             draw.at.y -= PITCH;
-            self.hanging.insert(cell, self.timeline.enter(start, draw));
+            self.hanging.insert(cell, Hanging::bare(self.timeline.enter(start, draw)));
         }
-        self.rehang(start, layout, Ease::Back);
+        self.rehang(start, PRESS_TIME, layout, Ease::Back);
         self.timeline.sound_up(start, sound::CEILING, 2);
         self.timeline.shake(start + PRESS_TIME / 2.0, 0.1);
         self.timeline.say(text::new_row().to_owned());
@@ -86,7 +88,7 @@ impl Director<'_> {
         for &(cell, bubble) in bubbles {
             let actor = self.timeline.enter(start, picture::bubble(layout, (cell, bubble)));
             self.now = self.now.max(inflate(self.timeline.clip(actor), start + 100.0, layout));
-            self.hanging.insert(cell, actor);
+            self.hanging.insert(cell, Hanging::bare(actor));
         }
         self.timeline.say(text::new_board().to_owned());
     }
@@ -105,7 +107,7 @@ impl Director<'_> {
             _ => return,
         };
         let start = self.now;
-        for &bubble in self.hanging.values() {
+        for bubble in self.hanging.values().flat_map(|hanging| hanging.parts()) {
             self.timeline.clip(bubble).move_by(start, PRESS_TIME, Point::new(0.07 / left as f32, 0.0), Ease::Wobble);
         }
         for (end, delay) in self.beam_ends().into_iter().flat_map(|end| [(end, 0.0), (end, 420.0)]) {

@@ -8,7 +8,7 @@ fn a_shot_between_two_cells_takes_the_left() {
     let referee = on_board("", &["R......."]);
     let flight = referee.game().flight(Angle::UP);
     assert_eq!(flight.path, [Point { x: 4 * UNIT, y: 11_758_000 }, Point { x: 4 * UNIT, y: UNIT / 2 }]);
-    assert_eq!(flight.cell, Cell::new(3, 0));
+    assert_eq!(flight.cell, Some(Cell::new(3, 0)));
 }
 
 #[test]
@@ -21,7 +21,7 @@ fn a_shot_at_45_degrees_bounces_as_high_as_it_has_gone_across() {
 #[test]
 fn a_shot_squeezes_through_a_gap_of_one_bubble() {
     let referee = on_board("", &["..R...G..", "..R..G..", "...R.G..."]);
-    assert_eq!(referee.game().flight(Angle::UP).cell, Cell::new(4, 0));
+    assert_eq!(referee.game().flight(Angle::UP).cell, Some(Cell::new(4, 0)));
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn every_shot_stays_between_the_walls_and_stops_at_exact_contact() {
             let stop = *flight.path.last().unwrap();
             let gaps = game.board().occupied().iter().map(|cell| layout.centre(cell).squared_distance(stop).isqrt());
             assert!(gaps.min().unwrap().abs_diff(820_000) < 20, "{angle} {:#?}", game.rows());
-            assert_eq!((game.board().get(flight.cell), game.board().landing(angle)), (None, flight.cell));
+            assert_eq!((game.board().get(flight.cell.unwrap()), game.board().landing(angle)), (None, flight.cell));
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{level, start};
 
 #[test]
 fn a_fault_names_its_line_and_cause() {
-    let too_tall = format!("board = '''\n{}R....'''", "R....\nR...\n".repeat(6));
+    let too_tall = format!("board = '''\n{}R....'''", "R....\nR...\n".repeat(30));
     for (keys, line, cause) in [
         ("board = '''\nRRRRR\nRRRRR'''", 5, "row 2 of `board` has 5 cells, but must have 4"),
         ("board = '''\nR....\n...G'''", 5, "d2 of `board` hangs from nothing"),
@@ -15,7 +15,7 @@ fn a_fault_names_its_line_and_cause() {
         ("board = 'RRRR'", 3, "the limit is 5 to 16"),
         ("board = '#@...'", 3, "no coloured bubble"),
         ("board = ''", 3, "has no rows"),
-        (&too_tall, 3, "has 13 rows, but the limit is 1 to 12"),
+        (&too_tall, 3, "has 61 rows, but the limit is 1 to 60"),
         ("board = 'RRRRR'\nwidth = 6", 4, "`width` is 6, but"),
         ("board = 'RRRRR'\nheight = 2", 4, "`height` is 2, but"),
         ("board = 'RGBRR'\ncolours = 2", 4, "`board` has 3 colours"),

@@ -1,10 +1,12 @@
 //! The rules of Bubbles that the rule cases leave out.
 
+mod covers;
 mod flight;
 mod launcher;
 mod levels;
 mod pressure;
 mod specials;
+mod tall;
 
 use tilefair_bubbles::rules::Bubbles;
 use tilefair_conformance::support::levels::parse;
