@@ -1,7 +1,8 @@
 //! Levels that open one after another.
 
-use tilefair_core::{GameId, stable_hash};
+use tilefair_core::stable_hash;
 use tilefair_levels::{Level, Pack, numbered_id};
+use tilefair_module::GameInfo;
 use tilefair_session::Origin;
 
 use crate::progress::{LevelProgress, Progress};
@@ -16,6 +17,8 @@ pub struct Campaign {
     pub title: Option<String>,
     pub author: Option<String>,
     pub levels: Vec<Level>,
+    /// See [`GameInfo::released_order`].
+    released_order: &'static str,
 }
 
 /// By identity, which is cheap: a campaign never changes once it is loaded.
@@ -35,8 +38,9 @@ pub struct CampaignSummary {
 
 impl Campaign {
     /// A game's own campaign.
-    pub fn of_game(game: GameId, levels: Vec<Level>) -> Campaign {
-        Campaign { key: game.name().to_owned(), shared_key: None, title: None, author: None, levels }
+    pub fn of_game(game: &GameInfo, levels: Vec<Level>) -> Campaign {
+        let (key, released_order) = (game.id.name().to_owned(), game.released_order);
+        Campaign { key, shared_key: None, title: None, author: None, levels, released_order }
     }
 
     /// A maker's pack is known by its title and author, so that progress outlives changes to its levels. A site has
@@ -46,7 +50,7 @@ impl Campaign {
             Some(title) => stable_hash([title, "\n", author.as_deref().unwrap_or_default()].concat().bytes()),
             None => levels.first().map_or(0, Level::hash),
         };
-        Campaign { key: pack_key(name), shared_key: None, title, author, levels }
+        Campaign { key: pack_key(name), shared_key: None, title, author, levels, released_order: "" }
     }
 
     /// An opened pack without a title can be told from another only by all its levels.
@@ -99,9 +103,21 @@ impl Campaign {
         progress.level(&Campaign::level_key(&self.key, &self.id(index)))
     }
 
-    /// The first level that has not been passed.
+    /// The first level not passed, on from the furthest that was passed in this edition, or else from the start.
+    ///
+    /// So a player of an earlier edition is led through the levels that are new, where the new mechanics are taught,
+    /// unless they choose to go on from where they were.
     pub fn next_index(&self, progress: &Progress) -> Option<usize> {
-        (0..self.levels.len()).find(|&index| !self.progress_at(progress, index).is_passed())
+        let count = self.levels.len();
+        let furthest = (0..count).rfind(|&index| self.progress_at(progress, index).edition > 0).unwrap_or(0);
+        (furthest..count).chain(0..furthest).find(|&index| !self.progress_at(progress, index).is_passed())
+    }
+
+    /// The level that one leads on to. It passes over those that were passed before this one was there to play.
+    pub(crate) fn index_after(&self, progress: &Progress, index: usize) -> Option<usize> {
+        let edition = self.progress_at(progress, index).edition;
+        let is_older = |level: LevelProgress| level.is_passed() && level.edition < edition;
+        (index + 1..self.levels.len()).find(|&later| !is_older(self.progress_at(progress, later)))
     }
 
     /// Whether every level has been won, not only skipped.
@@ -109,8 +125,22 @@ impl Campaign {
         (0..self.levels.len()).all(|index| self.progress_at(progress, index).done)
     }
 
+    /// A level that was open stays so, wherever it is moved.
     pub fn is_open(&self, progress: &Progress, index: usize) -> bool {
-        index == 0 || [index - 1, index].iter().any(|&index| self.progress_at(progress, index).is_passed())
+        let own = self.progress_at(progress, index);
+        index == 0
+            || own.is_passed()
+            || own.losses > 0
+            || self.progress_at(progress, index - 1).is_passed()
+            || self.was_open_as_released(progress, &self.id(index))
+    }
+
+    /// Only a pass in edition 0 counts, or the released order would be a short cut for everyone.
+    fn was_open_as_released(&self, progress: &Progress, id: &str) -> bool {
+        let ids = self.released_order.lines();
+        let before = ids.clone().zip(ids.skip(1)).find(|(_, after)| *after == id);
+        let before = before.map(|(before, _)| progress.level(&Campaign::level_key(&self.key, before)));
+        before.is_some_and(|before| before.is_passed() && before.edition == 0)
     }
 
     /// Only those of levels that are open, so that a tutorial is no way past the map.

@@ -67,7 +67,7 @@ impl Campaigns {
             let campaign = match id {
                 CampaignId::Game(game) => {
                     let levels = file.split_terminator('\x0c').map(|level| Level::parse(level, &self.games));
-                    levels.collect::<Result<_, _>>().map(|levels| Campaign::of_game(game, levels))
+                    levels.collect::<Result<_, _>>().map(|levels| Campaign::of_game(self.games[game].info, levels))
                 }
                 CampaignId::Own => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_site),
                 CampaignId::Opened => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_pack),

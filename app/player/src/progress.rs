@@ -11,7 +11,7 @@ use tilefair_session::{GameResult, Stored};
 use crate::best::Best;
 use crate::storage::Merged;
 
-/// How the player stands with one level of a campaign, one daily or one weekly board. Every field only ever rises.
+/// How the player stands with one level of a campaign, one daily or one weekly board. Nothing in it is ever lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct LevelProgress {
@@ -32,6 +32,9 @@ pub struct LevelProgress {
     /// Whether help was had on a ranked board. It then marks every later game of that board.
     #[serde(skip_serializing_if = "is_default")]
     pub helped: bool,
+    /// The earliest edition of its campaign in which it was passed. Release f160399 stored none, and is edition 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub edition: u8,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -40,6 +43,8 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 
 impl LevelProgress {
     const LOSSES_TO_SKIP: u8 = 3;
+    /// That of the campaigns in chapters.
+    const EDITION: u8 = 1;
 
     pub fn daily_key(game: GameId, date: Date) -> String {
         format!("daily/{}/{date}", game.name())
@@ -65,11 +70,23 @@ impl LevelProgress {
         !self.is_passed() && self.losses >= LevelProgress::LOSSES_TO_SKIP
     }
 
+    /// To be called as a campaign's level is about to be won or skipped.
+    pub(crate) fn note_edition(&mut self) {
+        if !self.is_passed() {
+            self.edition = LevelProgress::EDITION;
+        }
+    }
+
+    pub(crate) fn skip(&mut self) {
+        self.note_edition();
+        self.skipped = true;
+    }
+
     /// Takes in a game that succeeded, and says whether it beat an earlier best.
     pub fn succeed(&mut self, result: GameResult) -> bool {
         let best = (!result.assisted).then(|| result.merit());
         let beaten = self.best.is_some() && best > self.best;
-        self.merge(LevelProgress { done: true, stars: result.stars, best, ..LevelProgress::default() });
+        self.merge(LevelProgress { done: true, stars: result.stars, best, ..*self });
         beaten
     }
 
@@ -82,6 +99,7 @@ impl LevelProgress {
             skipped: self.skipped | other.skipped,
             on_time: self.on_time | other.on_time,
             helped: self.helped | other.helped,
+            edition: [*self, other].iter().filter(|copy| copy.is_passed()).map(|copy| copy.edition).min().unwrap_or(0),
         };
     }
 }

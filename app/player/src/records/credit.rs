@@ -92,6 +92,9 @@ impl FinishedGame<'_> {
         }
         // A daily is never dealt before its day, so one that is dated after today was begun further east.
         level.on_time |= matches!(*self.origin, Origin::Daily { date } if date >= self.today || self.ran_past_midnight);
+        if matches!(self.origin, Origin::Campaign { .. }) {
+            level.note_edition();
+        }
         level.succeed(self.result)
     }
 

@@ -14,6 +14,7 @@ mod opening;
 mod posting;
 mod random_play;
 mod releases;
+mod reordering;
 mod samples;
 mod save_slots;
 mod saving;

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use tilefair_app::{MemoryStore, Merged, Progress, Statistics, Storage};
+use tilefair_app::{LevelProgress, MemoryStore, Merged, Progress, Statistics, Storage};
 use tilefair_session::Stored;
 
 fn seeded() -> Config {
@@ -10,13 +10,14 @@ fn seeded() -> Config {
 }
 
 fn progress() -> impl Strategy<Value = Progress> {
-    prop::collection::vec((0..4u8, "[ab]", 0..4u8), 0..12).prop_map(|steps| {
+    prop::collection::vec((0..5u8, "[ab]", 0..4u8), 0..12).prop_map(|steps| {
         let mut progress = Progress::default();
         for (kind, key, figure) in steps {
             match kind {
                 0 => drop(progress.offer_best(["phone", "laptop"][usize::from(figure % 2)], &key, figure.into())),
                 1 => progress.reset_best(&key),
                 2 => progress.level_mut(&key).stars = figure,
+                3 => *progress.level_mut(&key) = LevelProgress { done: true, edition: figure, ..Default::default() },
                 _ => progress.level_mut(&key).skipped = true,
             }
         }

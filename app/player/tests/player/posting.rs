@@ -112,6 +112,16 @@ fn a_game_that_could_never_be_taken_is_not_tried_again() {
 }
 
 #[test]
+fn a_device_whose_daily_is_outdated_is_told_to_update() {
+    let browser = Browser::new().with_server();
+    let mut tab = joined(&browser, "Ada");
+    browser.server().refusal = Some(Reason::Outdated);
+    assert_eq!(label(tab.go(DAILY).win()), "Not posted");
+    assert!(tab.state.context.posting.why_absent(contest()).unwrap().contains("Reload to update"));
+    assert_eq!(unsent(&browser), None);
+}
+
+#[test]
 fn a_player_can_rename_stop_posting_and_leave() {
     let browser = Browser::new().with_server();
     let mut tab = joined(&browser, "Ada");

@@ -162,7 +162,7 @@ impl PlayScreen {
             }
             PlayMessage::Skip => {
                 let key = self.cards(context).filter(|cards| cards.can_skip())?.attempt.progress_key()?;
-                context.records.change_progress(|progress| progress.level_mut(&key).skipped = true);
+                context.records.change_progress(|progress| progress.level_mut(&key).skip());
                 context.replace(self.source.next_level(context).unwrap_or_else(|| self.source.way_out(context)));
             }
             PlayMessage::EndTutorial => {

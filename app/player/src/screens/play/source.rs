@@ -78,7 +78,7 @@ impl Source {
 
     pub fn next_level(&self, context: &Context) -> Option<Route> {
         let CampaignLevel { id, campaign, index } = self.campaign_level(context)?;
-        campaign.route_to(id, index + 1)
+        campaign.route_to(id, campaign.index_after(context.progress(), index)?)
     }
 
     /// The screen that this game was chosen from.
@@ -146,6 +146,8 @@ impl Source {
                 (is_same_level && ours.campaign.shared_key() == Some(campaign))
                     .then(|| ours.campaign.origin_with(ours.index, *guided))
             }
+            // Its level may have another number by now.
+            (Origin::Campaign { guided, .. }, Some(ours)) => Some(ours.campaign.origin_with(ours.index, *guided)),
             (origin, _) => Some(origin.clone()),
         }
     }
