@@ -53,10 +53,15 @@ impl PackDraft {
         self.levels.iter().position(|text| LevelDocument::new(text, games).name().as_deref() == Some(name))
     }
 
-    /// Puts a level in another's place. It takes over that one's id, and so the players' progress in it.
+    /// Puts a level in another's place. It takes over that one's id, and so the players' progress in it, and any chapter
+    /// that it starts.
     pub fn replace(&mut self, place: usize, level: &LevelDocument, games: EditableGames) {
         if let Some(id) = self.id_for(place, games) {
-            level.with([KeyChange::set("id", id)]).text().clone_into(&mut self.levels[place]);
+            let chapter = LevelDocument::new(&self.levels[place], games).chapter().or_else(|| level.chapter());
+            level
+                .with([KeyChange::set("id", id), KeyChange::new("chapter", chapter)])
+                .text()
+                .clone_into(&mut self.levels[place]);
         }
     }
 

@@ -78,6 +78,11 @@ impl LevelDocument {
         self.words("name").filter(|name| !name.trim().is_empty())
     }
 
+    /// The name of the chapter that it starts.
+    pub fn chapter(&self) -> Option<String> {
+        self.words("chapter").filter(|name| !name.trim().is_empty())
+    }
+
     /// Its name, or words that say it has none.
     pub fn title(&self) -> String {
         self.name().unwrap_or_else(|| text::untitled().to_owned())

@@ -11,6 +11,10 @@ pub fn name_field() -> FormField {
     FormField::new("name", text::name(), FieldControl::Text)
 }
 
+pub fn chapter_field() -> FormField {
+    FormField::new("chapter", text::starts_chapter(), FieldControl::Text)
+}
+
 pub fn seed_field() -> FormField {
     FormField::new("seed", text::seed(), FieldControl::Text)
 }

@@ -30,6 +30,8 @@ pub struct StudyReport {
     pub changes: Vec<KeyChange>,
     /// What `tilefair check` says of the level with those changes. `None` until it has been asked.
     pub remarks: Option<Vec<Remark>>,
+    /// What `--design` adds to them. None keeps a level from being published.
+    pub design_breaches: Vec<String>,
     /// How much of the study is done, in per cent.
     pub progress: u32,
     pub is_done: bool,

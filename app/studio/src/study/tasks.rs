@@ -39,6 +39,8 @@ enum Task {
     /// Looks for a line. Where there is no search, the expert may play this many moves.
     Solve(u64),
     Check,
+    /// The checks of `--design`.
+    CheckDesign,
 }
 
 const FULL: &[Task] = &[
@@ -48,11 +50,12 @@ const FULL: &[Task] = &[
     Task::Play(Skill::Casual, CASUAL_GAMES),
     Task::PlayWithoutLimit(BAND_RUNS),
     Task::Play(Skill::Random, BAND_RUNS),
+    Task::CheckDesign,
     Task::Play(Skill::Expert, EXPERT_GAMES),
     Task::Solve(600),
     Task::Check,
 ];
-const BRIEF: &[Task] = &[Task::Play(Skill::Casual, BAND_RUNS), Task::Solve(200), Task::Check];
+const BRIEF: &[Task] = &[Task::Play(Skill::Casual, BAND_RUNS), Task::Solve(200), Task::Check, Task::CheckDesign];
 
 pub(super) struct Study {
     level: Level,
@@ -67,6 +70,7 @@ pub(super) struct Study {
     changes: Vec<KeyChange>,
     /// The changes that the level was checked with, and what was said of it.
     checked: Option<(Vec<KeyChange>, Vec<Remark>)>,
+    design_breaches: Vec<String>,
 }
 
 #[derive(Default)]
@@ -117,6 +121,7 @@ impl Study {
             has_searched: false,
             changes: Vec::new(),
             checked: None,
+            design_breaches: Vec::new(),
         };
         study.line = study.written_line();
         Ok(study)
@@ -130,6 +135,7 @@ impl Study {
             Task::PlayWithoutLimit(_) => self.play(task, self.trial(Skill::Casual, true), should_pause)?,
             Task::Solve(moves) => self.solve(moves)?,
             Task::Check => self.check()?,
+            Task::CheckDesign => self.check_design()?,
         }
         let (played, wanted) = self.games_of(task);
         self.tasks_done += usize::from(played >= wanted);
@@ -203,11 +209,25 @@ impl Study {
         [solution].into_iter().chain(own).collect()
     }
 
+    /// The level with what has been found stored in it.
+    fn amended(&self) -> Result<Level, Fault> {
+        Level::from_keys(changed(self.level.written(), &self.changes), &self.games)
+    }
+
+    fn check_design(&mut self) -> Result<(), Fault> {
+        let (level, analyzer) = (self.amended()?, self.spec.analyzer());
+        // Without a limit, a study cuts its games off sooner than `check` does.
+        let casual_wins = self.played.band_wins.filter(|_| level.move_limit().is_some());
+        let breaches = analyzer.stars_and_goals(&level)?.into_iter().chain(analyzer.blind_play(&level, casual_wins)?);
+        self.design_breaches = breaches.map(|fault| fault.cause).collect();
+        Ok(())
+    }
+
     fn check(&mut self) -> Result<(), Fault> {
         if self.checked.as_ref().is_some_and(|(changes, _)| *changes == self.changes) {
             return Ok(());
         }
-        let level = Level::from_keys(changed(self.level.written(), &self.changes), &self.games)?;
+        let level = self.amended()?;
         // That a solution is missing is told by the search, and the command that it advises is not at hand.
         let is_news =
             |(_, fault): &(Severity, Fault)| level.about.solution.is_some() || !fault.cause.starts_with("`solution`");
@@ -266,6 +286,7 @@ impl Study {
             },
             changes: self.changes.clone(),
             remarks: self.checked.as_ref().map(remarks),
+            design_breaches: self.design_breaches.clone(),
             progress: (100 * self.tasks_done as u32 + 100 * played / wanted.max(1)) / self.tasks.len() as u32,
             is_done,
         }

@@ -81,3 +81,13 @@ fn a_level_keeps_its_comments_in_any_encoding() {
         format!("\u{feff}{}", text.replace('\n', "\r")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(open(&utf16), Ok(DraftContent::Level(text)));
 }
+
+#[test]
+fn a_chapter_set_in_the_editor_reaches_the_pack_and_outlives_its_first_level() {
+    let (mut first, mut pack) = (crate::editor("snow", ""), PackDraft::default());
+    first.set(&tilefair_studio::form::chapter_field(), "Cove").unwrap();
+    pack.add(&[first.document().text().to_owned(), level("snow", "")], games()).unwrap();
+    pack.replace(0, &document(level("fruit", "")), games());
+    let levels = pack.finish(games()).unwrap().1.levels;
+    assert_eq!(tilefair_levels::chapters(&levels), [tilefair_levels::Chapter { name: "Cove", levels: 0..2 }]);
+}

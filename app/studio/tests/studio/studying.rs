@@ -106,3 +106,14 @@ fn a_rate_is_never_rounded_to_never_or_always() {
     let percent = |wins| BotRating { games: 1000, wins, ..BotRating::default() }.percent();
     assert_eq!([0, 1, 504, 505, 999, 1000].map(percent), [0, 1, 50, 51, 99, 100]);
 }
+
+#[test]
+fn the_design_checks_are_those_of_the_command_and_are_no_faults() {
+    let text = level("fruit", &format!("moves = 99\nstars = [100, 101]\n{SHELL}"));
+    let (report, amended) = study(&text, StudyDepth::Brief);
+    let (level, analyzer) = (amended.level().unwrap(), amended.spec().unwrap().analyzer());
+    let breaches =
+        analyzer.stars_and_goals(level).unwrap().into_iter().chain(analyzer.blind_play(level, None).unwrap());
+    assert_eq!(report.design_breaches, breaches.map(|fault| fault.cause).collect::<Vec<_>>());
+    assert_eq!((report.design_breaches.len(), report.fault()), (2, None));
+}

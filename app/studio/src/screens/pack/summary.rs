@@ -9,6 +9,8 @@ pub struct LevelSummary {
     /// The casual bot's win rate, in a level that can be lost.
     pub percent: Option<u32>,
     pub is_unproved: bool,
+    /// Whether `tilefair check --design` would fail it.
+    pub has_design_breach: bool,
     /// What `tilefair check` would fail it for.
     pub fault: Option<String>,
 }
@@ -19,6 +21,7 @@ impl LevelSummary {
             verdict: report.verdict,
             percent: (report.has_goal && !report.goes_by_par).then(|| report.casual.percent()),
             is_unproved: report.line == LineSearch::NotFound,
+            has_design_breach: !report.design_breaches.is_empty(),
             fault: report.fault().map(|remark| remark.cause.clone()),
         }
     }
