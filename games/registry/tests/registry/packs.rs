@@ -2,7 +2,7 @@
 
 use tilefair_conformance::support::files::{assert_refused, written_out};
 use tilefair_core::Seed;
-use tilefair_levels::{Level, Pack, PackKind};
+use tilefair_levels::{Chapter, Level, Pack, PackKind, chapters};
 use tilefair_registry::GAMES;
 
 use crate::support::{open, sample};
@@ -62,4 +62,35 @@ fn a_fault_in_a_folder_names_its_file() {
 fn a_generated_level_has_the_mode_asked_for_in_any_letter_case() {
     let level = Level::generate(&GAMES, GAMES.find("snow").unwrap(), Some("LEAP"), &Seed::default());
     assert_eq!(level.unwrap().mode(), Some("leap"));
+}
+
+#[test]
+fn a_chapter_runs_to_the_next_in_a_pack_and_in_a_folder_and_changes_no_hash() {
+    let named = |name: &str| format!("chapter = '{name}'\n{}", sample("snow"));
+    let (cove, reef) = (named(" Cove "), named("Reef"));
+    let files = [("1.toml", sample("snow")), ("2.toml", &cove), ("3.toml", sample("snow")), ("4.toml", &reef)];
+    let from_folder = folder(&files).unwrap();
+    for pack in [open(from_folder.to_text().as_bytes()).unwrap(), from_folder] {
+        assert_eq!(
+            chapters(&pack.levels),
+            [Chapter { name: "Cove", levels: 1..3 }, Chapter { name: "Reef", levels: 3..4 }]
+        );
+        assert_eq!(pack.levels[0].hash(), pack.levels[1].hash());
+    }
+}
+
+#[test]
+fn a_chapters_name_is_one_line_of_at_most_forty_characters() {
+    let named = |name: &str| format!("chapter = {name}\n{}", sample("snow"));
+    assert!(open(named(&format!("'{}'", "é".repeat(40))).as_bytes()).is_ok());
+    assert_refused(GAMES, named(&format!("'{}'", "é".repeat(41))), 1, "has 41 characters, but the limit is 40");
+    assert_refused(GAMES, named("' '"), 1, "`chapter` is empty");
+    assert_refused(GAMES, named(r#""a\nb""#), 1, "one line");
+    assert_refused(GAMES, named("2"), 1, "must be text in quotes");
+}
+
+#[test]
+fn a_link_leaves_out_the_chapter_which_earlier_releases_would_refuse() {
+    let level = Level::parse(&format!("chapter = 'Cove'\n{}", sample("snow")), &GAMES).unwrap();
+    assert!(!tilefair_session::Link::of_level(&level).replay.level.contains("chapter"));
 }

@@ -1,17 +1,20 @@
-//! What our own campaigns promise beyond the contract, which `tilefair check --strict` holds them to.
+//! Our own campaigns keep the contract, and promise more besides.
 
 use std::collections::BTreeSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use tilefair_core::{Mechanic, Status};
-use tilefair_levels::{Difficulty, Level, new_mechanics, split_moves};
+use tilefair_levels::{Difficulty, Level, chapters, new_mechanics, split_moves};
 use tilefair_registry::GAMES;
+use tilefair_tools::check::{Demands, LevelSet};
 use tilefair_tools::level_files;
 
+fn folder(game: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../games/{game}/campaign"))
+}
+
 fn campaign(game: &str) -> Vec<Level> {
-    level_files::pack(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("../../games/{game}/campaign")))
-        .unwrap()
-        .levels
+    level_files::pack(&folder(game)).unwrap().levels
 }
 
 fn campaigns() -> impl Iterator<Item = Vec<Level>> {
@@ -26,14 +29,62 @@ fn tutorial(level: &Level) -> Vec<&str> {
     level.about.tutorial.iter().map(|step| step.point_at.as_str()).collect()
 }
 
+/// A campaign in chapters is held to `--design` too.
+fn assert_checks(is_in_sample: &(dyn Fn(&Level) -> bool + Sync)) {
+    for game in GAMES.ids() {
+        let set = LevelSet::of(&[folder(game.name())]);
+        let design = set.entries.iter().any(|entry| entry.level.about.chapter.is_some());
+        assert_eq!(set.check_sample(Demands { strict: true, design }, is_in_sample, &|| ()), []);
+    }
+}
+
 #[test]
-fn each_campaign_is_whole_and_every_level_has_a_band_and_a_name_of_its_own() {
-    for (game, count) in [("fruit", 120), ("bubbles", 60), ("snow", 60), ("stars", 40), ("blocks", 40)] {
-        let levels = campaign(game);
-        assert_eq!((levels.len(), levels.iter().map(name).collect::<BTreeSet<_>>().len()), (count, count));
+fn every_level_passes_check_with_the_bots_playing_one_in_forty() {
+    assert_checks(&|level| level.hash() % 40 == 0);
+}
+
+#[test]
+#[ignore = "thorough"]
+fn every_level_passes_check_with_the_bots_playing_all() {
+    assert_checks(&|_| true);
+}
+
+#[test]
+fn every_level_has_a_band_a_name_of_its_own_and_a_comment_that_states_its_idea() {
+    for game in GAMES.ids() {
+        let levels = campaign(game.name());
+        assert_eq!(levels.iter().map(name).collect::<BTreeSet<_>>().len(), levels.len());
         for level in &levels {
-            assert!(level.game().name() == game && level.about.difficulty.is_some(), "{}", name(level));
-            assert!(game != "bubbles" || level.move_limit().is_some(), "{}", name(level));
+            assert!(level.game() == game && level.about.difficulty.is_some(), "{}", name(level));
+            assert!(game.name() != "bubbles" || level.move_limit().is_some(), "{}", name(level));
+        }
+        for file in level_files::list(&folder(game.name())).unwrap() {
+            assert!(std::fs::read_to_string(&file).unwrap().starts_with("# "), "{}", file.display());
+        }
+    }
+}
+
+#[test]
+fn every_released_id_is_kept() {
+    for (module, count) in GAMES.iter().zip([40, 120, 40, 60, 60]) {
+        let levels = campaign(module.id().name());
+        assert_eq!(module.info.released_order.lines().count(), count);
+        for id in module.info.released_order.lines() {
+            assert!(levels.iter().any(|level| level.about.id.as_deref() == Some(id)), "{:?} lacks {id}", module.id());
+        }
+    }
+}
+
+#[test]
+fn chapters_have_twenty_levels_and_names_of_their_own_and_each_but_the_last_brings_something_new() {
+    let mut names = BTreeSet::new();
+    for levels in campaigns() {
+        let (chapters, lessons) = (chapters(&levels), new_mechanics(&levels));
+        for (chapter, place) in chapters.iter().zip(0..) {
+            assert_eq!(chapter.levels, 20 * place..20 * (place + 1), "{}", chapter.name);
+            assert!(names.insert(chapter.name.to_owned()), "{}", chapter.name);
+            let is_new = lessons[chapter.levels.clone()].iter().any(|new| !new.is_empty());
+            assert!(is_new || place + 1 == chapters.len(), "{} brings nothing new", chapter.name);
         }
     }
 }
