@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use tilefair_levels::{FileFault, Pack, PackKind, decode, file_type, is_level_text};
+use tilefair_levels::import::ImportOptions;
+use tilefair_levels::{FileFault, FileType, Pack, PackKind, decode, is_level_text};
 use tilefair_session::{DecodeError, Link, Stored};
 
 use crate::context::Context;
@@ -29,26 +30,22 @@ pub(crate) fn open_text(context: &mut Context, pasted: &str) {
     }
 }
 
-fn text_of(file: &ChosenFile) -> Option<String> {
-    decode(file.bytes.as_deref()?).ok()
-}
-
 /// A file is told by its contents, whatever its name.
 pub(crate) fn open_files(context: &mut Context, files: Vec<ChosenFile>) {
-    match (files.as_slice(), files.first().and_then(text_of)) {
-        ([], _) => {}
-        ([file], Some(contents)) if Backup::is_in(&contents) => import_backup(context, file),
-        ([_], Some(contents)) if Link::is_in(&contents) => open_text(context, &contents),
-        _ => {
-            let pack = file_contents(files).and_then(|contents| match contents.as_slice() {
-                [(name, bytes)] => {
-                    tilefair_levels::open(bytes, &context.games).map_err(|fault| FileFault::new(name, fault))
-                }
-                _ => Pack::from_files(contents, &context.games),
-            });
-            present(context, pack);
-        }
-    }
+    let lone_text = match files.as_slice() {
+        [] => return,
+        [file] => file.bytes.as_deref().and_then(|bytes| decode(bytes).ok()).map(|contents| (file, contents)),
+        _ => None,
+    };
+    let pack = match lone_text {
+        Some((file, contents)) if Backup::is_in(&contents) => return merge_backup(context, file, Ok(contents)),
+        Some((_, contents)) if Link::is_in(&contents) => return open_text(context, &contents),
+        Some((file, contents)) => Pack::check_size(file.size)
+            .and_then(|()| tilefair_levels::open_text(&contents, &context.games, ImportOptions::default()))
+            .map_err(|fault| FileFault::new(&file.name, fault)),
+        None => file_contents(files).and_then(|contents| Pack::from_files(contents, &context.games)),
+    };
+    present(context, pack);
 }
 
 fn present(context: &mut Context, opened: Result<Pack, FileFault>) {
@@ -76,7 +73,14 @@ pub(crate) fn open_pack(context: &mut Context, pack: Pack, way_back: Route) {
 }
 
 pub(crate) fn import_backup(context: &mut Context, file: &ChosenFile) {
-    match merge_backup(context, file) {
+    let contents = backup_text(context, file);
+    merge_backup(context, file, contents);
+}
+
+/// The error is a phrase to follow "because".
+fn merge_backup(context: &mut Context, file: &ChosenFile, contents: Result<String, String>) {
+    let merge = |json: String| Backup::from_json(&json).and_then(|all| all.import(&context.device.storage));
+    match contents.and_then(|json| merge(json).map_err(cause)) {
         Ok(()) => {
             context.reload();
             context.dialogs.alert(keeping::imported_title(), keeping::imported());
@@ -85,33 +89,35 @@ pub(crate) fn import_backup(context: &mut Context, file: &ChosenFile) {
     }
 }
 
-/// The error is a phrase to follow "because".
-fn merge_backup(context: &Context, file: &ChosenFile) -> Result<(), String> {
-    let cause = |why| match why {
+fn cause(why: DecodeError) -> String {
+    match why {
         DecodeError::Damaged(_) => keeping::damaged_backup().to_owned(),
         DecodeError::Newer(_) | DecodeError::TooLarge(_) => why.to_string(),
-    };
-    Backup::check_size(file.size).map_err(cause)?;
-    let bytes = file.bytes.as_deref().ok_or(text::unreadable_file())?;
-    let found = match decode(bytes) {
-        Ok(contents) if Backup::is_in(&contents) => {
-            return Backup::from_json(&contents).and_then(|all| all.import(&context.device.storage)).map_err(cause);
-        }
-        Ok(contents) => text_type(context, &contents).to_owned(),
-        Err(_) => file_type(bytes).unwrap_or_else(|| keeping::seems_unknown().to_owned()),
-    };
-    Err(keeping::not_a_backup(found))
+    }
 }
 
-/// What some text that is no backup seems to be.
-fn text_type(context: &Context, contents: &str) -> &'static str {
-    match contents.trim_start().chars().next() {
-        None => keeping::seems_empty(),
-        _ if Link::is_in(contents) => keeping::seems_link(),
-        _ if is_level_text(contents) || tilefair_levels::open(contents.as_bytes(), &context.games).is_ok() => {
-            keeping::seems_level()
-        }
-        Some('{' | '[') => keeping::seems_json(),
-        Some(_) => keeping::seems_text(),
+fn backup_text(context: &Context, file: &ChosenFile) -> Result<String, String> {
+    Backup::check_size(file.size).map_err(cause)?;
+    let bytes = file.bytes.as_deref().ok_or(text::unreadable_file())?;
+    let opens = |contents: &str| tilefair_levels::open_text(contents, &context.games, ImportOptions::default()).is_ok();
+    Err(keeping::not_a_backup(match decode(bytes) {
+        Ok(contents) if Backup::is_in(&contents) => return Ok(contents),
+        Ok(contents) if contents.trim().is_empty() => keeping::seems_empty(),
+        Ok(contents) if Link::is_in(&contents) => keeping::seems_link(),
+        Ok(contents) if is_level_text(&contents) || opens(&contents) => keeping::seems_level(),
+        Ok(contents) => FileType::of_text(&contents).map_or(keeping::seems_text(), type_name),
+        Err(_) => FileType::of_bytes(bytes).map_or(keeping::seems_unknown(), type_name),
+    }))
+}
+
+fn type_name(found: FileType) -> &'static str {
+    match found {
+        FileType::Picture(_) => keeping::seems_picture(),
+        FileType::Recording(_) => keeping::seems_recording(),
+        FileType::Document(_) | FileType::RichText | FileType::Pdf => keeping::seems_document(),
+        FileType::Archive(_) => keeping::seems_archive(),
+        FileType::Markup => keeping::seems_web_page(),
+        FileType::Json => keeping::seems_json(),
+        FileType::Backup | FileType::OtherBinary(_) => keeping::seems_unknown(),
     }
 }

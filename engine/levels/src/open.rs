@@ -3,10 +3,9 @@
 use tilefair_core::Fault;
 
 use crate::encoding::{decode, mend_line_ends};
-use crate::file_type::{file_type, text_type};
 use crate::import::{self, ImportCatalog, ImportOptions};
 use crate::level::check_format;
-use crate::{FileFault, Folder, Level, Pack, PackKind, name_order, toml_read};
+use crate::{FileFault, FileType, Folder, Level, Pack, PackKind, name_order, toml_read};
 
 /// Opens a level, a pack or another program's file, which it tells apart by their contents.
 pub fn open(bytes: &[u8], games: &dyn ImportCatalog) -> Result<Pack, Fault> {
@@ -16,19 +15,22 @@ pub fn open(bytes: &[u8], games: &dyn ImportCatalog) -> Result<Pack, Fault> {
 /// The same, given the user's answers to what another program's file leaves open.
 pub fn open_with(bytes: &[u8], games: &dyn ImportCatalog, options: ImportOptions) -> Result<Pack, Fault> {
     Pack::check_size(bytes.len() as u64)?;
-    let wrong_type = |found: &str| {
-        Fault::new(None, format!("this seems to be {found}. It is {}", import::none_of(&games.importers())))
-    };
-    let text =
-        mend_line_ends(&decode(bytes).map_err(|fault| file_type(bytes).map_or(fault, |found| wrong_type(&found)))?);
+    let text = decode(bytes).map_err(|fault| FileType::of_bytes(bytes).map_or(fault, |found| wrong_type(found, games)));
+    open_text(&text?, games, options)
+}
+
+/// The same, for a file that has been decoded.
+pub fn open_text(text: &str, games: &dyn ImportCatalog, options: ImportOptions) -> Result<Pack, Fault> {
+    Pack::check_size(text.len() as u64)?;
+    let text = mend_line_ends(text);
     if text.trim().is_empty() {
         return Err(Fault::new(1, "this file is empty"));
     }
     if !is_level_text(&text) {
         let importers = games.importers();
-        match (import::read(&text, &importers, options), text_type(&text)) {
+        match (import::read(&text, &importers, options), FileType::of_text(&text)) {
             (Ok(Some(pack)), _) => return Ok(pack),
-            (_, Some(found)) => return Err(wrong_type(found)),
+            (_, Some(found)) => return Err(wrong_type(found, games)),
             (Err(fault), None) => return Err(fault),
             (Ok(None), None) => {}
         }
@@ -43,9 +45,13 @@ pub fn open_with(bytes: &[u8], games: &dyn ImportCatalog, options: ImportOptions
     if !has("game") && (has("level") || has("title") || has("levels")) {
         Pack::from_keys(&keys, games)
     } else {
-        Level::check_size(bytes.len(), None)?;
+        Level::check_size(text.len(), None)?;
         Ok(Pack::untitled(PackKind::Level, vec![Level::from_keys(keys, games)?]))
     }
+}
+
+fn wrong_type(found: FileType, games: &dyn ImportCatalog) -> Fault {
+    Fault::new(None, format!("this seems to be {found}. It is {}", import::none_of(&games.importers())))
 }
 
 impl Pack {

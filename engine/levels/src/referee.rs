@@ -15,6 +15,28 @@ pub struct Referee<G: Game> {
     moves_made: u32,
 }
 
+/// What `tilefair play` prints.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub status: Status,
+    pub score: Option<i64>,
+    pub moves_made: u32,
+    pub rows: Vec<String>,
+    /// The fields of `play --json` that only this game has.
+    pub own_fields: Vec<Field>,
+}
+
+impl Position {
+    /// All the fields of `play --json`.
+    pub fn into_fields(self) -> Vec<Field> {
+        let mut fields: Vec<Field> = vec![("status", self.status.name().into())];
+        fields.extend(self.score.map(|score| ("score", score.into())));
+        fields.push(("board", self.rows.into()));
+        fields.extend(self.own_fields);
+        fields
+    }
+}
+
 /// A move in a written line that could not be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("move {place}, {}: {cause}", Fault::quote(.text))]
@@ -102,13 +124,19 @@ impl<G: Game> Referee<G> {
         G::TIME_UP.filter(|_| self.moves_made() * BOT_SECONDS_A_MOVE >= limit)
     }
 
+    pub fn position(&self, last_move: &[G::Event]) -> Position {
+        Position {
+            status: self.status(),
+            score: self.game.score(),
+            moves_made: self.moves_made,
+            rows: self.game.rows(),
+            own_fields: self.game.fields(last_move),
+        }
+    }
+
     /// The position as the fields of `play --json`.
     pub fn fields(&self, last_move: &[G::Event]) -> Vec<Field> {
-        let mut fields: Vec<Field> = vec![("status", self.status().name().into())];
-        fields.extend(self.game.score().map(|score| ("score", score.into())));
-        fields.push(("board", self.game.rows().into()));
-        fields.extend(self.game.fields(last_move));
-        fields
+        self.position(last_move).into_fields()
     }
 
     /// The stars earned so far, from 0 to 3, given the level's scores for the second and third.

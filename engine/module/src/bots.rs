@@ -55,8 +55,8 @@ impl Bots {
 
 /// A copy of a player's game, which the bots look at.
 pub(crate) trait Advisor {
-    /// Plays only those of the log's moves that it has not played already.
-    fn catch_up(&mut self, log: &MoveLog) -> Result<(), DecodeError>;
+    /// Keeps the first `shared` moves, which it has played already, and plays the rest of the log.
+    fn catch_up(&mut self, shared: usize, log: &MoveLog) -> Result<(), DecodeError>;
     fn advise(&self, want: Advice) -> JobResult;
     fn audit(&self, nodes: Option<u64>) -> JobResult;
 }
@@ -64,8 +64,7 @@ pub(crate) trait Advisor {
 struct AdvisorOf<S: Strategy>(Session<S::Game>);
 
 impl<S: Strategy> Advisor for AdvisorOf<S> {
-    fn catch_up(&mut self, log: &MoveLog) -> Result<(), DecodeError> {
-        let shared = self.0.log().moves.iter().zip(&log.moves).take_while(|(old, new)| old == new).count();
+    fn catch_up(&mut self, shared: usize, log: &MoveLog) -> Result<(), DecodeError> {
         self.0.seek(shared);
         self.0.extend(&log.moves[shared..])?;
         self.0.advance(log.clock);

@@ -14,7 +14,7 @@ type Attempt<T> = Result<T, Box<dyn Error>>;
 /// It keeps the last game that it was asked about, so that a long one is not played again for every hint.
 pub struct JobRunner {
     games: Games,
-    last: Option<(Keys, Box<dyn Advisor>)>,
+    last: Option<(Keys, MoveLog, Box<dyn Advisor>)>,
 }
 
 impl JobRunner {
@@ -35,21 +35,22 @@ impl JobRunner {
             }
             Job::Daily { game, date } => dealt(games.daily(self.game(&game)?, date)),
             Job::Weekly { game, preset, week } => dealt(games.weekly(self.preset(&game, &preset)?, week)),
-            Job::Advise { level, log, want } => self.advisor(level, &log)?.advise(want),
-            Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), &replay.log())?.audit(nodes),
+            Job::Advise { level, log, want } => self.advisor(level, log)?.advise(want),
+            Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), replay.log())?.audit(nodes),
         })
     }
 
-    fn advisor(&mut self, keys: Keys, log: &MoveLog) -> Attempt<&dyn Advisor> {
-        let mut advisor = match self.last.take() {
-            Some((last, advisor)) if last == keys => advisor,
+    fn advisor(&mut self, keys: Keys, log: MoveLog) -> Attempt<&dyn Advisor> {
+        let (played, mut advisor) = match self.last.take() {
+            Some((last, played, advisor)) if last == keys => (played, advisor),
             _ => {
                 let level = Level::from_keys(keys.clone(), &self.games)?;
-                self.games[level.game()].bots().advisor(level)?
+                (MoveLog::default(), self.games[level.game()].bots().advisor(level)?)
             }
         };
-        advisor.catch_up(log)?;
-        Ok(self.last.insert((keys, advisor)).1.as_ref())
+        let shared = played.moves.iter().zip(&log.moves).take_while(|(old, new)| old == new).count();
+        advisor.catch_up(shared, &log)?;
+        Ok(self.last.insert((keys, log, advisor)).2.as_ref())
     }
 
     fn game(&self, name: &str) -> Attempt<GameId> {

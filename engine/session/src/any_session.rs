@@ -1,7 +1,7 @@
 //! A session of any game, for code that has no game's types: the server, the command line, the app.
 
-use tilefair_core::{Fault, Field, Game, Status};
-use tilefair_levels::{Level, LevelReader, LineFault, split_moves};
+use tilefair_core::{Fault, Game};
+use tilefair_levels::{Level, LevelReader, LineFault, Position, split_moves};
 
 use crate::{DecodeError, GameResult, Millis, MoveLog, Session};
 
@@ -10,11 +10,16 @@ use crate::{DecodeError, GameResult, Millis, MoveLog, Session};
 pub struct Rules {
     pub reader: LevelReader,
     start: fn(Level) -> Result<Box<dyn AnySession>, Fault>,
+    replay: fn(Level, &MoveLog) -> Result<Box<dyn AnySession>, DecodeError>,
 }
 
 impl Rules {
     pub fn of<G: Game>() -> Rules {
-        Rules { reader: LevelReader::of::<G>(), start: |level| Ok(Box::new(Session::<G>::start(level)?)) }
+        Rules {
+            reader: LevelReader::of::<G>(),
+            start: |level| Ok(Box::new(Session::<G>::start(level)?)),
+            replay: |level, log| Ok(Box::new(Session::<G>::replay(level, log)?)),
+        }
     }
 
     pub fn session(&self, level: Level) -> Result<Box<dyn AnySession>, Fault> {
@@ -23,10 +28,7 @@ impl Rules {
 
     /// Plays a log through, checking every move.
     pub fn replay(&self, level: Level, log: &MoveLog) -> Result<Box<dyn AnySession>, DecodeError> {
-        let mut session = self.session(level).map_err(|fault| DecodeError::Damaged(fault.to_string()))?;
-        session.extend(&log.moves)?;
-        session.advance(log.clock);
-        Ok(session)
+        (self.replay)(level, log)
     }
 }
 
@@ -38,24 +40,10 @@ pub trait AnySession: Send + Sync {
     fn advance(&mut self, now: Millis);
     fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), DecodeError>;
     fn mark_assisted(&mut self);
-    fn has_hidden_chance(&self) -> bool;
     /// `None` if the line has something that is no move.
     fn continued(&self, keep: usize, line: &str) -> Option<MoveLog>;
     /// The position as it stands, or as it would after more moves, which no clock times.
     fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault>;
-}
-
-/// What `tilefair play` prints.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Position {
-    pub status: Status,
-    pub score: Option<i64>,
-    pub moves_made: u32,
-    pub rows: Vec<String>,
-    /// The fields of `play --json` that only this game has.
-    pub own_fields: Vec<Field>,
-    /// All the fields of `play --json`.
-    pub fields: Vec<Field>,
 }
 
 impl<G: Game> AnySession for Session<G> {
@@ -83,10 +71,6 @@ impl<G: Game> AnySession for Session<G> {
         Session::mark_assisted(self);
     }
 
-    fn has_hidden_chance(&self) -> bool {
-        self.game().has_hidden_chance()
-    }
-
     fn continued(&self, keep: usize, line: &str) -> Option<MoveLog> {
         let moves = split_moves(line).map(str::parse).collect::<Result<Vec<_>, _>>().ok()?;
         Some(Session::continued(self, keep, &moves))
@@ -95,14 +79,6 @@ impl<G: Game> AnySession for Session<G> {
     fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault> {
         let mut referee = self.referee().clone();
         let last_move = more_moves.map_or_else(|| Ok(self.last_events()), |line| referee.play_line(line))?;
-        let game = referee.game();
-        Ok(Position {
-            status: referee.status(),
-            score: game.score(),
-            moves_made: referee.moves_made(),
-            rows: game.rows(),
-            own_fields: game.fields(&last_move),
-            fields: referee.fields(&last_move),
-        })
+        Ok(referee.position(&last_move))
     }
 }

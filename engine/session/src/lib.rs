@@ -12,7 +12,7 @@ mod session;
 mod stat;
 mod stored;
 
-pub use any_session::{AnySession, Position, Rules};
+pub use any_session::{AnySession, Rules};
 pub use clock::Millis;
 pub use link::Link;
 pub use replay::{MoveLog, Replay};

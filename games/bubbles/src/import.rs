@@ -3,7 +3,7 @@
 use tilefair_core::{Cell, Colour, Fault};
 use tilefair_levels::Level;
 use tilefair_levels::import::row::{self, DASH, Row};
-use tilefair_levels::import::{self, Confidence, Import, Importer};
+use tilefair_levels::import::{self, Confidence, Import, Importer, grids};
 
 use crate::rules::{Board, Bubble, Bubbles, Layout};
 
@@ -16,7 +16,11 @@ pub const IMPORTERS: &[Importer] = &[Importer {
         _ => Confidence::Unlikely,
     },
     read: |lines, import| {
-        import::each(&Row::blocks(&Row::read_all(lines)?), |rows| rows[0].line, |rows| level(rows, import))
+        import::each(
+            &grids::between_blank_lines(&Row::read_all(lines)?),
+            |rows| rows[0].line,
+            |rows| level(rows, import),
+        )
     },
 }];
 

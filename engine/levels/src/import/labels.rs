@@ -2,8 +2,9 @@
 
 use tilefair_core::Fault;
 
-use super::line::{Line, blocks};
-use super::row::{is_padding, words};
+use super::grids::blocks;
+use super::line::Line;
+use super::row::{counts_up, is_padding, words};
 
 /// A line with more fields than this is no row of any board.
 const MOST_FIELDS: usize = 64;
@@ -18,10 +19,7 @@ enum Reading {
 
 pub(super) fn without_labels(lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, Fault> {
     let mut kept = Vec::new();
-    // Row numbers that run on past a blank line, under at most a title and headings, belong to one grid.
-    let firsts: Vec<&str> = lines.iter().filter_map(|line| words(line.text).next()).collect();
-    let is_one_grid = (0..=2).filter_map(|above| firsts.get(above..)).any(counts_up);
-    for block in if is_one_grid { vec![&lines[..]] } else { blocks(&lines) } {
+    for block in blocks(&lines) {
         kept.extend(Table::of(block).map_or_else(|| Ok(block.to_vec()), Table::without_labels)?);
     }
     Ok(kept)
@@ -73,11 +71,12 @@ impl<'a> Table<'a> {
         }
         // Without labels under it, an odd first field may as well be a damaged cell.
         let under_corner: Vec<&str> = self.rows[1..].iter().map(|row| fields(row)[0]).collect();
+        let heading = reading(&first, &below);
         let has_corner = counts_up(&first[1..])
             && counts_either_way(&under_corner)
-            && reading(&first, &below) == Reading::Cells
+            && heading == Reading::Cells
             && !is_like(first[0], below[0]);
-        match reading(&first, &below) {
+        match heading {
             Reading::Cells if !has_corner => return Ok(false),
             Reading::Either => {
                 return Err(ambiguous(&self.rows[0], "this line could be the first row or the columns' labels"));
@@ -139,16 +138,4 @@ fn is_like(field: &str, cell: &str) -> bool {
 
 fn counts_either_way(fields: &[&str]) -> bool {
     counts_up(fields) || counts_up(&fields.iter().rev().copied().collect::<Vec<_>>())
-}
-
-/// Whether at least two fields count up from the start, as `0 1 2`, `1: 2: 3:`, `A B C` and `col1 col2` do.
-fn counts_up(fields: &[&str]) -> bool {
-    let ordinal = |field: &str| match field.trim_end_matches([':', '.', ')']) {
-        letter if letter.len() == 1 && letter.as_bytes()[0].is_ascii_alphabetic() => {
-            Some(usize::from(letter.as_bytes()[0].to_ascii_lowercase() - b'a'))
-        }
-        word => word.trim_start_matches(|letter: char| letter.is_alphabetic() || letter == '_').parse().ok(),
-    };
-    let counts_from = |first: usize| fields.iter().zip(first..).all(|(field, wanted)| ordinal(field) == Some(wanted));
-    fields.len() >= 2 && (counts_from(0) || counts_from(1))
 }

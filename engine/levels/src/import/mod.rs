@@ -1,5 +1,6 @@
 //! Other programs' files, told apart by the shape of their lines.
 
+pub mod grids;
 mod labels;
 mod line;
 pub mod row;

@@ -35,11 +35,6 @@ impl Row {
         lines.iter().map(Row::read).collect()
     }
 
-    /// The runs of rows between blank lines.
-    pub fn blocks(rows: &[Row]) -> Vec<&[Row]> {
-        rows.chunk_by(|above, below| above.line + 1 == below.line).collect()
-    }
-
     pub fn fault(&self, cause: impl Into<String>) -> Fault {
         Fault::new(self.line, cause)
     }
@@ -79,6 +74,18 @@ fn is_lost_number(text: &str) -> bool {
 /// The parts of a line between its blanks, commas and quotes.
 pub fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(is_padding).filter(|word| !word.is_empty())
+}
+
+/// Whether at least two fields count up from the start, as `0 1 2`, `1: 2: 3:`, `A B C` and `col1 col2` do.
+pub(super) fn counts_up(fields: &[&str]) -> bool {
+    let ordinal = |field: &str| match field.trim_end_matches([':', '.', ')']) {
+        letter if letter.len() == 1 && letter.as_bytes()[0].is_ascii_alphabetic() => {
+            Some(usize::from(letter.as_bytes()[0].to_ascii_lowercase() - b'a'))
+        }
+        word => word.trim_start_matches(|letter: char| letter.is_alphabetic() || letter == '_').parse().ok(),
+    };
+    let counts_from = |first: usize| fields.iter().zip(first..).all(|(field, wanted)| ordinal(field) == Some(wanted));
+    fields.len() >= 2 && (counts_from(0) || counts_from(1))
 }
 
 fn is_cell(mark: char) -> bool {

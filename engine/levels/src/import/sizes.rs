@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use tilefair_core::Fault;
 
-use super::line::{Line, blocks};
+use super::grids::blocks;
+use super::line::Line;
 use super::row::{marks, words};
 
 pub(super) fn without_size_lines(lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, Fault> {

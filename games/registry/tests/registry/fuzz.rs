@@ -39,7 +39,7 @@ fn edited(text: &str, edits: &[Edit]) -> String {
 
 fn play(level: &Level, line: &str) {
     let start = GAMES[level.game()].rules().session(level.clone()).unwrap();
-    assert!(!start.position(Some(line)).or_else(|_| start.position(None)).unwrap().fields.is_empty());
+    assert!(!start.position(Some(line)).or_else(|_| start.position(None)).unwrap().into_fields().is_empty());
 }
 
 fn use_if_it_opens(bytes: &[u8]) {

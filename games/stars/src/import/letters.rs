@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use tilefair_core::{Colour, Fault};
 use tilefair_levels::Level;
 use tilefair_levels::import::row::{Row, marks, words};
-use tilefair_levels::import::{self, Confidence, Importer, Line};
+use tilefair_levels::import::{self, Confidence, Importer, Line, grids};
 
-use super::samegame::{self, classic_level, positions};
+use super::samegame::{self, classic_level};
 
 pub(super) const IMPORTER: Importer = Importer {
     starts_data,
@@ -15,7 +15,7 @@ pub(super) const IMPORTER: Importer = Importer {
     confidence: |_| Confidence::Unlikely,
     read: |lines, _| {
         let rows: Vec<Row> = lines.iter().map(read_row).collect::<Result<_, _>>()?;
-        import::each(&positions(&rows)?, |rows| rows[0].line, |rows| level(rows))
+        import::each(&grids::of_one_height(&rows)?, |rows| rows[0].line, |rows| level(rows))
     },
     ..samegame::IMPORTER
 };

@@ -1,9 +1,9 @@
 //! SameGame positions: rows of digits, top row first.
 
-use tilefair_core::{Cell, Colour, Fault};
+use tilefair_core::{Colour, Fault};
 use tilefair_levels::Level;
 use tilefair_levels::import::row::{self, DASH, Row};
-use tilefair_levels::import::{self, Confidence, Import, Importer};
+use tilefair_levels::import::{self, Confidence, Import, Importer, grids};
 
 use crate::rules::Stars;
 
@@ -13,29 +13,9 @@ pub(super) const IMPORTER: Importer = Importer {
     resembles: row::resembles,
     confidence: |_| Confidence::Likely,
     read: |lines, import| {
-        import::each(&positions(&Row::read_all(lines)?)?, |rows| rows[0].line, |rows| level(rows, import))
+        import::each(&grids::of_one_height(&Row::read_all(lines)?)?, |rows| rows[0].line, |rows| level(rows, import))
     },
 };
-
-const TALLEST: usize = Cell::MAX_COLUMNS as usize;
-
-/// Splits the rows into positions. Blank lines mean nothing, unless they separate blocks of one height.
-pub(super) fn positions(rows: &[Row]) -> Result<Vec<&[Row]>, Fault> {
-    let blocks = Row::blocks(rows);
-    let height = blocks[0].len();
-    match blocks.get(1) {
-        Some(second) if height > 1 && blocks.iter().all(|block| block.len() == height) => {
-            if rows.len() > TALLEST {
-                return Ok(blocks);
-            }
-            Err(second[0].fault(
-                "this could start a second position or go on with the first; \
-                 remove the blank line above it, or give each position a file",
-            ))
-        }
-        _ => Ok(vec![rows]),
-    }
-}
 
 fn level(rows: &[Row], import: &mut Import) -> Result<Level, Fault> {
     let width = rows[0].cells.len();

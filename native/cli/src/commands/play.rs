@@ -44,7 +44,7 @@ impl PlayCommand {
         let position = session.position(self.moves.as_deref());
         let position = position.map_err(|bad_move| Failure::Failed(format!("{label}: {bad_move}")))?;
         if self.json {
-            return output::json(&position.fields.into_iter().collect());
+            return output::json(&position.into_fields().into_iter().collect());
         }
         let details: String = position.own_fields.iter().filter_map(|field| detail(field, &position.rows)).collect();
         let score = position.score.map_or(String::new(), |score| format!(", score {}", whole(score)));
