@@ -32,11 +32,22 @@ pub(crate) fn is_ranked(origin: &Origin) -> bool {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Counted {
+    /// Drawn at its first move, and the same in every copy of the game.
+    pub id: Option<u64>,
     /// The most moves that have stood at once.
     pub moves: usize,
     /// The names of its events.
-    events: BTreeSet<String>,
+    pub(super) events: BTreeSet<String>,
     pub is_won: bool,
+}
+
+impl Counted {
+    /// Takes in what was counted of another copy of the same game.
+    pub(super) fn merge(&mut self, other: &Counted) {
+        self.moves = self.moves.max(other.moves);
+        self.events.extend(other.events.iter().cloned());
+        self.is_won |= other.is_won;
+    }
 }
 
 /// A move in place of one that was undone adds only events of a kind that its game has not had, and a game that

@@ -9,7 +9,7 @@ use super::saved_game::SavedGame;
 use super::slot::{ConflictSave, SAVES, SaveSlot};
 use crate::banners::TOLD_OF_EVICTION;
 use crate::progress::Progress;
-use crate::records::{Statistics, Zone};
+use crate::records::{EndedGames, Statistics, Zone};
 use crate::storage::{Merged, Storage};
 
 /// What is true only of one device, so that no backup carries it.
@@ -28,6 +28,7 @@ impl Stored for Backup {
 enum Item<'a> {
     Progress(Progress),
     Statistics(Statistics),
+    EndedGames(EndedGames),
     Game(&'a str, Box<SavedGame>),
     /// Settings, drafts and the like, which are taken only where the store has none.
     Other(&'a str, &'a str),
@@ -65,6 +66,7 @@ impl Backup {
             match item {
                 Item::Progress(mut theirs) => storage.change(&mut theirs, |_| ()),
                 Item::Statistics(mut theirs) => storage.change(&mut theirs, |_| ()),
+                Item::EndedGames(mut theirs) => storage.change(&mut theirs, |_| ()),
                 Item::Game(place, save) => SaveSlot::new(place).import(storage, &save),
                 Item::Other(name, text) if !OF_DEVICE.contains(&name) && storage.get(name).is_none() => {
                     storage.store(name, text);
@@ -80,6 +82,7 @@ fn item<'a>(name: &'a str, text: &'a str) -> Result<Item<'a>, DecodeError> {
     Ok(match (name, name.strip_prefix(SAVES).or(ConflictSave::place_in(name))) {
         (Progress::NAME, _) => Item::Progress(Progress::from_json(text)?),
         (Statistics::NAME, _) => Item::Statistics(Statistics::from_json(text)?),
+        (EndedGames::NAME, _) => Item::EndedGames(EndedGames::from_json(text)?),
         (_, Some(place)) => Item::Game(place, Box::new(SavedGame::from_json(text)?)),
         _ => Item::Other(name, text),
     })

@@ -4,7 +4,8 @@ use std::ops::Deref;
 
 use serde::{Deserialize, Serialize};
 use tilefair_contest::Seconds;
-use tilefair_session::{Save, Stored};
+use tilefair_core::stable_hash;
+use tilefair_session::{Millis, Save, Stored};
 
 use crate::progress::is_default;
 use crate::records::Counted;
@@ -64,6 +65,10 @@ impl SavedGame {
         if is_default(&notes.counted) {
             (notes.counted.moves, notes.counted.is_won) = (self.replay.moves.len() + self.redo.len(), self.counted);
         }
+        // Every copy of a game that was stored without an id has the same first move, to the millisecond.
+        let first_move = self.replay.moves.iter().chain(&self.redo).next();
+        let id_of = |(at, made): &(Millis, String)| stable_hash(format!("{} {at} {made}", self.hash).bytes());
+        notes.counted.id = notes.counted.id.or(first_move.map(id_of));
         notes
     }
 }

@@ -62,6 +62,8 @@ fn action() -> impl Strategy<Value = Action> {
 /// What the oracle knows of one game.
 #[derive(Clone, Default)]
 struct Game {
+    /// The step of its first move.
+    id: Option<usize>,
     moves: Vec<String>,
     furthest: usize,
     has_been_won: bool,
@@ -77,6 +79,7 @@ struct Expected {
     bests: BTreeMap<usize, i64>,
     reset: BTreeSet<usize>,
     stars: u8,
+    won_games: BTreeSet<usize>,
     dailies: BTreeSet<Date>,
     dailies_on_time: BTreeSet<Date>,
     dates_flown_over: BTreeSet<Date>,
@@ -102,6 +105,7 @@ impl Expected {
     fn take_in(&mut self, other: &Expected) {
         self.bests.extend(&other.bests);
         self.reset.extend(&other.reset);
+        self.won_games.extend(&other.won_games);
         self.stars = self.stars.max(other.stars);
         self.dailies.extend(&other.dailies);
         self.dailies_on_time.extend(&other.dailies_on_time);
@@ -179,10 +183,13 @@ impl Device {
         let (result, expected, mut game) = (window.tab.stage().result(), &mut self.expected, tracked.borrow_mut());
         let is_won = result.status == Status::Won;
         game.moves = window.tab.stage().log().moves.into_iter().map(|(_, made)| made).collect();
+        game.id = game.id.or((result.moves > 0).then_some(step));
+        game.has_been_won |= game.id.is_some_and(|id| expected.won_games.contains(&id));
         expected.moves[self.number] += u64::from(result.moves > game.furthest && !game.has_been_won);
         game.furthest = game.furthest.max(result.moves);
         if !std::mem::replace(&mut game.is_ended, is_won) && is_won {
             expected.wins[self.number] += u64::from(!std::mem::replace(&mut game.has_been_won, true));
+            expected.won_games.extend(game.id);
             match slot {
                 Slot::Preset(_) if !result.assisted && result.score > expected.best() => {
                     expected.bests.extend(result.score.map(|score| (step, score)));
@@ -218,7 +225,7 @@ impl Device {
         File { text: self.tab().go("records").export(), expected: self.expected.clone(), games }
     }
 
-    /// A game that a file brings goes on from where the file has it, apart from any other copy.
+    /// A game that a file brings goes on from where the file has it, and counts unless it is known to have been won.
     fn import(&mut self, file: &File) {
         self.windows[1] = Window { tab: self.browser.open(""), shown: None };
         self.tab().go("records");

@@ -2,12 +2,12 @@
 
 use tilefair_app::dialog::ResultChoice;
 use tilefair_app::screens::Screen;
-use tilefair_app::{BoardMessage, HelpKind, Message, PlayMessage, Statistics};
+use tilefair_app::{BoardMessage, Effect, HelpKind, Message, PlayMessage, SettingChange, Statistics, Store};
 use tilefair_registry::GAMES;
-use tilefair_session::Measure;
+use tilefair_session::{Measure, Stored};
 
 use crate::fake_shell::{Browser, Tab};
-use crate::samples::{JOINABLE, PAIRS, TRAP, campaign_texts, game, level, solution};
+use crate::samples::{JOINABLE, PAIRS, TRAP, campaign_texts, game, level, save_after, solution};
 
 const SOLUTION: PlayMessage = PlayMessage::AskForHelp(HelpKind::Solution);
 
@@ -39,7 +39,63 @@ fn no_game_counts_anything_again_when_its_moves_are_undone_and_made_again() {
 fn a_game_that_is_lost_undone_and_won_is_one_game_and_one_win() {
     let mut tab = Browser::new().paste(TRAP);
     tab.play("d1 b1").send(Message::CloseDialog).send(BoardMessage::Undo).send(BoardMessage::Undo).play("b1 a1");
-    assert_eq!(["stars_played", "stars_won", "stars_moves"].map(|figure| tab.total(figure)), [1, 1, 2]);
+    assert_eq!(counts(&tab), [1, 1, 2]);
+}
+
+fn counts(tab: &Tab) -> [u64; 3] {
+    ["stars_played", "stars_won", "stars_moves"].map(|figure| tab.total(figure))
+}
+
+#[test]
+fn a_game_that_a_backup_brings_back_after_it_was_won_is_not_counted_again_on_any_device() {
+    let (phone, laptop) = (Browser::new(), Browser::new());
+    let mut tab = phone.paste(PAIRS);
+    let midway = tab.play("a1").export();
+    let afterwards = tab.play("a1 a1 a1").go("records").export();
+    let mut other = laptop.open("records");
+    other.open_file("later.json", &afterwards);
+    for tab in [&mut tab, &mut other] {
+        assert_eq!(tab.open_file("midway.json", &midway).go("stars/opened").rows(), "GBY. GBY.");
+        assert_eq!(counts(tab.play("c1 b1 a1")), [1, 1, 4]);
+        assert_eq!(counts(tab.send(PlayMessage::Restart).play("a1").reload().play("a1 a1 a1")), [2, 2, 8]);
+    }
+}
+
+#[test]
+fn a_lost_game_that_a_backup_brings_back_adds_only_its_win() {
+    let mut tab = Browser::new().paste(TRAP);
+    let midway = tab.play("d1").export();
+    tab.play("b1").go("records").open_file("midway.json", &midway).go("stars/opened");
+    assert_eq!(counts(tab.send(BoardMessage::Undo).play("b1 a1")), [1, 1, 2]);
+}
+
+#[test]
+fn a_game_that_was_stored_without_an_id_is_known_again_by_its_first_move() {
+    let browser = Browser::new();
+    assert!(browser.store.set("save/stars/opened", &save_after("a1").to_json()));
+    let mut tab = browser.open("records");
+    let midway = tab.export();
+    for _ in 0..2 {
+        tab.go("records").open_file("midway.json", &midway).go("stars/opened");
+        assert_eq!(counts(tab.play("a1 a1 a1")), [1, 1, 3]);
+    }
+}
+
+#[test]
+fn a_pop_vibrates_unless_that_is_turned_off() {
+    for is_on in [true, false] {
+        let mut tab = Browser::new().paste(PAIRS);
+        tab.send(SettingChange::Vibration(is_on)).reload().play("a1");
+        assert_eq!(tab.effects.iter().any(|effect| matches!(effect, Effect::Vibrate(_))), is_on);
+    }
+}
+
+#[test]
+fn a_volume_slider_does_not_unmute() {
+    let mut tab = Browser::new().open("");
+    tab.send(SettingChange::ToggleMute).send(SettingChange::Music(40)).send(SettingChange::Sounds(50));
+    assert_eq!(tab.state.context.settings.volumes(), (0.0, 0.0));
+    assert_eq!(tab.send(SettingChange::ToggleMute).state.context.settings.volumes(), (0.4, 0.5));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use tilefair_session::StatEvent;
 
 use super::attempt::Attempt;
 use crate::context::Context;
-use crate::records::{Badge, FinishedGame, is_ranked};
+use crate::records::{Badge, EndedGames, FinishedGame, is_ranked};
 
 /// A daily that was played on its day counts for that day if it is won within this long.
 const DAILY_GRACE: Seconds = 24 * 3600;
@@ -25,6 +25,7 @@ impl Scoring {
     }
 
     pub fn count_move(&mut self, context: &mut Context, attempt: &mut Attempt, events: &[StatEvent]) {
+        attempt.notes.counted.id.get_or_insert_with(|| context.device.random());
         let made = (attempt.result().moves, events);
         self.unseen.extend(context.records.count_move(attempt.game(), made, &mut attempt.notes.counted));
     }
@@ -54,6 +55,7 @@ impl Scoring {
         };
         let (is_best, earned) = context.records.count_game(finished, now);
         attempt.notes.counted.is_won |= result.status == Status::Won;
+        EndedGames::note(&context.device.storage, &attempt.notes.counted);
         if is_best {
             attempt.notes.best_set = Some(result.merit());
         }

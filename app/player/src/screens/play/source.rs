@@ -13,6 +13,7 @@ use super::attempt::Attempt;
 use crate::campaign::Campaign;
 use crate::context::{Context, Intent};
 use crate::effect::Ticket;
+use crate::records::EndedGames;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::{GameNotes, SaveSlot, SavedGame};
 use crate::text::campaign as text;
@@ -129,7 +130,9 @@ impl Source {
             Ok(stage) if starts_again && self.is_outdated(context, stage.level()) => self.deal(context),
             Ok(stage) if starts_again && save.ended => self.start(context, stage.level().clone(), origin),
             Ok(stage) => {
-                Ok(Some(NextGame { stage, origin, is_counted: save.counted, notes: save.notes(), is_resumed: true }))
+                let mut notes = save.notes();
+                let is_counted = EndedGames::recall(&storage, &mut notes.counted) || save.counted;
+                Ok(Some(NextGame { stage, origin, is_counted, notes, is_resumed: true }))
             }
             Err(why) => {
                 self.save_slot.reject(&storage, &why);
