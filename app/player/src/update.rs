@@ -72,7 +72,7 @@ fn settle(state: &mut State) {
             continue;
         }
         let State { context, screen, .. } = state;
-        context.posting.run(&mut context.device, &mut context.dialogs);
+        context.posting.run(&mut context.device, &mut context.dialogs, context.records.progress());
         screen.sync(context);
         if !screen.follow_board(context) && context.navigation.is_none() {
             break;
@@ -217,7 +217,7 @@ fn handle(state: &mut State, message: Message) {
             }
         }
         (Message::ServerAnswered(ticket, response), _) if context.posting.is_waiting_for(ticket) => {
-            if let Some(route) = context.posting.receive(&mut context.dialogs, response) {
+            if let Some(route) = context.posting.receive(&context.device, &mut context.dialogs, response) {
                 context.go(route);
             }
         }

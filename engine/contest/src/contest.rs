@@ -81,6 +81,15 @@ impl Contest {
         [Contest::daily(game, date)].into_iter().chain(weeklies)
     }
 
+    /// Every contest that is open, or that takes late entries.
+    pub fn taking_entries(games: Games, now: Seconds) -> impl Iterator<Item = Contest> {
+        let latest_date = Date::from_days_since_1970((now + EARLIEST_ZONE).div_euclid(DAY));
+        let and_earlier = move |latest: Contest| {
+            (0..).map_while(move |back| latest.shifted(-back)).take_while(move |it| it.phase(now) != Phase::Closed)
+        };
+        games.ids().flat_map(move |game| Contest::all(games, game, latest_date)).flat_map(and_earlier)
+    }
+
     pub fn game(self) -> GameId {
         self.game
     }

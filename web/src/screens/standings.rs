@@ -12,10 +12,7 @@ use crate::widgets;
 pub(super) fn view(shell: Shell, contest: Contest, standings: &Standings) -> View {
     let Standings { top, placing, phase, .. } = standings;
     if top.is_empty() {
-        return p()
-            .class("nothing")
-            .children(if *phase == Phase::Closed { text::closed() } else { text::nobody() })
-            .into();
+        return p().class("nothing").children(tilefair_app::posting::words::no_entries(*phase)).into();
     }
     let own = placing.own.as_ref().map(|own| own.entry);
     let below = placing.own.iter().filter(|own| top.iter().all(|row| row.entry != own.entry));

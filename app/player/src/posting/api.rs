@@ -15,6 +15,10 @@ pub(crate) fn replay(entry: i64) -> HttpRequest {
     request("GET", &format!("entries/{entry}"), None, None)
 }
 
+pub(super) fn own_entry(owner: &Entrant, contest: Contest) -> HttpRequest {
+    request("GET", &format!("player/entries/{contest}"), Some(owner), None)
+}
+
 pub(super) fn post(entrant: &Entrant, entry: &Entry) -> HttpRequest {
     let body = Submission { name: entrant.name().to_owned(), entry: entry.clone() }.to_json();
     request("POST", "entries", Some(entrant), Some(body))

@@ -13,6 +13,7 @@ use crate::device::Device;
 use crate::dialog::{Dialog, Dialogs, NameForm};
 use crate::effect::{HttpResponse, Ticket, Timer};
 use crate::message::PostingMessage;
+use crate::progress::Progress;
 use crate::route::Route;
 use crate::storage::Storage;
 use crate::text::leaders as text;
@@ -40,6 +41,9 @@ enum Task {
     Join(Name, Option<[u8; 16]>),
     DeleteEntry(Contest, i64),
     DeleteAll,
+    /// Fetches the player's game, whose merit this is, before it is deleted.
+    TakeBack(Contest, i64),
+    DeletePlayer,
 }
 
 /// A request that the server has yet to answer.
@@ -47,7 +51,8 @@ enum Call {
     Send(Contest, Unsent),
     Join(Entrant),
     DeleteEntry(Contest),
-    DeleteAll,
+    TakeBack(Contest, i64),
+    DeletePlayer,
 }
 
 pub struct Posting {
@@ -59,6 +64,8 @@ pub struct Posting {
     /// They run one after another, so that an entry on its way cannot arrive after the request to delete it.
     tasks: VecDeque<Task>,
     call: Option<(Ticket, Call)>,
+    /// The games that wait to be posted again once the server has deleted their player.
+    taken_back: Vec<(Contest, Unsent)>,
     /// Whether this round has met a failure that time alone may mend.
     should_retry: bool,
     retry_millis: u32,
@@ -77,6 +84,7 @@ impl Posting {
             deliveries: Vec::new(),
             tasks: VecDeque::from([Task::SendAll]),
             call: None,
+            taken_back: Vec::new(),
             should_retry: false,
             retry_millis: RETRY_MILLIS.0,
             changes: 0,
@@ -210,15 +218,21 @@ impl Posting {
     }
 
     /// Works through the tasks until one has to wait for the server.
-    pub(crate) fn run(&mut self, device: &mut Device, dialogs: &mut Dialogs) {
+    pub(crate) fn run(&mut self, device: &mut Device, dialogs: &mut Dialogs, progress: &Progress) {
         while self.call.is_none()
             && let Some(task) = self.tasks.pop_front()
         {
-            self.call = self.begin(device, dialogs, task);
+            self.call = self.begin(device, dialogs, progress, task);
         }
     }
 
-    fn begin(&mut self, device: &mut Device, dialogs: &mut Dialogs, task: Task) -> Option<(Ticket, Call)> {
+    fn begin(
+        &mut self,
+        device: &mut Device,
+        dialogs: &mut Dialogs,
+        progress: &Progress,
+        task: Task,
+    ) -> Option<(Ticket, Call)> {
         if !self.has_server {
             return None;
         }
@@ -253,7 +267,19 @@ impl Posting {
             Task::DeleteEntry(contest, entry) => {
                 (api::delete_entry(&self.reload_entrant()?, entry), Call::DeleteEntry(contest))
             }
-            Task::DeleteAll => (api::delete_player(&self.reload_entrant()?), Call::DeleteAll),
+            Task::DeleteAll => {
+                self.tasks.push_front(Task::DeletePlayer);
+                for contest in Contest::taking_entries(self.games, device.now.unix_seconds) {
+                    if let Some(merit) = progress.contest(contest).best {
+                        self.tasks.push_front(Task::TakeBack(contest, merit));
+                    }
+                }
+                return None;
+            }
+            Task::TakeBack(contest, merit) => {
+                (api::own_entry(&self.reload_entrant()?, contest), Call::TakeBack(contest, merit))
+            }
+            Task::DeletePlayer => (api::delete_player(&self.reload_entrant()?), Call::DeletePlayer),
         };
         Some((device.call_server(request), call))
     }
@@ -263,23 +289,41 @@ impl Posting {
     }
 
     /// Takes the answer that it is waiting for. Gives the screen to go to, if there is one.
-    pub(crate) fn receive(&mut self, dialogs: &mut Dialogs, response: Option<HttpResponse>) -> Option<Route> {
+    pub(crate) fn receive(
+        &mut self,
+        device: &Device,
+        dialogs: &mut Dialogs,
+        response: Option<HttpResponse>,
+    ) -> Option<Route> {
         match self.call.take()?.1 {
             Call::Send(contest, game) => self.delivered(contest, &game, api::json(response)),
             Call::Join(entrant) => return self.joined(dialogs, &entrant, api::body(response).err()),
             Call::DeleteEntry(contest) => match api::body(response) {
                 Ok(_) | Err(Reason::NotFound) => {
                     Unsent::cancel(&self.storage, contest);
+                    self.taken_back.retain(|(other, _)| *other != contest);
                     self.note(contest, None);
                     self.changes += 1;
                 }
                 Err(reason) => dialogs.alert(text::not_deleted(), words::reason(reason)),
             },
+            Call::TakeBack(contest, merit) => match api::json(response) {
+                Ok(entry) => self.taken_back.push((contest, Unsent { merit, entry })),
+                Err(Reason::Unavailable) => {
+                    self.tasks.retain(|task| !matches!(task, Task::TakeBack(..) | Task::DeletePlayer));
+                    dialogs.alert(text::not_deleted(), words::reason(Reason::Unavailable));
+                }
+                // No other refusal may keep a player from leaving.
+                Err(_) => {}
+            },
             // The key is forgotten only once the server has let go of all that it could delete.
-            Call::DeleteAll => match api::body(response) {
+            Call::DeletePlayer => match api::body(response) {
                 Ok(_) => {
                     Entrant::forget(&self.storage);
-                    Unsent::take_back_sent(&self.storage, self.games);
+                    // The latest copy of each goes first, and so is the one that stays.
+                    while let Some((contest, game)) = self.taken_back.pop() {
+                        game.queue(&self.storage, contest, device.now.unix_seconds);
+                    }
                     self.start_afresh();
                 }
                 Err(reason) => dialogs.alert(text::not_deleted(), words::reason(reason)),
@@ -295,9 +339,6 @@ impl Posting {
             Err(reason) if reason.may_pass() => Delivery::Held(reason),
             Err(reason) => Delivery::Refused(reason),
         };
-        if matches!(delivery, Delivery::Ranked(_)) {
-            game.keep_as_sent(&self.storage, contest);
-        }
         if matches!(delivery, Delivery::Ranked(_) | Delivery::Refused(_)) {
             game.settle(&self.storage, contest);
             self.changes += 1;

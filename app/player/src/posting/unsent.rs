@@ -9,8 +9,6 @@ use crate::storage::Storage;
 
 /// Each contest's has a name of its own, so that tabs do not overwrite each other's.
 const UNSENT: &str = "unsent/";
-/// The server's copy of a game can be deleted, so one is kept here for as long as its contest takes entries.
-const SENT: &str = "sent/";
 
 /// The best game of a contest for which the server has not yet answered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,14 +25,6 @@ fn name(contest: Contest) -> String {
     format!("{UNSENT}{contest}")
 }
 
-fn sent_name(contest: Contest) -> String {
-    format!("{SENT}{contest}")
-}
-
-fn contests_under(prefix: &str, storage: &Storage, games: Games) -> Vec<Contest> {
-    storage.names().iter().filter_map(|name| Contest::parse(name.strip_prefix(prefix)?, games).ok()).collect()
-}
-
 impl Unsent {
     pub fn of(storage: &Storage, contest: Contest) -> Option<Unsent> {
         storage.load(&name(contest)).ok().flatten()
@@ -42,20 +32,14 @@ impl Unsent {
 
     /// The contests that have one. Those that only a later release knows are left for it.
     pub fn contests(storage: &Storage, games: Games) -> Vec<Contest> {
-        contests_under(UNSENT, storage, games)
+        storage.names().iter().filter_map(|name| Contest::parse(name.strip_prefix(UNSENT)?, games).ok()).collect()
     }
 
     /// Keeps it, unless it could not be ranked or one as good is waiting.
     pub fn queue(&self, storage: &Storage, contest: Contest, now: Seconds) {
         let can_rank = !self.entry.assisted && contest.phase(now) != Phase::Closed;
-        if can_rank {
-            self.keep_if_better(storage, &name(contest));
-        }
-    }
-
-    fn keep_if_better(&self, storage: &Storage, name: &str) {
-        if storage.load::<Unsent>(name).ok().flatten().is_none_or(|kept| kept.merit < self.merit) {
-            storage.store(name, &self.to_json());
+        if can_rank && Unsent::of(storage, contest).is_none_or(|kept| kept.merit < self.merit) {
+            storage.store(&name(contest), &self.to_json());
         }
     }
 
@@ -66,31 +50,16 @@ impl Unsent {
         }
     }
 
-    /// Notes that the server has taken it.
-    pub(super) fn keep_as_sent(&self, storage: &Storage, contest: Contest) {
-        self.keep_if_better(storage, &sent_name(contest));
-    }
-
-    /// The server has let go of every game, so each waits again for its player to choose to post.
-    pub(super) fn take_back_sent(storage: &Storage, games: Games) {
-        for contest in contests_under(SENT, storage, games) {
-            if let Ok(Some(game)) = storage.load::<Unsent>(&sent_name(contest)) {
-                storage.remove(&sent_name(contest));
-                game.keep_if_better(storage, &name(contest));
-            }
-        }
-    }
-
     /// Leaves nothing of this contest to be sent, now or later.
     pub(super) fn cancel(storage: &Storage, contest: Contest) {
         storage.remove(&name(contest));
-        storage.remove(&sent_name(contest));
     }
 
     /// Forgets the games that are too late to be taken.
     pub fn tidy(storage: &Storage, games: Games, now: Seconds) {
-        let contests = [UNSENT, SENT].into_iter().flat_map(|prefix| contests_under(prefix, storage, games));
-        for contest in contests.filter(|contest| contest.phase(now) == Phase::Closed) {
+        for contest in
+            Unsent::contests(storage, games).into_iter().filter(|contest| contest.phase(now) == Phase::Closed)
+        {
             Unsent::cancel(storage, contest);
         }
     }

@@ -1,6 +1,6 @@
 //! Contests and refusals in the player's language.
 
-use tilefair_contest::{BadName, Contest, Period, Reason};
+use tilefair_contest::{BadName, Contest, Period, Phase, Reason};
 use tilefair_module::Games;
 
 use crate::device::DateFormat;
@@ -17,6 +17,11 @@ pub fn period(dates: &dyn DateFormat, contest: Contest) -> String {
         Period::Day(date) => dates.day(date),
         Period::Week(week) => text::week_of(dates.day(week.first_day())),
     }
+}
+
+/// For a leaderboard with nobody on it.
+pub fn no_entries(phase: Phase) -> &'static str {
+    if phase == Phase::Closed { text::closed() } else { text::nobody() }
 }
 
 pub(super) fn bad_name(why: BadName) -> &'static str {

@@ -68,6 +68,11 @@ impl FakeServer {
                     self.entries.iter().find(|(.., row)| row.entry.to_string() == id).ok_or(Reason::NotFound)?;
                 return Ok(entry.clone().into_replay(level_of(entry).level.to_text()).to_json());
             }
+            ("GET", ("player", route)) => {
+                let is_wanted = |entry: &Entry| route.strip_prefix("entries/") == Some(&entry.contest);
+                let own = self.entries.iter().find(|(owner, entry, _)| owner == key && is_wanted(entry));
+                return Ok(own.ok_or(Reason::NotFound)?.1.to_json());
+            }
             ("GET", ("contests", contest)) => {
                 return Ok(serde_json::to_string(&self.standings(contest, key, now)).unwrap());
             }

@@ -1,7 +1,7 @@
 //! Posting to leaderboards, with a server that is there, out of reach, or absent.
 
 use tilefair_app::dialog::Dialog;
-use tilefair_app::posting::{Entrant, Unsent};
+use tilefair_app::posting::{Entrant, Unsent, words};
 use tilefair_app::screens::{LeaderboardScreen, Screen};
 use tilefair_app::{Effect, LeaderboardMessage, Message, PostingMessage, Timer};
 use tilefair_contest::{Contest, Reason, Row};
@@ -137,10 +137,14 @@ fn a_player_can_rename_stop_posting_and_leave() {
 fn a_delete_that_fails_changes_nothing() {
     let browser = Browser::new().with_server();
     let mut tab = joined(&browser, "Ada");
+    tab.go(DAILY).win();
     let before = browser.stored::<Entrant>("entrant");
     browser.server().is_down = true;
     tab.send(PostingMessage::DeleteAll).expect_words("out of reach");
-    assert_eq!(browser.stored("entrant"), before);
+    assert_eq!((browser.stored("entrant"), unsent(&browser)), (before, None));
+    browser.server().is_down = false;
+    tab.wait(HOUR);
+    assert_eq!(browser.server().ranked(), ["Ada"]);
 }
 
 #[test]
@@ -252,4 +256,29 @@ fn a_backup_comes_with_a_warning_once_it_holds_a_key() {
     let browser = Browser::new().with_server();
     assert_eq!(browser.open("records").state.context.backup_warning(), None);
     assert!(joined(&browser, "Ada").state.context.backup_warning().unwrap().contains("leaderboard key"));
+}
+
+#[test]
+fn joining_after_deleting_everything_posts_games_of_which_the_device_had_no_copy() {
+    let browser = Browser::new().with_server();
+    let backup = joined(&browser, "Ada").go(DAILY).win().go("records").export();
+    assert!(!backup.contains("assisted"), "no game is in the file");
+    browser.sleep(7.0 * 24.0 * HOUR);
+    let mut tab = browser.stranger().open("records");
+    tab.open_file("backup.json", &backup).send(PostingMessage::DeleteAll).reload();
+    assert_eq!(browser.server().ranked(), [""; 0]);
+    give_name(tab.send(PostingMessage::ShowNameForm), "Grace");
+    assert_eq!(browser.server().ranked(), ["Grace"]);
+}
+
+#[test]
+fn an_empty_leaderboard_invites_a_first_entry_only_while_it_takes_one() {
+    for (today, expected) in [("2027-01-04", "Be the first"), ("2027-01-11", "Be the first"), ("2027-01-13", "closed")]
+    {
+        let browser = Browser::new().on(today).with_server();
+        let mut tab = joined(&browser, "Ada");
+        let phase = leaderboard(&tab).standings.clone().unwrap().unwrap().phase;
+        assert!(words::no_entries(phase).contains(expected), "{today}");
+        assert_eq!(rows(tab.go(DAILY).win().go(LEADERBOARD)).is_empty(), expected == "closed");
+    }
 }

@@ -53,6 +53,20 @@ pub(super) async fn replay(State(api): State<Arc<Api>>, caller: Caller, id: Entr
     Ok(([(CONTENT_TYPE, "application/json")], slot.run(to_replay).await?.0))
 }
 
+/// Its owner knows the game already, so may have it while the contest is open.
+pub(super) async fn own(
+    State(api): State<Arc<Api>>,
+    caller: Caller,
+    contest: Result<Path<String>, PathRejection>,
+) -> ApiResult<impl IntoResponse> {
+    api.reads.admit(caller.address)?;
+    let contest = Contest::parse(&contest?, api.boards.games).map_err(|_| no_such_entry())?;
+    let address = caller.address;
+    let stored = api.boards.store.own_entry(contest, &caller.known()?).await?.ok_or_else(no_such_entry)?;
+    api.reads.charge_bytes(address, 0..stored.len());
+    Ok(([(CONTENT_TYPE, "application/json")], stored))
+}
+
 pub(super) async fn delete(State(api): State<Arc<Api>>, caller: Caller, id: EntryId) -> ApiResult<StatusCode> {
     api.writes.admit(caller.address)?;
     let was_there = api.boards.store.remove_entry_of(id?.0, Some(&caller.known()?)).await?;

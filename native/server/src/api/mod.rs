@@ -31,6 +31,7 @@ pub(crate) fn routes(boards: Leaderboards) -> Router {
         .route("/entries", post(entries::post))
         .route("/entries/{id}", get(entries::replay).delete(entries::delete))
         .route("/player", put(players::rename).delete(players::delete))
+        .route("/player/entries/{*contest}", get(entries::own))
         .fallback(async || ApiError::new(Reason::NotFound, "there is no such route"))
         .with_state(Arc::new(Api::new(boards)))
 }

@@ -89,6 +89,11 @@ impl LeaderboardStore {
         with_timeout(async { read::replay(&mut *self.pool.begin_read().await?, entry).await }).await
     }
 
+    /// A player's entry in a contest, as JSON.
+    pub(crate) async fn own_entry(&self, contest: Contest, owner: &KeyHash) -> sqlx::Result<Option<String>> {
+        with_timeout(async { read::own_entry(&mut *self.pool.begin_read().await?, contest, owner).await }).await
+    }
+
     /// Says whether there was such an entry.
     pub async fn remove_entry(&self, entry: i64) -> sqlx::Result<bool> {
         self.remove_entry_of(entry, None).await

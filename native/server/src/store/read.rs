@@ -69,6 +69,17 @@ pub(super) async fn replay(connection: &mut AnyConnection, entry: i64) -> sqlx::
     query_as(FIND).bind(entry).fetch_optional(connection).await
 }
 
+pub(super) async fn own_entry(
+    connection: &mut AnyConnection,
+    contest: Contest,
+    owner: &KeyHash,
+) -> sqlx::Result<Option<String>> {
+    const FIND: &str = "
+        SELECT replay FROM players JOIN entries ON entries.player = players.id JOIN boards ON boards.id = board
+        WHERE key_hash = $1 AND contest = $2 ORDER BY rules DESC, boards.id DESC LIMIT 1";
+    query_scalar(FIND).bind(&owner.0).bind(contest.to_string()).fetch_optional(connection).await
+}
+
 fn row(contest: Contest, (entry, name, score, moves, posted, rank): Columns) -> Row {
     let late = contest.phase(posted) > Phase::Open;
     Row { entry, rank, name, ending: RankedResult { score, moves: moves as u32 }, late }

@@ -1,14 +1,16 @@
 //! Names, keys and removal.
 
 use serde_json::json;
-use tilefair_contest::Reason;
+use tilefair_contest::{Entry, Reason};
 use tilefair_server::Database;
+use tilefair_session::Stored;
 
 use crate::{FRUIT, SNOW, TestServer, game, refusal};
 
 on_both_databases!(
     a_name_that_looks_like_another_or_like_nothing_is_refused,
     names_stay_text_and_belong_to_one_key,
+    an_entry_is_given_back_to_its_owner_alone,
     an_entry_is_removed_only_by_its_owner_or_the_host
 );
 
@@ -38,6 +40,16 @@ fn names_stay_text_and_belong_to_one_key(database: &Database) {
         assert_eq!(rename(player, name).unwrap().status(), 204);
     }
     assert_eq!(server.names(FRUIT)[4..], ["RENAMED", "Ada"]);
+}
+
+fn an_entry_is_given_back_to_its_owner_alone(database: &Database) {
+    let (server, entry) = (TestServer::start(database), game(FRUIT, 0));
+    server.client.post(1, &entry).unwrap();
+    let own = |player, contest| server.client.call(player, "GET", &format!("player/entries/{contest}"), "");
+    assert_eq!(Entry::from_json(str::from_utf8(own(1, FRUIT).unwrap().body()).unwrap()), Ok(entry));
+    for (player, contest) in [(2, FRUIT), (1, SNOW), (1, "chess/daily/2026-12-25")] {
+        assert_eq!(refusal(own(player, contest)), (404, Reason::NotFound));
+    }
 }
 
 fn an_entry_is_removed_only_by_its_owner_or_the_host(database: &Database) {
