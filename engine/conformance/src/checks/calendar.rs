@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use tilefair_analysis::daily::Dailies;
+use tilefair_analysis::daily::{self, Dailies};
 use tilefair_analysis::{LevelDesign, contract};
 use tilefair_core::{Game, Status, stable_hash};
 use tilefair_levels::calendar::{Date, Week};
@@ -39,9 +39,15 @@ fn assert_winnable_and_rated<S: Samples>(level: &Level) {
     assert!(referee.stars(level.about.stars) == 3 && is_rated && !is_fluke, "{}", level.to_text());
 }
 
-/// No two days are alike, so the fallback is used once at most.
-fn check_dailies<S: Samples>(first: Date, days: i64) -> Vec<Level> {
-    let levels: Vec<Level> = (0..days).map(|day| S::MODULE.bots().daily(first.add_days(day))).collect();
+/// What the recipe at this place in the list makes of a date, even if a later one has taken over by then.
+fn made_by<S: Samples>(recipe: usize, date: Date) -> Level {
+    daily::superseded::<S::Bots>(date).into_iter().nth(recipe).unwrap_or_else(|| S::MODULE.bots().daily(date))
+}
+
+/// A recipe's first days. No two are alike, so the fallback is used once at most.
+fn check_dailies<S: Samples>(recipe: usize, days: i64) -> Vec<Level> {
+    let first = S::Bots::RECIPES[recipe].first_day;
+    let levels: Vec<Level> = (0..days).map(|day| made_by::<S>(recipe, first.add_days(day))).collect();
     levels.iter().for_each(assert_winnable_and_rated::<S>);
     assert_eq!(levels.iter().map(Level::hash).collect::<BTreeSet<_>>().len(), levels.len());
     assert_pinned(&format!("{days} dailies from {first}"), &levels);
@@ -49,14 +55,16 @@ fn check_dailies<S: Samples>(first: Date, days: i64) -> Vec<Level> {
 }
 
 pub fn the_first_week_of_dailies_is_winnable_and_frozen<S: Samples>() {
-    for recipe in S::Bots::RECIPES {
-        let levels = check_dailies::<S>(recipe.first_day, 7);
+    for (place, recipe) in S::Bots::RECIPES.iter().enumerate() {
+        let levels = check_dailies::<S>(place, 7);
         assert_eq!(levels[0].about.id, Some(format!("daily-{}/{}", recipe.number, recipe.first_day)));
     }
 }
 
 pub fn a_year_of_dailies_is_winnable_and_frozen<S: Samples>() {
-    check_dailies::<S>(Date::FIRST, 366);
+    for recipe in 0..S::Bots::RECIPES.len() {
+        check_dailies::<S>(recipe, 366);
+    }
 }
 
 pub fn the_fallback_dailies_are_winnable_and_frozen<S: Samples>() {

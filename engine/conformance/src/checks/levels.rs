@@ -54,12 +54,15 @@ pub fn the_campaign_opens_and_its_solutions_win<S: Samples>() {
         assert_eq!(referee.status(), Status::Won, "{name}");
     }
     let id = format!("{}_campaign", S::Game::NAME);
-    if let Some(achievement) = S::MODULE.info.achievements.iter().find(|achievement| achievement.id == id) {
-        assert_eq!(achievement.target, levels.len() as u64, "{id} must ask for every level");
+    let achievements = S::MODULE.info.achievements;
+    if let Some(first) = achievements.iter().find(|achievement| achievement.id == id) {
+        // A target is never raised, so a campaign that has grown has a further achievement.
+        let targets = achievements.iter().filter(|other| other.measure == first.measure).map(|other| other.target);
+        assert_eq!(targets.max(), Some(levels.len() as u64), "one achievement like {id} must ask for every level");
     }
 }
 
-pub(super) fn campaign<S: Samples>() -> Vec<Level> {
+pub fn campaign<S: Samples>() -> Vec<Level> {
     let games = tilefair_module::Games::new(const { &[S::MODULE] });
     Pack::from_files(read_folder("campaign", "toml"), &games).unwrap_or_else(|fault| panic!("{fault}")).levels
 }
