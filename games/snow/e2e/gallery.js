@@ -5,6 +5,7 @@ import { grid } from "../../../e2e/support/levels.js";
 
 const APART = [grid("board", "ABCABCA C**ABCB BAC*BA* ABC**CA CABCABC BCAB*CA ABCABCB")];
 const NEARLY = ["par = 1", grid("board", "ABCABCA C***BCB BA*ABAC ABC**CA CABC*BC BCAB**A ABCABCB")];
+const OBSTACLES = [grid("board", "ABHABCA CA*#BCB BAC*BAH A*CA*CA CAB#ABC"), grid("floor", "....... ....... .~~.... ..~.... .......")];
 
 /** @type {import("../../../e2e/gallery/subjects.js").Effect[]} */
 const effects = [
@@ -15,6 +16,9 @@ const effects = [
   { name: "lit", keys: APART, act: "g3-f3", times: every(50, 80) },
   { name: "dimmed", keys: APART, act: "b2-a2", times: every(50, 80) },
   { name: "refused", keys: APART, act: "b2-c2", times: every(40, 70) },
+  { name: "boulder", keys: OBSTACLES, act: "c2-d2", times: every(40, 70) },
+  { name: "thin-ice", keys: OBSTACLES, act: "d3-c3", times: every(50, 90) },
+  { name: "cabin-dark", keys: OBSTACLES, act: "c2-b2", times: every(50, 80) },
   { name: "win", keys: NEARLY, act: "c3-d3", times: every(200, 270) },
 ];
 
@@ -31,5 +35,5 @@ export default {
       grid("board", README_BOARD),
     ],
   },
-  everyPiece: [{ keys: [grid("board", "A*BCAB C**ABC BAC*BA *BCA*C CAB**B BCABCA")] }],
+  everyPiece: [{ keys: [grid("board", "A*BCAB C**ABC BAC*BA *BCA*C CAB**B BCABCA")] }, { keys: OBSTACLES }],
 };

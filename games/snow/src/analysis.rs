@@ -3,11 +3,11 @@
 use tilefair_analysis::contract::PAR_NODES;
 use tilefair_analysis::{Layout, LevelDesign, ParBands, Remarks, Severity, solve};
 use tilefair_bots::{Effort, Strategy};
-use tilefair_core::{Fault, Game, Named, Status};
+use tilefair_core::{Fault, Named, Status};
 use tilefair_levels::{Level, Referee};
 
 use crate::bots::SnowBots;
-use crate::rules::{Mode, Par, Snow};
+use crate::rules::{Mode, Par, Snow, THIN_ICE, Tile};
 
 impl LevelDesign for SnowBots {
     /// Its par, held against the solver and against its band.
@@ -29,7 +29,16 @@ impl LevelDesign for SnowBots {
     }
 
     fn layout(level: &Level) -> Option<Layout> {
-        Layout::of_outline(level.game(), &Referee::<Snow>::start(level).ok()?.game().rows())
+        let board = level.setup::<Snow>().ok()?.board;
+        let essence = |cell| match (board.tile(cell), board.thin_ice().contains(cell)) {
+            (Some(Tile::Lantern), false) => '*',
+            (Some(Tile::Lantern), true) => '+',
+            (Some(Tile::Boulder), _) => 'b',
+            (Some(Tile::Cabin), _) => 'h',
+            (_, true) => THIN_ICE,
+            (_, false) => 'A',
+        };
+        Layout::of_outline(level.game(), &board.size().draw(essence))
     }
 }
 

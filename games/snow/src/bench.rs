@@ -1,15 +1,16 @@
 //! How fast Snow's par is proved, and how near the generator comes to the par asked.
 
 use crate::SnowBots;
-use crate::rules::{Mode, Setup, Snow};
+use crate::rules::{Cells, FIRM_GROUND, Mode, Setup, Snow, THIN_ICE};
 use tilefair_bots::{Effort, Strategy};
-use tilefair_core::{Cell, Chance, Keys, Named, Revision, Setup as _, Size, Value};
+use tilefair_core::{Cell, Chance, Fault, Keys, Named, Revision, Setup as _, Size, Value};
 
 use crate::plain::PlainSnow;
 use tilefair_bench::{BenchOptions, Benchmark, Figure, Stopwatch};
 
 pub const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "snow-par", run: par },
+    Benchmark { name: "snow-obstacles", run: cluttered_par },
     Benchmark { name: "snow-plain", run: against_plain },
     Benchmark { name: "snow-strewn", run: strewn_par },
     Benchmark { name: "snow-generator", run: generator },
@@ -27,18 +28,45 @@ pub fn generated(mode: Mode, size: Size, par: u32, chance: &mut Chance) -> Snow 
     start(mode, keys, chance)
 }
 
-/// A board with lanterns on these cells.
-pub fn with_lanterns(mode: Mode, size: Size, lanterns: &[Cell]) -> Snow {
-    let mut keys = Keys::default();
-    keys.put("board", Value::grid(&size.draw(|cell| if lanterns.contains(&cell) { '*' } else { 'A' })));
-    start(mode, keys, &mut Chance::imagined(0))
+/// Lanterns on these cells of a field: rows of scenery, fixed tiles and `~` for thin ice.
+pub fn with_lanterns(mode: Mode, field: &[String], lanterns: &[Cell]) -> Result<Snow, Fault> {
+    let size = Size::new(field[0].len() as u8, field.len() as u8);
+    let at = |cell: Cell| char::from(field[usize::from(cell.row)].as_bytes()[usize::from(cell.col)]);
+    let tile = |cell| match at(cell) {
+        _ if lanterns.contains(&cell) => '*',
+        THIN_ICE => 'B',
+        tile => tile,
+    };
+    let floor = size.draw(|cell| if at(cell) == THIN_ICE { THIN_ICE } else { FIRM_GROUND });
+    let keys = Keys::new().with("mode", mode.name()).with("board", Value::grid(&size.draw(tile)));
+    let setup = Setup::read(&keys.with("floor", Value::grid(&floor)), Revision::FIRST, &mut Chance::imagined(0))?;
+    Ok(Snow::new(&setup))
+}
+
+/// So many lanterns, boulders, cabins and cells of thin ice, on cells picked at random, unless the rules refuse that.
+pub fn cluttered(
+    mode: Mode,
+    size: Size,
+    [lanterns, boulders, cabins, ice]: [usize; 4],
+    chance: &mut Chance,
+) -> Result<Snow, Fault> {
+    let mut cells: Vec<Cell> = size.cells().collect();
+    chance.shuffle(&mut cells);
+    let (fixed, rest) = cells.split_at(boulders + cabins);
+    let icy: Vec<Cell> =
+        rest.iter().rev().copied().filter(|&cell| Cells::inner(size).contains(cell)).take(ice).collect();
+    let field = size.draw(|cell| match fixed.iter().position(|&other| other == cell) {
+        Some(place) if place < boulders => '#',
+        Some(_) => 'H',
+        None if icy.contains(&cell) => THIN_ICE,
+        None => 'A',
+    });
+    with_lanterns(mode, &field, &rest[..lanterns])
 }
 
 /// A board with so many lanterns on cells picked at random.
 pub fn strewn(mode: Mode, size: Size, lanterns: usize, chance: &mut Chance) -> Snow {
-    let mut cells: Vec<Cell> = size.cells().collect();
-    chance.shuffle(&mut cells);
-    with_lanterns(mode, size, &cells[..lanterns])
+    cluttered(mode, size, [lanterns, 0, 0, 0], chance).expect("the caller keeps within the limits of a board")
 }
 
 fn start(mode: Mode, mut keys: Keys, chance: &mut Chance) -> Snow {
@@ -94,6 +122,19 @@ fn par(options: &BenchOptions) -> Vec<Figure> {
         proof_times(&boards_of_par(mode, side, par, count), &which)
     };
     [(Mode::Slide, 8, 16), (Mode::Slide, 10, 16), (Mode::Leap, 10, 8)].into_iter().flat_map(measure).collect()
+}
+
+fn cluttered_par(options: &BenchOptions) -> Vec<Figure> {
+    let (count, mut chance) = (if options.full { 200 } else { 10 }, Chance::imagined(0));
+    let measure = |(side, counts @ [lanterns, ..]): (u8, [usize; 4])| {
+        let boards = std::iter::repeat_with(|| cluttered(Mode::Slide, Size::new(side, side), counts, &mut chance));
+        let boards: Vec<Snow> = boards.flatten().filter(|game| proved_par(game) == Some(16)).take(count).collect();
+        proof_times(
+            &boards,
+            &format!("{side}×{side} slide boards of par 16 with {lanterns} lanterns and every obstacle"),
+        )
+    };
+    [(8, [10, 5, 2, 5]), (10, [9, 8, 2, 8])].into_iter().flat_map(measure).collect()
 }
 
 /// The plain search is told the par, and has only to show that no fewer moves will do.

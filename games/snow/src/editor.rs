@@ -4,13 +4,13 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Keys, Named};
 use tilefair_editor::{
-    AnyInspector, Brush, CellArt, DrawnCell, EditorSpec, FormField, FormSection, GridLayer, Inspector, Palette,
-    text as shared,
+    AnyInspector, Brush, BrushGroup, CellArt, DrawnCell, EditorSpec, FormField, FormSection, GridLayer, Inspector,
+    Palette, text as shared,
 };
 use tilefair_levels::{KeyChange, Level};
 
 use crate::bots::SnowBots;
-use crate::rules::Setup;
+use crate::rules::{FIRM_GROUND, Setup, THIN_ICE, Tile};
 use crate::text as words;
 
 mod text {
@@ -20,6 +20,12 @@ mod text {
 pub static EDITOR: &dyn EditorSpec = &SnowEditor;
 
 const LANTERN: char = '*';
+const FLOOR: GridLayer =
+    GridLayer { key: "floor", blank: FIRM_GROUND, is_beneath: true, can_lie_with: |symbol| !is_fixed(symbol) };
+
+fn is_fixed(symbol: char) -> bool {
+    Tile::from_character(symbol).is_some_and(Tile::is_fixed)
+}
 
 struct SnowEditor;
 
@@ -38,8 +44,13 @@ impl EditorSpec for SnowEditor {
             Brush::new('A', "snow-a", words::fir()),
             Brush::new('B', "snow-b", words::rock()),
             Brush::new('C', "snow-c", words::ice()),
+            Brush::new(Tile::Boulder.character(), "snow-boulder", words::boulder()),
+            Brush::new(Tile::Cabin.character(), "snow-cabin-lit", words::cabin()),
         ];
-        Palette::new(words::title(), brushes)
+        let floor =
+            [Brush::new(THIN_ICE, "snow-thin-ice", words::thin_ice()), Brush::eraser().named(text::firm_ground())];
+        let floor = BrushGroup::new(text::floor(), floor.map(|brush| brush.on(&FLOOR)));
+        Palette { groups: vec![BrushGroup::new(words::title(), brushes), floor] }
     }
 
     fn form(&self) -> Vec<FormSection> {
@@ -51,7 +62,7 @@ impl EditorSpec for SnowEditor {
     }
 
     fn layers(&self) -> &'static [GridLayer] {
-        &[GridLayer { blank: 'A', ..GridLayer::BOARD }]
+        &[GridLayer { blank: 'A', ..GridLayer::BOARD }, FLOOR]
     }
 
     fn ground(&self, cell: &DrawnCell<'_>) -> Vec<CellArt> {
@@ -64,10 +75,10 @@ impl EditorSpec for SnowEditor {
 
     fn piece(&self, cell: &DrawnCell<'_>) -> Vec<CellArt> {
         match cell.brush() {
-            Some(brush) if brush.symbol != LANTERN => {
+            Some(brush) if brush.symbol != LANTERN && !is_fixed(brush.symbol) => {
                 vec![CellArt::Sprite { id: brush.sprite.clone(), side: 80, class: "" }]
             }
-            Some(_) if cell.is_on_edge() => vec![CellArt::sprite("snow-lantern-unlit")],
+            Some(brush) if brush.symbol == LANTERN && cell.is_on_edge() => vec![CellArt::sprite("snow-lantern-unlit")],
             _ => cell.brush_art().into_iter().collect(),
         }
     }

@@ -6,17 +6,23 @@ use crate::rules::{Mode, Move, Snow};
 use tilefair_core::{Cell, Game, Size};
 
 const LANTERN: char = '*';
+const BOULDER: char = '#';
+const CABIN: char = 'H';
+/// The cost of a walk that cannot be made.
+const NO_WAY: u32 = 1000;
 
 #[derive(Clone, Debug)]
 pub struct PlainSnow {
     size: Size,
     mode: Mode,
     tiles: Vec<char>,
+    thin_ice: Vec<Cell>,
 }
 
 impl PlainSnow {
     pub fn copy_of(game: &Snow) -> PlainSnow {
-        PlainSnow { size: game.size(), mode: game.mode(), tiles: game.rows().concat().chars().collect() }
+        let (tiles, thin_ice) = (game.rows().concat().chars().collect(), game.board().thin_ice().iter().collect());
+        PlainSnow { size: game.size(), mode: game.mode(), tiles, thin_ice }
     }
 
     pub fn rows(&self) -> Vec<String> {
@@ -30,7 +36,9 @@ impl PlainSnow {
         while let Some(&next) = lanterns.iter().find(|&&cell| !joined.contains(&cell) && touches(&joined, cell)) {
             joined.push(next);
         }
-        joined.len() == lanterns.len() && lanterns.iter().all(|&cell| is_inner(self.size, cell))
+        joined.len() == lanterns.len()
+            && lanterns.iter().all(|&cell| self.is_firm(cell))
+            && self.cells_of(CABIN).into_iter().all(|cabin| touches(&joined, cabin))
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
@@ -38,9 +46,8 @@ impl PlainSnow {
             return Vec::new();
         }
         let pairs = self.size.cells().flat_map(|from| self.size.cells().map(move |to| Move::new(from, to)));
-        let legal = |&Move { from, to }: &Move| {
-            from < to && self.tile(from) != self.tile(to) && swaps(self.mode, from, to) == 1
-        };
+        let legal =
+            |&Move { from, to }: &Move| from < to && self.tile(from) != self.tile(to) && self.could_swap(from, to);
         pairs.filter(legal).collect()
     }
 
@@ -48,11 +55,14 @@ impl PlainSnow {
         self.tiles.swap(self.size.index(swap.from), self.size.index(swap.to));
     }
 
-    /// Par, given that `at_most` moves will do: grows every joined set of inner cells, and gives one up when assigning
+    /// Par, given that `at_most` moves will do: grows every joined set of firm cells, and gives one up when assigning
     /// lanterns to its cells so far costs too much.
     pub fn par(&self, at_most: u32) -> u32 {
-        let inner = inner_cells(self.size);
-        let to_each_cell = |&lantern: &Cell| inner.iter().map(|&cell| swaps(self.mode, lantern, cell)).collect();
+        let firm: Vec<Cell> = self.size.cells().filter(|&cell| self.is_firm(cell)).collect();
+        let to_each_cell = |&lantern: &Cell| {
+            let swaps = self.swaps_from(lantern);
+            firm.iter().map(|cell| swaps.get(cell).copied().unwrap_or(NO_WAY)).collect()
+        };
         let mut costs: Vec<Vec<u32>> = self.lanterns().iter().map(to_each_cell).collect();
         let mut unavoidable = 0;
         for row in &mut costs {
@@ -60,8 +70,9 @@ impl PlainSnow {
             row.iter_mut().for_each(|cost| *cost -= least);
             unavoidable += least;
         }
-        let mut growth = Growth { inner, costs, best: at_most - unavoidable };
-        for first in 0..growth.inner.len() {
+        let mut growth =
+            Growth { firm, cabins: self.cells_of(CABIN), costs, best: at_most.saturating_sub(unavoidable) };
+        for first in 0..growth.firm.len() {
             growth.grow(vec![first], (0..first).collect());
         }
         growth.best + unavoidable
@@ -72,22 +83,59 @@ impl PlainSnow {
     }
 
     fn lanterns(&self) -> Vec<Cell> {
-        self.size.cells().filter(|&cell| self.tile(cell) == LANTERN).collect()
+        self.cells_of(LANTERN)
+    }
+
+    fn cells_of(&self, tile: char) -> Vec<Cell> {
+        self.size.cells().filter(|&cell| self.tile(cell) == tile).collect()
+    }
+
+    fn is_fixed(&self, cell: Cell) -> bool {
+        [BOULDER, CABIN].contains(&self.tile(cell))
+    }
+
+    fn is_firm(&self, cell: Cell) -> bool {
+        self.size.neighbours(cell).count() == 4 && !self.is_fixed(cell) && !self.thin_ice.contains(&cell)
+    }
+
+    /// Were their tiles unlike.
+    fn could_swap(&self, from: Cell, to: Cell) -> bool {
+        let is_near = if self.mode == Mode::Slide { from.shares_side_with(to) } else { from != to };
+        is_near && !self.is_fixed(from) && !self.is_fixed(to)
+    }
+
+    /// The swaps that take a lantern from here to each cell that it can get to.
+    fn swaps_from(&self, start: Cell) -> HashMap<Cell, u32> {
+        let (mut swaps, mut queue) = (HashMap::from([(start, 0)]), VecDeque::from([start]));
+        while let Some(from) = queue.pop_front() {
+            for to in self.size.cells().filter(|&to| self.could_swap(from, to)) {
+                if !swaps.contains_key(&to) {
+                    swaps.insert(to, swaps[&from] + 1);
+                    queue.push_back(to);
+                }
+            }
+        }
+        swaps
     }
 }
 
-/// The par of every way to place so many lanterns, by breadth-first search outwards from the solved boards.
-pub fn every_par(size: Size, mode: Mode, lanterns: usize) -> HashMap<Vec<Cell>, u32> {
+/// The par of every way to place so many lanterns that can be won, by breadth-first search outwards from the solved
+/// boards. `field` is rows of scenery, fixed tiles and `~` for thin ice.
+pub fn every_par(field: &[String], mode: Mode, lanterns: usize) -> HashMap<Vec<Cell>, u32> {
+    let (size, tiles) = (Size::new(field[0].len() as u8, field.len() as u8), field.concat().chars().collect());
+    let mut field = PlainSnow { size, mode, tiles, thin_ice: Vec::new() };
+    field.thin_ice = field.cells_of('~');
     let solved = |cells: &Vec<Cell>| {
-        let tiles = size.cells().map(|cell| if cells.contains(&cell) { LANTERN } else { 'A' }).collect();
-        PlainSnow { size, mode, tiles }.is_won()
+        let tiles = size.cells().map(|cell| if cells.contains(&cell) { LANTERN } else { field.tile(cell) }).collect();
+        PlainSnow { tiles, ..field.clone() }.is_won()
     };
-    let mut queue: VecDeque<Vec<Cell>> = subsets(&inner_cells(size), lanterns).into_iter().filter(solved).collect();
+    let firm: Vec<Cell> = size.cells().filter(|&cell| field.is_firm(cell)).collect();
+    let mut queue: VecDeque<Vec<Cell>> = subsets(&firm, lanterns).into_iter().filter(solved).collect();
     let mut pars: HashMap<Vec<Cell>, u32> = queue.iter().map(|cells| (cells.clone(), 0)).collect();
     while let Some(cells) = queue.pop_front() {
         let par = pars[&cells];
         for (index, &from) in cells.iter().enumerate() {
-            for to in size.cells().filter(|&to| swaps(mode, from, to) == 1 && !cells.contains(&to)) {
+            for to in size.cells().filter(|&to| field.could_swap(from, to) && !cells.contains(&to)) {
                 let mut next = cells.clone();
                 next[index] = to;
                 next.sort();
@@ -101,9 +149,10 @@ pub fn every_par(size: Size, mode: Mode, lanterns: usize) -> HashMap<Vec<Cell>, 
     pars
 }
 
-/// Cells are named by their place in `inner`.
+/// Cells are named by their place in `firm`.
 struct Growth {
-    inner: Vec<Cell>,
+    firm: Vec<Cell>,
+    cabins: Vec<Cell>,
     /// For each lantern, the cost of each cell over that of its cheapest.
     costs: Vec<Vec<u32>>,
     best: u32,
@@ -116,11 +165,14 @@ impl Growth {
             return;
         }
         if chosen.len() == self.costs.len() {
-            self.best = cost;
+            let is_lit = |cabin: &Cell| chosen.iter().any(|&cell| self.firm[cell].shares_side_with(*cabin));
+            if self.cabins.iter().all(is_lit) {
+                self.best = cost;
+            }
             return;
         }
-        for next in 0..self.inner.len() {
-            let touches = chosen.iter().any(|&cell| self.inner[cell].shares_side_with(self.inner[next]));
+        for next in 0..self.firm.len() {
+            let touches = chosen.iter().any(|&cell| self.firm[cell].shares_side_with(self.firm[next]));
             if touches && !chosen.contains(&next) && !refused.contains(&next) {
                 self.grow([&chosen[..], &[next]].concat(), refused.clone());
                 refused.push(next);
@@ -167,24 +219,8 @@ fn cheapest_assignment(rows: usize, columns: usize, cost: impl Fn(usize, usize) 
     (0..columns).filter_map(|column| Some(cost(owner[column]?, column))).sum()
 }
 
-/// The swaps that take a lantern from one cell to another.
-fn swaps(mode: Mode, from: Cell, to: Cell) -> u32 {
-    match mode {
-        Mode::Slide => from.steps_to(to),
-        Mode::Leap => u32::from(from != to),
-    }
-}
-
-fn is_inner(size: Size, cell: Cell) -> bool {
-    size.neighbours(cell).count() == 4
-}
-
-fn inner_cells(size: Size) -> Vec<Cell> {
-    size.cells().filter(|&cell| is_inner(size, cell)).collect()
-}
-
 /// Each keeps the order of `cells`.
-fn subsets(cells: &[Cell], count: usize) -> Vec<Vec<Cell>> {
+pub fn subsets(cells: &[Cell], count: usize) -> Vec<Vec<Cell>> {
     if count == 0 {
         return vec![Vec::new()];
     }

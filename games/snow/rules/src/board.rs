@@ -6,16 +6,19 @@ use tilefair_core::{Cell, Size};
 
 use super::Cells;
 
+/// The fixed ones come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     Lantern,
     Fir,
     Rock,
     Ice,
+    Boulder,
+    Cabin,
 }
 
 impl Tile {
-    pub const ALL: [Tile; 4] = [Tile::Lantern, Tile::Fir, Tile::Rock, Tile::Ice];
+    pub const ALL: [Tile; 6] = [Tile::Lantern, Tile::Fir, Tile::Rock, Tile::Ice, Tile::Boulder, Tile::Cabin];
     pub const SCENERY: [Tile; 3] = [Tile::Fir, Tile::Rock, Tile::Ice];
 
     pub fn character(self) -> char {
@@ -24,7 +27,14 @@ impl Tile {
             Tile::Fir => 'A',
             Tile::Rock => 'B',
             Tile::Ice => 'C',
+            Tile::Boulder => '#',
+            Tile::Cabin => 'H',
         }
+    }
+
+    /// Whether it can never be swapped.
+    pub fn is_fixed(self) -> bool {
+        matches!(self, Tile::Boulder | Tile::Cabin)
     }
 
     pub fn from_character(character: char) -> Option<Tile> {
@@ -37,6 +47,8 @@ impl Tile {
 pub struct Board {
     size: Size,
     inner: Cells,
+    movable: Cells,
+    firm: Cells,
     by_tile: [Cells; Tile::ALL.len()],
 }
 
@@ -47,7 +59,12 @@ impl Board {
         for (cell, tile) in tiles {
             by_tile[tile as usize] = by_tile[tile as usize].with(cell);
         }
-        Board { size, inner: Cells::inner(size), by_tile }
+        let (inner, fixed) = (Cells::inner(size), by_tile[Tile::Boulder as usize] | by_tile[Tile::Cabin as usize]);
+        Board { size, inner, movable: Cells::all(size) - fixed, firm: inner - fixed, by_tile }
+    }
+
+    pub(super) fn with_thin_ice(self, ice: Cells) -> Board {
+        Board { firm: self.firm - ice, ..self }
     }
 
     pub fn size(&self) -> Size {
@@ -72,6 +89,25 @@ impl Board {
         self.inner
     }
 
+    /// The cells whose tiles are not fixed.
+    pub fn movable(&self) -> Cells {
+        self.movable
+    }
+
+    /// The cells on which a lantern burns: inside the ring, and with no fixed tile or thin ice.
+    pub fn firm(&self) -> Cells {
+        self.firm
+    }
+
+    pub fn has_fixed_tiles(&self) -> bool {
+        !(self.cells_of(Tile::Boulder) | self.cells_of(Tile::Cabin)).is_empty()
+    }
+
+    /// Whether it has only lanterns and scenery, on firm ground.
+    pub fn is_plain(&self) -> bool {
+        self.firm == self.inner && !self.has_fixed_tiles()
+    }
+
     /// The outer ring, where the snow is too deep for a lantern to burn.
     pub fn ring(&self) -> Cells {
         Cells::all(self.size) - self.inner
@@ -82,18 +118,22 @@ impl Board {
         Cell::new(cell.col.clamp(1, self.size.width - 2), cell.row.clamp(1, self.size.height - 2))
     }
 
-    /// The lanterns on the outer ring.
+    pub fn lit(&self) -> Cells {
+        self.lanterns() & self.firm
+    }
+
+    /// The lanterns on the outer ring or on thin ice.
     pub fn unlit(&self) -> Cells {
-        self.lanterns() - self.inner
+        self.lanterns() - self.firm
     }
 
     /// The lit lanterns, in groups joined side to side. An unlit lantern joins nothing.
     pub fn groups(&self) -> Vec<Cells> {
-        (self.lanterns() & self.inner).groups().collect()
+        self.lit().groups().collect()
     }
 
     pub fn is_solved(&self) -> bool {
-        self.unlit().is_empty() && self.lanterns().is_one_group()
+        self.unlit().is_empty() && self.lanterns().is_one_group() && self.dark_cabins().is_empty()
     }
 
     /// The order in which a solved board lights from end to end: each entry is one step further along the trail.
@@ -107,21 +147,25 @@ impl Board {
         self.size.draw(|cell| self.tile(cell).map_or('?', Tile::character))
     }
 
-    /// Both cells must be on the board.
+    /// Both cells must be movable.
     pub(super) fn swapped(mut self, one: Cell, other: Cell) -> Board {
+        self.swap(one, other);
+        self
+    }
+
+    pub(super) fn swap(&mut self, one: Cell, other: Cell) {
         let pair = Cells::only(one).with(other);
-        for cells in &mut self.by_tile {
+        for cells in &mut self.by_tile[..Tile::Boulder as usize] {
             let held = *cells & pair;
             if !held.is_empty() && held != pair {
                 *cells = (*cells | pair) - held;
             }
         }
-        self
     }
 }
 
 impl fmt::Debug for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.rows().fmt(out)
+        [self.rows(), self.floor_rows().unwrap_or_default()].concat().fmt(out)
     }
 }

@@ -76,6 +76,11 @@ impl Cells {
         })
     }
 
+    /// How many come before a cell of a board in reading order.
+    pub(super) fn count_before(self, cell: Cell) -> usize {
+        Cells(self.0 & (Cells::only(cell).0 - 1)).len() as usize
+    }
+
     /// These cells and those that share a side with one. It may stray off the board, so intersect it with what is on.
     #[inline]
     pub fn grown(self) -> Cells {

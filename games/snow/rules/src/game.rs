@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use tilefair_core::{Cell, Chance, Game, Pace, Sink, Size, Status};
+use tilefair_core::{Cell, Chance, Field, Game, Pace, Sink, Size, Status};
 
 use super::{Board, Cells, Event, Mode, Move, Par, Refusal, Setup, Tile};
 
@@ -77,13 +77,17 @@ impl Snow {
     }
 
     fn report_lantern(&self, before: &Board, left: Cell, lantern: Cell, sink: &mut impl Sink<Event>) {
-        let inner = self.board.inner();
-        match (inner.contains(left), inner.contains(lantern)) {
+        let firm = self.board.firm();
+        match (firm.contains(left), firm.contains(lantern)) {
+            _ if self.board.thin_ice().contains(lantern) => sink.emit(|| Event::Creaked(lantern)),
             (false, true) => sink.emit(|| Event::Lit(lantern)),
             (true, false) => sink.emit(|| Event::Dimmed(lantern)),
             _ => {}
         }
-        let company = |board: &Board, cell| (board.lanterns() & inner).joined_to(Cells::only(cell)).without(cell);
+        let (was_dark, is_dark) = (before.dark_cabins(), self.board.dark_cabins());
+        (was_dark - is_dark).iter().for_each(|cabin| sink.emit(|| Event::CabinLit(cabin)));
+        (is_dark - was_dark).iter().for_each(|cabin| sink.emit(|| Event::CabinDarkened(cabin)));
+        let company = |board: &Board, cell| board.lit().joined_to(Cells::only(cell)).without(cell);
         let (old, new) = (company(before, left), company(&self.board, lantern));
         let (groups, unlit) = (self.board.groups(), self.board.unlit());
         sink.emit(|| Event::Regrouped { lantern, gained: new - old, lost: old - new, groups, unlit });
@@ -131,12 +135,11 @@ impl Game for Snow {
     }
 
     fn apply<S: Sink<Event>>(&mut self, legal: Move, _: &mut Chance, sink: &mut S) {
-        let before = self.board;
-        self.board = before.swapped(legal.from, legal.to);
+        self.board.swap(legal.from, legal.to);
         self.moves_made = self.moves_made.saturating_add(1);
         self.status = status_of(&self.board);
         if S::LISTENS {
-            self.report(&before, legal, sink);
+            self.report(&self.board.swapped(legal.from, legal.to), legal, sink);
         }
     }
 
@@ -148,6 +151,10 @@ impl Game for Snow {
         self.board.rows()
     }
 
+    fn fields(&self, _: &[Event]) -> Vec<Field> {
+        self.board.floor_rows().map(|rows| ("floor", rows.into())).into_iter().collect()
+    }
+
     fn award(&self) -> Option<u8> {
         Some(self.stars_for(self.moves_made))
     }
@@ -156,7 +163,7 @@ impl Game for Snow {
         let millis = |event: &Event| match event {
             Event::Swapped { .. } => SWAP_MILLIS,
             Event::Won { trail, .. } => TRAIL_STEP_MILLIS * trail.len() as u32,
-            Event::Lit(_) | Event::Dimmed(_) | Event::Regrouped { .. } => 0,
+            _ => 0,
         };
         Pace { settle_millis: events.iter().map(millis).sum(), renews_chain: false }
     }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use tilefair_core::{Chance, Fault, Grid, Keys, Mechanic, Named, Revision, Size, Value};
 
-use super::{Board, Mode, Par, Tile, generate};
+use super::{Board, Mode, Par, Tile, boulder, cabin, generate, thin_ice};
 
 const DEFAULT_SIDE: u8 = 7;
 const HIGHEST_PAR: u32 = 999;
@@ -25,6 +25,9 @@ impl Setup {
         if keys.flag("proved")? == Some(true) {
             return Err(keys.fault("proved", "needs a written `board`, as a generated one has no proof yet"));
         }
+        if keys.get("floor").is_some() {
+            return Err(keys.fault("floor", "needs a written `board` to lie under"));
+        }
         let side = |name| keys.number(name, Setup::SIDES).map(|side| side.unwrap_or(DEFAULT_SIDE));
         let size = Size::new(side("width")?, side("height")?);
         let asked = keys.number("par", 1..=HIGHEST_PAR)?.unwrap_or(default_par(size));
@@ -33,7 +36,15 @@ impl Setup {
     }
 
     fn written(keys: &Keys, mode: Mode, grid: &Grid) -> Result<Setup, Fault> {
-        let board = read_board(grid)?;
+        let mut board = read_board(grid)?;
+        if let Some(floor) = keys.grid("floor")? {
+            board = board.with_thin_ice(thin_ice::read(&floor, &board)?);
+        }
+        if !board.is_plain() {
+            boulder::check(&board, mode, grid)?;
+            thin_ice::check_room(&board, mode, grid)?;
+            cabin::check(&board, mode, grid)?;
+        }
         for (name, side, unit) in [("width", board.size().width, "columns"), ("height", board.size().height, "rows")] {
             if let Some(stated) = keys.number(name, Setup::SIDES)?.filter(|&stated| stated != side) {
                 return Err(keys.fault(name, &format!("is {stated}, but `board` has {side} {unit}")));
@@ -50,7 +61,7 @@ fn default_par(size: Size) -> u32 {
 
 fn read_board(grid: &Grid) -> Result<Board, Fault> {
     let size = grid.rectangle(Setup::SIDES, Setup::SIDES)?;
-    let board = Board::new(size, grid.read("* A B C", Tile::from_character)?);
+    let board = Board::new(size, grid.read("* A B C # H", Tile::from_character)?);
     match (board.lanterns().len(), board.inner().len()) {
         (0, _) => Err(grid.fault("has no lantern (`*`)")),
         (lanterns, room) if lanterns > room => {
@@ -70,7 +81,7 @@ fn read_par(keys: &Keys, board: &Board) -> Result<Option<Par>, Fault> {
 }
 
 impl tilefair_core::Setup for Setup {
-    const KEYS: &[&str] = &["mode", "width", "height", "par", "proved", "board"];
+    const KEYS: &[&str] = &["mode", "width", "height", "par", "proved", "board", "floor"];
 
     fn read(keys: &Keys, _: Revision, chance: &mut Chance) -> Result<Setup, Fault> {
         let mode = keys.choice("mode")?.unwrap_or_default();
@@ -86,11 +97,13 @@ impl tilefair_core::Setup for Setup {
         keys.put_some("par", self.par.map(|par| par.moves));
         keys.put_some("proved", self.par.is_some_and(|par| par.proved).then_some(true));
         keys.put("board", Value::grid(&self.board.rows()));
+        keys.put_some("floor", self.board.floor_rows().map(|rows| Value::grid(&rows)));
         keys
     }
 
     fn mechanics(&self) -> Vec<Mechanic> {
-        vec![Mechanic(self.mode.name())]
+        let obstacles = [boulder::mechanic, cabin::mechanic, thin_ice::mechanic].map(|used_in| used_in(&self.board));
+        [Mechanic(self.mode.name())].into_iter().chain(obstacles.into_iter().flatten()).collect()
     }
 
     fn generation_cost(keys: &Keys) -> Result<u64, Fault> {

@@ -62,13 +62,15 @@ pub enum Refusal {
     NotNeighbours,
     #[error("the two tiles are of the same kind")]
     SameKind,
+    #[error("{0} holds a boulder or a cabin, which cannot be swapped")]
+    Fixed(Cell),
 }
 
 impl Mode {
     /// The cells whose tiles may swap with the one at `cell`.
     pub fn partners(self, board: &Board, cell: Cell) -> Cells {
-        let Some(tile) = board.tile(cell) else { return Cells::NONE };
-        let unlike = Cells::all(board.size()) - board.cells_of(tile);
+        let Some(tile) = board.tile(cell).filter(|tile| !tile.is_fixed()) else { return Cells::NONE };
+        let unlike = board.movable() - board.cells_of(tile);
         match self {
             Mode::Slide => unlike & Cells::only(cell).grown(),
             Mode::Leap => unlike,
@@ -82,6 +84,8 @@ impl Mode {
             Err(Refusal::SameCell)
         } else if self == Mode::Slide && !swap.from.shares_side_with(swap.to) {
             Err(Refusal::NotNeighbours)
+        } else if let Some(fixed) = (Cells::only(swap.from).with(swap.to) - board.movable()).first() {
+            Err(Refusal::Fixed(fixed))
         } else if alike {
             Err(Refusal::SameKind)
         } else {

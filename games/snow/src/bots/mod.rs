@@ -7,6 +7,7 @@ mod patch;
 mod prices;
 mod slide;
 mod transport;
+mod word;
 
 use crate::rules::{Cells, Mode, Move, Par, Setup, Snow};
 use tilefair_core::{Chance, Game, Quiet};

@@ -1,12 +1,11 @@
-//! The inner area is at most 8 by 8, so the solver holds any part of it in one machine word.
+//! Sets of cells for the solver, in as narrow a word as will do.
 
 use std::ops::{BitAnd, BitOr, BitXor, Not, Sub};
 
 use crate::rules::Cells;
 use tilefair_core::Cell;
 
-const SIDE: u8 = 8;
-const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+use super::word::Word;
 
 #[derive(Clone, Copy)]
 pub enum Axis {
@@ -16,61 +15,63 @@ pub enum Axis {
 
 impl Axis {
     pub const BOTH: [Axis; 2] = [Axis::Across, Axis::Down];
-
-    fn stride(self) -> u8 {
-        match self {
-            Axis::Across => 1,
-            Axis::Down => SIDE,
-        }
-    }
 }
 
-/// A set of inner cells. A patch of one cell stands for that cell.
+/// A set of cells: inner ones only, in the narrow word. A patch of one cell stands for that cell.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Patch(u64);
+pub struct Patch<W = u64>(W);
 
-impl Patch {
-    pub const NONE: Patch = Patch(0);
-    pub const CAPACITY: usize = 64;
+impl<W: Word> Patch<W> {
+    pub const NONE: Self = Patch(W::ZERO);
 
-    /// `cell` must be an inner one.
-    pub fn only(cell: Cell) -> Patch {
-        Patch(1 << ((cell.row - 1) * SIDE + cell.col - 1))
+    fn stride(axis: Axis) -> u8 {
+        match axis {
+            Axis::Across => 1,
+            Axis::Down => W::SIDE,
+        }
     }
 
-    /// `cells` must be inner ones.
-    pub fn of(cells: Cells) -> Patch {
+    /// The word must have a place for `cell`.
+    pub fn only(cell: Cell) -> Self {
+        Patch(W::ONE << ((cell.row - W::MARGIN) * W::SIDE + cell.col - W::MARGIN))
+    }
+
+    pub fn of(cells: Cells) -> Self {
         cells.iter().fold(Patch::NONE, |patch, cell| patch | Patch::only(cell))
     }
 
-    /// A number below [`Patch::CAPACITY`] for the first cell.
+    /// A number below the word's count of bits for the first cell.
     pub fn index(self) -> usize {
-        self.0.trailing_zeros() as usize % Patch::CAPACITY
+        self.0.first_index()
     }
 
     /// Where the first cell is on the board.
     pub fn cell(self) -> Cell {
         let index = self.index() as u8;
-        Cell::new(index % SIDE + 1, index / SIDE + 1)
+        Cell::new(index % W::SIDE + W::MARGIN, index / W::SIDE + W::MARGIN)
+    }
+
+    pub fn cells(self) -> Cells {
+        self.singles().map(Patch::cell).collect()
     }
 
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self.0 == W::ZERO
     }
 
     pub fn len(self) -> u32 {
-        self.0.count_ones()
+        self.0.count()
     }
 
-    pub fn meets(self, other: Patch) -> bool {
-        self.0 & other.0 != 0
+    pub fn meets(self, other: Self) -> bool {
+        self.0 & other.0 != W::ZERO
     }
 
-    pub fn first(self) -> Patch {
-        Patch(self.0 & self.0.wrapping_neg())
+    pub fn first(self) -> Self {
+        Patch(self.0.first_bit())
     }
 
-    pub fn singles(mut self) -> impl Iterator<Item = Patch> {
+    pub fn singles(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let first = self.first();
             self = self ^ first;
@@ -79,41 +80,41 @@ impl Patch {
     }
 
     /// Holds `cells` or lacks them, as told.
-    pub fn set(&mut self, cells: Patch, held: bool) {
+    pub fn set(&mut self, cells: Self, held: bool) {
         *self = if held { *self | cells } else { *self - cells };
     }
 
     /// Each cell moved one step right or down. The last column wraps round, so the caller must mask it.
-    pub fn ahead(self, axis: Axis) -> Patch {
-        Patch(self.0 << axis.stride())
+    pub fn ahead(self, axis: Axis) -> Self {
+        Patch(self.0 << Self::stride(axis))
     }
 
     /// Each cell moved one step left or up. The first column wraps round, so the caller must mask it.
-    pub fn behind(self, axis: Axis) -> Patch {
-        Patch(self.0 >> axis.stride())
+    pub fn behind(self, axis: Axis) -> Self {
+        Patch(self.0 >> Self::stride(axis))
     }
 
     /// The cells whose next along the axis is in the patch too. A link is named by this, its first cell.
-    pub fn links(self, axis: Axis) -> Patch {
+    pub fn links(self, axis: Axis) -> Self {
         match axis {
-            Axis::Across => self & (self - Patch(FIRST_COLUMN)).behind(axis),
+            Axis::Across => self & (self - Patch(W::FIRST_COLUMN)).behind(axis),
             Axis::Down => self & self.behind(axis),
         }
     }
 
     /// These cells and those that share a side with one.
-    pub fn grown(self) -> Patch {
-        let bits = self.0;
-        Patch(bits | (bits << 1 & !FIRST_COLUMN) | (bits & !FIRST_COLUMN) >> 1 | bits << SIDE | bits >> SIDE)
+    pub fn grown(self) -> Self {
+        let (bits, later_columns) = (self.0, !W::FIRST_COLUMN);
+        Patch(bits | (bits << 1 & later_columns) | (bits & later_columns) >> 1 | bits << W::SIDE | bits >> W::SIDE)
     }
 
     /// The cells just outside.
-    pub fn moat(self) -> Patch {
+    pub fn moat(self) -> Self {
         self.grown() - self
     }
 
     /// These cells and all of `others` that are joined to them.
-    pub fn spread_over(mut self, others: Patch) -> Patch {
+    pub fn spread_over(mut self, others: Self) -> Self {
         loop {
             let joining = self.moat() & others;
             if joining.is_empty() {
@@ -124,7 +125,7 @@ impl Patch {
     }
 
     /// The parts that are joined side to side.
-    pub fn groups(mut self) -> impl Iterator<Item = Patch> {
+    pub fn groups(mut self) -> impl Iterator<Item = Self> {
         std::iter::from_fn(move || {
             let group = self.first().spread_over(self);
             self = self - group;
@@ -139,10 +140,10 @@ impl Patch {
 
 macro_rules! set_operations {
     ($($operation:ident :: $method:ident = |$one:ident, $other:ident| $bits:expr;)*) => {$(
-        impl $operation for Patch {
-            type Output = Patch;
+        impl<W: Word> $operation for Patch<W> {
+            type Output = Self;
 
-            fn $method(self, Patch($other): Patch) -> Patch {
+            fn $method(self, Patch($other): Self) -> Self {
                 let $one = self.0;
                 Patch($bits)
             }
@@ -157,10 +158,10 @@ set_operations! {
     Sub::sub = |one, other| one & !other;
 }
 
-impl Not for Patch {
-    type Output = Patch;
+impl<W: Word> Not for Patch<W> {
+    type Output = Self;
 
-    fn not(self) -> Patch {
+    fn not(self) -> Self {
         Patch(!self.0)
     }
 }

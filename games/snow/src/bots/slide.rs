@@ -2,43 +2,65 @@
 //!
 //! The bound is the cheapest assignment that obeys the choices so far. If that leaves the lanterns in several groups,
 //! take one: any solution either fills a cell of its moat or has nothing to do with it. Those are the branches.
+//! If it leaves a cabin dark, any solution fills one of its doorsteps.
 
 use std::cmp::Reverse;
 
-use crate::rules::{Board, Cells, Move};
+use crate::rules::{Board, Cells, Mode, Move};
 
 use super::meter::{Meter, Spent};
 use super::patch::Patch;
 use super::transport::{TooDear, Transport};
+use super::word::Word;
 use tilefair_bots::Line;
 
 /// Abandoning a group is a branch with few constraints, so it counts as this many cells of moat.
 const ABANDONING_WEIGHT: u32 = 3;
 
 pub fn solve(board: &Board, meter: &mut Meter<'_>) -> Line<Move> {
-    let root = Transport::new(board);
-    let grown = root.filled().groups().map(|group| grow(root, group));
-    let mut search = Search { best: grown.min_by_key(Transport::cost).unwrap_or(root), pending: Vec::new(), meter };
+    if board.has_fixed_tiles() { solve_in::<u128>(board, meter) } else { solve_in::<u64>(board, meter) }
+}
+
+fn solve_in<W: Word>(board: &Board, meter: &mut Meter<'_>) -> Line<Move> {
+    let root = Transport::<W>::new(board);
+    let best = cheapest_grown(board, root, &mut root.filled().groups());
+    let doorsteps = board.cabins().iter().map(|cabin| Patch::of(board.doorsteps(cabin))).collect();
+    let mut search = Search { best, doorsteps, pending: Vec::new(), meter };
     let optimal = search.explore(root).is_ok();
     Line { moves: in_legal_order(board.lanterns(), search.best.steps(board)), optimal }
 }
 
-/// A line that keeps the largest group in place and builds outwards from it, without looking ahead.
+/// On a plain board, a line that keeps the largest group in place and builds outwards from it, without looking ahead.
 pub fn obvious_line(board: &Board) -> Vec<Move> {
-    let root = Transport::new(board);
-    let largest = root.filled().groups().max_by_key(|group| group.len()).unwrap_or_default();
-    in_legal_order(board.lanterns(), grow(root, largest).steps(board))
+    let root = Transport::<u64>::new(board);
+    let largest = root.filled().groups().max_by_key(|group| group.len());
+    in_legal_order(board.lanterns(), cheapest_grown(board, root, &mut largest.into_iter()).steps(board))
 }
 
-struct Search<'a, 'e> {
-    best: Transport,
+/// The best of the solutions that grow from these groups, and from the shortest tour of any cabins.
+fn cheapest_grown<W: Word>(
+    board: &Board,
+    root: Transport<W>,
+    groups: &mut dyn Iterator<Item = Patch<W>>,
+) -> Transport<W> {
+    let lights_all = |node: &Transport<W>| (board.cabins() - node.filled().cells().grown()).is_empty();
+    let tour = (!board.cabins().is_empty()).then(|| board.shortest_tour(board.ground(Mode::Slide))).flatten();
+    let cores = groups.map(Patch::first).chain(tour.map(Patch::of));
+    let cheapest = cores.map(|core| grow(root, core)).filter(lights_all).min_by_key(Transport::cost);
+    cheapest.expect("a board is accepted only if its lanterns can tour its cabins")
+}
+
+struct Search<'a, 'e, W: Word> {
+    best: Transport<W>,
+    /// Of each cabin.
+    doorsteps: Vec<Patch<W>>,
     /// The branches yet to be explored, of every node on the way down.
-    pending: Vec<Transport>,
+    pending: Vec<Transport<W>>,
     meter: &'a mut Meter<'e>,
 }
 
-impl Search<'_, '_> {
-    fn explore(&mut self, root: Transport) -> Result<(), Spent> {
+impl<W: Word> Search<'_, '_, W> {
+    fn explore(&mut self, root: Transport<W>) -> Result<(), Spent> {
         self.pending.push(root);
         while let Some(mut node) = self.pending.pop() {
             let limit = self.best.cost();
@@ -49,41 +71,52 @@ impl Search<'_, '_> {
             if ban_out_of_reach(&mut node, limit).is_err() {
                 continue;
             }
-            match most_hemmed_in(&node) {
-                Some(group) => self.branch(node, group),
-                None => self.best = node,
+            let dark = self.doorsteps.iter().filter(|doorsteps| !doorsteps.meets(node.filled()));
+            if let Some(doorsteps) = dark.map(|&doorsteps| doorsteps & node.allowed()).min_by_key(|cells| cells.len()) {
+                self.branch_on(&node, doorsteps);
+            } else if let Some(group) = most_hemmed_in(&node) {
+                self.branch(node, group);
+            } else {
+                self.best = node;
             }
         }
         Ok(())
     }
 
     /// Queues a node's branches, the cheapest on top.
-    fn branch(&mut self, mut node: Transport, group: Patch) {
+    fn branch(&mut self, mut node: Transport<W>, group: Patch<W>) {
         let (limit, first) = (self.best.cost(), self.pending.len());
         let moat = group.moat() & node.allowed();
-        let mut covered = Patch::NONE;
-        for cell in moat.singles() {
-            let mut child = node;
-            match child.require(cell, limit) {
-                Ok(()) => self.pending.push(child),
-                Err(TooDear) => covered = covered | cell,
-            }
-        }
-        // A solution that fills several cells of the moat is left to the dearest branch, which is the smallest.
-        self.pending[first..].sort_by_key(|child| Reverse(child.cost()));
-        for child in &mut self.pending[first..] {
-            child.ban_empty(covered);
-            covered = covered | (child.required() & moat);
-        }
+        self.branch_on(&node, moat);
         if node.ban(group | moat, limit).is_ok() {
             let dearer = self.pending[first..].partition_point(|child| child.cost() >= node.cost());
             self.pending.insert(first + dearer, node);
         }
     }
+
+    /// Queues a branch for each of these empty cells, in which it is filled.
+    #[inline(always)]
+    fn branch_on(&mut self, node: &Transport<W>, cells: Patch<W>) {
+        let (limit, first) = (self.best.cost(), self.pending.len());
+        let mut covered = Patch::NONE;
+        for cell in cells.singles() {
+            let mut child = *node;
+            match child.require(cell, limit) {
+                Ok(()) => self.pending.push(child),
+                Err(TooDear) => covered = covered | cell,
+            }
+        }
+        // A solution that fills several of them is left to the dearest branch, which is the smallest.
+        self.pending[first..].sort_by_key(|child| Reverse(child.cost()));
+        for child in &mut self.pending[first..] {
+            child.ban_empty(covered);
+            covered = covered | (child.required() & cells);
+        }
+    }
 }
 
 /// Bans the cells that the lanterns not yet spoken for are too few to join to the required ones.
-fn ban_out_of_reach(node: &mut Transport, limit: u32) -> Result<(), TooDear> {
+fn ban_out_of_reach<W: Word>(node: &mut Transport<W>, limit: u32) -> Result<(), TooDear> {
     let required = node.required();
     if required.is_empty() {
         return Ok(());
@@ -100,17 +133,19 @@ fn ban_out_of_reach(node: &mut Transport, limit: u32) -> Result<(), TooDear> {
 }
 
 /// The group with the fewest branches, or `None` if all the lanterns are in one.
-fn most_hemmed_in(node: &Transport) -> Option<Patch> {
-    let branches = |group: &Patch| {
+fn most_hemmed_in<W: Word>(node: &Transport<W>) -> Option<Patch<W>> {
+    let branches = |group: &Patch<W>| {
         (group.moat() & node.allowed()).len() + if group.meets(node.required()) { 0 } else { ABANDONING_WEIGHT }
     };
     node.filled().groups().min_by_key(branches).filter(|&group| group != node.filled())
 }
 
-/// A solution that grows from a group, always by the cheapest cell of its moat.
-fn grow(mut node: Transport, group: Patch) -> Transport {
-    let mut frontier = group.first();
+/// A solution that grows from some joined cells, always by the cheapest cell of their moat.
+fn grow<W: Word>(mut node: Transport<W>, core: Patch<W>) -> Transport<W> {
+    let required = core.singles().try_for_each(|cell| node.require(cell, u32::MAX));
+    debug_assert!(required.is_ok(), "a core has no more cells than there are lanterns");
     while !node.filled().is_one_group() {
+        let frontier = node.required().moat() & node.allowed();
         let taking = |cell| {
             let mut child = node;
             child.require(cell, u32::MAX).ok().map(|()| child)
@@ -120,7 +155,6 @@ fn grow(mut node: Transport, group: Patch) -> Transport {
         let children = choices.singles().filter_map(taking);
         let cheapest = children.min_by_key(|child| (child.cost(), child.filled().groups().count()));
         node = cheapest.expect("while a lantern stands apart, it can be brought to the moat");
-        frontier = node.required().moat() & node.allowed();
     }
     node
 }

@@ -15,6 +15,12 @@ tilefair_sound::soundtrack! {
         JOIN,
         /// A group of lanterns is split.
         PART,
+        /// A boulder or a cabin that will not move.
+        THUD,
+        /// A lantern comes on to thin ice.
+        CREAK,
+        /// A cabin lights up.
+        HEARTH,
         /// One lantern lighting in the win.
         TRAIL,
     },

@@ -3,15 +3,17 @@
 use crate::rules::{Cells, Event, Snow};
 use crate::sound;
 use crate::text;
-use tilefair_core::Colour;
+use tilefair_core::{Cell, Colour};
 use tilefair_session::Turn;
 
-use super::picture::{self, BRIGHT, GLOW};
+use super::picture::{self, BRIGHT, CABIN, GLOW};
 use tilefair_scene::common::flourish;
-use tilefair_scene::timeline::{Burst, Ease, Ms, Timeline};
+use tilefair_scene::timeline::{Burst, Cue, Ease, Ms, Timeline};
 use tilefair_scene::{Draw, Ink, Layer, Point, Rect, Sprite, Vibration};
 
 const RELIGHT: Ms = 170.0;
+/// From the centre of a cabin's cell.
+const CHIMNEY: Point = Point::new(0.22, -0.5);
 
 /// What follows once the two tiles have changed places.
 pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline) {
@@ -29,6 +31,12 @@ pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline
             Event::Lit(cell) => flourish::bloom(timeline, arrived, 420.0, GLOW, Point::centre_of(*cell), [0.4, 1.3]),
             Event::Dimmed(cell) => {
                 flourish::bloom(timeline, arrived, 500.0, Sprite::new("fx-smoke"), Point::centre_of(*cell), [0.3, 0.9]);
+            }
+            Event::Creaked(cell) => creak(timeline, arrived, *cell),
+            Event::CabinLit(cabin) => light_cabin(timeline, arrived, *cabin),
+            Event::CabinDarkened(cabin) => {
+                timeline.say(text::cabin_darkened(cabin));
+                timeline.cue(arrived, Cue::Goal(text::cabins(), -1));
             }
             Event::Regrouped { lantern, gained, lost, groups, unlit } => {
                 timeline.say(text::regrouped(groups.len(), unlit.len()));
@@ -48,6 +56,42 @@ pub(super) fn after_swap(turn: &Turn<Snow>, arrived: Ms, timeline: &mut Timeline
     }
     // After the trail has been laid out, so that its lanterns are already as the finished board has them.
     timeline.dissolve_to(arrived - 0.5 * RELIGHT, RELIGHT, picture::pieces(turn.after.board()));
+}
+
+fn creak(timeline: &mut Timeline, at: Ms, cell: Cell) {
+    timeline.say(text::creaked().to_owned());
+    timeline.sound(at, sound::CREAK);
+    flourish::bloom(timeline, at, 520.0, Sprite::new("snow-cracks"), Point::centre_of(cell), [0.7, 1.6]);
+}
+
+fn light_cabin(timeline: &mut Timeline, at: Ms, cabin: Cell) {
+    timeline.say(text::cabin_lit(cabin));
+    timeline.cue(at, Cue::Goal(text::cabins(), 1));
+    timeline.sound(at, sound::HEARTH);
+    flourish::bloom(timeline, at, 520.0, GLOW, Point::centre_of(cabin), [0.3, 1.0]);
+    flourish::bloom(
+        timeline,
+        at + 120.0,
+        700.0,
+        Sprite::new("fx-smoke"),
+        Point::centre_of(cabin) + CHIMNEY,
+        [0.15, 0.55],
+    );
+    if let Some(actor) = timeline.find(Layer::Pieces, cabin) {
+        timeline.clip(actor).become_(at, CABIN).scale_to(at, 260.0, 1.18, Ease::There);
+    }
+}
+
+/// A tile knocks against a fixed one, which only shudders.
+pub(super) fn knock(timeline: &mut Timeline, from: Cell, fixed: Cell) {
+    timeline.sound(0.0, sound::THUD);
+    timeline.burst(60.0, Burst { size: 0.22, ..Burst::crumbs(Sprite::new("snow-flake"), Point::centre_of(fixed), 6) });
+    if let Some(actor) = timeline.find(Layer::Pieces, fixed) {
+        timeline.clip(actor).turn_to(60.0, 240.0, 0.07, Ease::Wobble);
+    }
+    if let Some(actor) = timeline.find(Layer::Pieces, from).filter(|_| from.shares_side_with(fixed)) {
+        timeline.clip(actor).move_by(0.0, 200.0, (Point::centre_of(fixed) - Point::centre_of(from)) * 0.3, Ease::There);
+    }
 }
 
 fn twinkle(timeline: &mut Timeline, at: Ms, cells: Cells) {

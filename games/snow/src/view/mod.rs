@@ -52,7 +52,14 @@ impl Scene for SnowScene {
     }
 
     fn input(&mut self, game: &Snow, input: Input, reply: &mut Reply<Move>) {
-        match self.swapping.input(input, |_| true) {
+        let is_movable = |cell| game.board().movable().contains(cell);
+        if let Input::Press { at, .. } = input
+            && let Some(fixed) = at.cell_in(game.size()).filter(|&cell| !is_movable(cell))
+        {
+            reply.sound(sound::THUD);
+            reply.say(describe(game, fixed));
+        }
+        match self.swapping.input(input, is_movable) {
             Some(Intent::Touched(_)) => {
                 reply.sound(sound::SELECT);
                 reply.vibrate(Vibration::PickUp);
@@ -77,9 +84,16 @@ impl Scene for SnowScene {
     }
 
     fn refuse(&mut self, game: &Snow, attempt: Move, why: &Refusal, timeline: &mut Timeline) {
-        self.swapping.slide(timeline, attempt.from, attempt.to, Ease::There);
-        timeline.sound(0.0, Sound::REFUSE);
-        let words = if *why == Refusal::SameKind { text::same_kind() } else { text::too_far() };
+        let words = if let Refusal::Fixed(fixed) = *why {
+            // Only back from where the finger left it.
+            self.swapping.slide(timeline, attempt.from, attempt.from, Ease::There);
+            animate::knock(timeline, attempt.from, fixed);
+            text::stays_put()
+        } else {
+            self.swapping.slide(timeline, attempt.from, attempt.to, Ease::There);
+            timeline.sound(0.0, Sound::REFUSE);
+            if *why == Refusal::SameKind { text::same_kind() } else { text::too_far() }
+        };
         flourish::remark(timeline, words, Point::centre_of(attempt.to), Rect::of(game.size()));
     }
 
@@ -90,7 +104,9 @@ impl Scene for SnowScene {
     fn counters(&self, game: &Snow) -> Vec<Counter> {
         let par =
             game.par().map(|par| Counter::note(if par.proved { text::par() } else { text::best_known() }, par.moves));
-        [Some(Counter::note(board::moves(), game.moves_made())), par].into_iter().flatten().collect()
+        let dark = || Counter::goal(text::cabins(), Some(picture::CABIN), game.board().dark_cabins().len().into());
+        let cabins = (!game.board().cabins().is_empty()).then(dark);
+        [Some(Counter::note(board::moves(), game.moves_made())), par, cabins].into_iter().flatten().collect()
     }
 
     fn gesture(&self, game: &Snow, legal: Move) -> Gesture {
@@ -101,13 +117,18 @@ impl Scene for SnowScene {
 }
 
 fn describe(game: &Snow, cell: Cell) -> String {
+    let is_on_ice = game.board().thin_ice().contains(cell);
     let contents = match game.tile(cell) {
+        Some(Tile::Lantern) if is_on_ice => text::lantern_on_ice(),
         Some(Tile::Lantern) if game.board().unlit().contains(cell) => text::unlit_lantern(),
         Some(Tile::Lantern) => text::lantern(),
         Some(Tile::Fir) => text::fir(),
         Some(Tile::Rock) => text::rock(),
         Some(Tile::Ice) => text::ice(),
+        Some(Tile::Boulder) => text::boulder(),
+        Some(Tile::Cabin) if game.board().dark_cabins().contains(cell) => text::dark_cabin(),
+        Some(Tile::Cabin) => text::lit_cabin(),
         None => board::empty(),
     };
-    board::cell(cell, contents)
+    board::cell(cell, if is_on_ice { text::on_thin_ice(contents) } else { contents.to_owned() })
 }

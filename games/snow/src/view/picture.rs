@@ -8,6 +8,7 @@ use tilefair_scene::{Draw, Layer, Point, Rect, Rgba, Sprite};
 pub(super) const BORDER: f32 = 0.1;
 pub(super) const GLOW: Sprite = Sprite::new("snow-glow");
 pub(super) const BRIGHT: Sprite = Sprite::new("snow-lantern-bright");
+pub(super) const CABIN: Sprite = Sprite::new("snow-cabin-lit");
 
 pub(super) fn backdrop(board: &Board) -> Vec<Draw> {
     let whole = Rect::of(board.size());
@@ -20,6 +21,8 @@ pub(super) fn backdrop(board: &Board) -> Vec<Draw> {
     draws.push(Draw::shaded(clearing, 0.22, [Rgba(0x1a28_62ff), Rgba(0x2a40_86ff)], Rgba(0x0a12_3a50)));
     let light = board.inner().iter().filter(|cell| (cell.col + cell.row) % 2 == 0);
     draws.extend(light.map(|cell| Draw::patch([cell], -0.04, 0.18, Rgba(0xbcd0_ff12)).on(Layer::Floor)));
+    let pane = |cell| Draw::sprite(Sprite::new("snow-thin-ice"), Point::centre_of(cell)).on(Layer::Floor);
+    draws.extend(board.thin_ice().iter().map(pane));
     draws
 }
 
@@ -36,15 +39,21 @@ pub(super) fn pieces(board: &Board) -> Vec<Draw> {
             draws.push(Draw::patch(group.iter(), -0.06, 0.3, Rgba(0xb062_1ee8)));
         }
     }
-    let (unlit, solved) = (board.unlit(), board.is_solved());
+    let (unlit, dark, solved) = (board.unlit(), board.dark_cabins(), board.is_solved());
+    // Scenery is smaller on thin ice, so that the ice shows round it.
+    let ice = board.thin_ice();
+    let scenery = |id, cell| (Sprite::new(id), if ice.contains(cell) { 0.56 } else { 0.8 });
     draws.extend(board.size().cells().filter_map(|cell| {
         let (sprite, scale) = match board.tile(cell)? {
             Tile::Lantern if unlit.contains(cell) => (Sprite::new("snow-lantern-unlit"), 1.0),
             Tile::Lantern if solved => (BRIGHT, 1.0),
             Tile::Lantern => (Sprite::new("snow-lantern-lit"), 1.0),
-            Tile::Fir => (Sprite::new("snow-a"), 0.8),
-            Tile::Rock => (Sprite::new("snow-b"), 0.8),
-            Tile::Ice => (Sprite::new("snow-c"), 0.8),
+            Tile::Fir => scenery("snow-a", cell),
+            Tile::Rock => scenery("snow-b", cell),
+            Tile::Ice => scenery("snow-c", cell),
+            Tile::Boulder => (Sprite::new("snow-boulder"), 1.0),
+            Tile::Cabin if dark.contains(cell) => (Sprite::new("snow-cabin-dark"), 1.0),
+            Tile::Cabin => (CABIN, 1.0),
         };
         Some(Draw::piece(sprite, cell).scaled(scale))
     }));

@@ -24,6 +24,7 @@ impl Presentation for SnowScene {
     fn help(options: &DisplayOptions) -> Vec<HelpPanel> {
         let board = |rows| Keys::new().with("board", rows);
         let leaping = board("ABCA*\nB*CBA\nC*A*B\nABBCC\nBCAAB").with("mode", "leap");
+        let icy = board("ABCAB\nBAC*A\nC**BB\nAB*AC\nBCACA").with("floor", ".....\n..~~.\n.....\n.....\n.....");
         let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
         vec![
             HelpPanel::new(
@@ -38,6 +39,17 @@ impl Presentation for SnowScene {
             ),
             HelpPanel::new(text::help_leap(), text::help_leap_body(), of_move(leaping, "e1-c3")),
             HelpPanel::new(
+                text::help_boulder(),
+                text::help_boulder_body(),
+                of_move(board("ABCAB\nB*#*A\nC*B*B\nAB*AC\nBCACA"), "c4-c3"),
+            ),
+            HelpPanel::new(
+                text::help_cabin(),
+                text::help_cabin_body(),
+                of_move(board("ABCAB\nH**CA\nCA*BH\nABC*C\nBCACA"), "d4-d3"),
+            ),
+            HelpPanel::new(text::help_thin_ice(), text::help_thin_ice_body(), of_move(icy, "d2-d3")),
+            HelpPanel::new(
                 text::help_par(),
                 text::help_par_body(),
                 Sprites(&["ui-star-full", "ui-star-full", "ui-star-full"]),
@@ -46,8 +58,9 @@ impl Presentation for SnowScene {
     }
 
     fn stat_events(turn: &Turn<Snow>) -> Vec<StatEvent> {
+        let in_ring = |game: &Snow| (game.board().lanterns() & game.board().ring()).len();
         let of = |event: &Event| match event {
-            Event::Lit(_) => vec![("snow_rescued", 1)],
+            Event::Swapped { .. } if in_ring(&turn.after) < in_ring(&turn.before) => vec![("snow_rescued", 1)],
             Event::Won { trail, stars } => {
                 let on_par = u64::from(*stars == 3 && turn.after.par().is_some());
                 vec![

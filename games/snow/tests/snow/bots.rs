@@ -6,9 +6,10 @@ use tilefair_conformance::support::levels;
 use tilefair_conformance::support::play::Stopped;
 use tilefair_core::{Chance, Game, Quiet, Status};
 use tilefair_snow::SnowBots;
-use tilefair_snow::rules::{Move, Par, Setup, Snow};
+use tilefair_snow::rules::{Mode, Move, Par, Setup, Snow};
 
 use crate::conformance::SnowSamples;
+use crate::oracle::any_cluttered;
 
 const MODES: [&str; 2] = ["slide", "leap"];
 const PLENTY: u64 = 10_000_000;
@@ -140,6 +141,20 @@ fn the_casual_bot_finishes_even_a_crowded_board() {
 }
 
 #[test]
+fn among_obstacles_a_line_is_whole_at_any_effort_and_the_casual_bot_finishes() {
+    let mut dice = Chance::imagined(4);
+    for round in 0..120 {
+        let game = any_cluttered([Mode::Slide, Mode::Leap][round % 2], 10, 19, &mut dice);
+        let [hasty, careful] = [0, 300].map(|nodes| solved(&game, &Effort::nodes(nodes)));
+        assert!(careful.moves.len() <= hasty.moves.len(), "{game:#?}");
+        if round < 30 {
+            let mut casual = Bot::<SnowBots>::new(Skill::Casual, 0);
+            moves_to_win(game, |game| casual.choose(game));
+        }
+    }
+}
+
+#[test]
 fn the_expert_drops_its_plan_when_the_board_is_not_what_it_expected() {
     let mut expert = Bot::<SnowBots>::new(Skill::Expert, 0);
     expert.choose(&Snow::new(&generated("slide", (8, 8), 9, 1)));
@@ -150,5 +165,5 @@ fn the_expert_drops_its_plan_when_the_board_is_not_what_it_expected() {
 #[test]
 fn every_mode_can_be_won() {
     let has_goal = SnowSamples::BOT_LEVELS.iter().map(|keys| SnowBots::has_goal(levels::start(keys).game()));
-    assert_eq!(has_goal.collect::<Vec<_>>(), [true, true]);
+    assert_eq!(has_goal.collect::<Vec<_>>(), [true; 3]);
 }

@@ -10,6 +10,10 @@ conformance_tests!(SnowSamples);
 
 pub struct SnowSamples;
 
+const OBSTACLES: &str =
+    "board = '''\nA*CABA\nHCA#*B\nCA*CAC\n*BC*BH\nB*#B*B'''\nfloor = '''\n......\n..~...\n....~.\n.~....\n......'''";
+const LEAP_AMONG_OBSTACLES: &str = "mode = 'leap'\nboard = '''\n*BHAB\nBCA*C\nC*#CA\nABC*B\nB*ABH\nCA*CA'''\nfloor = '''\n.....\n.....\n.~...\n.....\n.....\n.....'''";
+
 impl Samples for SnowSamples {
     type Game = Snow;
     type Bots = SnowBots;
@@ -22,12 +26,18 @@ impl Samples for SnowSamples {
         "width = 10\nheight = 5\npar = 9",
         "mode = \"leap\"\nwidth = 6\nheight = 5\npar = 2",
         "board = \"\"\"\nA*CABA\nBCABCB\nCABCAC\nABCABA\nBCABCB\n\"\"\"",
+        OBSTACLES,
+        LEAP_AMONG_OBSTACLES,
     ];
 
-    const ANIMATED_LEVELS: &[&str] =
-        &["width = 5\nheight = 5\npar = 3", "mode = 'leap'\nwidth = 7\nheight = 7\npar = 4"];
+    const ANIMATED_LEVELS: &[&str] = &[
+        "width = 5\nheight = 5\npar = 3",
+        "mode = 'leap'\nwidth = 7\nheight = 7\npar = 4",
+        OBSTACLES,
+        LEAP_AMONG_OBSTACLES,
+    ];
 
-    const BOT_LEVELS: &[&str] = &["width = 6\nheight = 5", "mode = 'leap'\nwidth = 5\nheight = 7"];
+    const BOT_LEVELS: &[&str] = &["width = 6\nheight = 5", "mode = 'leap'\nwidth = 5\nheight = 7", OBSTACLES];
 
     fn candidates(game: &Snow) -> Vec<String> {
         let cells = Size::new(game.size().width + 1, game.size().height + 1).cells();

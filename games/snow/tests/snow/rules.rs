@@ -182,3 +182,64 @@ proptest! {
         }
     }
 }
+
+fn floor(rows: &str) -> String {
+    board(rows).replace("board", "floor")
+}
+
+#[test]
+fn a_misused_obstacle_is_refused_with_its_cell_and_the_cause() {
+    let icy = |rows| board(TWO_APART) + &floor(rows);
+    for (keys, at, cause) in [
+        (board("*#AAA #AAAA AA*AA AAAAA AAAAA"), "c3", "walled off from the one at a1"),
+        (board("HAAAA A*AAA AAAAA AAAAA AAAAA"), "a1", "can end on no cell beside it"),
+        (board("AAAAA H**AH AAAAA AAAAA AAAAA"), "e2", "takes 3 lanterns, but there are 2"),
+        (board("AAAAA H*#AH A*#AA AA#AA AAAAA"), "e2", "no firm ground joins it"),
+        (board("AHHHA HA*AH HAAAH AAAAA AAAAA"), "e3", "the limit is 6"),
+        (
+            board("AAAAA A*#*A A*#*A AA#AA AAAAA"),
+            "d3",
+            "there are 4, but the most firm ground that they can share is 3",
+        ),
+        (icy("..... ..~.. .~.~. ..~.. ....."), "d2", "they can share is 1"),
+        (icy("~.... ..... ..... ..... ....."), "a1", "thin ice in the outer ring"),
+        (icy("..... ..... ..x.. ..... ....."), "c3", "not one of ~ ."),
+        (board("AAAAA A*#AA AAAAA AAAAA AAAAA") + &floor("..... ..~.. ..... ..... ....."), "c2", "under a boulder"),
+    ] {
+        let fault = parse::<Snow>(&keys).unwrap_err();
+        assert!(fault.cells[0] == cell(at) && fault.cause.starts_with(at) && fault.cause.contains(cause), "{fault}");
+    }
+    assert!(parse::<Snow>(&icy("..... .....")).unwrap_err().cause.contains("has 2 rows, but must have 5"));
+    assert!(parse::<Snow>(&floor(".....")).unwrap_err().cause.contains("needs a written `board`"));
+}
+
+#[test]
+fn a_fixed_tile_is_never_swapped_in_either_mode() {
+    for mode in ["slide", "leap"] {
+        let game = start(&format!("mode = '{mode}'\n{}", board("AHAAA A*#*A AAAAA AAAAA AAAAA")));
+        for (swap, fixed) in [("b2-c2", "c2"), ("c2-d2", "c2"), ("b2-b1", "b1")] {
+            assert_eq!(game.check(swap.parse().unwrap()), Err(Refusal::Fixed(cell(fixed))));
+        }
+    }
+}
+
+#[test]
+fn joined_lanterns_win_only_beside_every_cabin_and_an_unlit_one_lights_none() {
+    let mut game = start(&board("AHAAA *A*AA AA*AA AAAAA AAAAA"));
+    assert_eq!(play(&mut game, "a2-a1").len(), 2);
+    assert_eq!(play(&mut game, "c2-b2")[1], Event::CabinLit(cell("b1")));
+    assert_eq!(play(&mut game, "b2-b3")[1], Event::CabinDarkened(cell("b1")));
+    play(&mut game, "a1-a2 a2-b2");
+    assert_eq!(game.status(), Status::Won);
+    assert_eq!(start(&board("AHAAA AA*AA AA*AA AAAAA AAAAA")).status(), Status::Playing);
+}
+
+#[test]
+fn a_lantern_crosses_thin_ice_unlit_and_the_ice_stays_where_it_is() {
+    let mut game = start(&(board("AAAAA A*A*A AAAAA AAAAA AAAAA") + &floor("..... ..~.. ..... ..... .....")));
+    assert_eq!(play(&mut game, "d2-c2")[1], Event::Creaked(cell("c2")));
+    assert_eq!((game.status(), game.board().unlit()), (Status::Playing, cells("c2")));
+    assert_eq!(play(&mut game, "c2-c3")[1], Event::Lit(cell("c3")));
+    play(&mut game, "c3-b3");
+    assert_eq!((game.status(), game.board().thin_ice()), (Status::Won, cells("c2")));
+}
