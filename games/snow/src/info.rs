@@ -18,6 +18,7 @@ pub static INFO: GameInfo = GameInfo {
         Achievement::new("snow_rescue", "snow-lantern-unlit", Total("snow_rescued"), 50),
         Achievement::new("snow_many", "snow-lantern-bright", Total("snow_lanterns"), 500),
         Achievement::new("snow_campaign", "ui-crown", Peak("snow_levels"), 60),
+        Achievement::new("snow_chapters", "snow-cabin-lit", Peak("snow_levels"), 100),
     ],
     statistics: &[
         ("statistic_lanterns", Total("snow_lanterns")),
