@@ -2,5 +2,6 @@
 
 mod bots;
 mod conformance;
+mod dailies;
 mod oracle;
 mod rules;
