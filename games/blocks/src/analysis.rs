@@ -19,6 +19,10 @@ impl LevelDesign for BlocksBots {
         Ok(faults.map(|fault| (Severity::Fault, fault)).collect())
     }
 
+    fn goal_count(game: &Blocks) -> usize {
+        game.goals().iter().count()
+    }
+
     fn layout(level: &Level) -> Option<Layout> {
         Layout::of_outline(level.game(), &Referee::<Blocks>::start(level).ok()?.game().rows())
     }
