@@ -8,7 +8,7 @@ import { expect, test } from "../support/test.js";
 
 const SIZES = [...SCREENS, SHORT_SIDEWAYS];
 /** The levels with the longest words and the most counters, by their numbers. */
-const CROWDED = { blocks: [1], stars: [11], fruit: [6, 120] };
+const CROWDED = { blocks: [1, 60], stars: [11], fruit: [6, 120] };
 
 test.use({ reducedMotion: "reduce" });
 

@@ -62,6 +62,24 @@ const effects = [
     times: every(160, 200),
   },
   {
+    name: "crates",
+    keys: [HAND, grid("board", `${OPEN} ........ ........ G=-..-=G YYG..BBB ........`)],
+    act: carrying([3, 5], [2, 2], true),
+    times: [70, 150, 230, 330, 480, 750],
+  },
+  {
+    name: "fuse-put-out",
+    keys: [HAND, "fuses = { 2 = 4 }", grid("board", `${OPEN} .2...... ........ ~~1..G~~ ~~G...~~ ~~....~~`)],
+    act: carrying([3, 5], [2, 2], true),
+    times: [70, 150, 230, 330, 480, 750],
+  },
+  {
+    name: "fuse-runs-out",
+    keys: [HAND, "fuses = { 1 = 1 }", grid("board", `${OPEN} ........ ....=... ...G1B.. ...GG... ........`)],
+    act: carrying([0, 0], [2, 2], true),
+    times: every(250, 190),
+  },
+  {
     name: "game-over",
     keys: [
       'hands = [["#", "#####", "###/###/###"]]',
@@ -85,5 +103,5 @@ export default {
       grid("board", README_BOARD),
     ],
   },
-  everyPiece: [{ keys: ['mode = "puzzle"', grid("board", `${"........ ".repeat(5)} RGBYPOC. RGBYPOC. **##....`)] }],
+  everyPiece: [{ keys: ['mode = "puzzle"', grid("board", `${"........ ".repeat(5)} RGBYPOC. RGBYPOC. **#=-1~.`)] }],
 };

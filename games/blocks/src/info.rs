@@ -18,6 +18,7 @@ pub static INFO: GameInfo = GameInfo {
         Achievement::new("blocks_gems", "blocks-gem", Total("blocks_gems"), 100),
         Achievement::new("blocks_many", "blocks-block-p", Total("blocks_lines"), 1000),
         Achievement::new("blocks_campaign", "ui-crown", Peak("blocks_levels"), 40),
+        Achievement::new("blocks_chapters", "ui-trophy", Peak("blocks_levels"), 80),
     ],
     statistics: &[
         ("statistic_placed", Total("blocks_placed")),
