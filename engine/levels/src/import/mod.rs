@@ -3,6 +3,7 @@
 pub mod grids;
 mod labels;
 mod line;
+mod notation;
 pub mod row;
 mod sizes;
 
@@ -72,6 +73,7 @@ const MOST_LINES: usize = Pack::MAX_LEVELS * 26 + LONGEST_HEADING;
 
 /// Reads another program's file, or gives `None` for text that does not start like one.
 pub(crate) fn read(text: &str, importers: &[&Importer], options: ImportOptions) -> Result<Option<Pack>, Fault> {
+    let text = notation::plain_text(text);
     let lines = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim_matches(row::is_padding) });
     let lines: Vec<Line<'_>> = lines.filter(|line| !line.text.is_empty()).take(MOST_LINES + 1).collect();
     if let Some(line) = lines.get(MOST_LINES) {
@@ -81,8 +83,7 @@ pub(crate) fn read(text: &str, importers: &[&Importer], options: ImportOptions) 
     let is_start = |&start: &usize| importers.iter().any(|importer| (importer.starts_data)(&lines[start..]));
     let Some(start) = (0..lines.len()).take(LONGEST_HEADING + 1).find(is_start) else {
         let decimals = lines.first().filter(|line| row::is_decimals(line.text));
-        return decimals
-            .map_or(Ok(None), |line| Err(line.fault("each cell must be one digit, with no point or exponent")));
+        return decimals.map_or(Ok(None), |line| Err(line.fault("each cell must be a whole number from 0 to 9")));
     };
     let (heading, data) = lines.split_at(start);
     let candidates = importers.iter().filter(|importer| (importer.starts_data)(data));

@@ -64,3 +64,13 @@ proptest! {
         prop_assert!(Link::read(&fragment).ok().is_none_or(|link| link == sample()));
     }
 }
+
+#[test]
+fn a_short_link_that_unpacks_to_tiny_tables_is_refused_before_they_are_parsed() {
+    let mut link = sample();
+    link.replay.level += &format!("x = [{}]", "{a=1},".repeat(150_000));
+    let fragment = link.to_fragment();
+    assert!(fragment.len() < 2500);
+    let refusal = Link::read(&fragment).unwrap().level(&GAMES).unwrap_err().to_string();
+    assert!(refusal.contains("too many tables"), "{refusal}");
+}

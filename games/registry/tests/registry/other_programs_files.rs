@@ -47,6 +47,21 @@ fn labels_are_never_taken_for_cells() {
 }
 
 #[test]
+fn whole_numbers_are_read_however_they_are_written_and_a_fence_is_ignored() {
+    let files = [
+        "1.0,1.0,2.0\n3.0,3.0,2.0",
+        "1E+00,1,2\n3E+00,3,2",
+        "1.000000000000000000e+00 1.000000000000000000e+00 2.0e0\n3.00e+00 3.00e+00 2.00e+00",
+        ",A,B,C\n1.0,1.0,1.0,2.0\n2.0,3.0,3.0,2.0",
+        "```text\n112\n332\n```",
+        "```\nRRG\nBBG\n```",
+    ];
+    assert_read(&files, &["RRG BBG"]);
+    assert_refused("1.5,1.0,2.0\n3.0,3.0,2.0", "a title or a damaged row");
+    assert_refused("1.0,1.0,2.0\n3.0,3.0e+01,2.0", "should be a row of digits");
+}
+
+#[test]
 fn ten_numbered_rows_can_only_be_labelled() {
     let file: String = (1..=10).map(|number| format!("{number},1,2\n")).collect();
     assert_read(&[&file], &[&["RG"; 10].join(" ")]);

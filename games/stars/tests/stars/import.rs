@@ -43,8 +43,7 @@ fn a_bad_samegame_row_is_named() {
     assert_refused(GAMES, "1,1,2\n3,,2", 2, "nothing in it");
     assert_refused(GAMES, "1 1 2\n3 10", 2, "`10` is not a cell");
     assert_refused(GAMES, "112\n3-2", 2, "only digits");
-    assert_refused(GAMES, "1.0,1.0\n2.0,2.0", 1, "with no point");
-    assert_refused(GAMES, "1E+00,1\n2E+00,2", 1, "with no point or exponent");
+    assert_refused(GAMES, "1E+01,1\n2.5,2", 1, "a whole number from 0 to 9");
     assert_refused(GAMES, "01234\n56789", 2, "the limit is 9 colours");
     assert_refused(GAMES, "1".repeat(27), 1, "the limit is 1 to 26");
 }
