@@ -13,7 +13,8 @@ export default defineConfig({
   globalSetup: "./support/set-up.js",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: Number(process.env.WORKERS ?? 2),
+  // One more than the cores of a small machine, because a test often waits for an animation.
+  workers: Number(process.env.WORKERS ?? 3),
   reporter: "list",
   // No test measures time, so the limits only catch a hang, and leave room for a busy machine.
   timeout: 300_000,

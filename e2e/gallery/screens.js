@@ -27,13 +27,16 @@ async function watchSolution(app) {
   await app.page.locator(".scrubber").waitFor();
 }
 
+/** @type {(game: string) => number} */
+const levelsWon = (game) => 6 + 5 * GAMES.indexOf(game);
+
 /**
  * Opens an address as a player who is some way into each campaign.
  * @type {(app: App, route?: string) => Promise<unknown>}
  */
 export async function asRegular(app, route) {
-  const levels = GAMES.flatMap((game, order) => {
-    const won = campaign(game).slice(0, 6 + 5 * order);
+  const levels = GAMES.flatMap((game) => {
+    const won = campaign(game).slice(0, levelsWon(game));
     return won.map(({ id }, place) => [`${game}/${id}`, { done: true, stars: [3, 3, 2, 3, 1][place % 5] }]);
   });
   await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(levels) });
@@ -54,12 +57,12 @@ export const SCREEN_LIST = [
     ];
     return own;
   }),
-  ["goal", (app) => asRegular(app, "fruit/level/rope-bridge").then(() => app.arrived())],
+  ["goal", (app) => asRegular(app, `fruit/level/${campaign("fruit")[levelsWon("fruit")].id}`).then(() => app.arrived())],
   [
     "lesson",
     (app) =>
       app
-        .go("fruit/level/first-bite")
+        .go(`fruit/level/${campaign("fruit")[0].id}`)
         .then(() => app.arrived())
         .then(() => app.press("Play")),
   ],

@@ -18,5 +18,5 @@ export function campaign(game) {
     const steps = [...text.matchAll(/^move = "(.*)"\ntext = "(.*)"/gm)].map(([, move, text]) => ({ move, text }));
     return { text, id: key("id"), solution: key("solution").trim().split(/\s+/), steps };
   };
-  return readdirSync(folder).sort().map(read);
+  return readdirSync(folder).filter((file) => file.endsWith(".toml")).sort().map(read);
 }

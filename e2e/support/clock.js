@@ -12,7 +12,7 @@ export async function stillTheAir(app) {
   await app.page.addInitScript(() => {
     const still = new CSSStyleSheet();
     still.replaceSync(".ambient { animation: none !important; }");
-    document.adoptedStyleSheets = [still];
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, still];
   });
 }
 

@@ -3,9 +3,18 @@ import { test as base, expect } from "@playwright/test";
 
 import { App } from "./app.js";
 
-/** @type {import("@playwright/test").Fixtures<{ app: App }, {}, import("@playwright/test").PlaywrightTestArgs>} */
+/** Runs in the page. With no GPU, painting the world behind the screens is much of a test's work. */
+function hideWorld() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".world { visibility: hidden; } .ambient { animation: none !important; }");
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
+/** @type {import("@playwright/test").Fixtures<{ app: App, showsWorld: boolean }, {}, import("@playwright/test").PlaywrightTestArgs>} */
 const fixtures = {
-  app: async ({ page, context }, use) => {
+  showsWorld: [false, { option: true }],
+  app: async ({ page, context, showsWorld }, use) => {
+    if (!showsWorld) await context.addInitScript(hideWorld);
     /** @type {string[]} */
     const faults = [];
     context.on("weberror", (error) => faults.push(String(error.error())));

@@ -1,7 +1,7 @@
 // Campaigns, tutorials and dailies on the screen. What opens and what counts is tested in app/player.
-import { DESKTOP, PHONE } from "../support/browser.js";
+import { DESKTOP, PHONE, SHORT_SIDEWAYS, SMALL_PHONE } from "../support/browser.js";
 import { campaign } from "../support/campaigns.js";
-import { BRISK, grid, level } from "../support/levels.js";
+import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { played } from "../support/site.js";
 import { store, stored } from "../support/storage.js";
@@ -57,32 +57,58 @@ for (const game of GAMES) {
   });
 }
 
+const LESSON = [
+  ...["format = 1", 'title = "Lessons"', "[[level]]", 'id = "first"', 'game = "stars"', grid("board", "RGBY RGBY")],
+  ...["[[level.tutorial]]", 'move = "d1"', 'text = "Yellow has gone."'],
+  ...["[[level.tutorial]]", 'move = "c1"', 'text = "So has blue."'],
+].join("\n");
+
 test("a tutorial takes only its move, keeps quiet until the board has settled, and can be skipped", async ({ app, page }) => {
-  const [{ id, steps }] = campaign("stars");
-  await app.go(`stars/level/${id}`);
+  await presetSettings(app, { ...BRISK, look: { effects: false } });
+  await app.go();
+  await app.paste(LESSON);
+  await app.press("Play level 1");
   await app.arrived();
   await app.press("Play");
   const before = await app.rows();
-  await makeMove(app, "stars", "a6");
+  await makeMove(app, "stars", "a1");
   expect(await app.rows()).toEqual(before);
 
   await page.evaluate(() => {
     const note = () => (window.heard ??= []).push([document.querySelector(".coach p")?.textContent, document.querySelector(".field").dataset.state]);
     new MutationObserver(note).observe(document.querySelector(".coach"), { childList: true });
   });
-  await makeMove(app, "stars", steps[0].move);
-  await expect(page.locator(".coach p")).toHaveText(steps[0].text);
+  await makeMove(app, "stars", "d1");
+  await expect(page.locator(".coach p")).toHaveText("Yellow has gone.");
   const heard = await page.evaluate(() => window.heard);
   expect(heard[0]).toEqual(["", "moving"]);
   expect(heard.filter(([words, state]) => words && state === "moving")).toEqual([]);
 
   await app.press("Skip");
   const skippedAt = await app.rows();
-  await makeMove(app, "stars", "a6");
+  await makeMove(app, "stars", "a1");
   await expect.poll(() => app.rows()).not.toEqual(skippedAt);
   await app.reload();
   await app.rest();
   await expect(page.locator(".coach")).toHaveCount(0);
+});
+
+test("the mark of an assisted game is in view on the smallest screens, even during a tutorial", async ({ app, page }) => {
+  await presetSettings(app, BRISK);
+  await app.go();
+  await app.paste(LESSON.replace('game = "stars"', 'game = "stars"\nmode = "clear"\nsolution = "d1 c1 b1 a1"'));
+  await app.press("Play level 1");
+  await app.arrived();
+  await app.press(/^Watch/);
+  await page.locator(".scrubber").waitFor();
+  await app.press("Back");
+  await expect((await app.arrived()).getByText("Assisted", { exact: true })).toBeInViewport();
+  await app.press("Play");
+  await page.locator(".coach p").waitFor();
+  for (const size of [SMALL_PHONE, SHORT_SIDEWAYS]) {
+    await page.setViewportSize(size);
+    await expect(page.locator("main").getByText("Assisted", { exact: true })).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("the map keeps the next level in view when the window changes its width", async ({ app, page }) => {
@@ -119,6 +145,7 @@ test.describe("dailies", () => {
 });
 
 test("an achievement is cheered after the move that earns it, and shows in the records", async ({ app, page }) => {
+  await presetSettings(app, BRISK);
   await app.open(level("stars", grid("board", "GGBB RRRR RRRR RRRR RRRR RRRR RRRR RRRR")));
   await makeMove(app, "stars", "a2");
   await expect(page.locator(".cheer")).toHaveText("Achievement: Constellation");

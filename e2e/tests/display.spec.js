@@ -7,7 +7,7 @@ import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { changedSince, density, picture, still } from "../support/picture.js";
 import { played } from "../support/site.js";
-import { expect, test } from "../support/test.js";
+import { expect, test, thoroughUnless } from "../support/test.js";
 
 const LIVELY = { ...BRISK, look: { speed: 400 } };
 
@@ -38,9 +38,9 @@ async function framesAskedFor(frames) {
   return asked;
 }
 
-for (const game of GAMES.filter((game) => SAMPLES[game].refusedSwap)) {
+for (const [place, game] of GAMES.filter((game) => SAMPLES[game].refusedSwap).entries()) {
   const { level: text, move: swap } = SAMPLES[game].refusedSwap;
-  test(`a refused swap in ${game} puts both pieces back`, async ({ app }) => {
+  test(`a refused swap in ${game} puts both pieces back`, thoroughUnless(place === 0), async ({ app }) => {
     await presetSettings(app, { ...BRISK, look: {} });
     await goFrozen(app);
     await openFrozen(app, text);
@@ -121,6 +121,7 @@ test.describe("on a dense screen", () => {
 
 test("a win is kept before it is shown, and its dialog can be put aside to see the board", async ({ app, page }) => {
   const text = level("stars", grid("board", "RRRR RRRR"));
+  await presetSettings(app, BRISK);
   await goFrozen(app);
   await openFrozen(app, text);
   await makeMove(app, "stars", "a1");
@@ -139,7 +140,7 @@ test("a win is kept before it is shown, and its dialog can be put aside to see t
 });
 
 for (const game of GAMES) {
-  test(`${game} fits every screen, with cells and buttons large enough for a finger`, async ({ app, page }) => {
+  test(`${game} fits every screen, with cells and buttons large enough for a finger`, thoroughUnless(game === GAMES.at(-1)), async ({ app, page }) => {
     await presetSettings(app, BRISK);
     await app.open(level(game));
     for (const size of SCREENS) {

@@ -29,6 +29,7 @@ for (const game of GAMES) {
 const CLEARABLE = level("stars", 'mode = "clear"', grid("board", "RGGRR"));
 
 test("a shown solution plays itself out, and leaves the player's own game as it was", async ({ app, page }) => {
+  await presetSettings(app, { ...BRISK, knows_about_help: false });
   await app.open(CLEARABLE);
   await makeMove(app, "stars", "d1");
   await expect(page.locator(".toast")).toContainText("can no longer be cleared");

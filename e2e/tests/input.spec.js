@@ -3,8 +3,9 @@ import { FRAME, goFrozen, openFrozen, pass, runToRest } from "../support/clock.j
 import { SAMPLES, SHORT_GAMES } from "../support/games.js";
 import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
+import { still } from "../support/picture.js";
 import { played } from "../support/site.js";
-import { expect, test } from "../support/test.js";
+import { expect, test, thoroughUnless } from "../support/test.js";
 
 for (const game of GAMES) {
   test(`${game} takes moves made faster than their animations, and sound and effects change nothing`, async ({
@@ -23,9 +24,9 @@ for (const game of GAMES) {
   });
 }
 
-for (const game of GAMES.filter((game) => SAMPLES[game].touchDrag)) {
+for (const [place, game] of GAMES.filter((game) => SAMPLES[game].touchDrag).entries()) {
   const { from, to, other, move } = SAMPLES[game].touchDrag;
-  test(`a second finger does not steal a drag in ${game}`, async ({ app }) => {
+  test(`a second finger does not steal a drag in ${game}`, thoroughUnless(place === 0), async ({ app }) => {
     const { text } = SHORT_GAMES[game];
     await presetSettings(app, BRISK);
     await app.open(text);
@@ -42,7 +43,7 @@ for (const game of GAMES.filter((game) => SAMPLES[game].touchDrag)) {
   });
 }
 
-test("Restart asks before it gives up a game that is under way", async ({ app }) => {
+test("Restart asks before it gives up a game that is under way", { tag: "@thorough" }, async ({ app }) => {
   await presetSettings(app, BRISK);
   await app.open(level("stars", grid("board", "RGBYPRG RGBYPRG")));
   const start = await app.rows();
@@ -83,6 +84,7 @@ test("a dialog ignores a press made before it has arrived, and one that began be
 
 test.describe("beside the board", () => {
   const STRIPES = level("stars", grid("board", "RRRRRR GGGGGG RRRRRR GGGGGG RRRRRR GGGGGG"));
+  test.beforeEach(({ app }) => presetSettings(app, BRISK));
 
   test("the second tap of a double tap on Resume makes no move", async ({ app, page }) => {
     await app.open(STRIPES);
@@ -93,20 +95,21 @@ test.describe("beside the board", () => {
     const point = { x: x + width / 2, y: y + height / 2 };
     // The taps carry their own times, so a slow machine cannot stretch the gap between them.
     const [devTools, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
-    for (const timestamp of [start, start + 0.12]) {
+    const tapAt = async (timestamp) => {
       for (const type of ["mousePressed", "mouseReleased"]) {
         await devTools.send("Input.dispatchMouseEvent", { type, ...point, button: "left", clickCount: 1, timestamp });
       }
-    }
+    };
+    await tapAt(start);
+    await tapAt(start + 0.12);
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await app.rest();
     expect(await app.rows()).toEqual(before);
-    await page.waitForTimeout(400);
-    await page.mouse.click(point.x, point.y);
+    await tapAt(Date.now() / 1000 + 1);
     await expect.poll(() => app.rows()).not.toEqual(before);
   });
 
-  test("a click on Mute leaves the keys with the board, and P pauses and resumes on any layout", async ({ app, page }) => {
+  test("a click on Mute leaves the keys with the board, and shortcuts work on any layout", async ({ app, page }) => {
     await app.open(STRIPES);
     const [before, mute] = [await app.rows(), page.getByRole("button", { name: "Mute" })];
     await mute.click();
@@ -116,6 +119,13 @@ test.describe("beside the board", () => {
     await page.keyboard.press("Space");
     await expect.poll(() => app.rows()).not.toEqual(before);
     await expect(mute).toHaveAttribute("aria-pressed", pressed);
+    for (const ctrlKey of [false, true]) {
+      const after = await app.rows();
+      await page.locator("body").dispatchEvent("keydown", { key: "я", code: "KeyZ", ctrlKey });
+      await expect.poll(() => app.rows()).not.toEqual(after);
+      await page.locator("body").dispatchEvent("keydown", { key: "н", code: "KeyY", ctrlKey });
+      await expect.poll(() => app.rows()).toEqual(after);
+    }
     await page.locator("body").dispatchEvent("keydown", { key: "з", code: "KeyP" });
     await app.arrived();
     await page.keyboard.press("p");
@@ -124,6 +134,7 @@ test.describe("beside the board", () => {
 
   test("a board whose graphics context was lost is drawn again", async ({ app }) => {
     await app.open(STRIPES);
+    await still(app);
     const front = app.field.locator("canvas").last();
     const picture = () => front.evaluate((canvas) => canvas.toDataURL());
     const before = await picture();

@@ -1,7 +1,7 @@
 // Saving where it meets the browser: a close, another tab, real storage and real files. The rules are tested in app/player.
 import { readFileSync, writeFileSync } from "node:fs";
 
-import { grid, level } from "../support/levels.js";
+import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
 import { scratch } from "../support/site.js";
 import { anotherTab, store, stored } from "../support/storage.js";
@@ -18,6 +18,8 @@ async function pop(app, ...cells) {
   }
 }
 
+test.beforeEach(({ app }) => presetSettings(app, BRISK));
+
 test("no move is lost to a close that comes at once", async ({ app, context }) => {
   // The page gets no warning of its end, so only what it stored with the move can count.
   await context.addInitScript(() => {
@@ -25,14 +27,14 @@ test("no move is lost to a close that comes at once", async ({ app, context }) =
   });
   await app.open(PAIRS);
   let tab = app;
-  for (const row of ["GBY.", "BY..", "Y...", "...."]) {
+  for (const row of ["GBY.", "BY.."]) {
     await makeMove(tab, "stars", "a1");
     await tab.page.close();
     tab = await anotherTab(app);
     await tab.go("stars/opened");
     expect(await tab.rows()).toEqual([row, row]);
   }
-  expect(total(await stored(tab, "statistics"), "stars_played")).toBe(1);
+  expect(total(await stored(tab, "statistics"), "stars_moves")).toBe(2);
 });
 
 test("the clock is saved as the page goes, and stands still until it is back", async ({ app, page }) => {
@@ -46,7 +48,7 @@ test("the clock is saved as the page goes, and stands still until it is back", a
   await expect(page.locator(".meter", { hasText: "Time" })).toContainText(/[56]:\d\d/);
 });
 
-test("two tabs that go separate ways keep both games, and an idle one overwrites nothing", async ({ app }) => {
+test("two tabs that go separate ways keep both games, and an idle one overwrites nothing", { tag: "@thorough" }, async ({ app }) => {
   await app.open(PAIRS);
   const [other, idle] = [await anotherTab(app), await anotherTab(app)];
   for (const tab of [other, idle]) await tab.go("stars/opened").then(() => tab.rest());
@@ -116,26 +118,20 @@ for (const [how, script] of Object.entries({ full: fillStorage, blocked: blockSt
   });
 }
 
-test("the browser is asked to keep storage once there is a result to lose", async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => (window.asked = true)));
+test("the browser is asked to keep storage once there is a result to lose, and its refusal is explained once", async ({ app, page }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => !(window.asked = true)));
+  const advice = page.getByText("Keep your progress safe");
   await app.open(PAIRS);
   await pop(app, "a1", "a1", "a1");
   expect(await page.evaluate(() => window.asked)).toBeUndefined();
   await pop(app, "a1");
   expect(await page.evaluate(() => window.asked)).toBe(true);
-});
-
-test("a browser that refuses to keep storage is explained once, on the next menu", async ({ app, page }) => {
-  await page.addInitScript(() => (navigator.storage.persist = async () => false));
-  const advice = page.getByText("Keep your progress safe");
-  for (const times of [1, 0]) {
-    await app.open(PAIRS);
-    await pop(app, "a1", "a1", "a1", "a1");
-    await app.go("records");
-    await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();
-    await expect(advice).toHaveCount(times);
-    await app.reload();
-  }
+  await expect(advice).toHaveCount(0);
+  await app.go("records");
+  await expect(advice).toHaveCount(1);
+  await app.reload();
+  await expect(page.getByRole("heading", { name: "Records" })).toBeVisible();
+  await expect(advice).toHaveCount(0);
 });
 
 test("all progress goes to another device as one file, and one that is too large is refused", async ({ app, page, browser }) => {

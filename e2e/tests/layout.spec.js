@@ -7,16 +7,23 @@ import { GAMES } from "../support/registry.js";
 import { expect, test } from "../support/test.js";
 
 const SIZES = [...SCREENS, SHORT_SIDEWAYS];
-/** The levels with the longest words and the most counters, by their numbers. */
-const CROWDED = { blocks: [1, 60], stars: [11], fruit: [6, 120] };
+const LEVELS = GAMES.flatMap((game) => campaign(game).map((level) => ({ game, level })));
+
+/** How much of each thing that crowds a screen a level has. */
+const CROWDING = {
+  "the longest tutorial": ({ steps }) => Math.max(0, ...steps.map(({ text }) => text.length)),
+  "the most goals": ({ text }) => /^\[goals\]$[^]*?(?=^\[|$(?![^]))/m.exec(text)?.[0].match(/[=,]/g)?.length ?? 0,
+};
 
 test.use({ reducedMotion: "reduce" });
 
+for (const [what, amount] of Object.entries(CROWDING)) {
+  const { game, level } = LEVELS.reduce((most, next) => (amount(next.level) > amount(most.level) ? next : most));
+  test(`the level with ${what} fits every screen`, ({ app }) => expectFit(app, game, [level]));
+}
+
 for (const game of GAMES) {
   const levels = campaign(game);
-  for (const number of CROWDED[game] ?? []) {
-    test(`level ${number} of ${game} fits every screen`, ({ app }) => expectFit(app, game, [levels[number - 1]]));
-  }
   for (let first = 0; first < levels.length; first += 20) {
     const some = levels.slice(first, first + 20);
     test(`levels ${first + 1} to ${first + some.length} of ${game} fit every screen`, { tag: "@thorough" }, ({ app }) =>

@@ -18,7 +18,7 @@ const test = base.extend({
     await server.stop();
   },
 });
-test.use({ timezoneId: "UTC", reducedMotion: "reduce" });
+test.use({ timezoneId: "UTC", reducedMotion: "reduce", showsWorld: true });
 
 const daily = (daysAgo) => `snow/daily/${new Date(Date.now() - daysAgo * 86_400_000).toISOString().slice(0, 10)}`;
 const rows = (app) => app.page.locator(".ranks li");
@@ -94,7 +94,7 @@ test("a game is posted only once its player agrees, and is ranked below the top 
   await expect(app.page.getByText("52 players")).toBeVisible();
 });
 
-test("a game finished offline is sent later, and its player can rename and leave", async ({ served: app, context }) => {
+test("a game finished offline is sent later, and its player can rename, leave and join again", async ({ served: app, context }) => {
   const contest = daily(0);
   await app.go(`${contest}/leaders`);
   await app.press("Join in");
@@ -118,9 +118,12 @@ test("a game finished offline is sent later, and its player can rename and leave
   await app.press("Delete");
   await expect.poll(() => stored(app, "entrant")).toBeNull();
   expect(await names(app, contest)).toEqual([]);
+  await app.press("Join in");
+  await giveName(app, "Mary");
+  await expect(rows(app).locator("bdi")).toHaveText("Mary");
 });
 
-test("a game can be watched once its day is over", async ({ served: app }) => {
+test("a game can be watched once its day is over", { tag: "@thorough" }, async ({ served: app }) => {
   const contest = daily(3);
   const entry = await open(app, contest);
   await postAsRival(app, 1, "<i>Rival</i>", entry);
@@ -130,7 +133,7 @@ test("a game can be watched once its day is over", async ({ served: app }) => {
   await expect(app.page.getByRole("slider")).toHaveValue(String(entry.moves.length));
 });
 
-test("a name that is taken is refused, and nothing is kept", async ({ served, browser }) => {
+test("a name that is taken is refused, and nothing is kept", { tag: "@thorough" }, async ({ served, browser }) => {
   await postAsRival(served, 1, "Ada", await open(served, daily(0)));
   // A page of its own, because a browser logs every refusal as an error.
   const app = new App(await browser.newPage(), served.url);
@@ -142,7 +145,7 @@ test("a name that is taken is refused, and nothing is kept", async ({ served, br
   await app.page.close();
 });
 
-test("a static site shows the player's own bests, and asks for nothing", async ({ app }) => {
+test("a static site shows the player's own bests, and asks for nothing", { tag: "@thorough" }, async ({ app }) => {
   await presetSettings(app, BRISK);
   const calls = apiCalls(app);
   const entry = await open(app, daily(1));

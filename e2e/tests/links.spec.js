@@ -1,10 +1,12 @@
 // Sharing a game through the browser, and receiving one. What a link offers is tested in app/player.
+import { writeFileSync } from "node:fs";
 import { deflateSync, inflateSync } from "node:zlib";
 
+import { App } from "../support/app.js";
 import { SHORT_GAMES } from "../support/games.js";
 import { BRISK, grid, level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { played, tilefair } from "../support/site.js";
+import { played, scratch, serveFolder, tilefair } from "../support/site.js";
 import { anotherTab, store } from "../support/storage.js";
 import { expect, test, thoroughUnless } from "../support/test.js";
 
@@ -69,6 +71,32 @@ test("a device that can share is given the card, the boast and the link", async 
   });
 });
 
+// It has no `app`, because a browser logs the refusal of the clipboard as an error.
+test("in another site's frame, which may not use the clipboard, the link is selected to be copied by hand", async ({ page }) => {
+  const [folder, site, text] = [scratch(), process.env.SITE_URL, level("stars", grid("board", "RR RR"))];
+  writeFileSync(`${folder}/index.html`, `<body style="margin: 0"><iframe width="390" height="800" src="${site}"></iframe></body>`);
+  const host = await serveFolder(folder);
+  try {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto(host.url);
+    const framed = new App(page.frames()[1], site);
+    await framed.started();
+    await framed.paste(text);
+    await framed.rest();
+    const { x, y } = await framed.cell("a1");
+    await page.mouse.click(x, y);
+    await framed.arrived();
+    for (const name of ["Share", "Copy link"]) await framed.press(name);
+    await expect(framed.dialog).toContainText("Copy the link from the box.");
+    await page.keyboard.press("ControlOrMeta+c");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    expect(link).toContain(`${site}#/link/`);
+    expect(JSON.parse(tilefair(["play", link, "--json"])).score).toBe(played(text, ["a1"]).score);
+  } finally {
+    host.close();
+  }
+});
+
 test("a truncated, altered, oversized or newer link is refused with its cause", async ({ app, page }) => {
   await finish(app, "stars", PAIR);
   const [site, code] = (await copyLink(app)).split("#/link/");
@@ -99,6 +127,7 @@ test("markup in a pack's words stays text on every screen and through a link", a
     await expect(page.locator(selector)).toContainText(markup);
     await expect(page.locator("#planted")).toHaveCount(0);
   };
+  await store(app, { settings: BRISK });
   await app.go();
   await app.paste(["format = 1", `title = "${markup}"`, `author = "${markup}"`, "[[level]]", ...keys, tutorial].join("\n"));
   for (const selector of ["h1", ".tally", ".signpost"]) await showsItAsText(selector);

@@ -11,7 +11,8 @@ const NODES = { search: 40_000, play: 12 };
 
 /** The worker's answer to an audit of each record. */
 async function audit(app, audits) {
-  await app.go();
+  // The worker needs a page of the site, but not the app.
+  await app.page.goto(`${app.url}files.json`);
   const answers = await app.page.evaluate(async (audits) => {
     const worker = new Worker("worker.js", { type: "module" });
     const answers = [];

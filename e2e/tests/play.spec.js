@@ -4,11 +4,15 @@ import { SAMPLES, SHORT_GAMES } from "../support/games.js";
 import { BRISK, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { played } from "../support/site.js";
-import { expect, test } from "../support/test.js";
+import { expect, test, thoroughUnless } from "../support/test.js";
 
-for (const game of GAMES) {
-  for (const by of ["touch", "keys", "mouse"]) {
-    test(`${game} is played to its result by ${by}`, async ({ app, page }) => {
+const INPUTS = ["mouse", "keys", "touch"];
+
+// The sample takes the inputs in turn. Every game is also played by touch in input.spec.js, and by keys natively.
+for (const [place, game] of GAMES.entries()) {
+  for (const by of INPUTS) {
+    const details = thoroughUnless(by === INPUTS[place % INPUTS.length]);
+    test(`${game} is played to its result by ${by}`, details, async ({ app, page }) => {
       const { text, moves } = SHORT_GAMES[game];
       const end = played(text, moves);
       expect(end.status).not.toBe("playing");

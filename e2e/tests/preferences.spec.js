@@ -7,6 +7,19 @@ import { expect, test, thoroughUnless } from "../support/test.js";
 
 test.use({ reducedMotion: "reduce" });
 
+for (const hasTouch of [true, false]) {
+  test.describe(hasTouch ? "on a phone" : "on a desktop", () => {
+    test.use({ hasTouch });
+
+    test(`Vibration is ${hasTouch ? "" : "not "}offered`, async ({ app, page }) => {
+      await app.go("stars");
+      await app.press("Options");
+      await app.arrived();
+      await expect(page.getByRole("switch", { name: "Vibration" })).toHaveCount(Number(hasTouch));
+    });
+  });
+}
+
 test.describe("in forced colours", () => {
   test.use({ forcedColors: "active" });
 
@@ -55,7 +68,7 @@ test.describe("with the browser's font set to 24 px", () => {
     ["a desktop's text", DESKTOP, (app) => app.go("fair")],
     ["the studio's text", DESKTOP, (app) => new Studio(app).edit(level("stars"))],
   ]) {
-    test(`${name} is half as large again`, async ({ app, page }) => {
+    test(`${name} is half as large again`, thoroughUnless(size === PHONE), async ({ app, page }) => {
       await page.setViewportSize(size);
       await reach(app);
       const usual = new Set(await page.evaluate(textSizes));
@@ -74,7 +87,7 @@ test.describe("with the browser's font set to 24 px", () => {
   }
 
   for (const [name, reach] of SCREEN_LIST) {
-    const isSample = ["home", "lesson", "options"].includes(name);
+    const isSample = name === "lesson";
     test(`the screen ${name} still fits a phone's width`, thoroughUnless(isSample), async ({ app, page }) => {
       await reach(app);
       await setFontSize(page, 24);

@@ -1,4 +1,4 @@
-// What release f160399 stored, exported and shared still opens whole.
+// What release f160399 stored, exported and shared still opens whole. Each is also tested natively, on every run.
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
@@ -60,7 +60,7 @@ test("the release's records, settings, games and spare open as they were left", 
   await expectNothingSetAside(app);
 });
 
-test("the release's backup is imported whole", async ({ app, page }) => {
+test("the release's backup is imported whole", { tag: "@thorough" }, async ({ app, page }) => {
   await app.go("records");
   await page.locator("input[type=file]").setInputFiles(fixturePath("backup.json"));
   await expect(app.dialog).toContainText("has been merged");
@@ -72,7 +72,7 @@ test("the release's backup is imported whole", async ({ app, page }) => {
   await expectNothingSetAside(app);
 });
 
-test("the release's unsent entry is posted under its player's name and key", async ({ app, page }) => {
+test("the release's unsent entry is posted under its player's name and key", { tag: "@thorough" }, async ({ app, page }) => {
   const server = await startServer();
   try {
     const served = new App(page, server.url);
@@ -90,7 +90,7 @@ test("the release's unsent entry is posted under its player's name and key", asy
   }
 });
 
-test("the release's links show their results", async ({ app, page }) => {
+test("the release's links show their results", { tag: "@thorough" }, async ({ app, page }) => {
   await app.go();
   for (const { about, game, score, moves, assisted, fragment } of LINKS) {
     await test.step(`${game}: ${about}`, async () => {
@@ -104,7 +104,7 @@ test("the release's links show their results", async ({ app, page }) => {
   }
 });
 
-test("the release's drafts of a level and a pack open in the studio", async ({ app, page }) => {
+test("the release's drafts of a level and a pack open in the studio", { tag: "@thorough" }, async ({ app, page }) => {
   const studio = new Studio(app);
   await store(app, STORAGE);
   await studio.go();

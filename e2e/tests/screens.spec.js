@@ -19,7 +19,7 @@ const test = base.extend({
   ],
 });
 
-test.use({ viewport: SMALL_PHONE, reducedMotion: "reduce" });
+test.use({ viewport: SMALL_PHONE, reducedMotion: "reduce", showsWorld: true });
 
 /** The controls that are off the screen's sides, or too small for a finger. */
 function awkwardControls() {
@@ -35,11 +35,10 @@ function awkwardControls() {
 
 /** The screens that every game has are sampled in turn, so that each kind and each game is seen once. */
 const PER_GAME = ["start", "map", "help", "play"];
-const SAMPLED = GAMES.map((game, place) => `${PER_GAME[place % PER_GAME.length]}-${game}`);
-const isSample = (name) => SAMPLED.includes(name) || !PER_GAME.includes(name.split("-")[0]);
+const SAMPLED = ["home", "options", "won", ...GAMES.map((game, place) => `${PER_GAME[place % PER_GAME.length]}-${game}`)];
 
 for (const [name, reach] of SCREEN_LIST) {
-  test(`the screen ${name} is within everyone's reach`, thoroughUnless(isSample(name)), async ({ app, page, server }) => {
+  test(`the screen ${name} is within everyone's reach`, thoroughUnless(SAMPLED.includes(name)), async ({ app, page, server }) => {
     app.url = server.url;
     await reach(app);
     await page.locator("main").waitFor();

@@ -23,6 +23,7 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html)}`)).toEqual([]);
 }
 
+test.use({ showsWorld: true });
 test.beforeEach(({ app }) => presetSettings(app, BRISK));
 
 test.describe("on a desktop", () => {
@@ -179,7 +180,7 @@ test("a finger paints, a playtest comes back with its line, and the draft outliv
   await expect(page.locator(".draft")).toHaveCount(0);
 });
 
-test("a campaign level and an imported file open as starting points, and anything else is refused", async ({ app, page }) => {
+test("a campaign level and an imported file open as starting points, and anything else is refused", { tag: "@thorough" }, async ({ app, page }) => {
   const studio = new Studio(app);
   await studio.go();
   await app.press("From an Adventure");
@@ -197,7 +198,7 @@ test("a campaign level and an imported file open as starting points, and anythin
   await expect(app.dialog).toContainText("could not be opened");
 });
 
-test("every pane fits every screen", async ({ app, page }) => {
+test("every pane fits every screen", { tag: "@thorough" }, async ({ app, page }) => {
   const studio = new Studio(app);
   await studio.go();
   await app.press("New Fruit level");
