@@ -8,10 +8,10 @@ export default [
   { files: ["web/static/**", "native/watch/src/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
   // It must parse in the browsers that it turns away.
   {
-    files: ["web/static/startup-errors.js"],
+    files: ["web/static/first-screen.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: { Uint8Array: "readonly" } },
     rules: { "no-var": "off" },
   },
   // Browser tests hold functions that run in the page.
-  { files: ["e2e/**", "games/*/e2e/**", "*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["e2e/**", "games/*/e2e/**", "*.js", "web/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -106,7 +106,7 @@ async function casualMove(game) {
   const bot =
     Reflect.get(window, "bot") ?? Object.assign(window, { bot: new Worker("worker.js", { type: "module" }) }).bot;
   const log = { moves: replay.moves, clock: replay.clock };
-  bot.postMessage(JSON.stringify({ Advise: { level: Reflect.get(window, "levelOfHint"), log, want: "Nudge" } }));
+  bot.postMessage([JSON.stringify({ Advise: { level: Reflect.get(window, "levelOfHint"), log, want: "Nudge" } })]);
   const { data } = await new Promise((answered) => (bot.onmessage = answered));
   return { move: JSON.parse(data).Move, stored };
 }
@@ -114,10 +114,10 @@ async function casualMove(game) {
 /** The worker takes a level as parsed keys, which only the app can write. */
 function keepLevelOfHint() {
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (/** @type {string} */ job) {
-    const level = JSON.parse(job).Advise?.level;
+  Worker.prototype.postMessage = function (/** @type {string[]} */ request) {
+    const level = JSON.parse(request[0] || "{}").Advise?.level;
     if (level) Reflect.set(window, "levelOfHint", level);
-    postMessage.call(this, job);
+    postMessage.call(this, request);
   };
 }
 

@@ -10,6 +10,7 @@ import { serveFolder, siteFolder } from "../support/site.js";
 import { dealer, memory } from "./endurance.js";
 import { effects, work } from "./effects.js";
 import { hints } from "./hints.js";
+import { loading } from "./loading.js";
 import { studio } from "./studio.js";
 
 /**
@@ -18,7 +19,7 @@ import { studio } from "./studio.js";
  */
 
 /** @type {Record<string, (visit: Visit) => Promise<void>>} */
-const PARTS = { effects, work, hints, dealer, memory, studio };
+const PARTS = { loading: () => loading(browser), effects, work, hints, dealer, memory, studio };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

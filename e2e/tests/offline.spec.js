@@ -1,7 +1,6 @@
-// Installing, playing offline, updating, and the weight of the download.
+// Installing, playing offline and updating.
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { gzipSync } from "node:zlib";
 
 import { App } from "../support/app.js";
 import { campaign } from "../support/campaigns.js";
@@ -160,14 +159,4 @@ test("a cache that the browser has evicted is filled again on the next visit", a
   server.close();
   await app.reload();
   await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
-});
-
-// The aim is 600 kB, which is not yet met: docs/look.md has the figure. This holds the line meanwhile.
-test("everything needed to play is at most 1,090 kB gzipped", () => {
-  const read = (name) => readFileSync(path.join(process.env.SITE_FOLDER, name));
-  const isNeeded = (name) => !/^studio|^icon-\d+\.png$|licence/.test(name);
-  const sizes = JSON.parse(read("files.json")).filter(isNeeded).map((name) => gzipSync(read(name), { level: 9 }).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  console.log(`${sizes.length} files, ${total} bytes gzipped`);
-  expect(total).toBeLessThanOrEqual(1_090_000);
 });

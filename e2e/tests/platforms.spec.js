@@ -21,7 +21,7 @@ async function audit(app, audits) {
         worker.onmessage = ({ data }) => resolve(JSON.parse(data));
         worker.onerror = ({ message }) => reject(new Error(message));
       });
-      worker.postMessage(JSON.stringify({ Audit }));
+      worker.postMessage([JSON.stringify({ Audit })]);
       answers.push(await answer);
     }
     return answers;

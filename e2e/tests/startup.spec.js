@@ -28,7 +28,7 @@ for (const [kind, makeOld] of Object.entries(OLD_BROWSERS)) {
 for (const [name, lost] of [
   ["index.html", "tilefair_bg.wasm"],
   ["index.html", "tilefair.js"],
-  ["studio.html", "studio.js"],
+  ["studio.html", "app.js"],
 ]) {
   test(`${name} blames the connection when ${lost} does not arrive`, async ({ page }) => {
     await page.route(`**/${lost}`, (route) => route.abort());

@@ -1,11 +1,12 @@
 //! Builds the web app and embeds it, so that plain `cargo run` and `cargo install` give a whole binary.
 
 use std::fmt::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
-use tilefair_bundle::{Bundle, Profile};
+use rayon::prelude::*;
+use tilefair_bundle::{Bundle, HOST_MAY_CHANGE, Profile};
 
 fn main() {
     if let Err(error) = embed() {
@@ -28,10 +29,32 @@ fn embed() -> Result<()> {
     for input in &bundle.inputs {
         println!("cargo::rerun-if-changed={}", input.display());
     }
-    bundle.write_to(&out.join("site"))?;
-    let mut list = String::from("&[\n");
+    let first_visit = bundle.files.par_iter().filter(|(path, _)| is_for_first_visit(path));
+    let compressed = first_visit.map(|(path, bytes)| Ok((path.clone(), compress(bytes)?))).collect::<Result<_>>()?;
+    embed_as("compressed", &Bundle { files: compressed, inputs: Vec::new() }, &out)?;
+    embed_as("site", &bundle, &out)
+}
+
+/// The best brotli is a tenth smaller than what a server can make while a visitor waits, and takes too long for everything.
+fn is_for_first_visit(path: &str) -> bool {
+    let is_later =
+        ["studio", "_bots", "parts/files", "parts/jobs", "worlds/", ".html.txt"].iter().any(|word| path.contains(word));
+    let is_packed = path.ends_with(".png") || path.ends_with(".woff2");
+    !(is_later || is_packed || HOST_MAY_CHANGE.contains(&path))
+}
+
+fn compress(mut bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut compressed = Vec::new();
+    brotli::BrotliCompress(&mut bytes, &mut compressed, &Default::default())?;
+    Ok(compressed)
+}
+
+/// Writes `NAME.rs`, a list that includes the files.
+fn embed_as(name: &str, bundle: &Bundle, out: &Path) -> Result<()> {
+    let (folder, mut list) = (out.join(name), String::from("&[\n"));
+    bundle.write_to(&folder)?;
     for path in bundle.files.keys() {
-        writeln!(list, "File {{ path: {path:?}, bytes: include_bytes!({:?}) }},", out.join("site").join(path))?;
+        writeln!(list, "File {{ path: {path:?}, bytes: include_bytes!({:?}) }},", folder.join(path))?;
     }
-    Ok(fs::write(out.join("files.rs"), list + "]")?)
+    Ok(fs::write(folder.with_extension("rs"), list + "]")?)
 }

@@ -5,7 +5,7 @@ use sycamore::prelude::*;
 pub use sycamore::web::{document, window};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, EventTarget, HtmlElement, HtmlImageElement, Response, Url};
+use web_sys::{Blob, BlobPropertyBag, EventTarget, HtmlElement, HtmlImageElement, Url};
 
 /// A steady clock, in milliseconds.
 pub fn now() -> f64 {
@@ -86,21 +86,6 @@ pub fn has(object: &JsValue, name: &str) -> bool {
 /// Lets a promise end either way without a complaint in the console.
 pub fn ignore(promise: js_sys::Promise) {
     wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(promise).await) });
-}
-
-#[wasm_bindgen]
-extern "C" {
-    /// The global one, which a worker has too.
-    fn fetch(address: &str) -> js_sys::Promise;
-}
-
-/// One of the site's files. The request starts at once, not when it is awaited.
-pub fn fetch_text(name: &str) -> impl Future<Output = Option<String>> + use<> {
-    let request = JsFuture::from(fetch(name));
-    async {
-        let response = request.await.ok().map(JsCast::unchecked_into::<Response>).filter(Response::ok)?;
-        JsFuture::from(response.text().ok()?).await.ok()?.as_string()
-    }
 }
 
 pub fn blob_of(text: &str, media_type: &str) -> Option<Blob> {

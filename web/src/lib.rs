@@ -11,6 +11,7 @@ mod board;
 mod canvas;
 mod dialogs;
 mod dom;
+mod downloads;
 mod files;
 mod http;
 mod hud;
@@ -21,13 +22,11 @@ mod scenery;
 mod screens;
 mod shell;
 mod storage;
-#[cfg(feature = "studio")]
 mod studio;
 mod widgets;
 mod worker;
 
 use tilefair_app::{Startup, Storage};
-use tilefair_module::JobRunner;
 use tilefair_registry::GAMES;
 use wasm_bindgen::prelude::*;
 
@@ -42,10 +41,10 @@ fn report_panics() {
 
 /// Loads the text and the icons, and shows the app.
 #[wasm_bindgen]
-pub async fn run() -> Result<(), JsValue> {
-    let own_pack = dom::fetch_text(tilefair_levels::publish::OWN_PACK);
-    let host = dom::fetch_text(tilefair_contest::Host::FILE);
-    let text = locale::load_text();
+pub async fn run(has_studio: bool) -> Result<(), JsValue> {
+    let own_pack = downloads::text(tilefair_levels::publish::OWN_PACK);
+    let host = downloads::text(tilefair_contest::Host::FILE);
+    let text = locale::load_text(has_studio);
     let icons = Art::fetch(Art::ICONS).await.ok_or("the icons could not be loaded")?;
     text.await?;
     let (own_pack, host) = (own_pack.await, host.await);
@@ -59,7 +58,7 @@ pub async fn run() -> Result<(), JsValue> {
         fragment: dom::fragment(),
         own_pack,
         host,
-        has_studio: cfg!(feature = "studio"),
+        has_studio,
         is_hidden: dom::document().hidden(),
         has_touch: dom::matches_media("(pointer: coarse)"),
         // Some desktop browsers have the function, but nothing to shake.
@@ -74,19 +73,23 @@ pub async fn run() -> Result<(), JsValue> {
     Ok(())
 }
 
-/// What a worker keeps between jobs, so that a long game is not played again for every hint.
+/// A worker's side of the page's requests, which are JSON both ways. It keeps what it has worked out between them.
 #[wasm_bindgen]
-pub struct Runner(JobRunner);
+pub struct Runner(worker::Answerer);
 
 #[wasm_bindgen]
 impl Runner {
-    pub fn create() -> Runner {
-        Runner(JobRunner::new(GAMES))
+    /// It needs each job's parts.
+    pub fn of_jobs() -> Runner {
+        Runner(worker::answerer(GAMES))
     }
-}
 
-/// Answers a job, in JSON both ways.
-#[wasm_bindgen]
-pub fn answer(runner: &mut Runner, job: &str) -> String {
-    worker::answer(&mut runner.0, job)
+    /// It needs every part.
+    pub fn of_studies() -> Runner {
+        Runner(studio::answerer())
+    }
+
+    pub fn answer(&mut self, request: &str) -> String {
+        self.0(request)
+    }
 }

@@ -6,23 +6,24 @@ use tilefair_levels::calendar::Date;
 use tilefair_text::Locale;
 use wasm_bindgen::JsValue;
 
-use crate::dom;
+use crate::downloads;
 
 pub const LANGUAGE: &str = "en";
 /// The conventions that the text is written in, such as the day before its month.
 const LOCALE: &str = "en-GB";
 
 /// The request starts at once, not when it is awaited.
-pub fn load_text() -> impl Future<Output = Result<(), JsValue>> {
-    let path = tilefair_text::catalogue_path(LANGUAGE);
-    let request = dom::fetch_text(&path);
+pub fn load_text(with_studio: bool) -> impl Future<Output = Result<(), JsValue>> {
+    let path = tilefair_text::catalogue_path(LANGUAGE, with_studio);
+    let request = downloads::text(&path);
     async move {
         let catalogue = request.await.ok_or_else(|| format!("{path} could not be loaded"))?;
         let numbers = Numbers {
             plurals: Intl::PluralRules::new(&locales(), &Object::new()),
             format: Intl::NumberFormat::new(&locales(), &Object::new()).format(),
         };
-        tilefair_text::install(&catalogue, Box::new(numbers)).map_err(|error| format!("{path}: {error}").into())
+        tilefair_text::install(catalogue, Box::new(numbers));
+        Ok(())
     }
 }
 

@@ -9,17 +9,18 @@ use sycamore::prelude::*;
 use sycamore::reactive::NodeHandle;
 use tilefair_app::dialog::Dialog;
 use tilefair_app::{BoardEffect, Effect, Message, Now, Startup, State, Storage, Ticket, Timer};
-use tilefair_module::Games;
+use tilefair_lazy::lazy;
+use tilefair_module::{Games, Part};
 use tilefair_scene::{DisplayOptions, Stage, Vibration};
 use tilefair_sound::Sound;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::art::Art;
 use crate::audio::Audio;
 use crate::dom::{self, window};
 use crate::worker::WorkerClient;
-use crate::{http, storage};
+use crate::{downloads, http, storage};
 
 /// A handle, which each view that needs the app is given.
 #[derive(Clone, Copy)]
@@ -39,7 +40,7 @@ struct Page {
     games: Games,
     art: Art,
     audio: Audio,
-    worker: Rc<WorkerClient>,
+    worker: WorkerClient,
     timers: RefCell<BTreeMap<Timer, Timeout>>,
     on_board_effect: RefCell<Rc<dyn Fn(BoardEffect)>>,
     shell_dialogs: RefCell<BTreeMap<u32, ShellDialog>>,
@@ -79,7 +80,7 @@ impl Shell {
             games,
             art,
             audio: Audio::new(),
-            worker: WorkerClient::start(games),
+            worker: WorkerClient::new(games),
             timers: RefCell::default(),
             on_board_effect: RefCell::new(Rc::new(drop)),
             shell_dialogs: RefCell::default(),
@@ -225,25 +226,16 @@ impl Shell {
             }
             Effect::GoBack => _ = window().history().and_then(|past| past.back()),
             Effect::PlaySound(sound, step) => self.0.audio.play(sound, step),
-            Effect::Vibrate(vibration) => vibrate(vibration),
             Effect::Announce(words) => self.announce(words),
             Effect::SetTimer(timer, millis) => {
                 let timeout = Timeout::new(millis, move || self.send(Message::TimerFired(timer)));
                 self.0.timers.borrow_mut().insert(timer, timeout);
             }
-            Effect::RunJob(ticket, job) => {
-                self.0.worker.ask(&job, move |answer| self.send(Message::JobDone(ticket, answer)))
+            Effect::LoadPart(part) => {
+                spawn_local(async move { self.send(Message::PartLoaded(part, downloads::part(part).await)) });
             }
-            Effect::FetchCampaign(id, path) => {
-                spawn_local(async move { self.send(Message::CampaignFetched(id, dom::fetch_text(&path).await)) });
-            }
-            Effect::CallServer(ticket, request) => {
-                spawn_local(async move { self.send(Message::ServerAnswered(ticket, http::call(request).await)) });
-            }
-            Effect::Download { name, json } => {
-                dom::blob_of(&json, "application/json").inspect(|blob| dom::download(blob, &name));
-            }
-            Effect::RequestPersistence => storage::request_persistence(move || self.send(Message::PersistenceRefused)),
+            Effect::ReloadPage => _ = window().location().reload(),
+            action => perform_action(self, action),
         }
     }
 
@@ -260,7 +252,6 @@ impl Shell {
 }
 
 /// For the studio, which has a model of its own.
-#[cfg_attr(not(feature = "studio"), expect(dead_code))]
 impl Shell {
     /// Whatever goes wrong is shown in the usual banners.
     pub fn with_storage<T>(self, work: impl FnOnce(&Storage) -> T) -> T {
@@ -286,6 +277,33 @@ impl Shell {
         self.0.shell_dialogs.replace(dialogs);
         self.send(Message::ShowShellDialog(number));
     }
+}
+
+/// The effects that only a player's actions ask for.
+#[lazy(actions)]
+fn perform_action(shell: Shell, effect: Effect) {
+    match effect {
+        Effect::RunJob(ticket, job) => {
+            shell.0.worker.ask(&job, move |answer| shell.send(Message::JobDone(ticket, answer)))
+        }
+        Effect::CallServer(ticket, request) => {
+            spawn_local(async move { shell.send(Message::ServerAnswered(ticket, http::call(request).await)) });
+        }
+        Effect::Download { name, json } => {
+            dom::blob_of(&json, "application/json").inspect(|blob| dom::download(blob, &name));
+        }
+        Effect::RequestPersistence => storage::request_persistence(move || shell.send(Message::PersistenceRefused)),
+        Effect::KeepOffline => keep_up_to_date(),
+        Effect::Vibrate(vibration) => vibrate(vibration),
+        Effect::PrepareWorker(game) => shell.0.worker.prepare(&Part::for_jobs(game)),
+        _ => {}
+    }
+}
+
+#[wasm_bindgen(raw_module = "./updates.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = keepUpToDate)]
+    fn keep_up_to_date();
 }
 
 fn vibrate(vibration: Vibration) {

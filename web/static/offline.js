@@ -11,6 +11,9 @@ const SITE = worker.registration.scope;
 const FAMILY = `tilefair ${SITE} `;
 const CACHE = `${FAMILY}${VERSION}${PACK}`;
 
+/** Few, so that a file which the player is waiting for does not queue behind the rest. */
+const DOWNLOADS_AT_ONCE = 2;
+
 /** @type {Promise<void> | undefined} */
 let refilling;
 
@@ -18,7 +21,13 @@ let refilling;
 async function fillCache() {
   const names = Object.keys(FILES);
   const found = await Promise.all(names.map(cached));
-  const files = await Promise.all(names.filter((_, place) => !found[place]).map(download));
+  const missing = names.filter((_, place) => !found[place]);
+  /** @type {[string, Response][]} */
+  const files = [];
+  const downloadRest = async () => {
+    for (let name; (name = missing.pop()); ) files.push(await download(name));
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, downloadRest));
   if (!files.length) return;
   const cache = await caches.open(CACHE);
   await Promise.all(files.map(([name, response]) => cache.put(name, response)));

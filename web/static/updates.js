@@ -6,7 +6,12 @@ const CHECK_MILLIS = 30 * 60 * 1000;
 
 const isBusy = () => document.body.hasAttribute("data-busy");
 
+let hasBegun = false;
+
+/** Only the first call does anything. */
 export async function keepUpToDate() {
+  if (hasBegun) return;
+  hasBegun = true;
   // Plain HTTP, a sandboxed frame or a private window may offer neither, and the games then run as an ordinary page.
   const registration = await register().catch(() => undefined);
   if (!registration || !navigator.locks) return;

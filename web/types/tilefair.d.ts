@@ -1,7 +1,8 @@
-// What the WebAssembly's generated module offers to the scripts in static/.
-export default function init(): Promise<unknown>;
-export function run(): Promise<void>;
+// What the build's `tilefair.js` exports.
+export default function init(options: { module_or_path: BufferSource }): Promise<WebAssembly.ModuleImports>;
+export function run(hasStudio: boolean): Promise<void>;
 export class Runner {
-  static create(): Runner;
+  static of_jobs(): Runner;
+  static of_studies(): Runner;
+  answer(request: string): string;
 }
-export function answer(runner: Runner, job: string): string;

@@ -16,6 +16,9 @@ use xshell::{Shell, cmd};
 
 use crate::paths::{binary_in, target_folder};
 
+/// Serving files and checking a few replays need no optimised server, which takes longer to build than all the rest.
+const QUICK_PROFILE: &str = "play";
+
 const USAGE: &str = "usage: cargo xtask TASK
   play [OPTIONS]                build the games and serve them; the options are those of `tilefair serve`
   run COMMAND [OPTIONS]         build `tilefair` and run one of its commands
@@ -33,15 +36,15 @@ fn main() -> Result<()> {
     let shell = Shell::new()?;
     shell.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).parent().context("xtask has no parent folder")?);
     match task.as_str() {
-        "play" => run(&shell, &[&["serve".to_owned()], rest].concat()),
-        "run" => run(&shell, rest),
+        "play" => run(&build(&shell, QUICK_PROFILE)?, &[&["serve".to_owned()], rest].concat()),
+        "run" => run(&build(&shell, "release")?, rest),
         "watch" => watch(&shell, rest),
         "fuzz" => fuzz::run(&shell, rest),
         "test" => test::run(&shell, rest),
         "dist" if rest.is_empty() => {
             // A release is never made with the stand-in typeface.
             packages::install_npm(&shell)?;
-            dist::run(&shell, &build(&shell)?)
+            dist::run(&shell, &build(&shell, "release")?)
         }
         "gallery" | "frames" => drive_browser(&shell, task, rest),
         _ => bail!(USAGE),
@@ -60,21 +63,21 @@ fn watch(shell: &Shell, arguments: &[String]) -> Result<()> {
     Ok(cmd!(shell, "cargo run --package tilefair-watch --example watch -- {arguments...}").run()?)
 }
 
-/// Builds the release binary with the whole site in it.
-fn build(shell: &Shell) -> Result<PathBuf> {
+/// Builds the binary with the whole site in it, which is optimised whatever the profile.
+fn build(shell: &Shell, profile: &str) -> Result<PathBuf> {
     prepare_site_build(shell)?;
-    cmd!(shell, "cargo build --release --locked").env_remove("TILEFAIR_SKIP_SITE").run()?;
-    Ok(binary_in(&target_folder(shell).join("release")))
+    cmd!(shell, "cargo build --profile {profile} --locked").env_remove("TILEFAIR_SKIP_SITE").run()?;
+    Ok(binary_in(&target_folder(shell).join(profile)))
 }
 
-fn run(shell: &Shell, arguments: &[String]) -> Result<()> {
-    let status = std::process::Command::new(build(shell)?).args(arguments).status()?;
+fn run(binary: &Path, arguments: &[String]) -> Result<()> {
+    let status = std::process::Command::new(binary).args(arguments).status()?;
     std::process::exit(status.code().unwrap_or(1))
 }
 
 fn drive_browser(shell: &Shell, script: &str, arguments: &[String]) -> Result<()> {
     packages::install_system(shell, packages::FOR_CHROMIUM)?;
     packages::install_npm(shell)?;
-    shell.set_var("TILEFAIR", build(shell)?);
+    shell.set_var("TILEFAIR", build(shell, QUICK_PROFILE)?);
     Ok(cmd!(shell, "node e2e/{script}/main.js {arguments...}").run()?)
 }

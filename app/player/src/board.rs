@@ -88,14 +88,19 @@ impl Board {
         }
     }
 
-    pub(crate) fn handle(&mut self, device: &Device, message: BoardMessage) {
+    pub(crate) fn is_shown(&self) -> bool {
+        self.is_shown
+    }
+
+    pub(crate) fn show(&mut self, device: &Device) {
+        self.is_shown = true;
+        self.tick(device);
+    }
+
+    pub(crate) fn handle(&mut self, message: BoardMessage) {
         match message {
-            BoardMessage::Shown => {
-                self.is_shown = true;
-                self.tick(device);
-            }
             BoardMessage::Input(pointer, input) if self.is_shown => self.stage_mut().input(pointer, input),
-            BoardMessage::Tick | BoardMessage::Input(..) => {}
+            BoardMessage::Shown | BoardMessage::Tick | BoardMessage::Input(..) => {}
             BoardMessage::Undo => self.stage_mut().undo(),
             BoardMessage::Redo => self.stage_mut().redo(),
         }

@@ -1,7 +1,10 @@
 //! Levels that open one after another.
 
-use tilefair_core::stable_hash;
-use tilefair_levels::{Level, Pack, numbered_id};
+use std::cell::OnceCell;
+
+use tilefair_core::{Fault, GameId, stable_hash};
+use tilefair_levels::built_campaign::LevelSummary;
+use tilefair_levels::{Chapter, Level, Pack, chapters_from, numbered_id};
 use tilefair_module::GameInfo;
 use tilefair_session::Origin;
 
@@ -16,12 +19,26 @@ pub struct Campaign {
     shared_key: Option<String>,
     pub title: Option<String>,
     pub author: Option<String>,
-    pub levels: Vec<Level>,
+    pub levels: Vec<CampaignLevel>,
     /// See [`GameInfo::released_order`].
     released_order: &'static str,
 }
 
-/// By identity, which is cheap: a campaign never changes once it is loaded.
+#[derive(Clone, Debug)]
+pub struct CampaignLevel {
+    pub game: GameId,
+    pub summary: LevelSummary,
+    /// Empty until its page has been fetched and it is wanted.
+    pub(crate) level: OnceCell<Result<Level, Fault>>,
+}
+
+impl From<Level> for CampaignLevel {
+    fn from(level: Level) -> CampaignLevel {
+        CampaignLevel { game: level.game(), summary: LevelSummary::of(&level.about), level: Ok(level).into() }
+    }
+}
+
+/// By identity, which is cheap: its list of levels never changes.
 impl PartialEq for Campaign {
     fn eq(&self, other: &Campaign) -> bool {
         std::ptr::eq(self, other)
@@ -38,7 +55,7 @@ pub struct CampaignSummary {
 
 impl Campaign {
     /// A game's own campaign.
-    pub fn of_game(game: &GameInfo, levels: Vec<Level>) -> Campaign {
+    pub fn of_game(game: &GameInfo, levels: Vec<CampaignLevel>) -> Campaign {
         let (key, released_order) = (game.id.name().to_owned(), game.released_order);
         Campaign { key, shared_key: None, title: None, author: None, levels, released_order }
     }
@@ -50,17 +67,20 @@ impl Campaign {
             Some(title) => stable_hash([title, "\n", author.as_deref().unwrap_or_default()].concat().bytes()),
             None => levels.first().map_or(0, Level::hash),
         };
+        let levels = levels.into_iter().map(CampaignLevel::from).collect();
         Campaign { key: pack_key(name), shared_key: None, title, author, levels, released_order: "" }
     }
 
     /// An opened pack without a title can be told from another only by all its levels.
     pub fn of_pack(pack: Pack) -> Campaign {
-        let mut campaign = Campaign::of_site(pack);
-        if campaign.title.is_none() {
-            let name = stable_hash(campaign.levels.iter().flat_map(|level| level.hash().to_le_bytes()));
-            campaign.shared_key = Some(std::mem::replace(&mut campaign.key, pack_key(name)));
-        }
+        let hash_of_all = || stable_hash(pack.levels.iter().flat_map(|level| level.hash().to_le_bytes()));
+        let (name, mut campaign) = (pack.title.is_none().then(hash_of_all), Campaign::of_site(pack));
+        campaign.shared_key = name.map(|name| std::mem::replace(&mut campaign.key, pack_key(name)));
         campaign
+    }
+
+    pub fn chapters(&self) -> Vec<Chapter<'_>> {
+        chapters_from(self.levels.iter().map(|level| level.summary.chapter.as_deref()))
     }
 
     pub(crate) fn shared_key(&self) -> Option<&str> {
@@ -79,16 +99,19 @@ impl Campaign {
     }
 
     pub fn id(&self, index: usize) -> String {
-        self.levels.get(index).and_then(|level| level.about.id.clone()).unwrap_or_else(|| numbered_id(index + 1))
+        self.levels.get(index).and_then(|level| level.summary.id.clone()).unwrap_or_else(|| numbered_id(index + 1))
     }
 
     pub fn index_of(&self, id: &str) -> Option<usize> {
-        (0..self.levels.len()).find(|&index| self.id(index) == id)
+        let is_it = |(index, level): (usize, &CampaignLevel)| {
+            level.summary.id.as_ref().map_or_else(|| numbered_id(index + 1) == id, |own| own == id)
+        };
+        self.levels.iter().enumerate().position(is_it)
     }
 
     /// The address of the level at this index.
     pub fn route_to(&self, id: CampaignId, index: usize) -> Option<Route> {
-        Some(Route::Play(self.levels.get(index)?.game(), Slot::Level(id, self.id(index))))
+        Some(Route::Play(self.levels.get(index)?.game, Slot::Level(id, self.id(index))))
     }
 
     pub fn key(&self) -> &str {
@@ -146,7 +169,7 @@ impl Campaign {
     /// Only those of levels that are open, so that a tutorial is no way past the map.
     pub fn tutorials<'a>(&'a self, progress: &'a Progress) -> impl Iterator<Item = usize> + 'a {
         (0..self.levels.len())
-            .filter(move |&index| !self.levels[index].about.tutorial.is_empty() && self.is_open(progress, index))
+            .filter(move |&index| self.levels[index].summary.has_tutorial && self.is_open(progress, index))
     }
 
     /// A level's tutorial is followed until the level has once been won.

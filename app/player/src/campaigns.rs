@@ -1,14 +1,16 @@
-//! Campaigns, each fetched and read when it is first wanted.
+//! Campaigns, each read when it is first wanted. A game's own comes as an index and pages of levels.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
-use tilefair_levels::publish::OWN_PACK;
-use tilefair_levels::{Level, Pack};
-use tilefair_module::Games;
+use tilefair_core::{GameId, Keys};
+use tilefair_lazy::lazy;
+use tilefair_levels::built_campaign::{self, LEVELS_A_PAGE};
+use tilefair_levels::{Level, Pack, games_named_in};
+use tilefair_module::{Games, Part};
 
-use crate::campaign::Campaign;
-use crate::device::Device;
-use crate::effect::Effect;
+use crate::campaign::{Campaign, CampaignLevel};
+use crate::files::read_pack;
 use crate::route::{CampaignId, Route};
 use crate::tab_memory::TabMemory;
 use crate::text::campaign as text;
@@ -18,25 +20,52 @@ type Loaded = Result<Rc<Campaign>, String>;
 pub struct Campaigns {
     games: Games,
     memory: TabMemory,
-    /// Each that has been asked for, with `None` while it is on its way.
-    requested: Vec<(CampaignId, Option<Loaded>)>,
+    read: Vec<(CampaignId, Loaded)>,
+    pages: Vec<(Part, Vec<Keys>)>,
     opened_from: Route,
-    /// Whether the site's maker has added a campaign.
-    pub has_own: bool,
+    /// The text of the campaign that the site's maker has added.
+    own: Option<String>,
+    games_of_own: OnceCell<Vec<GameId>>,
 }
 
 impl Campaigns {
-    pub(crate) fn new(games: Games, memory: TabMemory, has_own: bool) -> Campaigns {
-        Campaigns { games, memory, requested: Vec::new(), opened_from: Route::Home, has_own }
+    pub(crate) fn new(games: Games, memory: TabMemory, own: Option<String>) -> Campaigns {
+        let (read, pages, games_of_own) = Default::default();
+        Campaigns { games, memory, read, pages, opened_from: Route::Home, own, games_of_own }
     }
 
-    /// The campaign, or why it could not be loaded. `None` until either is known.
+    /// Whether the site's maker has added a campaign.
+    pub fn has_own(&self) -> bool {
+        self.own.is_some()
+    }
+
+    pub(crate) fn games_of_own(&self) -> &[GameId] {
+        self.games_of_own.get_or_init(|| games_named_in(self.own.as_deref().unwrap_or_default(), &self.games))
+    }
+
+    /// The campaign, or why it could not be read. `None` until either is known.
     pub fn get(&self, id: CampaignId) -> Option<Loaded> {
-        self.requested.iter().find(|(other, _)| *other == id)?.1.clone()
+        Some(self.read.iter().find(|(other, _)| *other == id)?.1.clone())
     }
 
     pub fn loaded(&self, id: CampaignId) -> Option<Rc<Campaign>> {
         self.get(id)?.ok()
+    }
+
+    /// The part that has the level at this index of a game's own campaign.
+    pub(crate) fn page_of(game: GameId, index: usize) -> Part {
+        Part::Levels(game, index / LEVELS_A_PAGE)
+    }
+
+    /// The error is why it cannot be played.
+    pub fn level(&self, campaign: &Campaign, index: usize) -> Result<Level, String> {
+        let CampaignLevel { game, level, .. } = campaign.levels.get(index).ok_or(text::not_loaded())?;
+        let page = self.pages.iter().find(|(page, _)| *page == Campaigns::page_of(*game, index));
+        let level = match page.and_then(|(_, levels)| levels.get(index % LEVELS_A_PAGE)) {
+            Some(keys) => level.get_or_init(|| Level::from_keys(keys.clone(), &self.games)),
+            None => level.get().ok_or(text::not_loaded())?,
+        };
+        level.clone().map_err(|fault| fault.to_string())
     }
 
     /// The screen that a campaign's map leads back to.
@@ -48,44 +77,46 @@ impl Campaigns {
         }
     }
 
-    /// One that failed is tried again.
-    pub(crate) fn request(&mut self, device: &mut Device, id: CampaignId) {
-        if self.requested.iter().any(|(other, state)| *other == id && !matches!(state, Some(Err(_)))) {
-            return;
+    /// Takes in a part that is a file of a game's own campaign. `None` if it cannot be read.
+    pub(crate) fn receive(&mut self, part: Part, bytes: &[u8]) -> Option<()> {
+        match part {
+            Part::Campaign(game) => {
+                let unread = |summary| CampaignLevel { game, summary, level: OnceCell::new() };
+                let levels = built_campaign::read_index(bytes)?.into_iter().map(unread).collect();
+                self.put(CampaignId::Game(game), Ok(Rc::new(Campaign::of_game(self.games[game].info, levels))));
+            }
+            Part::Levels(..) => self.pages.push((part, built_campaign::read_page(bytes)?)),
+            _ => {}
         }
-        self.put(id, None);
-        match id {
-            CampaignId::Game(game) => device.emit(Effect::FetchCampaign(id, format!("campaigns/{}.txt", game.name()))),
-            CampaignId::Own => device.emit(Effect::FetchCampaign(id, OWN_PACK.to_owned())),
-            CampaignId::Opened => self.receive(id, self.memory.campaign()),
-        }
+        Some(())
     }
 
-    pub(crate) fn receive(&mut self, id: CampaignId, file: Option<String>) {
-        let file = file.filter(|file| !file.is_empty()).ok_or_else(|| text::not_loaded().to_owned());
-        let campaign = file.and_then(|file| {
-            let campaign = match id {
-                CampaignId::Game(game) => {
-                    let levels = file.split_terminator('\x0c').map(|level| Level::parse(level, &self.games));
-                    levels.collect::<Result<_, _>>().map(|levels| Campaign::of_game(self.games[game].info, levels))
-                }
-                CampaignId::Own => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_site),
-                CampaignId::Opened => tilefair_levels::open(file.as_bytes(), &self.games).map(Campaign::of_pack),
-            };
-            campaign.map_err(|fault| fault.to_string())
-        });
-        self.put(id, Some(campaign.map(Rc::new)));
+    /// Reads a pack that is kept as text, unless that has been done. A game's own campaign is read as it arrives.
+    pub(crate) fn read_pack(&mut self, id: CampaignId) {
+        if !matches!(id, CampaignId::Game(_)) && self.loaded(id).is_none() {
+            self.put(id, read_kept(self, id));
+        }
     }
 
     /// Makes a pack the opened one.
     pub(crate) fn open(&mut self, pack: Pack, way_back: Route) {
         self.memory.keep_campaign(&pack);
         self.opened_from = way_back;
-        self.put(CampaignId::Opened, Some(Ok(Rc::new(Campaign::of_pack(pack)))));
+        self.put(CampaignId::Opened, Ok(Rc::new(Campaign::of_pack(pack))));
     }
 
-    fn put(&mut self, id: CampaignId, state: Option<Loaded>) {
-        self.requested.retain(|(other, _)| *other != id);
-        self.requested.push((id, state));
+    fn put(&mut self, id: CampaignId, campaign: Loaded) {
+        self.read.retain(|(other, _)| *other != id);
+        self.read.push((id, campaign));
     }
+}
+
+#[lazy(files)]
+fn read_kept(campaigns: &Campaigns, id: CampaignId) -> Loaded {
+    let (file, make): (_, fn(Pack) -> Campaign) = match id {
+        CampaignId::Own => (campaigns.own.clone(), Campaign::of_site),
+        _ => (campaigns.memory.campaign(), Campaign::of_pack),
+    };
+    let pack = read_pack(&file.ok_or(text::not_loaded())?, campaigns.games).map_err(|fault| fault.to_string())?;
+    Ok(Rc::new(make(pack)))
 }

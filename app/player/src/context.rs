@@ -2,17 +2,21 @@
 
 use std::rc::Rc;
 
+use tilefair_core::GameId;
+use tilefair_lazy::lazy;
 use tilefair_levels::calendar::Date;
-use tilefair_levels::{Level, Pack};
-use tilefair_module::Games;
+use tilefair_levels::{Level, LevelReader, Pack};
+use tilefair_module::{Games, Part};
 use tilefair_scene::DisplayOptions;
 use tilefair_session::Origin;
 
 use crate::banners::Banners;
+use crate::campaign::Campaign;
 use crate::campaigns::Campaigns;
 use crate::device::Device;
 use crate::dialog::Dialogs;
 use crate::message::Recording;
+use crate::parts::Parts;
 use crate::posting::Posting;
 use crate::progress::Progress;
 use crate::records::Records;
@@ -30,9 +34,10 @@ pub struct Context {
     pub posting: Posting,
     pub dialogs: Dialogs,
     pub banners: Banners,
+    pub parts: Parts,
     /// The levels of the file that was last opened, unless it was a campaign.
     pub(crate) opened: Option<Rc<Pack>>,
-    /// What the watch screen shows.
+    /// What the watch screen shows. After a reload, this and `opened` are `None` until their screen recalls them.
     pub(crate) recording: Option<Recording>,
     pub(crate) memory: TabMemory,
     /// Where the app goes once the present message has been dealt with.
@@ -63,6 +68,8 @@ pub(crate) enum Intent {
     Play,
     /// To play this level afresh, in place of the saved game.
     Start(Box<Level>, Origin),
+    /// To play a campaign's level afresh, with its tutorial.
+    Tutorial,
     /// Because a game could not start, for this reason.
     Explain(String),
 }
@@ -70,6 +77,11 @@ pub(crate) enum Intent {
 impl Context {
     pub fn today(&self) -> Date {
         self.device.now.today()
+    }
+
+    /// Until then nothing is read from storage or written to it, and a player's action waits.
+    pub fn can_act(&self) -> bool {
+        self.parts.has(Part::Actions)
     }
 
     pub fn progress(&self) -> &Progress {
@@ -81,10 +93,10 @@ impl Context {
         self.posting.entrant().map(|_| keeping::holds_key())
     }
 
-    pub(crate) fn request_campaign(&mut self, id: CampaignId) {
-        self.campaigns.request(&mut self.device, id);
+    pub(crate) fn read_campaign(&mut self, id: CampaignId) {
+        self.campaigns.read_pack(id);
         if let Some(campaign) = self.campaigns.loaded(id).filter(|campaign| campaign.shared_key().is_some()) {
-            self.records.change_progress(|progress| campaign.adopt_shared_progress(progress));
+            adopt_shared_progress(&mut self.records, &campaign);
         }
     }
 
@@ -121,6 +133,25 @@ impl Context {
         self.navigate(Route::Play(level.game(), slot), HistoryChange::Push, Intent::Start(Box::new(level), origin));
     }
 
+    pub(crate) fn recall_opened(&mut self) -> Option<Rc<Pack>> {
+        if self.opened.is_none() {
+            self.opened = self.memory.levels(self.games).map(Rc::new);
+        }
+        self.opened.clone()
+    }
+
+    pub(crate) fn recall_recording(&mut self) -> Option<Recording> {
+        if self.recording.is_none() {
+            self.recording = self.memory.recording(self.games);
+        }
+        self.recording.clone()
+    }
+
+    /// Reads levels of this game alone, for text that should hold no other: another's rules may not be loaded.
+    pub(crate) fn reader(&self, game: GameId) -> LevelReader {
+        self.games[game].rules().reader
+    }
+
     pub(crate) fn opened_level(&self, index: usize) -> Option<&Level> {
         self.opened.as_ref()?.levels.get(index)
     }
@@ -136,4 +167,9 @@ impl Context {
         self.recording = Some(recording);
         self.go(Route::Watch);
     }
+}
+
+#[lazy(files)]
+fn adopt_shared_progress(records: &mut Records, campaign: &Campaign) {
+    records.change_progress(|progress| campaign.adopt_shared_progress(progress));
 }

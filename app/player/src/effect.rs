@@ -1,10 +1,9 @@
 //! What the app asks its shell to do.
 
-use tilefair_module::Job;
+use tilefair_core::GameId;
+use tilefair_module::{Job, Part};
 use tilefair_scene::Vibration;
 use tilefair_sound::Sound;
-
-use crate::route::CampaignId;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
@@ -26,8 +25,13 @@ pub enum Effect {
     SetTimer(Timer, u32),
     /// Answered by `JobDone`.
     RunJob(Ticket, Job),
-    /// Answered by `CampaignFetched`, with the text of the site's file at this path.
-    FetchCampaign(CampaignId, String),
+    /// Answered by `PartLoaded`.
+    LoadPart(Part),
+    /// Has the worker load what this game's jobs need, so that the first does not wait.
+    PrepareWorker(GameId),
+    /// Has the service worker cache the whole site.
+    KeepOffline,
+    ReloadPage,
     /// Answered by `ServerAnswered`.
     CallServer(Ticket, HttpRequest),
     /// Saves a JSON file for the player.
@@ -62,6 +66,8 @@ pub enum Timer {
     HideAchievements,
     RetryPosting,
     Midnight,
+    /// A screen has been on show for long enough that other downloads will not delay it.
+    Prefetch,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

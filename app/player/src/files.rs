@@ -1,7 +1,9 @@
 //! Files that the player has picked, dropped or pasted.
 
 use tilefair_core::Fault;
+use tilefair_lazy::lazy;
 use tilefair_levels::{FileFault, Pack};
+use tilefair_module::Games;
 
 use crate::saves::Backup;
 use crate::text::app as text;
@@ -29,4 +31,10 @@ pub fn file_contents(files: Vec<ChosenFile>) -> Result<Vec<(String, Vec<u8>)>, F
         bytes.map(|bytes| (name.clone(), bytes)).map_err(|fault| FileFault::new(name, fault))
     };
     files.into_iter().map(contents).collect()
+}
+
+/// A pack or a level that the app, or the site's maker, has stored as text.
+#[lazy(files)]
+pub(crate) fn read_pack(text: &str, games: Games) -> Result<Pack, Fault> {
+    tilefair_levels::open(text.as_bytes(), &games)
 }

@@ -3,6 +3,7 @@
 //! It knows no browser, and no game by name. A shell makes a [`State`], hands every [`Message`] to [`update`], carries
 //! out the [`Effect`]s that come back, and shows the state.
 
+mod actions;
 mod banners;
 mod best;
 mod board;
@@ -13,8 +14,12 @@ mod device;
 pub mod dialog;
 mod effect;
 mod files;
+mod load_error;
 mod message;
+mod navigation;
+mod needed_parts;
 mod opening;
+mod parts;
 pub mod posting;
 mod progress;
 mod records;
@@ -32,16 +37,18 @@ pub mod words;
 
 pub use banners::Banners;
 pub use board::Board;
-pub use campaign::{Campaign, CampaignSummary};
+pub use campaign::{Campaign, CampaignLevel, CampaignSummary};
 pub use campaigns::Campaigns;
 pub use context::Context;
 pub use device::{DateFormat, Device, Now};
 pub use effect::{BoardEffect, Effect, HttpRequest, HttpResponse, Ticket, Timer};
 pub use files::{ChosenFile, file_contents};
+pub use load_error::LoadError;
 pub use message::{
     BoardMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage, Recording,
     WatchMessage,
 };
+pub use parts::Parts;
 pub use progress::{LevelProgress, Progress};
 pub use records::{Badge, FinishedGame, Records, Statistics};
 pub use route::{CampaignId, Route, Slot};

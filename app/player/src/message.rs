@@ -2,12 +2,13 @@
 
 use tilefair_contest::Contest;
 use tilefair_levels::{Level, Pack};
-use tilefair_module::JobResult;
+use tilefair_module::{JobResult, Part};
 use tilefair_scene::{Input, PointerId};
 use tilefair_session::MoveLog;
 
 use crate::effect::{HttpResponse, Ticket, Timer};
 use crate::files::ChosenFile;
+use crate::load_error::LoadError;
 use crate::route::{CampaignId, Route};
 use crate::saves::ConflictSave;
 use crate::settings::SettingChange;
@@ -23,6 +24,9 @@ pub enum Message {
     /// As `Go`, but a game that has ended there starts again, whereas Back or a reload shows its result.
     PlayAt(Route),
     Back,
+    /// Asks again for the parts that the screen to come is waiting for.
+    RetryLoading,
+    ReloadPage,
 
     Alert {
         title: &'static str,
@@ -66,6 +70,7 @@ pub enum Message {
     /// The browser will not promise to keep it.
     PersistenceRefused,
 
+    /// With all its levels.
     LoadCampaign(CampaignId),
     PressLockedLevel,
     /// Plays the level at this index with its tutorial, even if it has been won.
@@ -96,8 +101,8 @@ pub enum Message {
     StorageUsed,
     TimerFired(Timer),
     JobDone(Ticket, JobResult),
-    /// `None` if the file could not be had.
-    CampaignFetched(CampaignId, Option<String>),
+    /// With its bytes, if it is data.
+    PartLoaded(Part, Result<Vec<u8>, LoadError>),
     /// `None` if no answer came.
     ServerAnswered(Ticket, Option<HttpResponse>),
 }
@@ -201,6 +206,13 @@ pub struct Recording {
     pub level: Level,
     pub log: MoveLog,
     pub from: usize,
+}
+
+impl Message {
+    /// What to send to try this message again, after one of its parts has failed to load.
+    pub fn after(self, error: LoadError) -> Message {
+        if error == LoadError::Outdated { Message::ReloadPage } else { self }
+    }
 }
 
 impl From<PlayMessage> for Message {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tilefair_lazy::lazy;
 use tilefair_levels::import::ImportOptions;
 use tilefair_levels::{FileFault, FileType, Pack, PackKind, decode, is_level_text};
 use tilefair_session::{DecodeError, Link, Stored};
@@ -16,6 +17,7 @@ use crate::text::{app as text, keeping, sharing};
 /// A longer pack is shown as pages of levels, because its map would be slow to draw and to scroll.
 const LONGEST_MAP: usize = 500;
 
+#[lazy(files)]
 pub(crate) fn open_text(context: &mut Context, pasted: &str) {
     if Link::is_in(pasted) {
         match Link::read(pasted) {
@@ -31,6 +33,7 @@ pub(crate) fn open_text(context: &mut Context, pasted: &str) {
 }
 
 /// A file is told by its contents, whatever its name.
+#[lazy(files)]
 pub(crate) fn open_files(context: &mut Context, files: Vec<ChosenFile>) {
     let lone_text = match files.as_slice() {
         [] => return,
@@ -72,6 +75,7 @@ pub(crate) fn open_pack(context: &mut Context, pack: Pack, way_back: Route) {
     context.go(Route::Map(CampaignId::Opened));
 }
 
+#[lazy(files)]
 pub(crate) fn import_backup(context: &mut Context, file: &ChosenFile) {
     let contents = backup_text(context, file);
     merge_backup(context, file, contents);

@@ -1,5 +1,6 @@
 //! What is offered when a level or a game is shared.
 
+use tilefair_lazy::lazy;
 use tilefair_levels::Level;
 use tilefair_module::Games;
 use tilefair_scene::Stage;
@@ -9,6 +10,7 @@ use crate::dialog::{Dialog, ShareOffer};
 use crate::text::sharing as text;
 
 /// A link to a level alone.
+#[lazy(menus)]
 pub(crate) fn offer_level(games: Games, level: Level) -> Dialog {
     let words = text::invitation(games[level.game()].info.title());
     let fragment = Link::of_level(&level).to_fragment();
@@ -16,6 +18,7 @@ pub(crate) fn offer_level(games: Games, level: Level) -> Dialog {
 }
 
 /// A result's card, and a link to its replay.
+#[lazy(menus)]
 pub(crate) fn offer_game(games: Games, stage: &dyn Stage, title: String) -> Dialog {
     let (level, result) = (stage.level().clone(), stage.result());
     let game = games[level.game()].info.title();

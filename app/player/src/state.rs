@@ -1,8 +1,5 @@
 //! The whole of the app's state, and what it starts from.
 
-use std::rc::Rc;
-
-use tilefair_contest::Host;
 use tilefair_module::Games;
 
 use crate::board::Board;
@@ -29,7 +26,7 @@ pub struct Startup {
     pub seed: u64,
     /// That of the page's address.
     pub fragment: String,
-    /// The text of the site's file `publish::OWN_PACK`, and of its [`Host::FILE`].
+    /// The text of the site's file `publish::OWN_PACK`, and of its `Host::FILE`.
     pub own_pack: Option<String>,
     pub host: Option<String>,
     pub has_studio: bool,
@@ -50,27 +47,25 @@ pub struct State {
 }
 
 impl State {
-    /// It has yet to arrive at its first screen.
+    /// It has yet to read storage, and to arrive at its first screen.
     pub(crate) fn new(startup: Startup) -> State {
         let Startup { games, storage, tab_store, dates, now, seed, is_hidden, has_touch, has_studio, .. } = startup;
         let (can_vibrate, requests) = (startup.can_vibrate, Requests::new(seed));
         let mut device = Device { storage, now, is_hidden, dates, has_touch, can_vibrate, requests };
-        let mut settings = Settings::new(startup.prefers_reduced_motion);
-        settings.reload(&device.storage);
         // A host may answer for a missing file with a page of its own.
-        let has_own_pack = startup.own_pack.is_some_and(|pack| pack.starts_with("format"));
-        let host: Host = startup.host.and_then(|text| serde_json::from_str(&text).ok()).unwrap_or_default();
+        let own_pack = startup.own_pack.filter(|pack| pack.starts_with("format"));
         let memory = TabMemory::new(tab_store);
         let context = Context {
             games,
-            settings,
-            records: Records::load(games, device.storage.clone(), device.random()),
-            campaigns: Campaigns::new(games, memory.clone(), has_own_pack),
-            posting: Posting::load(games, &device, host.leaderboards),
+            settings: Settings::new(startup.prefers_reduced_motion),
+            records: Records::new(games, device.storage.clone(), device.random()),
+            campaigns: Campaigns::new(games, memory.clone(), own_pack),
+            posting: Posting::new(games, device.storage.clone(), startup.host),
             dialogs: Default::default(),
             banners: Default::default(),
-            opened: memory.levels(games).map(Rc::new),
-            recording: memory.recording(games),
+            parts: Default::default(),
+            opened: None,
+            recording: None,
             memory,
             navigation: None,
             device,

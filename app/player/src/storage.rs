@@ -1,10 +1,10 @@
 //! Named text that outlives the page, and the care taken that none of it is lost.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use tilefair_core::stable_hash;
+use tilefair_core::{CompactSort, stable_hash};
 use tilefair_session::{DecodeError, Stored, format_of};
 
 /// Where damaged text is set aside.
@@ -116,7 +116,14 @@ impl Storage {
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.unkept.names().into_iter().chain(self.store.names()).collect::<BTreeSet<_>>().into_iter().collect()
+        let mut names = [self.unkept.names(), self.store.names()].concat();
+        names.order();
+        names.dedup();
+        names
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.store.names().is_empty()
     }
 
     pub fn load<T: Stored>(&self, name: &str) -> Result<Option<T>, DecodeError> {

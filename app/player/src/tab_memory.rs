@@ -7,6 +7,7 @@ use tilefair_levels::{Level, Pack};
 use tilefair_module::Games;
 use tilefair_session::MoveLog;
 
+use crate::files::read_pack;
 use crate::message::Recording;
 use crate::storage::Store;
 
@@ -40,9 +41,13 @@ impl TabMemory {
         self.keep(CAMPAIGN, &pack.to_text());
     }
 
+    pub fn has_levels(&self) -> bool {
+        self.0.get(LEVELS).is_some()
+    }
+
     /// Those of an opened file that is no campaign.
     pub fn levels(&self, games: Games) -> Option<Pack> {
-        tilefair_levels::open(self.0.get(LEVELS)?.as_bytes(), &games).ok()
+        read_pack(&self.0.get(LEVELS)?, games).ok()
     }
 
     pub fn keep_levels(&self, pack: &Pack) {

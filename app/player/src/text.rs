@@ -24,6 +24,10 @@ pub mod leaders {
     tilefair_text::messages!("leaders");
 }
 
+pub mod loading {
+    tilefair_text::messages!("loading");
+}
+
 pub mod manual {
     tilefair_text::messages!("manual");
 }

@@ -83,7 +83,7 @@ macro_rules! conformance_tests {
                 the_showcase_has_a_picture_with_each_of_its_options,
                 every_illustration_is_a_legal_move_that_changes_the_board_or_a_sprite_that_exists,
                 every_sprite_that_menus_show_is_in_a_sheet,
-                the_sprites_of_the_showcase_are_listed_as_emblems,
+                the_showcase_is_recorded_in_the_art,
                 every_text_that_menus_ask_for_exists,
             }
             sound { the_soundtrack_is_in_key_and_within_its_loudness, }

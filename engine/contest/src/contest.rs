@@ -121,7 +121,7 @@ impl Contest {
     /// Builds its level, which for a daily takes a search.
     pub fn level(self, games: Games) -> Level {
         match (self.period, games[self.game].info.preset(self.mode)) {
-            (Period::Week(week), Some(preset)) => games.weekly(preset, week),
+            (Period::Week(week), Some(preset)) => preset.weekly(&games, week),
             (period, _) => games.daily(self.game, period.first_day()),
         }
     }

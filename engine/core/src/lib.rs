@@ -11,6 +11,7 @@ mod mechanic;
 mod revision;
 mod seed;
 mod sink;
+mod sorting;
 
 pub use cell::{Cell, Size};
 pub use chance::Chance;
@@ -23,3 +24,4 @@ pub use mechanic::Mechanic;
 pub use revision::Revision;
 pub use seed::{Seed, stable_hash};
 pub use sink::{Quiet, Sink};
+pub use sorting::CompactSort;

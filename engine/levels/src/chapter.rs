@@ -14,9 +14,14 @@ pub struct Chapter<'a> {
 
 /// In order. Any levels before the first belong to none.
 pub fn chapters(levels: &[Level]) -> Vec<Chapter<'_>> {
+    chapters_from(levels.iter().map(|level| level.about.chapter.as_deref()))
+}
+
+/// The same, given each level's key `chapter`.
+pub fn chapters_from<'a>(keys: impl Iterator<Item = Option<&'a str>>) -> Vec<Chapter<'a>> {
     let mut chapters: Vec<Chapter<'_>> = Vec::new();
-    for (index, level) in levels.iter().enumerate() {
-        if let Some(name) = &level.about.chapter {
+    for (index, key) in keys.enumerate() {
+        if let Some(name) = key {
             chapters.push(Chapter { name, levels: index..index });
         }
         if let Some(chapter) = chapters.last_mut() {

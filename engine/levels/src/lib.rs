@@ -1,6 +1,7 @@
 //! Level files and the referee that plays them. This crate is internal: its interface may change in any release.
 
 mod about;
+pub mod built_campaign;
 pub mod calendar;
 mod catalog;
 mod chapter;
@@ -23,8 +24,8 @@ mod toml_write;
 mod workload;
 
 pub use about::{About, Difficulty, TutorialStep};
-pub use catalog::{Catalog, LevelReader};
-pub use chapter::{Chapter, chapters};
+pub use catalog::{Catalog, LevelReader, games_named_in};
+pub use chapter::{Chapter, chapters, chapters_from};
 pub use edit::{KeyChange, edit_keys, value_at, with_keys, with_solution};
 pub use encoding::decode;
 pub use file_type::FileType;

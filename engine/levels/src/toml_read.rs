@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use tilefair_core::{Fault, Item, Keys, Value};
+use tilefair_core::{CompactSort, Fault, Item, Keys, Value};
+use tilefair_lazy::lazy;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 use toml_parser::lexer::TokenKind;
@@ -10,6 +11,7 @@ use toml_parser::lexer::TokenKind;
 use crate::toml_limits::Complexity;
 
 /// Parses a document whose lines end in `\n` or `\r\n`.
+#[lazy(toml)]
 pub fn parse(text: &str) -> Result<Keys, Fault> {
     with_document(text, |table| Source::new(text).keys(table))
 }
@@ -71,7 +73,7 @@ impl Source<'_> {
 
     fn keys(&self, table: &DeTable<'_>) -> Result<Keys, Fault> {
         let mut entries: Vec<_> = table.iter().collect();
-        entries.sort_by_key(|(name, _)| name.span().start);
+        entries.order_by_key(|(name, _)| name.span().start);
         let mut seen = BTreeSet::new();
         let entry = |(name, value): (&Spanned<std::borrow::Cow<'_, str>>, &Spanned<DeValue<'_>>)| {
             let (line, name) = (self.line_at(name.span().start), name.get_ref().to_ascii_lowercase());

@@ -3,12 +3,12 @@
 use std::ops::Index;
 
 use tilefair_core::{GameId, find_named};
-use tilefair_levels::calendar::{Date, Week};
+use tilefair_levels::calendar::Date;
 use tilefair_levels::import::{ImportCatalog, Importer};
-use tilefair_levels::{Catalog, Level, LevelReader, Preset};
+use tilefair_levels::{Catalog, Level, LevelReader};
 use tilefair_session::{AnySession, DecodeError, Link, MoveLog};
 
-use crate::GameModule;
+use crate::{GameModule, Job, Part};
 
 /// The registry has the list that ships. A test may make its own.
 #[derive(Clone, Copy)]
@@ -43,8 +43,20 @@ impl Games {
         self[game].bots().daily(date)
     }
 
-    pub fn weekly(self, preset: &Preset, week: Week) -> Level {
-        preset.weekly(&self, week)
+    /// Those that whoever runs a job must have loaded.
+    pub fn parts_for(self, job: &Job) -> Vec<Part> {
+        let name = match job {
+            Job::Deal { game, .. } | Job::Daily { game, .. } | Job::Weekly { game, .. } => Some(game.as_str()),
+            Job::Advise { level, .. } => level.text("game").ok().flatten(),
+            Job::Audit { .. } => return self.all_parts(),
+        };
+        name.and_then(|name| self.find(name)).map_or(vec![Part::Jobs], |game| Part::for_jobs(game).into())
+    }
+
+    /// All the code that a player's page can load.
+    pub fn all_parts(self) -> Vec<Part> {
+        let of_games = self.ids().flat_map(|game| [Part::Game(game), Part::Animation(game), Part::Bots(game)]);
+        of_games.chain([Part::Actions, Part::Jobs, Part::Menus, Part::Toml, Part::Links, Part::Files]).collect()
     }
 
     /// Plays a link's game through, checking every move.

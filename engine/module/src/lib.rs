@@ -7,6 +7,7 @@ mod games;
 mod info;
 mod job;
 mod module;
+mod part;
 mod runner;
 
 pub use bots::Bots;
@@ -14,4 +15,15 @@ pub use games::Games;
 pub use info::GameInfo;
 pub use job::{Advice, Job, JobResult, ShownLine};
 pub use module::GameModule;
+pub use part::Part;
 pub use runner::JobRunner;
+
+#[doc(hidden)]
+pub mod macro_support {
+    pub use tilefair_lazy::{self, lazy};
+    pub use tilefair_levels::import::Importer;
+    pub use tilefair_scene::{Scene, View, ViewOf};
+    pub use tilefair_session::Rules;
+
+    pub use crate::Bots;
+}

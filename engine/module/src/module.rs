@@ -1,16 +1,13 @@
 //! One game.
 
-use tilefair_analysis::daily::Dailies;
 use tilefair_core::GameId;
 use tilefair_levels::import::Importer;
-use tilefair_scene::{Presentation, View, ViewOf};
+use tilefair_scene::View;
 use tilefair_session::Rules;
 
 use crate::{Bots, GameInfo};
 
-/// Each part but `info` is reached through one function, which is where a build can be split for lazy loading: a
-/// function here that can be reached from the main WebAssembly module pulls its whole part in, so a shell that loads
-/// parts on demand must make its own `GameModule`, of functions that return what it has loaded.
+/// [`game_module!`](crate::game_module) makes one. In a browser, all but `info` need their [`Part`](crate::Part) loaded.
 pub struct GameModule {
     pub info: &'static GameInfo,
     pub rules: fn() -> Rules,
@@ -19,18 +16,37 @@ pub struct GameModule {
     pub importers: fn() -> &'static [Importer],
 }
 
-impl GameModule {
-    /// The game that `P` shows and `S` plays.
-    pub const fn new<P: Presentation, S: Dailies<Game = P::Game>>(info: &'static GameInfo) -> GameModule {
-        GameModule {
-            info,
-            rules: Rules::of::<P::Game>,
-            view: || ViewOf::<P>::VIEW,
-            bots: Bots::of::<S>,
-            importers: || &[],
-        }
-    }
+/// The module of the game that a scene shows and some bots play. Its first argument is the game's name.
+#[macro_export]
+macro_rules! game_module {
+    ($name:ident, $info:expr, $scene:ty, $bots:ty $(, $importers:expr)?) => {{
+        use $crate::macro_support::{Bots, Importer, Rules, Scene, View, ViewOf, lazy, tilefair_lazy};
 
+        #[lazy($name)]
+        fn rules() -> Rules {
+            Rules::of::<<$scene as Scene>::Game>()
+        }
+
+        #[lazy($name)]
+        fn view() -> &'static dyn View {
+            ViewOf::<$scene>::VIEW
+        }
+
+        #[lazy($name, bots)]
+        fn bots() -> Bots {
+            Bots::of::<$bots>()
+        }
+
+        #[lazy(files)]
+        fn importers() -> &'static [Importer] {
+            [$($importers,)? &[]][0]
+        }
+
+        $crate::GameModule { info: &$info, rules, view, bots, importers }
+    }};
+}
+
+impl GameModule {
     pub fn id(&self) -> GameId {
         self.info.id
     }

@@ -34,7 +34,7 @@ impl JobRunner {
                 dealt(games[preset.game()].bots().deal(preset, round, &Seed::new(seed))?)
             }
             Job::Daily { game, date } => dealt(games.daily(self.game(&game)?, date)),
-            Job::Weekly { game, preset, week } => dealt(games.weekly(self.preset(&game, &preset)?, week)),
+            Job::Weekly { game, preset, week } => dealt(self.preset(&game, &preset)?.weekly(&games, week)),
             Job::Advise { level, log, want } => self.advisor(level, log)?.advise(want),
             Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), replay.log())?.audit(nodes),
         })

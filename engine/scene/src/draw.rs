@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use tilefair_core::{Cell, Colour};
+use tilefair_core::{Cell, Colour, CompactSort};
 
 use crate::{Point, Rect};
 
@@ -179,7 +179,7 @@ impl Draw {
 
     pub fn patch(cells: impl IntoIterator<Item = Cell>, grow: f32, radius: f32, fill: Rgba) -> Draw {
         let mut cells: Vec<Cell> = cells.into_iter().collect();
-        cells.sort_unstable();
+        cells.order();
         Draw::new(Shape::Patch { cells: cells.into(), grow, radius, fill }, Point::ZERO, Layer::Marks)
     }
 
@@ -217,7 +217,7 @@ impl Draw {
 
     /// Puts draws in the order that they are painted in.
     pub fn stack(draws: &mut [Draw]) {
-        draws.sort_by_key(|draw| draw.layer);
+        draws.order_by_key(|draw| draw.layer);
     }
 
     pub fn is_visible(&self) -> bool {

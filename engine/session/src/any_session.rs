@@ -1,7 +1,9 @@
 //! A session of any game, for code that has no game's types: the server, the command line, the app.
 
 use tilefair_core::{Fault, Game};
-use tilefair_levels::{Level, LevelReader, LineFault, Position, split_moves};
+use tilefair_levels::{Level, LevelReader, split_moves};
+#[cfg(not(target_family = "wasm"))]
+use tilefair_levels::{LineFault, Position};
 
 use crate::{DecodeError, GameResult, Millis, MoveLog, Session};
 
@@ -42,7 +44,9 @@ pub trait AnySession: Send + Sync {
     fn mark_assisted(&mut self);
     /// `None` if the line has something that is no move.
     fn continued(&self, keep: usize, line: &str) -> Option<MoveLog>;
-    /// The position as it stands, or as it would after more moves, which no clock times.
+    /// The position as it stands, or as it would after more moves, which no clock times. A browser has no use
+    /// for it, and would download it with every game.
+    #[cfg(not(target_family = "wasm"))]
     fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault>;
 }
 
@@ -76,6 +80,7 @@ impl<G: Game> AnySession for Session<G> {
         Some(Session::continued(self, keep, &moves))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault> {
         let mut referee = self.referee().clone();
         let last_move = more_moves.map_or_else(|| Ok(self.last_events()), |line| referee.play_line(line))?;

@@ -180,6 +180,7 @@ impl<G: Game> Session<G> {
     }
 
     /// The events of the last move that stands.
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn last_events(&self) -> Vec<G::Event> {
         let last_turn = self.made.checked_sub(1).and_then(|before| {
             let (at, made) = self.line[before];

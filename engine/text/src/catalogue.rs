@@ -1,8 +1,10 @@
-//! Compiles a language's TOML files into the one JSON file that [`install`](crate::install) reads.
+//! Compiles a language's TOML files into the one file that [`install`](crate::install) reads.
 
 use std::collections::BTreeMap;
 
 use toml::{Table, Value};
+
+use crate::language::{END_OF_ENTRY, END_OF_FIELD};
 
 /// `files` are each file's name, without `.toml`, and its text.
 pub fn compile(files: impl IntoIterator<Item = (String, String)>) -> Result<String, String> {
@@ -16,7 +18,10 @@ pub fn compile(files: impl IntoIterator<Item = (String, String)>) -> Result<Stri
             return Err(format!("two text files are named {name}.toml"));
         }
     }
-    serde_json::to_string(&catalogue).map_err(|error| error.to_string())
+    let entries = catalogue.iter().flat_map(|(name, texts)| texts.iter().map(move |(key, text)| (name, key, text)));
+    Ok(entries
+        .map(|(name, key, text)| format!("{name}{END_OF_FIELD}{key}{END_OF_FIELD}{text}{END_OF_ENTRY}"))
+        .collect())
 }
 
 /// Fails with the key of a value that is not text.

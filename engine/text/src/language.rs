@@ -1,7 +1,11 @@
 //! The language in use. Like a process's locale, it is set once by the shell and read anywhere.
 
 use std::cell::Cell;
-use std::collections::BTreeMap;
+
+/// A catalogue is its entries in order, each a file's name, a full key and the text, with these after them. TOML's text
+/// cannot hold either by accident. It is not JSON, so that the first screen need not wait for a parser.
+pub(crate) const END_OF_FIELD: char = '\x1f';
+pub(crate) const END_OF_ENTRY: char = '\x1e';
 
 /// How a language writes numbers. In a browser, `Intl` knows.
 pub trait Locale {
@@ -11,8 +15,8 @@ pub trait Locale {
 }
 
 struct Language {
-    /// By the file's name, then by the entry's full key.
-    texts: BTreeMap<String, BTreeMap<String, String>>,
+    /// In order of their file's name, then of their full key.
+    texts: Vec<((&'static str, &'static str), &'static str)>,
     locale: Box<dyn Locale>,
 }
 
@@ -20,15 +24,23 @@ thread_local! {
     static LANGUAGE: Cell<Option<&'static Language>> = const { Cell::new(None) };
 }
 
-/// Where the site keeps a language's catalogue.
-pub fn catalogue_path(language: &str) -> String {
-    format!("text/{language}.json")
+/// Where the site keeps a language's catalogue: the players', or the one that has the studio's words too.
+pub fn catalogue_path(language: &str, with_studio: bool) -> String {
+    format!("text/{language}{}.txt", if with_studio { "-studio" } else { "" })
 }
 
 /// Switches to a catalogue. The one before is never freed, because screens may still hold its text.
-pub fn install(catalogue: &str, locale: Box<dyn Locale>) -> Result<(), serde_json::Error> {
-    LANGUAGE.set(Some(Box::leak(Box::new(Language { texts: serde_json::from_str(catalogue)?, locale }))));
-    Ok(())
+pub fn install(catalogue: String, locale: Box<dyn Locale>) {
+    let texts = entries(catalogue.leak()).map(|(file, key, text)| ((file, key), text)).collect();
+    LANGUAGE.set(Some(Box::leak(Box::new(Language { texts, locale }))));
+}
+
+/// Each file's name, full key and text in a catalogue.
+pub fn entries(catalogue: &str) -> impl Iterator<Item = (&str, &str, &str)> {
+    catalogue.split(END_OF_ENTRY).filter_map(|entry| {
+        let mut fields = entry.split(END_OF_FIELD);
+        Some((fields.next()?, fields.next()?, fields.next()?))
+    })
 }
 
 /// A whole number as the language writes it: `12,500`.
@@ -37,7 +49,8 @@ pub fn number(number: i64) -> String {
 }
 
 pub(crate) fn find(file: &str, key: &str) -> Option<&'static str> {
-    Some(LANGUAGE.get()?.texts.get(file)?.get(key)?)
+    let texts = &LANGUAGE.get()?.texts;
+    Some(texts[texts.binary_search_by(|(name, _)| (*name).cmp(&(file, key))).ok()?].1)
 }
 
 pub(crate) fn plural_category(count: u64) -> String {

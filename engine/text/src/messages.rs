@@ -95,9 +95,8 @@ mod tests {
 
     #[test]
     fn an_installed_catalogue_replaces_the_words_and_the_plural_rules() {
-        let catalogue =
-            r#"{"play": {"pause": "Pauza", "moves.few": "{count} ruchy", "moves.other": "{count} ruchów"}}"#;
-        crate::install(catalogue, Box::new(Polish)).unwrap();
+        let entries = "play|moves.few|{count} ruchy;play|moves.other|{count} ruchów;play|pause|Pauza;";
+        crate::install(entries.replace('|', "\x1f").replace(';', "\x1e"), Box::new(Polish));
         assert_eq!(PLAY.plain("pause"), "Pauza");
         assert_eq!([3, 7].map(|count| PLAY.plural("moves", &[("count", &count)])), ["3 ruchy", "7 ruchów"]);
     }

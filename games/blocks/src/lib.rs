@@ -19,7 +19,7 @@ mod text {
 
 use tilefair_analysis::{Analyzer, AnalyzerOf};
 pub use tilefair_blocks_rules as rules;
-use tilefair_module::GameModule;
+use tilefair_module::{GameModule, game_module};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::bench::BENCHMARKS;
@@ -28,5 +28,5 @@ pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::BlocksScene;
 
-pub static MODULE: GameModule = GameModule::new::<BlocksScene, BlocksBots>(&INFO);
+pub static MODULE: GameModule = game_module!(blocks, INFO, BlocksScene, BlocksBots);
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<BlocksBots>::ANALYZER;

@@ -20,7 +20,7 @@ mod text {
 
 use tilefair_analysis::{Analyzer, AnalyzerOf};
 pub use tilefair_bubbles_rules as rules;
-use tilefair_module::GameModule;
+use tilefair_module::{GameModule, game_module};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::bench::BENCHMARKS;
@@ -29,6 +29,5 @@ pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::BubblesScene;
 
-pub static MODULE: GameModule =
-    GameModule { importers: || import::IMPORTERS, ..GameModule::new::<BubblesScene, BubblesBots>(&INFO) };
+pub static MODULE: GameModule = game_module!(bubbles, INFO, BubblesScene, BubblesBots, import::IMPORTERS);
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<BubblesBots>::ANALYZER;

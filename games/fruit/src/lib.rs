@@ -19,7 +19,7 @@ mod text {
 
 use tilefair_analysis::{Analyzer, AnalyzerOf};
 pub use tilefair_fruit_rules as rules;
-use tilefair_module::GameModule;
+use tilefair_module::{GameModule, game_module};
 
 #[cfg(not(target_family = "wasm"))]
 pub use self::bench::BENCHMARKS;
@@ -28,5 +28,5 @@ pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::FruitScene;
 
-pub static MODULE: GameModule = GameModule::new::<FruitScene, FruitBots>(&INFO);
+pub static MODULE: GameModule = game_module!(fruit, INFO, FruitScene, FruitBots);
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<FruitBots>::ANALYZER;

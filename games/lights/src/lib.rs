@@ -13,14 +13,14 @@ mod text {
 
 use tilefair_analysis::{Analyzer, AnalyzerOf};
 pub use tilefair_lights_rules as rules;
-use tilefair_module::GameModule;
+use tilefair_module::{GameModule, game_module};
 
 pub use self::bots::LightsBots;
 pub use self::editor::EDITOR;
 pub use self::info::{INFO, SECOND_REVISION_FROM};
 pub use self::view::LightsScene;
 
-pub static MODULE: GameModule = GameModule::new::<LightsScene, LightsBots>(&INFO);
+pub static MODULE: GameModule = game_module!(lights, INFO, LightsScene, LightsBots);
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<LightsBots>::ANALYZER;
 #[cfg(not(target_family = "wasm"))]
 pub const BENCHMARKS: &[tilefair_bench::Benchmark] = &[];

@@ -18,7 +18,7 @@ mod text {
 }
 
 use tilefair_analysis::{Analyzer, AnalyzerOf};
-use tilefair_module::GameModule;
+use tilefair_module::{GameModule, game_module};
 pub use tilefair_snow_rules as rules;
 
 #[cfg(not(target_family = "wasm"))]
@@ -28,5 +28,5 @@ pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::SnowScene;
 
-pub static MODULE: GameModule = GameModule::new::<SnowScene, SnowBots>(&INFO);
+pub static MODULE: GameModule = game_module!(snow, INFO, SnowScene, SnowBots);
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<SnowBots>::ANALYZER;

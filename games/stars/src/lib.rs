@@ -19,7 +19,7 @@ mod text {
 }
 
 use tilefair_analysis::{Analyzer, AnalyzerOf};
-use tilefair_module::GameModule;
+use tilefair_module::{GameModule, game_module};
 pub use tilefair_stars_rules as rules;
 
 #[cfg(not(target_family = "wasm"))]
@@ -29,6 +29,5 @@ pub use self::editor::EDITOR;
 pub use self::info::INFO;
 pub use self::view::StarsScene;
 
-pub static MODULE: GameModule =
-    GameModule { importers: || import::IMPORTERS, ..GameModule::new::<StarsScene, StarsBots>(&INFO) };
+pub static MODULE: GameModule = game_module!(stars, INFO, StarsScene, StarsBots, import::IMPORTERS);
 pub static ANALYZER: &dyn Analyzer = AnalyzerOf::<StarsBots>::ANALYZER;

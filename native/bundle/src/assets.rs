@@ -3,15 +3,20 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::bundle::Bundle;
 use crate::checkout::Checkout;
 use crate::files::{name_of, read};
 
 const TYPEFACE: &str = "node_modules/@fontsource-variable/fredoka";
-const FONT_FACE: &str = "@font-face { font-family: Fredoka; font-weight: 300 700; font-display: swap; \
-                         src: url(\"fredoka.woff2\") format(\"woff2\"); }\n";
+/// The second has the letters that `web/subset-typeface.js` keeps, and the first the rest.
+const FONT_FACES: &str = "\
+@font-face { font-family: Fredoka; font-weight: 300 700; font-display: swap; src: url(fredoka-whole.woff2); \
+unicode-range: U+a1-b6, U+b8-d6, U+d8-2012, U+2015-2017, U+201a-201b, U+201e-2025, U+2027-2211, U+2213-2215; }
+@font-face { font-family: Fredoka; font-weight: 300 700; font-display: swap; src: url(fredoka.woff2); \
+unicode-range: U+20-7e, U+a0, U+b7, U+d7, U+2013-2014, U+2018-2019, U+201c-201d, U+2026, U+2212; }
+";
 
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     copy_folder(bundle, &checkout.web().join("static"), "")?;
@@ -46,7 +51,9 @@ fn add_typeface(bundle: &mut Bundle, root: &Path) -> Result<&'static str> {
     if !typeface.is_dir() {
         return Ok("");
     }
-    bundle.copy("fredoka.woff2".to_owned(), &typeface.join("files/fredoka-latin-wght-normal.woff2"))?;
+    let subset = bundle.copy("fredoka.woff2".to_owned(), &typeface.join("files/subset.woff2"));
+    subset.context("the typeface is not prepared; run `npm ci`")?;
+    bundle.copy("fredoka-whole.woff2".to_owned(), &typeface.join("files/fredoka-latin-wght-normal.woff2"))?;
     bundle.copy("fredoka-licence.txt".to_owned(), &typeface.join("LICENSE"))?;
-    Ok(FONT_FACE)
+    Ok(FONT_FACES)
 }

@@ -1,42 +1,23 @@
-//! The campaigns, one file for each game, so that a map is one request.
+//! The games' own campaigns.
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
+use tilefair_levels::built_campaign;
+use tilefair_levels::publish::OWN_PACK;
 
 use crate::bundle::Bundle;
 use crate::checkout::Checkout;
 use crate::files::{name_of, read_text};
 
-/// A form feed ends each level. It cannot occur in TOML.
-const END_OF_LEVEL: &str = "\x0c";
-
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     for game in &checkout.games {
-        let mut levels = String::new();
-        for file in bundle.sources_in(&game.join("campaign"))? {
-            if file.extension().is_some_and(|extension| extension == "toml") {
-                levels.extend([without_opening_comment(&read_text(&file)?), END_OF_LEVEL]);
-            }
-        }
-        bundle.files.insert(format!("campaigns/{}.txt", name_of(game)), levels.into_bytes());
+        let mut files = bundle.sources_in(&game.join("campaign"))?;
+        files.retain(|file| file.extension().is_some_and(|extension| extension == "toml"));
+        let levels = files.iter().map(|file| read_text(file)).collect::<Result<Vec<_>>>()?;
+        let built = built_campaign::write(&name_of(game), &levels);
+        bundle
+            .files
+            .extend(built.map_err(|(index, fault)| anyhow!(fault.in_file(&files[index].display().to_string())))?);
     }
-    // The place of a maker's own campaign.
-    bundle.files.insert("pack.toml".to_owned(), Vec::new());
+    bundle.files.insert(OWN_PACK.to_owned(), Vec::new());
     Ok(())
-}
-
-/// Only the opening one goes, because further down a `#` may start a row of a board.
-fn without_opening_comment(level: &str) -> &str {
-    let comment: usize = level.split_inclusive('\n').take_while(|line| line.starts_with('#')).map(str::len).sum();
-    &level[comment..]
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_row_that_starts_with_a_hole_is_no_comment() {
-        let level = "board = \"\"\"\n# ? ?\n\"\"\"\n";
-        assert_eq!(without_opening_comment(&format!("# An idea,\n# and more.\n{level}")), level);
-    }
 }

@@ -3,29 +3,29 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use toml::Table;
 
 use crate::files;
 
-const REGISTRY_MANIFEST: &str = "games/registry/Cargo.toml";
+const REGISTRY: &str = "games/registry/src/lib.rs";
 
 pub(crate) struct Checkout {
     pub root: PathBuf,
-    /// The folders `games/NAME` whose crate `tilefair-NAME` is among the registry's `[dependencies]`.
+    /// The folders of the games that the registry lists, in its order.
     pub games: Vec<PathBuf>,
 }
 
 impl Checkout {
     pub fn read(root: &Path) -> Result<Checkout> {
-        let manifest: Table = files::read_text(&root.join(REGISTRY_MANIFEST))?.parse().context(REGISTRY_MANIFEST)?;
-        let listed = manifest.get("dependencies").with_context(|| format!("{REGISTRY_MANIFEST} lists no games"))?;
-        let mut games = files::entries_of(&root.join("games"))?;
-        games.retain(|game| listed.get(format!("tilefair-{}", files::name_of(game))).is_some());
+        let source = files::read_text(&root.join(REGISTRY))?;
+        let list = source.split_once("\nregister! {").and_then(|(_, rest)| rest.split_once('}'));
+        let crates = list.with_context(|| format!("{REGISTRY} lists no games"))?.0.split(',');
+        let names = crates.filter_map(|name| name.trim().strip_prefix("tilefair_"));
+        let games = names.map(|name| root.join("games").join(name)).collect();
         Ok(Checkout { root: root.to_owned(), games })
     }
 
-    pub fn registry_manifest(&self) -> PathBuf {
-        self.root.join(REGISTRY_MANIFEST)
+    pub fn registry(&self) -> PathBuf {
+        self.root.join(REGISTRY)
     }
 
     pub fn web(&self) -> PathBuf {

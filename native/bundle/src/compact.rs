@@ -52,7 +52,7 @@ impl Order {
     }
 }
 
-fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(u32, &'a str)>> {
+pub(crate) fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(u32, &'a str)>> {
     let mut names = Vec::new();
     if let KnownCustom::Name(subsections) = section.as_known() {
         for subsection in subsections {
@@ -67,7 +67,7 @@ fn function_names<'a>(section: &CustomSectionReader<'a>) -> Result<Vec<(u32, &'a
 }
 
 /// Copies of one function then tie, and stay in order of size, which puts the most alike together.
-fn without_hash(name: &str) -> &str {
+pub(crate) fn without_hash(name: &str) -> &str {
     name.rsplit_once("::h").filter(|(_, hash)| u64::from_str_radix(hash, 16).is_ok()).map_or(name, |(path, _)| path)
 }
 

@@ -1,4 +1,4 @@
-//! The sheet of emblems: the few sprites of each game that Home and Records show, so that they need no game's sheet.
+//! The sheet of emblems: the few sprites of each game that Records shows, so that it needs no game's sheet.
 
 use std::collections::BTreeSet;
 
@@ -26,7 +26,7 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
 }
 
 /// The elements with these ids and all that they refer to, in the order of the sheet.
-fn extract(sheet: &str, ids: Vec<&str>) -> Result<String> {
+pub(crate) fn extract(sheet: &str, ids: Vec<&str>) -> Result<String> {
     let document = Document::parse(sheet).context("the game's sheet is not well formed")?;
     let (mut wanted, mut found): (Vec<&str>, BTreeSet<Node>) = (ids, BTreeSet::new());
     while let Some(id) = wanted.pop() {

@@ -1,13 +1,18 @@
 //! Builds the web app from a checkout. This crate is internal: its interface may change in any release.
 
 mod assets;
+mod bindings;
 mod bundle;
 mod campaigns;
 mod checkout;
+mod checksums;
 mod compact;
 mod emblems;
 mod files;
+mod home_page;
+mod merge;
 mod offline;
+mod split;
 #[cfg(test)]
 mod test_support;
 mod text;
@@ -18,13 +23,14 @@ use std::path::Path;
 use anyhow::Result;
 
 pub use bundle::Bundle;
-pub use offline::SERVICE_WORKER;
+pub use offline::{HOST_MAY_CHANGE, SERVICE_WORKER};
 pub use wasm::{Profile, build as build_wasm};
 
 /// The whole site of the checkout at `root`. `target` must be no other running cargo build's folder.
 pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
     let mut bundle = build_wasm(root, target, profile)?;
     bundle.extend(build_content(root)?);
+    checksums::add(&mut bundle)?;
     offline::add(&mut bundle)?;
     Ok(bundle)
 }
@@ -32,11 +38,12 @@ pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
 /// All that needs no compiler: pages, scripts, art, styles, text and campaigns.
 pub fn build_content(root: &Path) -> Result<Bundle> {
     let (mut bundle, checkout) = (Bundle::default(), checkout::Checkout::read(root)?);
-    bundle.inputs.push(checkout.registry_manifest());
+    bundle.inputs.push(checkout.registry());
     assets::add(&mut bundle, &checkout)?;
     emblems::add(&mut bundle, &checkout)?;
     campaigns::add(&mut bundle, &checkout)?;
     text::add(&mut bundle, &checkout)?;
+    home_page::add(&mut bundle, &checkout)?;
     Ok(bundle)
 }
 
@@ -57,18 +64,26 @@ mod tests {
                 (format!("games/{game}/art/worlds/{game}-sky.svg"), "<svg/>"),
                 (format!("games/{game}/styles/colours.css"), "game{}"),
                 (format!("games/{game}/styles/studio/board.css"), "sketch{}"),
-                (format!("games/{game}/text/en/{game}.toml"), "title = \"Title\""),
                 (format!("games/{game}/campaign/001-first.toml"), "# An idea.\nid = \"first\"\n"),
             ]
         });
         let root = checkout_with(files.concat());
         let bundle = build_content(root.path()).unwrap();
         let of_games: Vec<_> = bundle.files.keys().filter(|name| name.contains("listed")).collect();
-        assert_eq!(of_games, ["art/listed.svg", "campaigns/listed.txt", "worlds/listed-sky.svg"]);
+        assert_eq!(
+            of_games,
+            [
+                "art/listed-showcase.svg",
+                "art/listed.svg",
+                "campaigns/listed/1.bin",
+                "campaigns/listed/index.bin",
+                "worlds/listed-sky.svg"
+            ]
+        );
         assert!(text_of(&bundle, "app.css").ends_with("base{}about{}game{}"));
         assert_eq!(text_of(&bundle, "studio.css"), "sketch{}");
-        assert_eq!(text_of(&bundle, "text/en.json"), r#"{"listed":{"title":"Title"}}"#);
-        assert_eq!(text_of(&bundle, "campaigns/listed.txt"), "id = \"first\"\n\x0c");
+        assert_eq!(text_of(&bundle, "text/en.txt"), "listed\x1ftitle\x1fQ & A\x1e");
+        assert_eq!(text_of(&bundle, "index.html"), "<a href='#/listed'>Q &amp; A</a>");
     }
 
     #[test]

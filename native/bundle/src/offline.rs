@@ -12,9 +12,7 @@ use crate::bundle::Bundle;
 pub const SERVICE_WORKER: &str = "offline.js";
 const LIST: &str = "files.json";
 /// The service worker refuses any other file that differs from the one that was built.
-const HOST_MAY_CHANGE: [&str; 3] = [SERVICE_WORKER, "pack.toml", "server.json"];
-/// What stands for the files in the service worker's source.
-const NO_FILES: &str = "const FILES = {};";
+pub const HOST_MAY_CHANGE: [&str; 3] = [SERVICE_WORKER, "pack.toml", "server.json"];
 
 /// It must come after every other file has been added.
 pub(crate) fn add(bundle: &mut Bundle) -> Result<()> {
@@ -27,13 +25,9 @@ pub(crate) fn add(bundle: &mut Bundle) -> Result<()> {
     hashes.extend(HOST_MAY_CHANGE.map(|name| (name.to_owned(), String::new())));
     let hashes = serde_json::to_string(&hashes)?;
 
-    let script = bundle.files.get_mut(SERVICE_WORKER).context("there is no service worker")?;
-    let (before, after) =
-        str::from_utf8(script)?.split_once(NO_FILES).context("the service worker has no place for its files")?;
-    let version = BASE64_STANDARD.encode(&Sha256::digest([before, &hashes, after].concat())[..9]);
-    let before = before.replace("VERSION = \"\"", &format!("VERSION = \"{version}\""));
-    *script = format!("{before}const FILES = {hashes};{after}").into_bytes();
-    Ok(())
+    bundle.fill_in(SERVICE_WORKER, "const FILES = {};", &format!("const FILES = {hashes};"))?;
+    let version = BASE64_STANDARD.encode(&Sha256::digest(&bundle.files[SERVICE_WORKER])[..9]);
+    bundle.fill_in(SERVICE_WORKER, "VERSION = \"\"", &format!("VERSION = \"{version}\""))
 }
 
 /// Some hosts add to every HTML page, which changes its hash. So each page states the hash of its source, for the

@@ -1,4 +1,4 @@
-//! The text catalogues: one JSON file for each language, made of every shipped crate's `text/LANGUAGE/*.toml`.
+//! The text catalogues: for each language, made of every shipped crate's `text/LANGUAGE/*.toml`.
 
 use std::collections::BTreeMap;
 
@@ -21,7 +21,15 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
         }
     }
     for (language, files) in languages {
-        bundle.files.insert(catalogue_path(&language), catalogue::compile(files).map_err(Error::msg)?.into_bytes());
+        for with_studio in [false, true] {
+            let wanted = files.iter().filter(|(name, _)| with_studio || !is_for_studio(name)).cloned();
+            let compiled = catalogue::compile(wanted).map_err(Error::msg)?;
+            bundle.files.insert(catalogue_path(&language, with_studio), compiled.into_bytes());
+        }
     }
     Ok(())
+}
+
+fn is_for_studio(name: &str) -> bool {
+    name == "studio" || name.ends_with("editor")
 }

@@ -1,14 +1,14 @@
-//! The nested cargo build of the `web` crate, and its JavaScript glue.
+//! The nested cargo build of the `web` crate.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
-use wasm_bindgen_cli_support::Bindgen;
 
+use crate::bindings;
 use crate::bundle::Bundle;
-use crate::compact::compact;
+use crate::split::split;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// What an outer build or clippy sets for the host, and which would spoil this build.
@@ -21,21 +21,10 @@ const NOT_INHERITED: [&str; 6] = [
     "CARGO_BUILD_BUILD_DIR",
 ];
 
-/// A build of the `web` crate: its name in the site, and its cargo features.
-struct Module {
-    name: &'static str,
-    features: &'static str,
-}
-
-const PLAY: Module = Module { name: "tilefair", features: "" };
-/// The whole app again, with the studio in it, so that players never download the studio.
-const STUDIO: Module = Module { name: "studio-module", features: "studio" };
-const STUDIO_AS_PLAY: &str = "export * from \"./tilefair.js\";\nexport { default } from \"./tilefair.js\";\n";
-
 /// How the WebAssembly is compiled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Profile {
-    /// As small as it can be: what players download.
+    /// As small as it can be, and split into parts: what players download.
     Release,
     /// Quick to rebuild. The compiler's errors are returned instead of printed, so that a page can show them.
     Draft,
@@ -53,35 +42,25 @@ impl Profile {
 /// The WebAssembly modules and their JavaScript. `target` must be no other running cargo build's folder.
 pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
     require_target()?;
-    let mut bundle = Bundle::default();
-    let modules: &[Module] = match profile {
-        Profile::Release => &[PLAY, STUDIO],
-        Profile::Draft => {
-            // Both pages share one module, which halves the wait.
-            bundle.files.insert(format!("{}.js", STUDIO.name), STUDIO_AS_PLAY.into());
-            &[Module { features: STUDIO.features, ..PLAY }]
-        }
-    };
-    for module in modules {
-        let built = compile(root, target, profile, module)?;
-        add_bindings(&mut bundle, &built, profile, module)?;
-        bundle.inputs.extend(sources(&fs::read_to_string(built.with_extension("d"))?));
+    let (mut bundle, linked) = (Bundle::default(), compile(root, target, profile)?);
+    match profile {
+        Profile::Release => bindings::add_split(&mut bundle, split(&linked)?)?,
+        Profile::Draft => bindings::add_draft(&mut bundle, &linked)?,
     }
+    bundle.inputs.extend(sources(&fs::read_to_string(linked.with_extension("d"))?));
     bundle.inputs.extend(["Cargo.toml", "Cargo.lock", "web/Cargo.toml"].map(|name| root.join(name)));
     Ok(bundle)
 }
 
-fn compile(root: &Path, target: &Path, profile: Profile, module: &Module) -> Result<PathBuf> {
+fn compile(root: &Path, target: &Path, profile: Profile) -> Result<PathBuf> {
     let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.current_dir(root).args(["build", "--package", "tilefair-web", "--features", module.features]);
-    // Both modules' builds then give shared libraries the same features, so the second compiles only the web crate.
-    cargo.args(["--package", "tilefair-studio", "--package", "tilefair-archive"]);
+    cargo.current_dir(root).args(["rustc", "--package", "tilefair-web"]);
     cargo.args(["--target", TARGET, "--profile", profile.cargo_name(), "--target-dir"]).arg(target);
     for variable in NOT_INHERITED {
         cargo.env_remove(variable);
     }
     if profile == Profile::Release {
-        cargo.stderr(Stdio::inherit());
+        cargo.args(["--", "-C", "link-arg=--emit-relocs"]).stderr(Stdio::inherit());
     } else {
         cargo.args(["--quiet", "--color", "never"]);
     }
@@ -90,16 +69,6 @@ fn compile(root: &Path, target: &Path, profile: Profile, module: &Module) -> Res
     ensure!(output.status.success(), "the web app did not compile\n{messages}");
     eprint!("{messages}");
     Ok(target.join(TARGET).join(profile.cargo_name()).join("tilefair_web.wasm"))
-}
-
-fn add_bindings(bundle: &mut Bundle, built: &Path, profile: Profile, &Module { name, .. }: &Module) -> Result<()> {
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(built).out_name(name).web(true)?.omit_default_module_path(false).typescript(false);
-    let mut output = bindgen.generate_output()?;
-    let wasm = output.wasm_mut().emit_wasm();
-    bundle.files.insert(format!("{name}.js"), output.js().into());
-    bundle.files.insert(format!("{name}_bg.wasm"), if profile == Profile::Release { compact(&wasm)? } else { wasm });
-    Ok(())
 }
 
 fn require_target() -> Result<()> {

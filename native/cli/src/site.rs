@@ -30,7 +30,7 @@ impl SiteArgs {
 
     pub fn to_export(&self) -> Result<SiteFiles, Failure> {
         let mut files = match source()? {
-            SiteSource::Memory(files) => files,
+            SiteSource::Memory { files, .. } => files,
             SiteSource::Folder(folder) => export::read_folder(&folder)?,
         };
         if let Some(pack) = self.pack()? {
@@ -56,7 +56,8 @@ fn source() -> Result<SiteSource, Failure> {
         }
         None => {
             let files = tilefair_site::FILES.iter().map(|file| (file.path.to_owned(), file.bytes.to_vec()));
-            Ok(SiteSource::Memory(files.collect()))
+            let brotli = tilefair_site::COMPRESSED.iter().map(|file| (file.path, file.bytes));
+            Ok(SiteSource::Memory { files: files.collect(), brotli: brotli.collect() })
         }
     }
 }

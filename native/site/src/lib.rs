@@ -10,4 +10,7 @@ pub struct File {
 }
 
 /// In the order of their paths. Empty in a build made with `TILEFAIR_SKIP_SITE`.
-pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+pub static FILES: &[File] = include!(concat!(env!("OUT_DIR"), "/site.rs"));
+
+/// Those of them that a first visit waits for, in brotli.
+pub static COMPRESSED: &[File] = include!(concat!(env!("OUT_DIR"), "/compressed.rs"));

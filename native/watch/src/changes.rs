@@ -36,10 +36,10 @@ pub(crate) fn watch(root: &Path, rebuild: impl Fn(Part) + Send + 'static) -> Res
 /// `path` is relative to the checkout.
 fn parts_affected_by(path: &Path) -> &'static [Part] {
     let is_in = |folder: &str| path.iter().any(|part| part == folder);
-    if path.ends_with("Cargo.toml") {
-        // The registry's manifest also decides whose content is shipped.
+    if path.starts_with("games/registry/src") {
+        // It also decides whose content is shipped.
         &[Part::Wasm, Part::Content]
-    } else if is_in("src") || path.starts_with("web/art/studio") {
+    } else if is_in("src") || path.ends_with("Cargo.toml") || path.starts_with("web/art/studio") {
         // The studio's icons are compiled in.
         &[Part::Wasm]
     } else if CONTENT_FOLDERS.into_iter().any(is_in) {
@@ -64,7 +64,7 @@ mod tests {
         for path in ["web/src/screens/home.rs", "engine/text/src/lib.rs", "games/a/src/daily/fallback.toml"] {
             assert_eq!(parts(path), [Part::Wasm], "{path}");
         }
-        assert_eq!(parts("games/registry/Cargo.toml"), [Part::Wasm, Part::Content]);
+        assert_eq!(parts("games/registry/src/lib.rs"), [Part::Wasm, Part::Content]);
         assert_eq!(parts("games/a/tests/rules.rs"), []);
     }
 }

@@ -10,7 +10,7 @@ use tilefair_scene::Sheets;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 
-use crate::dom;
+use crate::{dom, downloads};
 
 /// A handle. Whatever asks for a sheet that has not arrived is run again, if it is reactive, when one does.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ impl Art {
 
     /// The request starts at once, not when it is awaited.
     pub fn fetch(name: &str) -> impl Future<Output = Option<String>> + use<> {
-        dom::fetch_text(&format!("art/{name}.svg"))
+        downloads::text(&format!("art/{name}.svg"))
     }
 
     /// `icons` is the text of that sheet.

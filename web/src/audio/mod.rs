@@ -12,12 +12,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
+use tilefair_lazy::lazy;
 use tilefair_sound::{Sound, Soundtrack};
 
 use self::engine::{AudioSettings, Engine, Pace};
 
 struct State {
     settings: AudioSettings,
+    is_loaded: bool,
     /// `None` before the first gesture, and in a browser without audio.
     engine: Option<Engine>,
     /// `None` while there is nothing to do.
@@ -38,28 +40,26 @@ impl Audio {
     /// Touches nothing in the browser until [`Audio::wake`].
     pub fn new() -> Self {
         let settings = AudioSettings { soundtrack: None, music: 1.0, effects: 1.0, hidden: false };
-        Self(Rc::new(RefCell::new(State { settings, engine: None, timer: None })))
+        Self(Rc::new(RefCell::new(State { settings, is_loaded: false, engine: None, timer: None })))
     }
 
     /// Starts or recovers the audio. Call it on every gesture, as that is the only time when browsers allow either.
     /// A muted page starts none, which spares the battery and leaves the speakers to other apps.
     pub fn wake(&self) {
-        let mut state = self.0.borrow_mut();
-        if state.settings.hidden || state.settings.is_muted() || state.engine.as_mut().is_some_and(Engine::revive) {
-            return;
+        if self.0.borrow().is_loaded {
+            start(self);
         }
-        // Browsers limit the number of contexts, so the dead one goes first.
-        state.engine = None;
-        state.engine = Engine::new(state.settings).ok();
-        self.keep_pace(&mut state, Pace::Busy);
+    }
+
+    /// The synthesiser is in the part `actions`, and the page is silent until that has arrived.
+    pub fn set_loaded(&self, is_loaded: bool) {
+        self.0.borrow_mut().is_loaded = is_loaded;
     }
 
     /// Plays a sound, raised for the `step` of a combo.
     pub fn play(&self, sound: Sound, step: u8) {
-        let mut state = self.0.borrow_mut();
-        let played = state.engine.as_mut().is_some_and(|engine| engine.play(sound, step));
-        if played {
-            self.keep_pace(&mut state, Pace::Steady);
+        if self.0.borrow().engine.is_some() {
+            play(self, sound, step);
         }
     }
 
@@ -85,12 +85,9 @@ impl Audio {
     }
 
     fn change(&self, change: impl FnOnce(&mut AudioSettings)) {
-        let mut state = self.0.borrow_mut();
-        let State { settings, engine, .. } = &mut *state;
-        change(settings);
-        if let Some(engine) = engine {
-            engine.apply(*settings);
-            self.keep_pace(&mut state, Pace::Busy);
+        change(&mut self.0.borrow_mut().settings);
+        if self.0.borrow().engine.is_some() {
+            apply_settings(self);
         }
     }
 
@@ -112,4 +109,32 @@ impl Audio {
             }));
         }
     }
+}
+
+#[lazy(actions)]
+fn start(audio: &Audio) {
+    let mut state = audio.0.borrow_mut();
+    if state.settings.hidden || state.settings.is_muted() || state.engine.as_mut().is_some_and(Engine::revive) {
+        return;
+    }
+    // Browsers limit the number of contexts, so the dead one goes first.
+    state.engine = None;
+    state.engine = Engine::new(state.settings).ok();
+    audio.keep_pace(&mut state, Pace::Busy);
+}
+
+#[lazy(actions)]
+fn play(audio: &Audio, sound: Sound, step: u8) {
+    let mut state = audio.0.borrow_mut();
+    if state.engine.as_mut().is_some_and(|engine| engine.play(sound, step)) {
+        audio.keep_pace(&mut state, Pace::Steady);
+    }
+}
+
+#[lazy(actions)]
+fn apply_settings(audio: &Audio) {
+    let mut state = audio.0.borrow_mut();
+    let settings = state.settings;
+    state.engine.iter_mut().for_each(|engine| engine.apply(settings));
+    audio.keep_pace(&mut state, Pace::Busy);
 }

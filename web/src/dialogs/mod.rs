@@ -13,5 +13,4 @@ mod share;
 mod share_card;
 
 pub use outlet::outlet;
-#[cfg(feature = "studio")]
 pub use question::confirm;

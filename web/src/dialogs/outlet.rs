@@ -5,6 +5,7 @@ use sycamore::web::tags::{dialog, div, h2};
 use tilefair_app::Message;
 use tilefair_app::dialog::Dialog;
 use tilefair_app::text::{self, app as app_text};
+use tilefair_lazy::lazy;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlDialogElement};
 
@@ -27,14 +28,33 @@ fn view(shell: Shell, shown: Dialog) -> Option<View> {
             let (tone, accept) = (if asked.is_destructive { "red" } else { "green" }, shell.sends(Message::Confirm));
             framed("message", asked.title, question::question(shell, asked.words, tone, asked.accept, accept))
         }
-        Dialog::Options(in_play) => framed("options", text::options::title(), options::view(shell, in_play)),
-        Dialog::Open => framed("open", app_text::open(), open::view(shell)),
         Dialog::Goal(card) => framed("goal", &card.title, goal::view(shell, &card)),
+        Dialog::Pause(_) | Dialog::Result(_) => in_play(shell, shown),
+        Dialog::Options(_) | Dialog::Open | Dialog::Share(_) | Dialog::Name(_) | Dialog::Shell(_) => menu(shell, shown),
+    }
+}
+
+#[lazy(actions)]
+fn in_play(shell: Shell, shown: Dialog) -> Option<View> {
+    let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
+    match shown {
         Dialog::Pause(menu) => framed("pause", text::play::paused(), pause::view(shell, menu)),
         Dialog::Result(card) => framed("result", result::title(card.result.status), result::view(shell, *card)),
+        _ => None,
+    }
+}
+
+/// The dialogs that a game in progress can do without.
+#[lazy(menus)]
+fn menu(shell: Shell, shown: Dialog) -> Option<View> {
+    let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
+    match shown {
+        Dialog::Options(of_game) => framed("options", text::options::title(), options::view(shell, of_game)),
+        Dialog::Open => framed("open", app_text::open(), open::view(shell)),
         Dialog::Share(offer) => framed("share", text::sharing::share(), share::view(shell, *offer)),
         Dialog::Name(_) => framed("player", name::title(shell), name::view(shell)),
         Dialog::Shell(number) => shell.shell_dialog(number).and_then(|own| framed(own.kind, &own.title, (own.body)())),
+        _ => None,
     }
 }
 

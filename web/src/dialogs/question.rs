@@ -28,7 +28,6 @@ pub(super) fn question(
 }
 
 /// A question of the studio's own.
-#[cfg(feature = "studio")]
 pub fn confirm(
     shell: Shell,
     title: &'static str,

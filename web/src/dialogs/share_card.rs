@@ -12,6 +12,7 @@ use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::art::Art;
 use crate::dom;
+use crate::downloads;
 use crate::shell::Shell;
 
 const SIDE: u32 = 1080;
@@ -27,7 +28,7 @@ pub(super) async fn draw(shell: Shell, level: &Level, result: Option<&(String, G
     let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();
 
     let placed = |svg: &str, area: &str| svg.replacen("<svg ", &format!("<svg {area} "), 1);
-    let file = async |name: &str| dom::fetch_text(name).await.unwrap_or_default();
+    let file = async |name: &str| downloads::text(name).await.unwrap_or_default();
     let art = shell.art();
     let board = game.view().picture(level, &options, 0.85).unwrap_or_default().to_svg(&art.sizes());
     let sheets =

@@ -7,6 +7,7 @@ use tilefair_app::{CampaignId, CampaignSummary, Context, Message, Route, Slot, w
 use tilefair_core::GameId;
 use tilefair_module::GameModule;
 
+use super::loading;
 use crate::installing::InstallOffer;
 use crate::shell::Shell;
 use crate::{scenery, widgets};
@@ -16,10 +17,8 @@ const AWNING: &str =
 
 pub(super) fn view(shell: Shell, install_offer: InstallOffer) -> View {
     scenery::enter(shell, None, None);
-    let display = shell.select(|state| state.context.settings.display());
     let stalls = shell.with_records(move |state| {
-        display.track();
-        shell.games().iter().map(|module| stall(shell, &state.context, module)).collect::<Vec<View>>()
+        shell.games().iter().map(|module| stall(&state.context, module)).collect::<Vec<View>>()
     });
     let options = widgets::round("violet", "ui-options", text::options(), shell.sends(Message::ShowOptions));
     let sign = div().class("sign").children((
@@ -27,7 +26,7 @@ pub(super) fn view(shell: Shell, install_offer: InstallOffer) -> View {
         p().class("motto").children(text::motto()),
     ));
     main()
-        .class("screen home")
+        .class(if loading::has_first_screen() { "screen home in-place" } else { "screen home" })
         .children((
             header().children((widgets::mute_button(shell), sign, options)),
             nav().class("stalls").attr("aria-label", text::games()).children(stalls),
@@ -45,7 +44,7 @@ fn links(shell: Shell, install_offer: InstallOffer) -> View {
     };
     let to = |route: Route| widgets::link("sideshow", &route);
     let own = shell
-        .read(|state| state.context.campaigns.has_own)
+        .read(|state| state.context.campaigns.has_own())
         .then(|| to(Route::Map(CampaignId::Own)).children(face("green", "ui-map", text::own_levels())));
     let install = move || {
         let button = || {
@@ -69,8 +68,9 @@ fn links(shell: Shell, install_offer: InstallOffer) -> View {
         .into()
 }
 
-fn stall(shell: Shell, context: &Context, module: &'static GameModule) -> View {
-    let (game, info, showcase) = (module.id(), module.info, module.view().showcase(&context.settings.display()));
+fn stall(context: &Context, module: &'static GameModule) -> View {
+    let (game, info) = (module.id(), module.info);
+    let showcase = img().class("showcase").src(format!("art/{}-showcase.svg", game.name())).alt("").draggable("false");
     let summary = CampaignSummary::of(context.progress(), game.name());
     let line: View = if summary.passed > 0 {
         let stars = span().class("unseen").children(campaign::stars_in_all(summary.stars));
@@ -87,7 +87,7 @@ fn stall(shell: Shell, context: &Context, module: &'static GameModule) -> View {
         .attr("data-game", game.name())
         .children((
             span().class("awning").dangerously_set_inner_html(AWNING),
-            div().class("booth").children(widgets::picture(shell, &showcase)),
+            div().class("booth").children(showcase),
             div().class("counter").children((name, span().class("line").children(line))),
             daily(context, game),
         ))

@@ -75,7 +75,7 @@ fn tutorials(shell: Shell, id: CampaignId) -> View {
     let offered = shell.select(move |state| {
         let campaign = state.context.campaigns.loaded(id)?;
         let named = |index: usize| {
-            (index, campaign.levels[index].about.name.clone().unwrap_or_else(|| app_text::level(index + 1)))
+            (index, campaign.levels[index].summary.name.clone().unwrap_or_else(|| app_text::level(index + 1)))
         };
         Some(campaign.tutorials(state.context.progress()).map(named).collect::<Vec<_>>())
     });

@@ -6,10 +6,12 @@ use tilefair_app::screens::LinkScreen;
 use tilefair_app::text::{app as app_text, sharing as text};
 use tilefair_app::{LinkMessage, Route, words};
 use tilefair_core::Status;
+use tilefair_lazy::lazy;
 
 use crate::shell::Shell;
 use crate::{scenery, widgets};
 
+#[lazy(links)]
 pub(super) fn view(shell: Shell, link: &LinkScreen) -> View {
     let (game, has_moves) = (link.level.game(), link.result.is_some());
     let title = if has_moves { text::shared_game() } else { text::shared_level() };

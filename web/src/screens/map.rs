@@ -6,7 +6,6 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{div, footer, li, main, ol, p, span};
 use tilefair_app::text::{app as app_text, campaign as text, play};
 use tilefair_app::{Campaign, CampaignId, Message, Progress};
-use tilefair_levels::Difficulty;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -27,7 +26,7 @@ pub(super) fn view(shell: Shell, id: CampaignId) -> View {
 }
 
 fn map(shell: Shell, id: CampaignId, campaign: Rc<Campaign>) -> View {
-    let game = campaign.levels.first().map(|level| level.game());
+    let game = campaign.levels.first().map(|level| level.game);
     let title = match id {
         CampaignId::Game(game) => shell.games()[game].info.title().to_owned(),
         _ => campaign.title.clone().unwrap_or_else(|| app_text::opened_levels().to_owned()),
@@ -113,9 +112,9 @@ fn stop(
     is_current: bool,
 ) -> View {
     let (level, played, number) = (&campaign.levels[index], campaign.progress_at(progress, index), index + 1);
-    let name = level.about.name.clone().unwrap_or_default();
+    let name = level.summary.name.clone().unwrap_or_default();
     let route = campaign.route_to(id, index).filter(|_| campaign.is_open(progress, index));
-    let is_hard = level.about.difficulty == Some(Difficulty::Hard);
+    let is_hard = level.summary.is_hard;
     let face = (
         span().class("lettered").children(number.to_string()),
         played.done.then(|| widgets::stars(played.stars)),
@@ -141,7 +140,7 @@ fn stop(
     let row = li().class(side).children((
         disc,
         widgets::maybe(sign),
-        roadside_sprite(shell.games()[level.game()].info.map_sprites, index),
+        roadside_sprite(shell.games()[level.game].info.map_sprites, index),
     ));
     widgets::styled(row, &[("--across", format!("{}%", across(index)))])
 }

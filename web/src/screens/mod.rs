@@ -7,6 +7,7 @@ mod how_to_play;
 mod leaderboard;
 mod levels;
 mod link;
+mod loading;
 mod map;
 mod play;
 mod records;

@@ -1,12 +1,17 @@
 //! The whole page: the world, the screen on show, and what lies over it.
 
+use std::cell::OnceCell;
+
 use sycamore::prelude::*;
 use sycamore::web::tags::div;
 use tilefair_app::State;
 use tilefair_app::screens::Screen;
 use tilefair_app::text::app as text;
+use tilefair_lazy::lazy;
 
-use super::{days, fair, home, how_to_play, leaderboard, levels, link, map, play, records, refusal, start, watch};
+use super::{
+    days, fair, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, start, watch,
+};
 use crate::dom::{self, document};
 use crate::installing::InstallOffer;
 use crate::shell::Shell;
@@ -17,16 +22,16 @@ pub fn root(shell: Shell) -> View {
         dom::set_attribute(&root, "lang", locale::LANGUAGE);
     }
     follow_state(shell);
+    loading::replace_first_screen(shell);
     let install_offer = InstallOffer::listen();
-    #[cfg(feature = "studio")]
-    let studio = crate::studio::StudioShell::new(shell);
+    let studio = OnceCell::new();
     let screen = move || {
         shell.visits().track();
         shell.art().sweep();
         // The studio is built outside `read`, because it sends messages as it opens.
-        #[cfg(feature = "studio")]
-        if let tilefair_app::Route::Studio(path) = shell.read(|state| state.route.clone()) {
-            return untrack(|| crate::studio::view(studio, &path));
+        if let Some(path) = shell.read(studio_path) {
+            let view = studio.get_or_init(|| shell.run(|| crate::studio::open(shell)));
+            return untrack(|| view(&path));
         }
         untrack(|| shell.read(|state| screen(shell, state, install_offer)))
     };
@@ -34,6 +39,7 @@ pub fn root(shell: Shell) -> View {
         div().class("world").children((div().class("ambient near"), div().class("ambient far"))),
         screen,
         dialogs::outlet(shell),
+        loading::overlay(shell),
         banners::view(shell),
         div().class("drop-target lettered").attr("aria-hidden", "true").children(text::drop_here()),
         div().class("unseen").role("status").children(move || shell.announcement().get_clone()),
@@ -41,11 +47,26 @@ pub fn root(shell: Shell) -> View {
         .into()
 }
 
+fn studio_path(state: &State) -> Option<String> {
+    if let Screen::Studio { path, .. } = &state.screen { Some(path.clone()) } else { None }
+}
+
 fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
     match &state.screen {
+        Screen::Loading(_) => loading::view(shell),
+        Screen::Play(screen) => play::view(shell, screen.game()),
+        Screen::Link(screen) => link::view(shell, screen),
+        Screen::Refusal(why) => refusal::view(shell, why.clone()),
+        other => menu(shell, other, install_offer),
+    }
+}
+
+/// The screens that a link to a game can do without.
+#[lazy(menus)]
+fn menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
+    match screen {
         Screen::Home => home::view(shell, install_offer),
         Screen::Start(screen) => start::view(shell, screen),
-        Screen::Play(screen) => play::view(shell, screen.game()),
         Screen::Map(id) => map::view(shell, *id),
         Screen::Days(game) => days::view(shell, *game),
         Screen::Leaderboard(screen) => leaderboard::view(shell, screen.contest),
@@ -53,10 +74,8 @@ fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
         Screen::Fair => fair::view(shell),
         Screen::Records => records::view(shell),
         Screen::Levels(pack) => levels::view(shell, pack.clone()),
-        Screen::Link(screen) => link::view(shell, screen),
         Screen::Watch(screen) => watch::view(shell, screen),
-        Screen::Refusal(why) => refusal::view(shell, why.clone()),
-        Screen::Studio { .. } => View::new(),
+        _ => View::new(),
     }
 }
 
@@ -70,4 +89,6 @@ fn follow_state(shell: Shell) {
     create_effect(move || shell.audio().set_hidden(is_hidden.get()));
     let volumes = shell.select(|state| state.context.settings.volumes());
     create_effect(move || shell.audio().set_volumes(volumes.get().0, volumes.get().1));
+    let can_act = shell.select(|state| state.context.can_act());
+    create_effect(move || shell.audio().set_loaded(can_act.get()));
 }

@@ -12,14 +12,25 @@ mod worker;
 
 use sycamore::prelude::*;
 use sycamore::web::tags::div;
+use tilefair_lazy::lazy;
 use tilefair_studio::{StudioMessage, StudioPage, StudioScreen};
 
-pub use self::shell::StudioShell;
+use self::shell::StudioShell;
+pub use self::worker::answerer;
+use crate::shell::Shell;
 
 const ART: &str = include_str!("../../art/studio/art.svg");
 
-/// `path` is what follows `#/studio`.
-pub fn view(studio: StudioShell, path: &str) -> View {
+/// The view of the page that follows `#/studio` in an address.
+pub type StudioView = Box<dyn Fn(&str) -> View>;
+
+#[lazy(studio)]
+pub fn open(shell: Shell) -> StudioView {
+    let studio = StudioShell::new(shell);
+    Box::new(move |path| view(studio, path))
+}
+
+fn view(studio: StudioShell, path: &str) -> View {
     studio.send_unseen(StudioMessage::Open(StudioPage::parse(path)));
     on_cleanup(move || studio.send_unseen(StudioMessage::Leave));
     let screen = match studio.read(|state| state.screen()) {

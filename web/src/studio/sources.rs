@@ -77,10 +77,19 @@ fn choose_from_campaigns(studio: StudioShell) -> View {
         untrack(id).into_iter().for_each(|id| shell.send(Message::LoadCampaign(id)));
     };
     load(0);
-    let campaign = shell.select(move |state| state.context.campaigns.get(id()?));
-    let choice = move || match campaign.get_clone()? {
-        Ok(campaign) => Some(choose_level(studio, campaign.levels.iter().map(LevelDocument::text_of).collect())),
-        Err(why) => Some(p().class("prose").children(why).into()),
+    let levels = shell.select(move |state| {
+        let (campaigns, is_waiting) = (&state.context.campaigns, state.context.parts.is_holding_a_message());
+        campaigns.loaded(id()?).filter(|_| !is_waiting)
+    });
+    let choice = move || {
+        let campaign = levels.get_clone()?;
+        let level_at = |index| shell.read(|state| state.context.campaigns.level(&campaign, index));
+        let texts = (0..campaign.levels.len()).map(|index| Ok(LevelDocument::text_of(&level_at(index)?)));
+        Some(
+            texts
+                .collect::<Result<_, String>>()
+                .map_or_else(|why| p().class("prose").children(why).into(), |texts| choose_level(studio, texts)),
+        )
     };
     let titles = shell.games().iter().map(|module| module.info.title().to_owned()).collect();
     (controls::list(text::game(), titles, load), choice).into()

@@ -2,12 +2,13 @@
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use tilefair_lazy::lazy;
 use tilefair_registry::{EDITORS, GAMES};
 use tilefair_studio::{EditableGames, StudyReply, StudyRequest, StudyWorker, WorkerEvent};
-use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
 use crate::dom;
+use crate::worker::Answerer;
 
 /// How long the worker plays before it reports and looks for a newer job.
 const SLICE_MILLIS: f64 = 80.0;
@@ -53,24 +54,17 @@ impl Drop for StudyWorkerClient {
     }
 }
 
-/// The worker's side, which `studio-worker.js` holds.
-#[wasm_bindgen]
-pub struct StudyRunner(StudyWorker);
-
-#[wasm_bindgen]
-impl StudyRunner {
-    pub fn create() -> StudyRunner {
-        StudyRunner(StudyWorker::new(games()))
-    }
-
-    /// Does a slice of the work.
-    pub fn answer(&mut self, request: &str) -> String {
+/// The worker's side. Each answer is a slice of the work.
+#[lazy(studio)]
+pub fn answerer() -> Answerer {
+    let mut worker = StudyWorker::new(games());
+    Box::new(move |request| {
         let began = js_sys::Date::now();
         let should_pause = || (js_sys::Date::now() - began).abs() >= SLICE_MILLIS;
         let reply = match serde_json::from_str(request) {
-            Ok(request) => self.0.answer(request, &should_pause),
+            Ok(request) => worker.answer(request, &should_pause),
             Err(error) => StudyReply::Refused(error.to_string()),
         };
         serde_json::to_string(&reply).unwrap_or_default()
-    }
+    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use tilefair_contest::{Contest, Entry, Name, Placing, Reason};
+use tilefair_contest::{Contest, Entry, Host, Name, Placing, Reason};
 use tilefair_module::Games;
 use tilefair_session::{GameResult, Save};
 
@@ -58,6 +58,7 @@ enum Call {
 pub struct Posting {
     games: Games,
     storage: Storage,
+    host: Option<String>,
     pub has_server: bool,
     entrant: Option<Entrant>,
     deliveries: Vec<(Contest, Delivery)>,
@@ -73,13 +74,13 @@ pub struct Posting {
 }
 
 impl Posting {
-    pub(crate) fn load(games: Games, device: &Device, has_server: bool) -> Posting {
-        let storage = device.storage.clone();
-        Unsent::tidy(&storage, games, device.now.unix_seconds);
+    /// `host` is the text of the site's [`Host::FILE`].
+    pub(crate) fn new(games: Games, storage: Storage, host: Option<String>) -> Posting {
         Posting {
             games,
-            has_server,
-            entrant: Entrant::load(&storage),
+            host,
+            has_server: false,
+            entrant: None,
             storage,
             deliveries: Vec::new(),
             tasks: VecDeque::from([Task::SendAll]),
@@ -89,6 +90,13 @@ impl Posting {
             retry_millis: RETRY_MILLIS.0,
             changes: 0,
         }
+    }
+
+    /// Learns whether the site has a server, and drops the games that it would no longer take.
+    pub(crate) fn start(&mut self, device: &Device) {
+        let host: Option<Host> = self.host.take().and_then(|text| serde_json::from_str(&text).ok());
+        self.has_server = host.is_some_and(|host| host.leaderboards);
+        Unsent::tidy(&self.storage, self.games, device.now.unix_seconds);
     }
 
     pub fn entrant(&self) -> Option<&Entrant> {

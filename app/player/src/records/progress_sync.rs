@@ -1,6 +1,6 @@
 //! The player's progress and statistics, kept in step with storage and with other tabs.
 
-use tilefair_core::GameId;
+use tilefair_core::{CompactSort, GameId};
 use tilefair_module::Games;
 use tilefair_session::{Origin, StatEvent};
 
@@ -26,11 +26,9 @@ pub struct Records {
 }
 
 impl Records {
-    pub(crate) fn load(games: Games, storage: Storage, new_writer: u64) -> Records {
+    pub(crate) fn new(games: Games, storage: Storage, new_writer: u64) -> Records {
         let (progress, statistics) = Default::default();
-        let mut records = Records { games, storage, new_writer, progress, statistics, version: 0 };
-        records.reload();
-        records
+        Records { games, storage, new_writer, progress, statistics, version: 0 }
     }
 
     pub fn progress(&self) -> &Progress {
@@ -137,7 +135,7 @@ impl Records {
     pub fn badges(&self, game: Option<GameId>) -> Vec<Badge> {
         let mut badges = Badge::all(self.games);
         badges.retain(|badge| game.is_none() || game == badge.game.map(|info| info.id));
-        badges.sort_by_key(|badge| !badge.is_earned(&self.statistics));
+        badges.order_by_key(|badge| !badge.is_earned(&self.statistics));
         badges
     }
 }

@@ -33,6 +33,10 @@ impl SaveSlot {
         format!("{SAVES}{}", self.place)
     }
 
+    pub(crate) fn is_taken(&self, storage: &Storage) -> bool {
+        storage.get(&self.name()).is_some()
+    }
+
     pub fn load(&mut self, storage: &Storage) -> Option<SavedGame> {
         let save = storage.load::<SavedGame>(&self.name()).ok().flatten();
         self.known = storage.get(&self.name()).zip(save.as_ref().map(|save| save.fingerprint()));

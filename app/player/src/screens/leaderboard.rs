@@ -40,7 +40,7 @@ impl LeaderboardScreen {
         earlier.filter_map(|contest| Some((contest, context.progress().contest(contest).best?))).take(TOP).collect()
     }
 
-    pub(super) fn sync(&mut self, context: &mut Context) {
+    pub(crate) fn sync(&mut self, context: &mut Context) {
         let Context { posting, device, .. } = context;
         if posting.has_server && self.request.is_none_or(|(_, changes)| changes != posting.changes()) {
             self.request =
@@ -80,7 +80,7 @@ impl LeaderboardScreen {
 
     fn watch(&self, context: &mut Context, title: String, response: Option<HttpResponse>) -> Result<(), Reason> {
         let replay = Replay::from_json(&api::body(response)?).map_err(|_| Reason::Unknown)?;
-        let level = replay.level(&context.games).map_err(|_| Reason::OtherLevel)?;
+        let level = replay.level(&context.reader(self.contest.game())).map_err(|_| Reason::OtherLevel)?;
         // Whoever has seen a game through knows its chance and its answer.
         let key = LevelProgress::contest_key(self.contest);
         context.records.change_progress(|progress| progress.level_mut(&key).helped = true);

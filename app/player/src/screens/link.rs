@@ -1,13 +1,15 @@
 //! What a shared link holds: a game to watch or to beat, or a level to play.
 
-use tilefair_core::Status;
-use tilefair_levels::Level;
+use tilefair_core::{GameId, Status};
+use tilefair_lazy::lazy;
+use tilefair_levels::{Level, games_named_in};
+use tilefair_module::Games;
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
 use crate::context::Context;
 use crate::message::{LinkMessage, Recording};
 use crate::route::{Route, Slot};
-use crate::saves::SaveSlot;
+use crate::saves::{SaveSlot, SavedGame};
 use crate::text::{app as app_text, sharing as text};
 
 #[derive(Clone)]
@@ -23,26 +25,33 @@ pub struct LinkScreen {
     log: MoveLog,
 }
 
-impl LinkScreen {
-    pub(super) fn open(context: &Context, fragment: &str) -> Result<LinkScreen, DecodeError> {
-        let (games, link) = (context.games, Link::read(fragment)?);
-        let session = games.open_link(&link)?;
-        let level = session.level().clone();
-        let title = games[level.game()].info.title();
-        let result = Some(session.result()).filter(|result| result.moves > 0);
-        let saved = SaveSlot::new(Slot::Shared.place(level.game())).load(&context.device.storage);
-        let tried = saved.filter(|saved| saved.is_in_progress() && saved.origin == origin(result));
-        let tried = tried.and_then(|saved| saved.replay.level(&games).ok());
-        Ok(LinkScreen {
-            can_continue: tried.is_some_and(|tried| tried.hash() == level.hash()),
-            name: level.about.name.as_ref().map_or(title.to_owned(), |name| app_text::pair(title, name)),
-            level,
-            result,
-            note: if link.assisted { text::replayed_assisted() } else { text::replayed() },
-            log: link.replay.log(),
-        })
-    }
+/// `None` for a link that will be refused without a look at any game's rules.
+#[lazy(links)]
+pub(crate) fn game_of_link(games: Games, fragment: &str) -> Option<GameId> {
+    games_named_in(&Link::read(fragment).ok()?.replay.level, &games).pop()
+}
 
+#[lazy(links)]
+pub(super) fn open(context: &Context, fragment: &str) -> Result<LinkScreen, DecodeError> {
+    let (games, link) = (context.games, Link::read(fragment)?);
+    let session = games.open_link(&link)?;
+    let level = session.level().clone();
+    let title = games[level.game()].info.title();
+    let result = Some(session.result()).filter(|result| result.moves > 0);
+    let saved = context.can_act().then(|| last_try(context, level.game())).flatten();
+    let tried = saved.filter(|saved| saved.is_in_progress() && saved.origin == origin(result));
+    let tried = tried.and_then(|saved| saved.replay.level(&context.reader(level.game())).ok());
+    Ok(LinkScreen {
+        can_continue: tried.is_some_and(|tried| tried.hash() == level.hash()),
+        name: level.about.name.as_ref().map_or(title.to_owned(), |name| app_text::pair(title, name)),
+        level,
+        result,
+        note: if link.assisted { text::replayed_assisted() } else { text::replayed() },
+        log: link.replay.log(),
+    })
+}
+
+impl LinkScreen {
     /// How its game ended.
     pub fn ending(&self) -> Option<&'static str> {
         Some(match self.result?.status {
@@ -61,6 +70,11 @@ impl LinkScreen {
             LinkMessage::Continue => context.go(Route::Play(level.game(), Slot::Shared)),
         }
     }
+}
+
+#[lazy(actions)]
+fn last_try(context: &Context, game: GameId) -> Option<SavedGame> {
+    SaveSlot::new(Slot::Shared.place(game)).load(&context.device.storage)
 }
 
 /// That of a try at a link with this result.

@@ -2,6 +2,7 @@
 
 mod leaderboard;
 mod link;
+mod loading;
 mod play;
 mod screen;
 mod start;
@@ -9,6 +10,8 @@ mod watch;
 
 pub use leaderboard::LeaderboardScreen;
 pub use link::LinkScreen;
+pub(crate) use link::game_of_link;
+pub use loading::LoadingScreen;
 pub use play::{PlayScreen, TutorialText};
 pub(crate) use play::{ask_to_replay_tutorial, replay_tutorial};
 pub use screen::Screen;

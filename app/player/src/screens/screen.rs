@@ -3,19 +3,22 @@
 use std::rc::Rc;
 
 use tilefair_core::GameId;
+use tilefair_lazy::lazy;
 use tilefair_levels::Pack;
 
 use super::leaderboard::LeaderboardScreen;
-use super::link::LinkScreen;
+use super::link::{self, LinkScreen};
+use super::loading::LoadingScreen;
 use super::play::PlayScreen;
-use super::start::StartScreen;
-use super::watch::WatchScreen;
-use crate::board::Board;
+use super::start::{self, StartScreen};
+use super::watch::{self, WatchScreen};
+use crate::board::{Board, BoardEvent};
 use crate::context::{Context, Intent};
-use crate::route::{CampaignId, Route};
+use crate::route::{CampaignId, Route, Slot};
 use crate::text::{app as text, sharing};
 
 pub enum Screen {
+    Loading(LoadingScreen),
     Home,
     Start(StartScreen),
     Play(Box<PlayScreen>),
@@ -49,29 +52,31 @@ impl Screen {
         }
         Some(match *route {
             Route::Home => Screen::Home,
-            Route::Start(game) => Screen::Start(StartScreen::open(context, game)),
+            Route::Start(game) => Screen::Start(start::open(context, game)),
             Route::Play(game, ref slot) => {
+                if *slot == Slot::Opened {
+                    context.recall_opened();
+                }
                 Screen::Play(Box::new(PlayScreen::open(context, game, slot.clone(), intent)))
             }
             Route::Map(id) => {
-                context.request_campaign(id);
+                context.read_campaign(id);
                 Screen::Map(id)
             }
             Route::Days(game) => Screen::Days(game),
             Route::Leaderboard(contest) => Screen::Leaderboard(Box::new(LeaderboardScreen::new(contest))),
             Route::HowToPlay(game) => {
-                context.request_campaign(CampaignId::Game(game));
                 let is_from_game = matches!(previous, Route::Play(played, _) if *played == game);
                 Screen::HowToPlay { game, way_back: if is_from_game { previous.clone() } else { Route::Start(game) } }
             }
             Route::Fair => Screen::Fair,
             Route::Records => Screen::Records,
-            Route::Levels => Screen::Levels(context.opened.clone()?),
-            Route::Link(ref fragment) => match LinkScreen::open(context, fragment) {
+            Route::Levels => Screen::Levels(context.recall_opened()?),
+            Route::Link(ref fragment) => match link::open(context, fragment) {
                 Ok(screen) => Screen::Link(Box::new(screen)),
                 Err(why) => Screen::Refusal(sharing::refused(why)),
             },
-            Route::Watch => match WatchScreen::open(context, context.recording.clone()?) {
+            Route::Watch => match watch::open(context)? {
                 Ok(screen) => Screen::Watch(Box::new(screen)),
                 Err(why) => Screen::Refusal(why.to_string()),
             },
@@ -101,7 +106,6 @@ impl Screen {
     pub(crate) fn sync(&mut self, context: &mut Context) {
         match self {
             Screen::Play(play) => play.sync(context),
-            Screen::Leaderboard(leaderboard) => leaderboard.sync(context),
             // A pack that is not there is no error: its address has outlived it.
             Screen::Map(id @ (CampaignId::Own | CampaignId::Opened)) => {
                 if let Some(Err(_)) = context.campaigns.get(*id) {
@@ -120,11 +124,18 @@ impl Screen {
     pub(crate) fn follow_board(&mut self, context: &mut Context) -> bool {
         let Some(board) = self.board_mut() else { return false };
         let events = board.take_events(&mut context.device, &context.settings);
-        match self {
-            Screen::Play(play) => events.iter().for_each(|event| play.on_board_event(context, event)),
-            Screen::Watch(watch) => watch.stop_at_end(),
-            _ => {}
+        if context.can_act() && !events.is_empty() {
+            deliver(self, context, &events);
         }
         !events.is_empty()
+    }
+}
+
+#[lazy(actions)]
+fn deliver(screen: &mut Screen, context: &mut Context, events: &[BoardEvent]) {
+    match screen {
+        Screen::Play(play) => events.iter().for_each(|event| play.on_board_event(context, event)),
+        Screen::Watch(watch) => watch.stop_at_end(),
+        _ => {}
     }
 }

@@ -1,11 +1,12 @@
 //! A game's start screen: which of its modes have a game in progress, and which games were set aside.
 
 use tilefair_core::GameId;
+use tilefair_lazy::lazy;
 use tilefair_levels::{Preset, Purpose};
 use tilefair_session::Origin;
 
 use crate::context::Context;
-use crate::route::{CampaignId, Route, Slot};
+use crate::route::{Route, Slot};
 use crate::saves::{ConflictSave, SaveSlot};
 use crate::text::app as text;
 use crate::words;
@@ -21,28 +22,28 @@ pub struct StartScreen {
     origins: Vec<Origin>,
 }
 
-impl StartScreen {
-    pub(super) fn open(context: &mut Context, game: GameId) -> StartScreen {
-        context.request_campaign(CampaignId::Game(game));
-        let (games, device) = (context.games, &context.device);
-        let in_progress = |preset: &Preset| {
-            let saved = SaveSlot::new(Slot::Preset(preset.id).place(game)).load(&device.storage)?;
-            saved.is_in_progress().then(|| (preset.id, saved.origin.clone()))
-        };
-        let (in_progress, origins) = games[game].info.presets.iter().filter_map(in_progress).unzip();
-        let titled = |conflict: ConflictSave| {
-            let level = conflict.save.replay.level(&games).ok()?;
-            Some((words::title(games, device.dates.as_ref(), &level, &conflict.save.origin), conflict))
-        };
-        let is_ours = |conflict: &ConflictSave| Route::parse(&conflict.place, games).game() == Some(game);
-        StartScreen {
-            game,
-            in_progress,
-            origins,
-            conflicts: ConflictSave::all(&device.storage).into_iter().filter(is_ours).filter_map(titled).collect(),
-        }
+#[lazy(menus)]
+pub(super) fn open(context: &mut Context, game: GameId) -> StartScreen {
+    let (games, device) = (context.games, &context.device);
+    let in_progress = |preset: &Preset| {
+        let saved = SaveSlot::new(Slot::Preset(preset.id).place(game)).load(&device.storage)?;
+        saved.is_in_progress().then(|| (preset.id, saved.origin.clone()))
+    };
+    let (in_progress, origins) = games[game].info.presets.iter().filter_map(in_progress).unzip();
+    let titled = |conflict: ConflictSave| {
+        let level = conflict.save.replay.level(&context.reader(game)).ok()?;
+        Some((words::title(games, device.dates.as_ref(), &level, &conflict.save.origin), conflict))
+    };
+    let is_ours = |conflict: &ConflictSave| Route::parse(&conflict.place, games).game() == Some(game);
+    StartScreen {
+        game,
+        in_progress,
+        origins,
+        conflicts: ConflictSave::all(&device.storage).into_iter().filter(is_ours).filter_map(titled).collect(),
     }
+}
 
+impl StartScreen {
     /// A preset's best or, for a run of levels, the level that it opens on.
     pub fn label(&self, context: &Context, preset: &Preset) -> Option<String> {
         let resumed = self.origins.iter().find_map(|origin| match origin {

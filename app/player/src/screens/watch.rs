@@ -1,6 +1,7 @@
 //! Watching a recording: a solution, a lesson or another player's game.
 
 use tilefair_core::GameId;
+use tilefair_lazy::lazy;
 use tilefair_session::DecodeError;
 
 use crate::board::Board;
@@ -16,8 +17,14 @@ pub struct WatchScreen {
     first: usize,
 }
 
+/// `None` if there is nothing to watch.
+#[lazy(menus)]
+pub(super) fn open(context: &mut Context) -> Option<Result<WatchScreen, DecodeError>> {
+    context.recall_recording().map(|recording| WatchScreen::new(context, recording))
+}
+
 impl WatchScreen {
-    pub(super) fn open(context: &mut Context, recording: Recording) -> Result<WatchScreen, DecodeError> {
+    fn new(context: &mut Context, recording: Recording) -> Result<WatchScreen, DecodeError> {
         let Recording { title, note, level, log, from } = recording;
         let stage = context.games[level.game()].view().watch(level, &log, from, &context.settings.display())?;
         let board = Board::new(&mut context.device, stage);

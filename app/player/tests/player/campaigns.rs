@@ -6,7 +6,7 @@ use tilefair_core::Status;
 use tilefair_registry::GAMES;
 
 use crate::fake_shell::{Browser, Tab};
-use crate::samples::{PACK, PAIRS, campaign_texts, game, level, level_text};
+use crate::samples::{PACK, PAIRS, TRAP, campaign_texts, game, level, level_text};
 
 const FIRST_OF_PACK: &str = "stars/pack/a%20trap%2F1";
 
@@ -146,7 +146,7 @@ fn an_untitled_pack_keeps_the_progress_and_the_game_stored_under_its_first_level
     let mut tab = browser.paste(&untitled("RR"));
     tab.go(FIRST_OF_PACK).win().choose(ResultChoice::Replay).rest().play("b1");
     let campaign = tab.state.context.campaigns.loaded(CampaignId::Opened).unwrap();
-    let shared_key = format!("pack/{:016x}", campaign.levels[0].hash());
+    let shared_key = format!("pack/{:016x}", level(TRAP).hash());
     for name in browser.store.names() {
         browser.store.set(&name, &browser.store.get(&name).unwrap().replace(campaign.key(), &shared_key));
     }

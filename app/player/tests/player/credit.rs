@@ -33,7 +33,7 @@ fn credit(progress: &mut Progress, finished: FinishedGame) -> bool {
 }
 
 fn campaign() -> Campaign {
-    Campaign::of_game(tilefair_registry::GAMES[game("stars")].info, vec![level(PAIRS); 3])
+    Campaign::of_game(tilefair_registry::GAMES[game("stars")].info, vec![level(PAIRS).into(); 3])
 }
 
 #[test]

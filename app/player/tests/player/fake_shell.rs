@@ -7,17 +7,18 @@ use std::rc::Rc;
 use tilefair_app::dialog::{Dialog, GoalCard, ResultCard, ResultChoice};
 use tilefair_app::screens::{PlayScreen, Screen};
 use tilefair_app::{
-    BoardMessage, CampaignId, ChosenFile, DateFormat, Effect, MemoryStore, Message, Now, Progress, Startup, State,
+    BoardMessage, ChosenFile, DateFormat, Effect, LoadError, MemoryStore, Message, Now, Progress, Startup, State,
     Storage, StorageError, Store, Ticket, Timer,
 };
+use tilefair_lazy::with_only;
 use tilefair_levels::calendar::Date;
-use tilefair_module::{Job, JobResult, JobRunner};
+use tilefair_module::{Job, JobResult, JobRunner, Part};
 use tilefair_registry::GAMES;
 use tilefair_scene::Stage;
 use tilefair_session::{Save, Stored};
 
 use crate::fake_server::FakeServer;
-use crate::samples::{campaign_texts, level, solution};
+use crate::samples::{bytes_of, level, solution};
 
 pub const HOUR: f64 = 3_600_000.0;
 const FRAME: f64 = 100.0;
@@ -32,6 +33,12 @@ pub struct Browser {
     utc_offset_hours: Rc<Cell<i64>>,
     pub server: Option<Rc<RefCell<FakeServer>>>,
     unix_millis: Rc<Cell<f64>>,
+    /// What becomes of every download of a part.
+    pub load_error: Rc<Cell<Option<LoadError>>>,
+}
+
+fn names(parts: &[Part]) -> Vec<String> {
+    parts.iter().map(Part::to_string).collect()
 }
 
 struct IsoDates;
@@ -124,7 +131,7 @@ impl Browser {
 
     pub fn load(&self, history: Vec<String>, tab_store: MemoryStore) -> Tab {
         self.sleep(1.0);
-        let (state, effects) = tilefair_app::start(Startup {
+        let startup = Startup {
             games: GAMES,
             storage: Storage::new(self.store.clone()),
             tab_store: Box::new(tab_store.clone()),
@@ -139,7 +146,8 @@ impl Browser {
             has_touch: false,
             can_vibrate: false,
             prefers_reduced_motion: false,
-        });
+        };
+        let (state, effects) = with_only(Vec::new(), || tilefair_app::start(startup));
         let mut tab = Tab {
             state,
             effects: Vec::new(),
@@ -151,6 +159,7 @@ impl Browser {
             answers: VecDeque::new(),
             timers: BTreeMap::new(),
             shown: None,
+            loaded: Vec::new(),
         };
         tab.perform(effects);
         tab.deliver_answers();
@@ -172,6 +181,7 @@ pub struct Tab {
     answers: VecDeque<Message>,
     timers: BTreeMap<Timer, f64>,
     shown: Option<Ticket>,
+    pub loaded: Vec<Part>,
 }
 
 impl Tab {
@@ -190,7 +200,11 @@ impl Tab {
     }
 
     fn update(&mut self, message: Message) {
-        let effects = tilefair_app::update(&mut self.state, message, self.browser.now());
+        if let Message::PartLoaded(part, Ok(_)) = message {
+            self.loaded.push(part);
+        }
+        let (loaded, now) = (names(&self.loaded), self.browser.now());
+        let effects = with_only(loaded, || tilefair_app::update(&mut self.state, message, now));
         self.perform(effects);
     }
 
@@ -211,13 +225,13 @@ impl Tab {
                 {
                     self.answers.push_back(Message::JobDone(ticket, JobResult::Level(level(text).to_keys())));
                 }
-                Effect::RunJob(ticket, job) => self.answers.push_back(Message::JobDone(ticket, self.runner.run(job))),
-                Effect::FetchCampaign(id, _) => {
-                    let file = match id {
-                        CampaignId::Game(game) => Some(campaign_texts(game).join("\x0c")),
-                        _ => self.browser.own_pack.clone(),
-                    };
-                    self.answers.push_back(Message::CampaignFetched(id, file));
+                Effect::RunJob(ticket, job) => {
+                    let answer = with_only(names(&GAMES.parts_for(&job)), || self.runner.run(job));
+                    self.answers.push_back(Message::JobDone(ticket, answer));
+                }
+                Effect::LoadPart(part) => {
+                    let error = self.browser.load_error.get();
+                    self.answers.push_back(Message::PartLoaded(part, error.map_or_else(|| Ok(bytes_of(part)), Err)));
                 }
                 Effect::CallServer(ticket, request) => {
                     let response = self.browser.server().answer(request, now.unix_seconds);

@@ -8,6 +8,7 @@ mod fake_server;
 mod fake_shell;
 mod help;
 mod links;
+mod loading;
 mod merging;
 mod navigation;
 mod opening;

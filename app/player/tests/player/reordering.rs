@@ -14,7 +14,7 @@ use crate::samples::{PACK, PAIRS, game, level};
 fn reordered() -> Campaign {
     let info = GameInfo { released_order: "a\nb\nc\nd\n", ..*GAMES[game("stars")].info };
     let ids = ["a", "new1", "new2", "b", "new3", "d", "new4", "c"];
-    Campaign::of_game(&info, ids.map(|id| level(&format!("id = '{id}'\n{PAIRS}"))).into())
+    Campaign::of_game(&info, ids.map(|id| level(&format!("id = '{id}'\n{PAIRS}")).into()).into())
 }
 
 /// As release f160399 stored it.

@@ -1,9 +1,12 @@
 //! Levels and games that several tests use.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
 use tilefair_app::SavedGame;
 use tilefair_core::GameId;
-use tilefair_levels::Level;
-use tilefair_module::{Advice, Job, JobResult, JobRunner};
+use tilefair_levels::{Level, built_campaign};
+use tilefair_module::{Advice, Job, JobResult, JobRunner, Part};
 use tilefair_registry::GAMES;
 use tilefair_session::{MoveLog, Origin};
 
@@ -77,4 +80,16 @@ pub fn save_after(moves: &str) -> SavedGame {
         stage.play(made);
     }
     stage.save(Origin::Opened { place: 0 }).into()
+}
+
+/// What the site's build makes of a part that is data.
+pub fn bytes_of(part: Part) -> Vec<u8> {
+    thread_local!(static FILES: RefCell<BTreeMap<String, Vec<u8>>> = RefCell::default());
+    let (Part::Campaign(game) | Part::Levels(game, _)) = part else { return Vec::new() };
+    FILES.with_borrow_mut(|files| {
+        if !files.contains_key(&part.to_string()) {
+            files.extend(built_campaign::write(game.name(), &campaign_texts(game)).unwrap());
+        }
+        files[&part.to_string()].clone()
+    })
 }

@@ -1,6 +1,6 @@
 //! What a game shows away from its board, held to its rules, its art and its text.
 
-use std::fs;
+use std::{env, fs};
 
 use tilefair_bots::Strategy;
 use tilefair_core::Seed;
@@ -47,14 +47,16 @@ pub fn every_sprite_that_menus_show_is_in_a_sheet<S: Samples>() {
     icons.chain(emblems).chain(info.map_sprites.iter().copied()).for_each(assert_in_a_sheet);
 }
 
-/// Home would otherwise download the game's whole sheet.
-pub fn the_sprites_of_the_showcase_are_listed_as_emblems<S: Samples>() {
-    let listed = fs::read_to_string("art/emblems.txt").expect("art/emblems.txt lists the sprites that Home shows");
-    let listed: Vec<&str> = listed.split_whitespace().collect();
-    let showcase = S::MODULE.view().showcase(&DisplayOptions::default());
-    let mut ids: Vec<String> = showcase.sprites().map(|sprite| sprite.to_string()).collect();
-    ids.retain(|id| id.starts_with(S::MODULE.id().name()) && !listed.contains(&id.as_str()));
-    assert!(ids.is_empty(), "art/emblems.txt lacks {ids:?}");
+/// Home shows that file, so that it needs none of the game's code.
+pub fn the_showcase_is_recorded_in_the_art<S: Samples>() {
+    const PATH: &str = "art/showcase.svg";
+    let picture = S::MODULE.view().showcase(&DisplayOptions::default()).to_svg(&SHEETS);
+    let picture = picture.replacen("<svg", r#"<svg xmlns="http://www.w3.org/2000/svg""#, 1) + "\n";
+    if fs::read_to_string(PATH).is_ok_and(|recorded| recorded == picture) {
+        return;
+    }
+    assert!(env::var_os("TILEFAIR_RECORD").is_some(), "run once with TILEFAIR_RECORD=1 to draw {PATH} afresh");
+    fs::write(PATH, picture).unwrap();
 }
 
 pub fn every_text_that_menus_ask_for_exists<S: Samples>() {

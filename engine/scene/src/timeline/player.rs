@@ -1,5 +1,7 @@
 //! Plays timelines against a clock.
 
+use tilefair_core::CompactSort;
+
 use super::particles::Particles;
 use super::{Clip, Cue, Ms, Timeline};
 use crate::Draw;
@@ -39,7 +41,7 @@ impl Player {
             (now, clip)
         }));
         self.cues.extend(cues.into_iter().rev().map(|(at, cue)| (now + f64::from(at), cue)));
-        self.cues.sort_by(|a, b| b.0.total_cmp(&a.0));
+        self.cues.order_by(|a, b| b.0.total_cmp(&a.0));
     }
 
     /// Jumps the pieces to their end. Effects in the air play out, and those not yet begun never are.

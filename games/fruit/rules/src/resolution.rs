@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-use tilefair_core::{Cell, Chance, Colour, Sink};
+use tilefair_core::{Cell, Chance, Colour, CompactSort, Sink};
 
 use crate::board::Board;
 use crate::cells::Cells;
@@ -161,7 +161,7 @@ pub(super) fn strike(
         points(hits::take_hits(board, hit, &mut |cell| made.push(Made { cell, power: rules.chest_power })), number);
     if let (Some(wave), Some(frozen)) = (report, frozen) {
         (wave.number, wave.points, wave.made) = (number, scored, made.to_vec());
-        wave.made.sort_by_key(|made| made.cell);
+        wave.made.order_by_key(|made| made.cell);
         wave.opened = made[by_matches..].iter().map(|made| made.cell).collect();
         wave.groups = runs.groups().filter_map(|group| describe_group(group, &frozen, &made)).collect();
         wave.hits = describe_hits(hit, &frozen, board, wave);

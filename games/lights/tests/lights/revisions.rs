@@ -66,7 +66,7 @@ fn free_play_changes_at_once_and_contests_only_from_their_date() {
     assert_eq!(preset.level(&GAMES, 1, &Seed::default()).unwrap().revision(), Revision(2));
     for (date, revision) in [(SECOND_REVISION_FROM.add_days(-1), Revision(1)), (SECOND_REVISION_FROM, Revision(2))] {
         assert_eq!(GAMES.daily(INFO.id, date).revision(), revision);
-        assert_eq!(GAMES.weekly(preset, Week::of(date)).revision(), revision);
+        assert_eq!(preset.weekly(&GAMES, Week::of(date)).revision(), revision);
     }
 }
 

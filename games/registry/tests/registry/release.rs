@@ -86,7 +86,9 @@ fn the_first_fallback_dailies_keep_their_hash() {
 #[test]
 fn the_first_year_of_weeklies_keeps_its_hash() {
     let presets = first_games().into_iter().flat_map(|game| GAMES.get(game).info.presets);
-    let year = |preset| (0..53).map(move |weeks| GAMES.weekly(preset, Week::of(Date::FIRST.add_days(7 * weeks))));
+    let year = |preset: &'static tilefair_levels::Preset| {
+        (0..53).map(move |weeks| preset.weekly(&GAMES, Week::of(Date::FIRST.add_days(7 * weeks))))
+    };
     let levels: Vec<Level> = presets.filter(|preset| preset.purpose == Purpose::Score).flat_map(year).collect();
     assert_eq!(fingerprint(&levels), 0x2f41_007d_9054_1daf);
 }

@@ -39,7 +39,7 @@ fn on_postgres(options: &BenchOptions) -> Fallible<Vec<Figure>> {
 
 fn measure(url: &str, options: &BenchOptions) -> Fallible<Vec<Figure>> {
     let clock = Arc::new(|| Date::FIRST.days_since_1970() * 86_400);
-    let site = Site { source: SiteSource::Memory(BTreeMap::new()), pack: None };
+    let site = Site { source: SiteSource::Memory { files: BTreeMap::new(), brotli: BTreeMap::new() }, pack: None };
     let server =
         LocalServer::start(site, &url.parse()?, |boards| Leaderboards { behind_proxy: true, clock, ..boards })?;
     let bench = LoadTest { server, last_player: AtomicU64::new(0), sample: options.sample };

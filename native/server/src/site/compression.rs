@@ -19,10 +19,14 @@ use tower_http::compression::{Compression, CompressionLevel};
 const LARGE: usize = 6 << 20;
 
 /// One file in each coding that has been asked for. `None` where it would be no smaller.
-#[derive(Default)]
 pub(super) struct CompressionCache(Mutex<HashMap<HeaderValue, Arc<OnceCell<Option<Bytes>>>>>);
 
 impl CompressionCache {
+    pub(super) fn new(brotli: Option<&'static [u8]>) -> CompressionCache {
+        let ready = |bytes| (HeaderValue::from_static("br"), Arc::new(OnceCell::from(Some(Bytes::from_static(bytes)))));
+        CompressionCache(Mutex::new(brotli.map(ready).into_iter().collect()))
+    }
+
     /// The best coding that a request accepts, and the file in it.
     pub(super) async fn get(&self, plain: &Bytes, headers: HeaderMap) -> Option<(HeaderValue, Bytes)> {
         let (mut request, plain_size) = (Request::new(()), plain.len());

@@ -26,8 +26,8 @@ impl StaticFile {
         StaticFile { bytes: bytes.into(), media_type: media_type(path), etag, compressed: None }
     }
 
-    pub(super) fn new(path: &str, bytes: Vec<u8>) -> StaticFile {
-        StaticFile { compressed: Some(CompressionCache::default()), ..StaticFile::uncompressed(path, bytes) }
+    pub(super) fn new(path: &str, bytes: Vec<u8>, brotli: Option<&'static [u8]>) -> StaticFile {
+        StaticFile { compressed: Some(CompressionCache::new(brotli)), ..StaticFile::uncompressed(path, bytes) }
     }
 
     pub(super) async fn respond(&self, request: HeaderMap) -> Response {

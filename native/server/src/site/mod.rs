@@ -24,8 +24,8 @@ pub struct Site {
 }
 
 pub enum SiteSource {
-    /// By their path in the site.
-    Memory(BTreeMap<String, Vec<u8>>),
+    /// By their path in the site. `brotli` has some that no host changes, compressed beforehand.
+    Memory { files: BTreeMap<String, Vec<u8>>, brotli: BTreeMap<&'static str, &'static [u8]> },
     /// Read afresh for each request, so that an edit shows at the next reload.
     Folder(PathBuf),
 }
@@ -56,9 +56,14 @@ impl HostChanges {
 impl FileServer {
     pub(crate) fn new(Site { source, pack }: Site, has_leaderboards: bool) -> FileServer {
         let changes = HostChanges { pack, has_leaderboards };
-        let served = |(path, bytes): (String, Vec<u8>)| (path.clone(), StaticFile::new(&path, bytes));
         match source {
-            SiteSource::Memory(files) => FileServer::Memory(changes.apply(files).into_iter().map(served).collect()),
+            SiteSource::Memory { files, brotli } => {
+                let served = |(path, bytes): (String, Vec<u8>)| {
+                    let file = StaticFile::new(&path, bytes, brotli.get(path.as_str()).copied());
+                    (path, file)
+                };
+                FileServer::Memory(changes.apply(files).into_iter().map(served).collect())
+            }
             SiteSource::Folder(folder) => FileServer::Folder(folder, changes),
         }
     }

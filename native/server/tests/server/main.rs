@@ -48,7 +48,7 @@ fn site() -> Site {
     let names = ["index.html", "app.wasm", "app.webmanifest", "face.woff2", "art/a.svg"];
     let small = names.map(|name| (name.to_owned(), name.as_bytes().to_vec()));
     let files = small.into_iter().chain([("app.js".to_owned(), SCRIPT.repeat(100).into_bytes())]);
-    Site { source: SiteSource::Memory(files.collect()), pack: None }
+    Site { source: SiteSource::Memory { files: files.collect(), brotli: Default::default() }, pack: None }
 }
 
 /// Its name has characters that mean something in a URL.

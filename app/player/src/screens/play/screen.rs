@@ -1,6 +1,7 @@
 //! Ties a game to its source, its scoring, its tutorial and its help.
 
 use tilefair_core::{GameId, Status};
+use tilefair_lazy::lazy;
 use tilefair_levels::Purpose;
 use tilefair_module::{Advice, JobResult};
 use tilefair_scene::{DisplayOptions, Input};
@@ -194,7 +195,7 @@ impl PlayScreen {
         if message == BoardMessage::Undo && board.hud().can_undo && board.stage().has_hidden_chance() {
             return self.ask_for_help(context, HelpKind::Undo);
         }
-        board.handle(&context.device, message);
+        board.handle(message);
         let BoardMessage::Input(_, input) = message else { return Some(()) };
         if !matches!(input, Input::Hover(_) | Input::Leave | Input::Cancel) && !board.has_ended() {
             self.wait_to_nudge(context);
@@ -262,7 +263,7 @@ impl PlayScreen {
         if let Some(goal) = self.cards(context).and_then(Cards::goal) {
             context.dialogs.show(Dialog::Goal(Box::new(goal)));
         } else if is_resumed && self.board().is_some_and(is_timed) {
-            self.handle(context, PlayMessage::Pause);
+            pause(self, context);
         }
     }
 
@@ -298,10 +299,8 @@ impl PlayScreen {
         }
     }
 
-    /// Starts once a campaign has come, pauses for a dialog or a hidden page, and takes up changed options.
+    /// Pauses for a dialog or a hidden page, and takes up changed options.
     pub(crate) fn sync(&mut self, context: &mut Context) {
-        let supply = self.source.poll_campaign(context);
-        self.begin_and_introduce(context, supply);
         let Some(Attempt { board, .. }) = &mut self.attempt else { return };
         let options = context.play_options();
         if options != self.options {
@@ -325,11 +324,17 @@ impl PlayScreen {
     pub(crate) fn on_return(&mut self, context: &mut Context) {
         if self.attempt.is_some() && self.source.save_slot.changed_elsewhere(&context.device.storage).is_some() {
             self.attempt = None;
-            context.dialogs.close_all();
-            let supply = self.source.open(context, Intent::Visit);
-            self.begin_and_introduce(context, supply);
+            context.navigate(self.source.route(), HistoryChange::None, Intent::Visit);
         }
         self.save(context);
+    }
+
+    /// Does what was left undone while the app could not act, when no move could be made.
+    pub(crate) fn catch_up(&mut self, context: &mut Context) {
+        self.on_return(context);
+        if self.board().is_some_and(|board| board.settled_rows().is_some()) {
+            self.on_settled(context);
+        }
     }
 
     pub(crate) fn on_board_event(&mut self, context: &mut Context, event: &BoardEvent) {
@@ -422,14 +427,26 @@ impl PlayScreen {
     }
 
     pub(crate) fn save(&mut self, context: &Context) {
-        let Some(Attempt { board, origin, notes, .. }) = &mut self.attempt else { return };
-        if matches!(*origin, Origin::Daily { date } if date >= context.today()) {
-            notes.on_its_day = Some(context.device.now.unix_seconds);
+        if context.can_act() {
+            save(self, context);
         }
-        if self.source.save_slot.is_finished_elsewhere(&context.device.storage) {
-            (self.scoring.is_counted, notes.counted.is_won) = (true, true);
-        }
-        let save = Save { counted: self.scoring.is_counted, ..board.stage().save(origin.clone()) };
-        self.source.save_slot.put(&context.device.storage, &SavedGame { save, notes: notes.clone() });
     }
+}
+
+#[lazy(actions)]
+fn save(screen: &mut PlayScreen, context: &Context) {
+    let Some(Attempt { board, origin, notes, .. }) = &mut screen.attempt else { return };
+    if matches!(*origin, Origin::Daily { date } if date >= context.today()) {
+        notes.on_its_day = Some(context.device.now.unix_seconds);
+    }
+    if screen.source.save_slot.is_finished_elsewhere(&context.device.storage) {
+        (screen.scoring.is_counted, notes.counted.is_won) = (true, true);
+    }
+    let save = Save { counted: screen.scoring.is_counted, ..board.stage().save(origin.clone()) };
+    screen.source.save_slot.put(&context.device.storage, &SavedGame { save, notes: notes.clone() });
+}
+
+#[lazy(actions)]
+fn pause(screen: &mut PlayScreen, context: &mut Context) {
+    screen.handle(context, PlayMessage::Pause);
 }

@@ -3,15 +3,16 @@
 use std::rc::Rc;
 
 use tilefair_core::{Fault, GameId};
+use tilefair_lazy::lazy;
 use tilefair_levels::calendar::Week;
 use tilefair_levels::{Level, Preset, Purpose};
-use tilefair_module::{Job, JobResult};
+use tilefair_module::{Job, JobResult, Part};
 use tilefair_scene::Stage;
 use tilefair_session::Origin;
 
 use super::attempt::Attempt;
 use crate::campaign::Campaign;
-use crate::context::{Context, Intent};
+use crate::context::{Context, HistoryChange, Intent};
 use crate::effect::Ticket;
 use crate::records::EndedGames;
 use crate::route::{CampaignId, Route, Slot};
@@ -37,24 +38,25 @@ pub(super) enum NoGame {
     Refused(String),
 }
 
-enum Waiting {
-    /// A campaign is loaded first even for a saved game, because the result leads on to its next level.
-    Campaign(Intent),
-    Worker(Ticket, Origin),
-}
-
 pub(super) struct Source {
     pub game: GameId,
     pub slot: Slot,
     pub save_slot: SaveSlot,
-    waiting: Option<Waiting>,
+    /// The worker's job that is dealing a level.
+    waiting: Option<(Ticket, Origin)>,
 }
 
 /// A level's position in a loaded campaign.
-pub(super) struct CampaignLevel {
+pub(super) struct CampaignPlace {
     pub id: CampaignId,
     pub campaign: Rc<Campaign>,
     pub index: usize,
+}
+
+impl CampaignPlace {
+    fn level(&self, context: &Context) -> Result<Level, NoGame> {
+        context.campaigns.level(&self.campaign, self.index).map_err(NoGame::Refused)
+    }
 }
 
 impl Source {
@@ -70,15 +72,15 @@ impl Source {
         if let Slot::Preset(id) = self.slot { context.games[self.game].info.preset(id) } else { None }
     }
 
-    pub fn campaign_level(&self, context: &Context) -> Option<CampaignLevel> {
+    pub fn campaign_level(&self, context: &Context) -> Option<CampaignPlace> {
         let Slot::Level(id, level) = &self.slot else { return None };
         let campaign = context.campaigns.loaded(*id)?;
-        let index = campaign.index_of(level).filter(|&index| campaign.levels[index].game() == self.game)?;
-        Some(CampaignLevel { id: *id, campaign, index })
+        let index = campaign.index_of(level).filter(|&index| campaign.levels[index].game == self.game)?;
+        Some(CampaignPlace { id: *id, campaign, index })
     }
 
     pub fn next_level(&self, context: &Context) -> Option<Route> {
-        let CampaignLevel { id, campaign, index } = self.campaign_level(context)?;
+        let CampaignPlace { id, campaign, index } = self.campaign_level(context)?;
         campaign.route_to(id, campaign.index_after(context.progress(), index)?)
     }
 
@@ -92,21 +94,22 @@ impl Source {
         }
     }
 
-    /// The game that the player came for.
-    pub fn open(&mut self, context: &mut Context, intent: Intent) -> Supply {
-        let Slot::Level(id, _) = self.slot else { return self.resume_or_deal(context, intent) };
-        context.request_campaign(id);
-        self.waiting = Some(Waiting::Campaign(intent));
-        self.poll_campaign(context)
+    pub fn route(&self) -> Route {
+        Route::Play(self.game, self.slot.clone())
     }
 
-    /// Goes on, if a campaign was being waited for and has come.
-    pub fn poll_campaign(&mut self, context: &mut Context) -> Supply {
-        let Slot::Level(id, _) = self.slot else { return Ok(None) };
-        let Some(loaded) = context.campaigns.get(id) else { return Ok(None) };
-        let Some(Waiting::Campaign(intent)) = self.waiting.take() else { return Ok(None) };
-        loaded.map_err(NoGame::Refused)?;
-        self.resume_or_deal(context, intent)
+    /// The game that the player came for.
+    pub fn open(&mut self, context: &mut Context, intent: Intent) -> Supply {
+        if let Slot::Level(campaign, ref id) = self.slot {
+            // It is needed even for a saved game, because the result leads on to its next level.
+            context.read_campaign(campaign);
+            context.campaigns.get(campaign).transpose().map_err(NoGame::Refused)?;
+            if !context.can_act() {
+                // Nothing is stored.
+                return self.deal_campaign_level(context, id);
+            }
+        }
+        resume_or_deal(self, context, intent)
     }
 
     fn resume_or_deal(&mut self, context: &mut Context, intent: Intent) -> Supply {
@@ -119,14 +122,22 @@ impl Source {
             }
             return self.start(context, *level, origin);
         }
+        if let (Intent::Tutorial, Some(ours)) = (&intent, self.campaign_level(context)) {
+            return self.start(context, ours.level(context)?, ours.campaign.origin_with(ours.index, true));
+        }
         let Some(save) = saved else { return self.deal(context) };
+        if !context.parts.has(Part::Toml) {
+            // Another tab has saved it in this very moment.
+            context.navigate(self.route(), HistoryChange::None, intent);
+            return Ok(None);
+        }
         let Some(origin) = self.origin_here(context, &save) else {
             self.save_slot.set_aside(&storage);
             return self.deal(context);
         };
         let starts_again = save.is_untouched() || (save.ended && matches!(intent, Intent::Play));
         let resume = |level: Level| context.games[level.game()].view().resume(level, &save, &context.play_options());
-        match save.replay.level(&context.games).and_then(resume) {
+        match save.replay.level(&context.reader(self.game)).and_then(resume) {
             Ok(stage) if starts_again && self.is_outdated(context, stage.level()) => self.deal(context),
             Ok(stage) if starts_again && save.ended => self.start(context, stage.level().clone(), origin),
             Ok(stage) => {
@@ -145,7 +156,7 @@ impl Source {
     fn origin_here(&self, context: &Context, save: &SavedGame) -> Option<Origin> {
         match (&save.origin, self.campaign_level(context)) {
             (Origin::Campaign { campaign, guided, .. }, Some(ours)) if campaign != ours.campaign.key() => {
-                let is_same_level = !self.is_outdated(context, &save.replay.level(&context.games).ok()?);
+                let is_same_level = !self.is_outdated(context, &save.replay.level(&context.reader(self.game)).ok()?);
                 (is_same_level && ours.campaign.shared_key() == Some(campaign))
                     .then(|| ours.campaign.origin_with(ours.index, *guided))
             }
@@ -157,7 +168,8 @@ impl Source {
 
     /// Whether the campaign now has another level in this one's place.
     pub fn is_outdated(&self, context: &Context, level: &Level) -> bool {
-        self.campaign_level(context).is_some_and(|ours| ours.campaign.levels[ours.index].hash() != level.hash())
+        let ours = self.campaign_level(context).and_then(|ours| ours.level(context).ok());
+        ours.is_some_and(|ours| ours.hash() != level.hash())
     }
 
     /// Starts the slot's level from nothing.
@@ -177,27 +189,27 @@ impl Source {
             Slot::Level(_, ref id) => return self.deal_campaign_level(context, id),
             Slot::Opened | Slot::Shared => return Err(NoGame::Gone),
         };
-        self.waiting = Some(Waiting::Worker(context.device.run_job(job), origin));
+        self.waiting = Some((context.device.run_job(job), origin));
         Ok(None)
     }
 
     fn deal_campaign_level(&self, context: &Context, id: &str) -> Supply {
-        let CampaignLevel { campaign, index, .. } =
-            self.campaign_level(context).ok_or_else(|| NoGame::Refused(text::no_such_level(Fault::quote(id))))?;
-        if !campaign.is_open(context.progress(), index) {
+        let ours @ CampaignPlace { campaign, index, .. } =
+            &self.campaign_level(context).ok_or_else(|| NoGame::Refused(text::no_such_level(Fault::quote(id))))?;
+        if !campaign.is_open(context.progress(), *index) {
             return Err(NoGame::Refused(text::locked().to_owned()));
         }
-        self.start(context, campaign.levels[index].clone(), campaign.origin(context.progress(), index))
+        self.start(context, ours.level(context)?, campaign.origin(context.progress(), *index))
     }
 
     pub fn is_waiting_for(&self, ticket: Ticket) -> bool {
-        matches!(self.waiting, Some(Waiting::Worker(awaited, _)) if awaited == ticket)
+        matches!(self.waiting, Some((awaited, _)) if awaited == ticket)
     }
 
     /// Takes the worker's answer that it is waiting for.
     pub fn receive(&mut self, context: &Context, answer: JobResult) -> Supply {
         match (self.waiting.take(), answer) {
-            (Some(Waiting::Worker(_, origin)), JobResult::Level(keys)) => {
+            (Some((_, origin)), JobResult::Level(keys)) => {
                 self.start(context, Level::from_keys(keys, &context.games).map_err(refused)?, origin)
             }
             (_, JobResult::Refused(why)) => Err(NoGame::Refused(why)),
@@ -208,9 +220,9 @@ impl Source {
     /// A retry is the same puzzle, so help that was had with it still counts. A campaign's level is the exception:
     /// its solution is on offer to all, and its third star must stay within reach.
     pub fn restart(&self, context: &Context, last: &Attempt) -> Supply {
-        if let Some(CampaignLevel { campaign, index, .. }) = self.campaign_level(context) {
-            let is_guided = last.is_guided() && !campaign.progress_at(context.progress(), index).done;
-            return self.start(context, campaign.levels[index].clone(), campaign.origin_with(index, is_guided));
+        if let Some(ours) = self.campaign_level(context) {
+            let is_guided = last.is_guided() && !ours.campaign.progress_at(context.progress(), ours.index).done;
+            return self.start(context, ours.level(context)?, ours.campaign.origin_with(ours.index, is_guided));
         }
         let mut next = self.start(context, last.level().clone(), last.origin.clone())?;
         if let Some(next) = &mut next {
@@ -226,6 +238,11 @@ impl Source {
         let stage = context.games[level.game()].view().start(level, &context.play_options()).map_err(refused)?;
         Ok(Some(NextGame { stage, origin, is_counted: false, notes: GameNotes::default(), is_resumed: false }))
     }
+}
+
+#[lazy(actions)]
+fn resume_or_deal(source: &mut Source, context: &mut Context, intent: Intent) -> Supply {
+    source.resume_or_deal(context, intent)
 }
 
 fn refused(fault: Fault) -> NoGame {

@@ -3,7 +3,7 @@
 use tilefair_session::Origin;
 
 use super::attempt::{Attempt, ask_to_give_up};
-use crate::context::Context;
+use crate::context::{Context, HistoryChange, Intent};
 use crate::effect::Effect;
 use crate::message::Message;
 use crate::route::{CampaignId, Slot};
@@ -76,7 +76,7 @@ impl Tutorial {
 pub(crate) fn ask_to_replay_tutorial(context: &mut Context, id: CampaignId, index: usize) {
     let Some(levels) = context.campaigns.loaded(id) else { return };
     let Some(level) = levels.levels.get(index) else { return };
-    let saved = SaveSlot::new(Slot::Level(id, levels.id(index)).place(level.game())).load(&context.device.storage);
+    let saved = SaveSlot::new(Slot::Level(id, levels.id(index)).place(level.game)).load(&context.device.storage);
     let moves = saved.filter(|save| save.is_in_progress()).map_or(0, |save| save.replay.moves.len());
     if !ask_to_give_up(context, moves, campaign::replay_tutorial(), Message::ReplayTutorial(id, index)) {
         replay_tutorial(context, id, index);
@@ -84,7 +84,7 @@ pub(crate) fn ask_to_replay_tutorial(context: &mut Context, id: CampaignId, inde
 }
 
 pub(crate) fn replay_tutorial(context: &mut Context, id: CampaignId, index: usize) {
-    let Some(levels) = context.campaigns.loaded(id) else { return };
-    let Some(level) = levels.levels.get(index) else { return };
-    context.start_level(level.clone(), levels.origin_with(index, true), Slot::Level(id, levels.id(index)));
+    if let Some(route) = context.campaigns.loaded(id).and_then(|levels| levels.route_to(id, index)) {
+        context.navigate(route, HistoryChange::Push, Intent::Tutorial);
+    }
 }

@@ -5,7 +5,7 @@ use std::f32::consts::{FRAC_PI_4, SQRT_2, TAU};
 use tilefair_sound::Sound;
 
 use crate::rules::{Blast, Firing, Part, Power, Shape};
-use tilefair_core::Cell;
+use tilefair_core::{Cell, CompactSort};
 
 use super::{Contacts, Director};
 use crate::view::picture;
@@ -53,7 +53,7 @@ impl Director<'_> {
         }
         let mut parts: Vec<(Ms, &Part)> =
             blast.parts.iter().map(|part| (self.lend(blast, part, launch), part)).collect();
-        parts.sort_by(|one, other| one.0.total_cmp(&other.0));
+        parts.order_by(|one, other| one.0.total_cmp(&other.0));
         for (place, &(start, part)) in parts.iter().enumerate() {
             // Several of Solar's fruit may share a line, which the first of them sweeps.
             if parts[..place].iter().any(|(_, earlier)| earlier.cells == part.cells) {

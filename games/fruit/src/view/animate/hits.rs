@@ -2,7 +2,7 @@
 
 use crate::rules::{Cause, Goal, Group, Hit, Made, Obstacle, Piece, Taken, Wave, Wear};
 use crate::sound;
-use tilefair_core::{Cell, Colour};
+use tilefair_core::{Cell, Colour, CompactSort};
 use tilefair_sound::Sound;
 
 use super::{Contacts, Director};
@@ -33,7 +33,7 @@ impl Director<'_> {
         self.touch_matches(wave, start, &mut contacts);
         let mut hits: Vec<(Ms, &Hit)> =
             wave.hits.iter().map(|hit| (contacts.at(hit.cell).unwrap_or(start), hit)).collect();
-        hits.sort_by(|one, other| one.0.total_cmp(&other.0));
+        hits.order_by(|one, other| one.0.total_cmp(&other.0));
         for &(at, hit) in &hits {
             self.react(wave, hit, at);
         }

@@ -24,6 +24,7 @@ use tilefair_sound::Sound;
 use crate::rules::{Event, Fruit, Move, Progress, Refusal, Wave};
 use crate::text;
 use tilefair_core::{Cell, Game};
+use tilefair_lazy::lazy;
 use tilefair_session::Turn;
 
 use super::controls::Controls;
@@ -63,6 +64,7 @@ impl Contacts {
     }
 }
 
+#[lazy(fruit, animation)]
 pub(super) fn turn(turn: &Turn<Fruit>, controls: &mut Controls, praise: &mut Praise, timeline: &mut Timeline) {
     let (bounds, goals) = (Rect::of(turn.before.board().size()), turn.before.progress().collect());
     let mut director = Director { timeline, turn, bounds, now: 0.0, tempo: 1.0, goals };

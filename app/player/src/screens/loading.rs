@@ -1,0 +1,10 @@
+//! What stands in for a screen until its parts have arrived.
+
+use crate::context::Navigation;
+use crate::load_error::LoadError;
+
+pub struct LoadingScreen {
+    pub error: Option<LoadError>,
+    /// `None` once it has been resumed.
+    pub(crate) navigation: Option<Navigation>,
+}

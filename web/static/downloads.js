@@ -1,0 +1,138 @@
+// Fetches the site's files and the program's parts, for the page and for its workers.
+
+/** @type {Record<string, [checksum: number, bytes: number]>} The build fills it in. A draft has no parts, and lists nothing. */
+const FILES = {};
+
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} Files that were asked for ahead of their use. */
+const early = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const parts = new Map();
+/** @type {WebAssembly.ModuleImports} */
+let mainExports;
+let outdated = false;
+/** The bytes of the downloads that are under way, and of those that they overlapped. */
+const progress = { received: 0, wanted: 0, files: 0 };
+
+/** Whether the last download that failed was of another version than this page. */
+export const isOutdated = () => outdated;
+
+/** @param {string} name */
+export const partFile = (name) => `parts/${name}.wasm`;
+
+/** A host may change these, so they are not listed. */
+const HOST_FILES = ["pack.toml", "server.json"];
+
+/**
+ * Starts fetching a file that is about to be needed, if the site has it.
+ * @param {string} name
+ */
+export function prefetch(name) {
+  if (!(Object.hasOwn(FILES, name) || HOST_FILES.includes(name)) || early.has(name)) return;
+  const request = download(name);
+  early.set(name, request);
+  request.catch(() => early.delete(name));
+}
+
+/** @param {string} name */
+export async function download(name) {
+  const request = early.get(name);
+  if (request) {
+    early.delete(name);
+    return request;
+  }
+  if (progress.files++ === 0) progress.received = progress.wanted = 0;
+  try {
+    return await fetchThisVersion(name);
+  } catch (error) {
+    outdated = await hasSiteChanged();
+    throw error;
+  } finally {
+    progress.files--;
+  }
+}
+
+/** @param {string} name */
+export async function downloadText(name) {
+  return new TextDecoder().decode(await download(name));
+}
+
+/** @param {string} name */
+async function fetchThisVersion(name) {
+  const [checksum, size = 0] = FILES[name] ?? [];
+  let bytes = await fetchBytes(name, size, "default");
+  if (checksum === undefined || checksumOf(bytes) === checksum) return bytes;
+  // The browser's cache may hold the file of the version before.
+  bytes = await fetchBytes(name, size, "reload");
+  if (checksumOf(bytes) === checksum) return bytes;
+  // A picture that differs on a site that is still this version has been repainted by its maker.
+  if (name.endsWith(".svg") && !(await hasSiteChanged())) return bytes;
+  throw new Error(`${name} is not of this version`);
+}
+
+/**
+ * @param {string} name
+ * @param {number} size
+ * @param {RequestCache} cache
+ */
+async function fetchBytes(name, size, cache) {
+  progress.wanted += size;
+  const response = await fetch(name, { cache });
+  if (!response.ok || !response.body) throw new Error(`${name} is missing`);
+  const [reader, chunks] = [response.body.getReader(), /** @type {Uint8Array<ArrayBuffer>[]} */ ([])];
+  for (let { value } = await reader.read(); value; { value } = await reader.read()) {
+    chunks.push(value);
+    progress.received += value.length;
+    showProgress();
+  }
+  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  chunks.reduce((place, chunk) => (bytes.set(chunk, place), place + chunk.length), 0);
+  return bytes;
+}
+
+function showProgress() {
+  // A worker has no page.
+  const bars = Reflect.get(globalThis, "document")?.querySelectorAll("progress.download");
+  bars?.forEach((/** @type {object} */ bar) => Reflect.set(bar, "value", progress.received / (progress.wanted || 1)));
+}
+
+/** This file lists every other, so it changes with any of them. */
+async function hasSiteChanged() {
+  const ours = JSON.stringify(FILES);
+  const response = await fetch(import.meta.url, { cache: "reload" }).catch(() => undefined);
+  const text = response?.ok ? await response.text().catch(() => "") : "";
+  return text.includes("const FILES") && !text.includes(ours);
+}
+
+/**
+ * FNV-1a. It tells versions apart, and unlike `crypto.subtle` it is there on plain HTTP.
+ * @param {Uint8Array} bytes
+ */
+function checksumOf(bytes) {
+  let sum = 0x811c9dc5;
+  for (let place = 0; place < bytes.length; place++) sum = Math.imul(sum ^ bytes[place], 0x01000193);
+  return sum >>> 0;
+}
+
+/** @param {(options: { module_or_path: BufferSource }) => Promise<WebAssembly.ModuleImports>} init That of `tilefair.js`. */
+export async function loadMain(init) {
+  mainExports = await init({ module_or_path: await download("tilefair_bg.wasm") });
+}
+
+/**
+ * One that has failed is tried again.
+ * @param {string} [names] Separated by spaces. Without them, it loads every part.
+ */
+export function loadParts(names) {
+  const all = Object.keys(FILES).filter((file) => file.startsWith("parts/"));
+  const wanted = all.filter((file) => names?.split(" ").map(partFile).includes(file) ?? true);
+  return Promise.all(wanted.map(loadPart));
+}
+
+/** @param {string} file */
+function loadPart(file) {
+  const instantiate = (/** @type {BufferSource} */ bytes) => WebAssembly.instantiate(bytes, { __wasm_split: mainExports });
+  const loading = parts.get(file) ?? download(file).then(instantiate);
+  parts.set(file, loading);
+  loading.catch(() => parts.get(file) === loading && parts.delete(file));
+  return loading;
+}
