@@ -5,8 +5,7 @@ use crate::text;
 use tilefair_core::{Keys, Value};
 use tilefair_scene::{DisplayOptions, Draw, HelpPanel, Illustration, Layer, Point, Rgba};
 
-use super::picture::{BORDER, PADDING};
-use super::{BlocksScene, speech};
+use super::{BORDER, BlocksScene, PADDING, speech};
 
 /// A gold frame that follows every edge, round velvet.
 pub(super) fn frame(gaps: Cells) -> Vec<Draw> {

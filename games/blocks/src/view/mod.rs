@@ -29,6 +29,9 @@ use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::{Ease, Timeline};
 use tilefair_scene::{Counter, DisplayOptions, Draw, FrameTime, Gesture, Input, Layout, Lesson, Reply, Scene};
 
+/// The space between the blocks and the frame, and that space with the frame.
+const PADDING: f32 = 0.06;
+const BORDER: f32 = 0.2;
 /// With more, a phone has no room for the streak's counter. Its lamps and its banner still show it.
 const MOST_GOALS_BESIDE_THE_STREAK: usize = 2;
 

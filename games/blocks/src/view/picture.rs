@@ -5,7 +5,7 @@ use crate::text;
 use tilefair_core::{Cell, Colour, Game, Size, Status};
 
 use super::tray::{self, Perch, Tray};
-use super::{crates, fuses, gaps};
+use super::{BORDER, PADDING, crates, fuses, gaps};
 use tilefair_scene::common::flourish;
 use tilefair_scene::{Draw, Ink, Layer, Layout, Point, Rect, Rgba, Sprite, StaticPicture};
 
@@ -16,9 +16,6 @@ pub(super) const FLASH: Sprite = Sprite::new("blocks-flash");
 const STONE: Sprite = Sprite::new("blocks-stone");
 const WELL: Sprite = Sprite::new("blocks-well");
 
-/// The space between the blocks and the frame, and that space with the frame.
-pub(super) const PADDING: f32 = 0.06;
-pub(super) const BORDER: f32 = 0.2;
 const GOLD: [Rgba; 2] = [Rgba(0xffe0_8aff), Rgba(0xb070_18ff)];
 const VELVET: [Rgba; 2] = [Rgba(0x1620_62ff), Rgba(0x1e2c_7eff)];
 /// The opacity of a piece that fits nowhere.
