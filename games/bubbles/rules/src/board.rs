@@ -3,7 +3,6 @@
 use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Colour};
 
-use super::cover::Covers;
 use super::{Bubble, COLOURS, Cells, Layout};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +14,22 @@ pub struct Board<const PAGES: usize = 1> {
     bombs: Cells<PAGES>,
     /// Boxed, so that a search on a board with none does not copy them.
     pub(super) covers: Option<Box<Covers<PAGES>>>,
+}
+
+/// Where a board's covers are.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) struct Covers<const PAGES: usize> {
+    pub fireflies: Cells<PAGES>,
+    pub cages: Cells<PAGES>,
+    /// The chameleons, by the colour that each takes next.
+    pub turning_to: [Cells<PAGES>; COLOURS.len()],
+}
+
+impl<const PAGES: usize> Covers<PAGES> {
+    pub fn map<const OTHER: usize>(&self, change: impl Fn(&Cells<PAGES>) -> Cells<OTHER>) -> Covers<OTHER> {
+        let (fireflies, cages) = (change(&self.fireflies), change(&self.cages));
+        Covers { fireflies, cages, turning_to: self.turning_to.each_ref().map(change) }
+    }
 }
 
 impl<const PAGES: usize> Board<PAGES> {

@@ -40,22 +40,6 @@ impl Cover {
     }
 }
 
-/// A board's covers.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Covers<const PAGES: usize> {
-    pub fireflies: Cells<PAGES>,
-    pub cages: Cells<PAGES>,
-    /// The chameleons, by the colour that each takes next.
-    pub turning_to: [Cells<PAGES>; COLOURS.len()],
-}
-
-impl<const PAGES: usize> Covers<PAGES> {
-    pub fn map<const OTHER: usize>(&self, change: impl Fn(&Cells<PAGES>) -> Cells<OTHER>) -> Covers<OTHER> {
-        let (fireflies, cages) = (change(&self.fireflies), change(&self.cages));
-        Covers { fireflies, cages, turning_to: self.turning_to.each_ref().map(change) }
-    }
-}
-
 impl<const PAGES: usize> Board<PAGES> {
     pub fn cover(&self, cell: Cell) -> Option<Cover> {
         let covers = self.covers.as_deref()?;
