@@ -12,9 +12,9 @@ use crate::bots::FruitBots;
 use crate::rules::{COLOURS, Direction, Fruit, Goal, GridKey, Obstacle, Power, Setup, Stack};
 use crate::text as words;
 use crate::view::current;
+use crate::view::listed;
 use crate::view::obstacles::{sprite_of, view_of};
 use crate::view::picture::PEARL;
-use crate::view::words::listed;
 
 mod text {
     tilefair_text::messages!("fruit_editor");

@@ -4,7 +4,6 @@ use tilefair_core::{Chance, Sink};
 
 use crate::board::Board;
 use crate::cells::Cells;
-use crate::currents;
 use crate::event::{Event, Walk};
 use crate::obstacles::{Action, GridKey, Obstacle, obstacles_where};
 use crate::tile::Stack;
@@ -36,8 +35,9 @@ impl Phase {
         match self {
             Phase::Currents => {
                 *self = Phase::Walkers;
-                sink.emit(|| Event::Carried(currents::describe(board)));
-                currents::carry(board);
+                let (currents, fixed) = (*board.currents(), board.fixed());
+                sink.emit(|| Event::Carried(currents.shifts(board.loose(), fixed)));
+                board.rearrange(|plane| currents.carry(plane, fixed));
                 true
             }
             Phase::Walkers => {

@@ -2,7 +2,6 @@
 
 use tilefair_core::{Cell, Fault, Grid};
 
-use crate::board::Board;
 use crate::cells::Cells;
 use crate::direction::Direction;
 use crate::event::Shift;
@@ -54,11 +53,25 @@ impl Currents {
         landed
     }
 
+    /// Where each loose piece on a current is about to go.
+    pub(super) fn shifts(&self, loose: Cells, fixed: Cells) -> Vec<Shift> {
+        let shift = |from| Some(Shift { from, to: self.carried(Cells::of(from), fixed).first()? });
+        (self.cells() & loose).iter().filter_map(shift).collect()
+    }
+
+    /// A plane of the board once every loose piece on a current has moved to the next cell of its loop, passing under
+    /// whatever is fixed.
+    #[inline(always)]
+    pub(super) fn carry(&self, plane: Cells, fixed: Cells) -> Cells {
+        let afloat = self.cells() - fixed;
+        (plane - afloat) | self.carried(plane & afloat, fixed)
+    }
+
     /// Takes each arrow of the `current` grid, and refuses any that is not part of a closed loop.
-    pub(super) fn from_arrows(arrows: &[(Cell, Direction)], grid: &Grid, board: &Board) -> Result<Currents, Fault> {
+    pub(super) fn from_arrows(arrows: &[(Cell, Direction)], grid: &Grid, cells: Cells) -> Result<Currents, Fault> {
         let (mut currents, mut fed) = (Currents::default(), Cells::NONE);
         for &(cell, way) in arrows {
-            if !board.cells().contains(cell) {
+            if !cells.contains(cell) {
                 return Err(grid.fault_at(cell, "puts a current where the board has no cell"));
             }
             currents.0[way as usize] |= Cells::of(cell);
@@ -74,18 +87,4 @@ impl Currents {
         }
         Ok(currents)
     }
-}
-
-/// Where each loose piece on a current is about to go.
-pub(super) fn describe(board: &Board) -> Vec<Shift> {
-    let (currents, fixed) = (board.currents(), board.fixed());
-    let shift = |from| Some(Shift { from, to: currents.carried(Cells::of(from), fixed).first()? });
-    (currents.cells() & board.loose()).iter().filter_map(shift).collect()
-}
-
-/// Moves every loose piece on a current to the next cell of its loop, passing under whatever is fixed.
-pub(super) fn carry(board: &mut Board) {
-    let (currents, fixed) = (*board.currents(), board.fixed());
-    let afloat = currents.cells() - fixed;
-    board.rearrange(|plane| (plane - afloat) | currents.carried(plane & afloat, fixed));
 }

@@ -165,7 +165,7 @@ fn add_square(grid: &Grid, board: &mut Board, corner: Cell, drawn: Cells, stack:
 fn read_currents(grid: &Grid, board: &Board) -> Result<Currents, Fault> {
     let legend = [('.', None)].into_iter().chain(Direction::ALL.map(|way| (way.symbol(), Some(way)))).collect();
     let arrows: Vec<_> = read_cells(grid, &legend)?.into_iter().filter_map(|(cell, way)| Some((cell, way?))).collect();
-    Currents::from_arrows(&arrows, grid, board)
+    Currents::from_arrows(&arrows, grid, board.cells())
 }
 
 fn read_stacks(grid: &Grid, key: GridKey) -> Result<impl Iterator<Item = (Cell, Stack)>, Fault> {

@@ -7,7 +7,7 @@ mod help;
 pub(crate) mod obstacles;
 pub(crate) mod picture;
 mod presentation;
-pub(crate) mod words;
+mod words;
 
 use crate::rules::{Fruit, Move, Progress, Refusal};
 use crate::text;
@@ -103,4 +103,8 @@ impl Scene for FruitScene {
     fn nudged(&self, game: &Fruit, legal: Move) -> Vec<Cell> {
         controls::taking_part(game, legal)
     }
+}
+
+pub(crate) fn listed(names: Vec<&'static str>, place: usize) -> &'static str {
+    names.get(place).copied().unwrap_or_default()
 }

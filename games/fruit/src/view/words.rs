@@ -1,15 +1,12 @@
 //! Fruit's names, and what a screen reader hears.
 
+use super::listed;
 use super::obstacles::view_of;
 use crate::rules::{Board, Event, Firing, Fruit, Goal, Motion, Occupant, Piece, Power, Stack, Step, Taken, Wave};
 use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_scene::text as board;
 use tilefair_session::Turn;
-
-pub(crate) fn listed(names: Vec<&'static str>, place: usize) -> &'static str {
-    names.get(place).copied().unwrap_or_default()
-}
 
 pub(super) fn power(power: Power) -> &'static str {
     listed(text::powers(), power as usize)

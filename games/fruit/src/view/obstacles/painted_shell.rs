@@ -1,6 +1,6 @@
 use super::spec::{ObstacleView, Removal};
 use crate::view::help::{Help, HelpPicture};
-use crate::view::words::listed;
+use crate::view::listed;
 use crate::{sound, text};
 
 pub const VIEW: ObstacleView = ObstacleView {
