@@ -8,7 +8,7 @@ use tilefair_editor::{
 };
 
 use crate::bots::StarsBots;
-use crate::rules::{Setup, Stars, frost, meteor, moon};
+use crate::rules::{Piece, Setup, Stars, frost};
 use crate::text as words;
 use crate::view::obstacles;
 
@@ -36,8 +36,8 @@ impl EditorSpec for StarsEditor {
     fn palette(&self) -> Palette {
         let stars = Colour::ALL.map(|colour| Brush::coloured(colour, "stars-star"));
         let rocks = [
-            Brush::new(meteor::SYMBOL, obstacles::METEOR, words::meteor()),
-            Brush::new(moon::SYMBOL, obstacles::MOON, words::moon()),
+            Brush::new(Piece::Meteor.symbol(), obstacles::METEOR, words::meteor()),
+            Brush::new(Piece::Moon.symbol(), obstacles::MOON, words::moon()),
         ];
         let covers =
             [Brush::new(frost::SYMBOL, obstacles::FROST, words::frost()), Brush::eraser().named(text::no_frost())];

@@ -1,7 +1,7 @@
 //! Stars: tap a group to pop it.
 //!
 //! [`board`] has the mechanics, `pop` and `power_moves` the moves, `turn` what follows them, and `view` answers a
-//! screen's questions. [`meteor`], [`moon`], [`frost`] and `galaxy` each hold all the rules of their own.
+//! screen's questions. `meteor`, [`moon`], [`frost`] and `galaxy` each hold all the rules of their own.
 
 pub mod board;
 mod clearable;
@@ -9,7 +9,7 @@ mod deal;
 mod event;
 pub mod frost;
 mod galaxy;
-pub mod meteor;
+mod meteor;
 mod mode;
 pub mod moon;
 mod moves;

@@ -5,7 +5,6 @@ use tilefair_core::Mechanic;
 use super::Piece;
 use super::board::{Cells, Sky};
 
-pub const SYMBOL: char = '#';
 pub(super) const MECHANIC: Mechanic = Mechanic("meteor");
 
 impl<C: Cells> Sky<C> {

@@ -1,8 +1,8 @@
 //! The ways to play.
 
-use tilefair_core::{Named, Size, Status};
+use tilefair_core::{Named, Status};
 
-use super::{Scoring, Setup, galaxy};
+use super::Scoring;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Mode {
@@ -43,14 +43,6 @@ impl Mode {
             Mode::Timed | Mode::Challenge | Mode::Endless | Mode::Moons => Scoring::Burst,
             Mode::Galaxy => Scoring::Galaxy,
         }
-    }
-
-    pub fn default_size(self) -> Size {
-        if self == Mode::Galaxy { galaxy::SIZE } else { Setup::DEFAULT_SIZE }
-    }
-
-    pub fn default_colours(self) -> u8 {
-        if self == Mode::Galaxy { galaxy::COLOURS } else { Setup::DEFAULT_COLOURS }
     }
 
     pub fn default_seconds(self) -> Option<u32> {

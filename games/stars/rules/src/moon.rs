@@ -5,7 +5,6 @@ use tilefair_core::{Cell, Chance, Fault, Grid, Size};
 use super::board::{Cells, Large, Sky, Spot};
 use super::{Mode, Piece, clearable};
 
-pub const SYMBOL: char = '@';
 /// What each moon scores as it leaves, and what a win pays for each spare pop.
 pub const POINTS: i64 = 250;
 

@@ -2,7 +2,8 @@
 
 use tilefair_core::{Cell, Colour};
 
-use super::{meteor, moon};
+const METEOR: char = '#';
+const MOON: char = '@';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Piece {
@@ -30,15 +31,15 @@ impl Piece {
     pub fn symbol(self) -> char {
         match self {
             Piece::Star(colour) | Piece::Frosted(colour) => colour.letter(),
-            Piece::Meteor => meteor::SYMBOL,
-            Piece::Moon => moon::SYMBOL,
+            Piece::Meteor => METEOR,
+            Piece::Moon => MOON,
         }
     }
 
     pub fn from_symbol(symbol: char) -> Option<Piece> {
         match symbol {
-            meteor::SYMBOL => Some(Piece::Meteor),
-            moon::SYMBOL => Some(Piece::Moon),
+            METEOR => Some(Piece::Meteor),
+            MOON => Some(Piece::Moon),
             letter => Colour::from_letter(letter).map(Piece::Star),
         }
     }

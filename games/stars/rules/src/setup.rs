@@ -5,13 +5,23 @@ use std::ops::RangeInclusive;
 use tilefair_core::{Cell, Chance, Colour, Fault, Grid, Keys, Mechanic, Named, Revision, Size, Value};
 
 use super::board::{Cells, Large, Sky};
-use super::{Mode, Move, Piece, Terms, clearable, deal, frost, meteor, moon};
+use super::{Mode, Move, Piece, Terms, clearable, deal, frost, galaxy, meteor, moon};
 
 /// A checked level, with its board settled.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Setup {
     pub(super) sky: Sky<Large>,
     pub(super) terms: Terms,
+}
+
+impl Mode {
+    pub fn default_size(self) -> Size {
+        if self == Mode::Galaxy { galaxy::SIZE } else { Setup::DEFAULT_SIZE }
+    }
+
+    pub fn default_colours(self) -> u8 {
+        if self == Mode::Galaxy { galaxy::COLOURS } else { Setup::DEFAULT_COLOURS }
+    }
 }
 
 impl Setup {
