@@ -29,11 +29,7 @@ pub(super) fn aim(game: &Bubbles, angle: Angle) -> String {
         words = text::and_frees(words, outcome.freed);
     }
     let (view, landing) = (game.board(), game.board().landing(angle).into_iter().collect::<Cells>());
-    view.layout()
-        .around(landing)
-        .iter()
-        .filter_map(|cell| covered(game, cell))
-        .fold(words, |words, bubble| text::and_beside(words, bubble))
+    view.layout().around(landing).iter().filter_map(|cell| covered(game, cell)).fold(words, text::and_beside)
 }
 
 /// The bubble in a cell of the view, if it has a cover.
