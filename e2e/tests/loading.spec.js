@@ -103,6 +103,7 @@ test("art that a maker has repainted is used", async ({ page }) => {
   const { app, folder, server } = await visitCopy(page);
   appendFileSync(path.join(folder, `art/${GAME}.svg`), "<!-- repainted -->");
   await page.goto(firstLevel(app.url, GAME));
+  await app.press("Play");
   await app.rest();
   server.close();
 });

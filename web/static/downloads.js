@@ -2,11 +2,14 @@
 
 /** @type {Record<string, [checksum: number, bytes: number]>} The build fills it in. A draft has no parts, and lists nothing. */
 const FILES = {};
+const MAIN = "tilefair_bg.wasm";
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} Files that were asked for ahead of their use. */
 const early = new Map();
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
 /** @type {Map<string, Promise<unknown>>} */
-const parts = new Map();
+const running = new Map();
 /** @type {WebAssembly.ModuleImports} */
 let mainExports;
 let outdated = false;
@@ -17,7 +20,7 @@ const progress = { received: 0, wanted: 0, files: 0 };
 export const isOutdated = () => outdated;
 
 /** @param {string} name */
-export const partFile = (name) => `parts/${name}.wasm`;
+const partFile = (name) => `parts/${name}.wasm`;
 
 /** A host may change these, so they are not listed. */
 const HOST_FILES = ["pack.toml", "server.json"];
@@ -32,6 +35,17 @@ export function prefetch(name) {
   early.set(name, request);
   request.catch(() => early.delete(name));
 }
+
+/**
+ * Starts fetching and compiling the main module, and parts that are about to be needed.
+ * @param {string[]} names
+ */
+export function prefetchCode(names) {
+  for (const file of [MAIN, ...names.map(partFile).filter((file) => Object.hasOwn(FILES, file))]) compile(file).catch(() => {});
+}
+
+/** @param {string} file */
+const compile = (file) => once(compiled, file, () => download(file).then((bytes) => WebAssembly.compile(bytes)));
 
 /** @param {string} name */
 export async function download(name) {
@@ -113,9 +127,9 @@ function checksumOf(bytes) {
   return sum >>> 0;
 }
 
-/** @param {(options: { module_or_path: BufferSource }) => Promise<WebAssembly.ModuleImports>} init That of `tilefair.js`. */
+/** @param {(options: { module_or_path: WebAssembly.Module }) => Promise<WebAssembly.ModuleImports>} init That of `tilefair.js`. */
 export async function loadMain(init) {
-  mainExports = await init({ module_or_path: await download("tilefair_bg.wasm") });
+  mainExports = await init({ module_or_path: await compile(MAIN) });
 }
 
 /**
@@ -125,14 +139,20 @@ export async function loadMain(init) {
 export function loadParts(names) {
   const all = Object.keys(FILES).filter((file) => file.startsWith("parts/"));
   const wanted = all.filter((file) => names?.split(" ").map(partFile).includes(file) ?? true);
-  return Promise.all(wanted.map(loadPart));
+  const instantiate = (/** @type {WebAssembly.Module} */ module) => WebAssembly.instantiate(module, { __wasm_split: mainExports });
+  return Promise.all(wanted.map((file) => once(running, file, () => compile(file).then(instantiate))));
 }
 
-/** @param {string} file */
-function loadPart(file) {
-  const instantiate = (/** @type {BufferSource} */ bytes) => WebAssembly.instantiate(bytes, { __wasm_split: mainExports });
-  const loading = parts.get(file) ?? download(file).then(instantiate);
-  parts.set(file, loading);
-  loading.catch(() => parts.get(file) === loading && parts.delete(file));
-  return loading;
+/**
+ * Work that fails is forgotten, so that it can be begun again.
+ * @template T
+ * @param {Map<string, Promise<T>>} begun
+ * @param {string} name
+ * @param {() => Promise<T>} begin
+ */
+function once(begun, name, begin) {
+  const work = begun.get(name) ?? begin();
+  begun.set(name, work);
+  work.catch(() => begun.get(name) === work && begun.delete(name));
+  return work;
 }
