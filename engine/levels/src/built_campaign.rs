@@ -9,6 +9,9 @@ use crate::{About, Difficulty, toml_read};
 
 pub const LEVELS_A_PAGE: usize = 20;
 
+/// Its path, and its bytes.
+pub type SiteFile = (String, Vec<u8>);
+
 /// What a map shows of a level.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LevelSummary {
@@ -41,8 +44,8 @@ pub fn page_path(game: &str, page: usize) -> String {
     format!("campaigns/{game}/{}.bin", page + 1)
 }
 
-/// The site's files for these level files, by their paths. A fault comes with its level's index.
-pub fn write(game: &str, levels: &[String]) -> Result<Vec<(String, Vec<u8>)>, (usize, Fault)> {
+/// The site's files for these level files. A fault comes with its level's index.
+pub fn write(game: &str, levels: &[String]) -> Result<Vec<SiteFile>, (usize, Fault)> {
     let read = |text: &str| {
         toml_read::parse(text).and_then(|keys| Ok((LevelSummary::of(&About::read(&keys)?), without_lines(&keys))))
     };
