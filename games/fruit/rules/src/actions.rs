@@ -87,11 +87,8 @@ impl Spreaders {
     #[inline(always)]
     pub fn spread(self, board: &mut Board, hit: Cells, chance: &mut Chance, sink: &mut impl Sink<Event>) {
         for (&obstacle, cells) in SPREADERS.iter().zip(self.0) {
-            if cells.any()
-                && (cells & hit).is_empty()
-                && let Some(event) = spread(obstacle, board, chance)
-            {
-                sink.emit(|| event);
+            if cells.any() && (cells & hit).is_empty() {
+                spread(obstacle, board, chance, sink);
             }
         }
     }
@@ -99,12 +96,14 @@ impl Spreaders {
 
 /// Grows an obstacle over one of the loose fruit beside it, each as likely as another.
 #[inline]
-fn spread(obstacle: Obstacle, board: &mut Board, chance: &mut Chance) -> Option<Event> {
+fn spread<S: Sink<Event>>(obstacle: Obstacle, board: &mut Board, chance: &mut Chance, sink: &mut S) -> Option<()> {
     let grown = board.holding(obstacle);
-    let prey = grown.beside() & board.loose_fruit();
-    let to = prey.any().then(|| prey.iter().nth(chance.below(prey.len()) as usize))??;
-    let (from, colour) = (grown.nearest(to)?, board.colour(to)?);
+    let to = (grown.beside() & board.loose_fruit()).pick(chance)?;
+    if S::LISTENS {
+        let event = Event::Spread { obstacle, from: grown.nearest(to)?, to, colour: board.colour(to)? };
+        sink.emit(|| event);
+    }
     board.remove_pieces(Cells::of(to));
     board.add(to, Stack::thin(obstacle));
-    Some(Event::Spread { obstacle, from, to, colour })
+    Some(())
 }

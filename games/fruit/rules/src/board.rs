@@ -253,6 +253,15 @@ impl Board {
         self.set_kind(Cells::of(cell), colour.index());
     }
 
+    /// Gives every unpainted fruit a colour, in reading order.
+    #[inline(always)]
+    pub(super) fn paint_all(&mut self, mut next: impl FnMut() -> Colour) {
+        let unpainted = self.unpainted();
+        for (bit, painted) in self.kind.iter_mut().zip(unpainted.numbered(|| next().index())) {
+            *bit = (*bit - unpainted) | painted;
+        }
+    }
+
     /// Puts a piece on an empty cell.
     #[inline]
     pub(super) fn put(&mut self, cell: Cell, piece: Piece) {
@@ -298,12 +307,8 @@ impl Board {
     /// Exchanges the pieces of two cells, either of which may be empty.
     #[inline]
     pub(super) fn exchange(&mut self, one: Cell, other: Cell) {
-        let both = Cells::of(one) | Cells::of(other);
-        self.rearrange(|plane| {
-            let mut flipped = Cells::NONE;
-            flipped.set(both, plane.contains(one) != plane.contains(other));
-            plane ^ flipped
-        });
+        let ([first, second], [low, middle, high]) = (&mut self.family, &mut self.kind);
+        Cells::exchange([first, second, low, middle, high], one, other);
     }
 
     /// Moves pieces about, by doing the same to each set that describes them.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, RangeInclusive, Sub, SubAssign};
 
-use tilefair_core::{Cell, Size};
+use tilefair_core::{Cell, Chance, Size};
 
 const WORDS: usize = 3;
 const ROW_BITS: usize = 16;
@@ -23,7 +23,6 @@ impl Cells {
     pub const SIDE: u8 = 12;
     pub(super) const MOST: usize = Cells::SIDE as usize * Cells::SIDE as usize;
     pub const NONE: Cells = Cells([0; WORDS]);
-    pub(super) const TOP_ROW: Cells = Cells([WHOLE_ROW, 0, 0]);
 
     /// The set of one cell, or of none if it lies beyond the largest board.
     #[inline]
@@ -116,6 +115,48 @@ impl Cells {
         })
     }
 
+    /// Visits each cell in reading order. It is quicker than [`Cells::iter`], which has to find its place each time.
+    #[inline(always)]
+    pub(super) fn for_each(self, mut visit: impl FnMut(Cell)) {
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            while bits != 0 {
+                visit(cell_at(word, bits.trailing_zeros()));
+                bits &= bits - 1;
+            }
+        }
+    }
+
+    /// Asks for a number for each cell in reading order, and gives the cells that got each of its three lowest bits.
+    #[inline(always)]
+    pub(super) fn numbered(self, mut next: impl FnMut() -> usize) -> [Cells; 3] {
+        let mut planes = [Cells::NONE; 3];
+        for (word, mut bits) in self.0.into_iter().enumerate() {
+            let mut found = [0; 3];
+            while bits != 0 {
+                let (bit, number) = (bits & bits.wrapping_neg(), next() as u64);
+                found = [0, 1, 2].map(|place| found[place] | (bit * (number >> place & 1)));
+                bits ^= bit;
+            }
+            (0..3).for_each(|place| planes[place].0[word] = found[place]);
+        }
+        planes
+    }
+
+    /// One of the cells, each as likely as another. An empty set draws no number.
+    #[inline]
+    pub(super) fn pick(self, chance: &mut Chance) -> Option<Cell> {
+        let counts = self.0.map(u64::count_ones);
+        let mut skipped = self.any().then(|| chance.below(counts.iter().sum()))?;
+        for (word, count) in counts.into_iter().enumerate() {
+            if skipped < count {
+                let bits = (0..skipped).fold(self.0[word], |bits, _| bits & (bits - 1));
+                return Some(cell_at(word, bits.trailing_zeros()));
+            }
+            skipped -= count;
+        }
+        None
+    }
+
     pub fn to_vec(self) -> Vec<Cell> {
         self.iter().collect()
     }
@@ -157,19 +198,7 @@ impl Cells {
     /// These cells, and all that they reach by going straight down (1) or up (-1) through `open` cells.
     #[inline(always)]
     pub fn poured(self, down: i32, open: Cells) -> Cells {
-        let (mut reached, mut open) = (self, open);
-        reached.leap(down, &mut open);
-        reached.leap(2 * down, &mut open);
-        reached.leap(4 * down, &mut open);
-        reached.leap(8 * down, &mut open);
-        reached
-    }
-
-    /// One doubling of [`Cells::poured`], after which `open` holds the ends of open stretches twice as long.
-    #[inline(always)]
-    fn leap(&mut self, rows: i32, open: &mut Cells) {
-        *self |= *open & self.shifted(0, rows);
-        *open = *open & open.shifted(0, rows);
+        Channels::new(down, open).pour(self)
     }
 
     /// The cell nearest to `place` in a straight line; reading order breaks ties.
@@ -177,11 +206,50 @@ impl Cells {
         self.iter().min_by_key(|cell| cell.squared_distance(place))
     }
 
+    /// In each set, gives two cells of the board each other's membership.
+    #[inline(always)]
+    pub(super) fn exchange<const N: usize>(sets: [&mut Cells; N], one: Cell, other: Cell) {
+        let place = |cell: Cell| {
+            let row = usize::from(cell.row);
+            ((row / ROWS_IN_WORD).min(WORDS - 1), (row % ROWS_IN_WORD * ROW_BITS + usize::from(cell.col)) % 64)
+        };
+        let ((one_word, one_bit), (other_word, other_bit)) = (place(one), place(other));
+        for Cells(words) in sets {
+            let differ = (words[one_word] >> one_bit ^ words[other_word] >> other_bit) & 1;
+            words[one_word] ^= differ << one_bit;
+            words[other_word] ^= differ << other_bit;
+        }
+    }
+
     /// Puts `cells` in the set or takes them out.
     #[inline(always)]
     pub(super) fn set(&mut self, cells: Cells, present: bool) {
         let kept = u64::from(present).wrapping_neg();
         *self = (*self - cells) | (cells & Cells([kept; WORDS]));
+    }
+}
+
+/// Open cells, made ready for pouring through many times.
+pub(super) struct Channels {
+    down: i32,
+    /// The ends of open stretches of 1, 2, 4 and 8 rows.
+    ends: [Cells; 4],
+}
+
+impl Channels {
+    #[inline(always)]
+    pub fn new(down: i32, open: Cells) -> Channels {
+        let two = open & open.shifted(0, down);
+        let four = two & two.shifted(0, 2 * down);
+        Channels { down, ends: [open, two, four, four & four.shifted(0, 4 * down)] }
+    }
+
+    #[inline(always)]
+    pub fn pour(&self, mut cells: Cells) -> Cells {
+        cells |= self.ends[0] & cells.shifted(0, self.down);
+        cells |= self.ends[1] & cells.shifted(0, 2 * self.down);
+        cells |= self.ends[2] & cells.shifted(0, 4 * self.down);
+        cells | (self.ends[3] & cells.shifted(0, 8 * self.down))
     }
 }
 

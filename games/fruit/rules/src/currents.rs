@@ -27,8 +27,11 @@ impl Currents {
 
     #[inline(always)]
     fn downstream(&self, cells: Cells) -> Cells {
-        let flow = |way: Direction| way.shift(cells & self.0[way as usize]);
-        flow(Direction::Left) | flow(Direction::Right) | flow(Direction::Up) | flow(Direction::Down)
+        let [left, right, up, down] = self.0;
+        (cells & left).shifted(-1, 0)
+            | (cells & right).shifted(1, 0)
+            | (cells & up).shifted(0, -1)
+            | (cells & down).shifted(0, 1)
     }
 
     /// Every cell that flows, sooner or later, into one of these.

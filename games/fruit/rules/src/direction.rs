@@ -2,8 +2,6 @@
 
 use tilefair_core::Cell;
 
-use crate::cells::Cells;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Left,
@@ -37,11 +35,5 @@ impl Direction {
     pub(super) const fn next_to(self, cell: Cell) -> Cell {
         let (right, down) = self.offset();
         Cell::new(cell.col.wrapping_add_signed(right), cell.row.wrapping_add_signed(down))
-    }
-
-    #[inline(always)]
-    pub(super) fn shift(self, cells: Cells) -> Cells {
-        let (right, down) = self.offset();
-        cells.shifted(right.into(), down.into())
     }
 }

@@ -50,11 +50,19 @@ impl Wanted {
     /// Counts the fruit that these hits will remove, and the pearls that they will yield.
     #[inline]
     fn collect(&mut self, frozen: &Board, hit: Cells) {
-        for (wanted, colour) in self.fruit.iter_mut().zip(COLOURS).filter(|(wanted, _)| **wanted > 0) {
-            *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & hits::unshielded(frozen, hit)).len());
+        if self.fruit != [0; COLOURS.len()] {
+            self.pick_fruit(frozen, hit);
         }
         if self.pearls > 0 {
             self.pearls = self.pearls.saturating_sub((frozen.permanent() & hit).len());
+        }
+    }
+
+    /// Inlined, its work would be done ahead even in levels that want no fruit.
+    #[inline(never)]
+    fn pick_fruit(&mut self, frozen: &Board, hit: Cells) {
+        for (wanted, colour) in self.fruit.iter_mut().zip(COLOURS).filter(|(wanted, _)| **wanted > 0) {
+            *wanted = wanted.saturating_sub((frozen.fruit_of(colour) & hits::unshielded(frozen, hit)).len());
         }
     }
 }
@@ -191,7 +199,7 @@ impl Fruit {
     /// Whether a coconut waits, and the board has fewer than it began with.
     #[inline]
     fn is_short_of_cargo(&self) -> bool {
-        self.waiting > 0 && self.board.count(CARGO) < self.counts_at_start[CARGO as usize].into()
+        self.waiting > 0 && self.board.holding(CARGO).len() < self.counts_at_start[CARGO as usize].into()
     }
 
     #[inline]

@@ -44,8 +44,7 @@ pub(super) fn entrances(board: &Board) -> Cells {
 /// Puts one in the place of a random new fruit that rests on an entrance, if there is any.
 #[cold]
 pub(super) fn enter(board: &mut Board, chance: &mut Chance) -> Option<Cell> {
-    let places = entrances(board) & board.unpainted();
-    let cell = places.any().then(|| places.iter().nth(chance.below(places.len()) as usize))??;
+    let cell = (entrances(board) & board.unpainted()).pick(chance)?;
     board.put(cell, Piece::Obstacle(CARGO));
     Some(cell)
 }

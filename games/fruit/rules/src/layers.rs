@@ -80,12 +80,8 @@ impl Layers {
     /// Moves a fixed obstacle to a cell that has none.
     #[inline(always)]
     pub fn relocate(&mut self, obstacle: Obstacle, from: Cell, to: Cell) {
-        let both = Cells::of(from) | Cells::of(to);
-        for set in self.count.iter_mut().chain([&mut self.sets[STARTS[obstacle as usize]], &mut self.fixed]) {
-            if set.contains(from) {
-                *set = *set ^ both;
-            }
-        }
+        let [low, middle, high] = &mut self.count;
+        Cells::exchange([low, middle, high, &mut self.sets[STARTS[obstacle as usize]], &mut self.fixed], from, to);
     }
 
     /// Takes one layer of the fixed obstacle that each of these cells has.

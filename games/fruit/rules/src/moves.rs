@@ -88,9 +88,9 @@ impl MoveSet {
     /// Firings, then swaps across, then swaps down, each in reading order.
     #[inline]
     pub fn list(&self, moves: &mut Vec<Move>) {
-        self.fire.iter().for_each(|cell| moves.push(Move::Fire(cell)));
-        self.swap_right.iter().for_each(|cell| moves.push(Move::Swap(cell, Cell::new(cell.col + 1, cell.row))));
-        self.swap_down.iter().for_each(|cell| moves.push(Move::Swap(cell, Cell::new(cell.col, cell.row + 1))));
+        self.fire.for_each(|cell| moves.push(Move::Fire(cell)));
+        self.swap_right.for_each(|cell| moves.push(Move::Swap(cell, Cell::new(cell.col + 1, cell.row))));
+        self.swap_down.for_each(|cell| moves.push(Move::Swap(cell, Cell::new(cell.col, cell.row + 1))));
     }
 
     pub fn check_fire(&self, board: &Board, cell: Cell) -> Result<Move, Refusal> {

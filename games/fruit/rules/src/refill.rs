@@ -11,9 +11,7 @@ const TRIES_TO_END_CASCADE: usize = 20;
 
 #[inline]
 pub(super) fn paint_at_random(board: &mut Board, colours: u8, chance: &mut Chance) {
-    for cell in board.unpainted().iter() {
-        board.paint(cell, chance.colour(colours));
-    }
+    board.paint_all(|| chance.colour(colours));
 }
 
 /// Gives each new fruit one of the colours that put it in no run, and says whether each had such a colour.
