@@ -18,6 +18,7 @@ pub static INFO: GameInfo = GameInfo {
         Achievement::new("fruit_supernova", "fruit-solar", Total("fruit_supernovas"), 1),
         Achievement::new("fruit_layers", "fruit-shell-3", Total("fruit_layers"), 1000),
         Achievement::new("fruit_campaign", "ui-crown", Peak("fruit_levels"), 120),
+        Achievement::new("fruit_chapters", "ui-trophy", Peak("fruit_levels"), 240),
     ],
     statistics: &[
         ("statistic_cleared", Total("fruit_cleared")),
@@ -36,6 +37,8 @@ pub static INFO: GameInfo = GameInfo {
         "fruit-o",
         "fruit-b",
         "fruit-seaweed",
+        "fruit-coconut",
+        "fruit-clam",
     ],
     text: text::get,
     released_order: include_str!("../released-order.txt"),

@@ -172,6 +172,7 @@ impl tilefair_core::Setup for Setup {
         let others = [
             ("combo", has_pair),
             ("no_refill", rules.refill == Refill::None),
+            ("more_coconuts", rules.more_coconuts > 0),
             ("current", board.currents().cells().any()),
         ];
         Mechanic::those_used([&goals[..], &powers, &obstacles, &others].concat())

@@ -126,17 +126,14 @@ fn a_hard_level_is_followed_by_an_easy_one_or_in_snow_by_an_easier_one() {
 fn once_fruit_has_taught_its_powers_every_fifth_level_is_hard() {
     let levels = campaign("fruit");
     let hard = (1..).zip(&levels).filter(|(_, level)| level.about.difficulty == Some(Difficulty::Hard));
-    assert_eq!(hard.map(|(number, _)| number).collect::<Vec<u32>>(), (15..=120).step_by(5).collect::<Vec<_>>());
+    assert_eq!(hard.map(|(number, _)| number).collect::<Vec<u32>>(), (15..=240).step_by(5).collect::<Vec<_>>());
 }
 
 #[test]
-fn fruit_teaches_goals_powers_and_combos_and_then_each_obstacle_alone() {
+fn fruit_has_an_obstacle_by_level_5_and_something_new_every_10_levels_to_100_and_every_20_after() {
     let levels = campaign("fruit");
-    let is_obstacle = |mechanic: &&Mechanic| ["syrup", "shell", "net", "ice", "seaweed"].contains(&mechanic.name());
-    let obstacles = |level: &Level| level.mechanics().iter().filter(is_obstacle).count();
-    let unmixed = levels.iter().take_while(|level| obstacles(level) <= 1);
-    assert_eq!(
-        new_mechanics(unmixed).into_iter().flatten().map(Mechanic::name).collect::<Vec<_>>().join(" "),
-        "collect wind water score volcano solar combo earth syrup timer shell net no_refill ice seaweed"
-    );
+    assert!(levels[4].mechanics().contains(&Mechanic("syrup")));
+    let lessons = (1..).zip(new_mechanics(&levels)).filter(|(_, new)| !new.is_empty());
+    let numbers: Vec<usize> = lessons.map(|(number, _)| number).chain([levels.len() + 1]).collect();
+    assert!(numbers.windows(2).all(|two| two[1] - two[0] <= if two[0] <= 100 { 10 } else { 20 }), "{numbers:?}");
 }

@@ -128,7 +128,8 @@ fn clearing_it_is_an_impossible_goal_where_there_is_none() {
 
 #[test]
 fn its_tutorial_begins_its_solution_which_wins() {
-    let level = Level::parse(include_str!("../../../levels/driftwood.toml"), &LevelReader::of::<Fruit>()).unwrap();
+    let level =
+        Level::parse(include_str!("../../../campaign/071-washed-ashore.toml"), &LevelReader::of::<Fruit>()).unwrap();
     assert!(level.setup::<Fruit>().unwrap().mechanics().contains(&Mechanic("driftwood")));
     let mut referee = Referee::<Fruit>::start(&level).unwrap();
     let solution = level.about.solution.as_deref().unwrap();
