@@ -2,7 +2,8 @@
 
 use super::listed;
 use super::obstacles::view_of;
-use crate::rules::{Board, Event, Firing, Fruit, Goal, Motion, Occupant, Piece, Power, Stack, Step, Taken, Wave};
+use super::picture;
+use crate::rules::{Cells, Hit, Obstacle, Board, Event, Firing, Fruit, Goal, Motion, Occupant, Piece, Power, Stack, Step, Taken, Wave};
 use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_scene::text as board;
@@ -68,6 +69,16 @@ fn is_arrival(step: &&Step) -> bool {
     step.motion == Motion::Enter && matches!(step.piece, Piece::Obstacle(_))
 }
 
+/// The obstacles that were hit and remain, where their goal's counter does not tell of it.
+fn weakened(turn: &Turn<Fruit>) -> Vec<String> {
+    let hits = waves(turn).flat_map(|wave| &wave.hits);
+    let uncounted = |hit: &&Hit| matches!(hit.took, Some(Taken::Layer(obstacle)) if !obstacle.spec().is_layered());
+    let cells: Cells = hits.filter(uncounted).map(|hit| picture::home(hit.found, hit.cell)).collect();
+    let (after, kinds) = (turn.after.board(), Obstacle::ALL.into_iter().filter(|kind| !kind.spec().is_layered()));
+    let standing = kinds.flat_map(|kind| (after.holding(kind) & cells).iter());
+    standing.map(|place| text::weakened(cell(after, place))).collect()
+}
+
 /// What a move did, and what is left to do.
 pub(super) fn outcome(turn: &Turn<Fruit>) -> String {
     let (before, after) = (&turn.before, &turn.after);
@@ -78,6 +89,7 @@ pub(super) fn outcome(turn: &Turn<Fruit>) -> String {
     }
     said.extend(waves(turn).flat_map(|wave| &wave.made).map(|made| text::made(made.cell, power(made.power))));
     said.extend(waves(turn).flat_map(|wave| &wave.steps).filter(is_arrival).map(|step| text::coconut_entered(step.to)));
+    said.extend(weakened(turn));
     let score = after.score().unwrap_or(0);
     said.push(board::scored(score - before.score().unwrap_or(0), score));
     for progress in after.progress().filter(|progress| progress.left != before.left(progress.goal)) {
