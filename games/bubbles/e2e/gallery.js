@@ -6,6 +6,7 @@ import { grid } from "../../../e2e/support/levels.js";
 const TOP = "GGYYBBPP GYYBBPP BBGGYYGG";
 const MATCH = ['shots = "RG"', grid("board", `${TOP} PPRRRYY GG.RR.BB`)];
 const HANGING = ['shots = "RG"', grid("board", "GGYYBBPP GYYBBPP ...RR... ..YRB.. ..Y..BB. .PP.GG. .PY..GB.")];
+const TALL = ['shots = "RG"', grid("board", `${TOP} ${"..YBY.. ...GG... ".repeat(5)} ...R... ...RR... ...R...`)];
 
 /** @type {import("../../../e2e/gallery/subjects.js").Effect[]} */
 const effects = [
@@ -24,6 +25,12 @@ const effects = [
     act: "up",
     times: every(200, 90),
   },
+  { name: "firefly", keys: [...MATCH, grid("cover", "F....... ....... ........ ..F.F..")], act: "up", times: every(300, 150) },
+  { name: "cage", keys: [...MATCH, grid("cover", "........ ....... ........ ..XX&..")], act: "up", times: every(280, 80) },
+  { name: "chameleon", keys: [...MATCH, grid("cover", "........ ....... ........ BG...BG")], act: "up", times: every(480, 50) },
+  { name: "tour", keys: TALL, times: every(300, 300) },
+  { name: "climb", keys: TALL, act: "up", times: every(200, 150) },
+  { name: "lost-shot", keys: TALL, act: "r12", times: every(150, 150) },
   { name: "warning", keys: ["ceiling_every = 2", ...MATCH], act: "l20", times: every(300, 130) },
   { name: "ceiling", keys: ["ceiling_every = 1", ...MATCH], after: ["l20"], act: "r20", times: every(300, 90) },
   {
@@ -54,5 +61,8 @@ export default {
       grid("board", README_BOARD),
     ],
   },
-  everyPiece: [{ keys: ['shots = "*R"', grid("board", "RGBYPOCW WCOPYBG RGBYPOCW #@...@#")] }],
+  everyPiece: [
+    { keys: ['shots = "*R"', grid("board", "RGBYPOCW WCOPYBG RGBYPOCW #@...@#")] },
+    { keys: [grid("board", "RGBYPOCW WCOPYBG RGBYPOCW"), grid("cover", "FFFFFFFF XX&&&XX GBYPOCWR")] },
+  ],
 };

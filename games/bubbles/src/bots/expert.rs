@@ -17,7 +17,7 @@ const RAINBOW_IN_HAND: i32 = SHOT;
 const DROP: i32 = 4;
 const CAGE: i32 = SHOT / 3;
 /// With fireflies to free, one part in this many of the work of clearing the board still counts: it keeps the board safe.
-const TIDINESS: i32 = 3;
+const TIDINESS: i32 = 2;
 /// Sways close choices, so that two runs of one level differ.
 const WHIM: u32 = 24;
 /// What a hint holds against a shot that only one angle makes; half as much where two do, and so on.

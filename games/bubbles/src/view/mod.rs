@@ -108,6 +108,10 @@ impl Scene for BubblesScene {
         counters.into_iter().flatten().collect()
     }
 
+    fn aims(game: &Bubbles) -> Vec<&'static str> {
+        game.fireflies_left().map(|_| text::aim_firefly()).into_iter().collect()
+    }
+
     fn tools(&self, _: &Bubbles) -> Vec<Tool> {
         let tool =
             |label, icon, key| Tool { label, icon: Sprite::new(icon), key, count: None, state: ToolState::Ready };
