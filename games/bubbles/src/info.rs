@@ -18,6 +18,7 @@ pub static INFO: GameInfo = GameInfo {
         Achievement::new("bubbles_bombs", "bubbles-bomb", Peak("bubbles_bombs"), 3),
         Achievement::new("bubbles_many", "bubbles-bubble-r", Total("bubbles_popped"), 5000),
         Achievement::new("bubbles_campaign", "ui-crown", Peak("bubbles_levels"), 60),
+        Achievement::new("bubbles_chapters", "bubbles-firefly", Peak("bubbles_levels"), 100),
     ],
     statistics: &[
         ("statistic_shots", Total("bubbles_shots")),
