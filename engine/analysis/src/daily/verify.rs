@@ -9,9 +9,8 @@ use super::DailyDraft;
 use crate::contract::highest_second_star;
 use crate::{LevelDesign, check};
 
-const RUNS: usize = 100;
-const FEWEST_WINS: usize = 5;
-/// The moves of one run, free ones included. With `RUNS` and the number of drafts, it is the recipe's node budget.
+const FEWEST_WINS_PERCENT: usize = 5;
+/// The moves of one run, free ones included. With the numbers of runs and drafts, it is the recipe's node budget.
 const LONGEST_RUN: u32 = 70;
 
 /// Is shown the position and dice of its own, and nothing else.
@@ -32,6 +31,10 @@ impl<G: Game> Run<G> {
     }
 }
 
+fn fewest_wins(draft: &DailyDraft) -> usize {
+    (draft.runs * FEWEST_WINS_PERCENT).div_ceil(100)
+}
+
 /// Gives up as soon as more than `most_losses` runs have failed.
 fn rehearse<G: Game>(draft: &DailyDraft, player: Player<G>, most_losses: usize) -> Option<Vec<Run<G>>> {
     let (start, mut losses) = (Referee::<G>::start(&draft.level()?).ok()?, 0);
@@ -41,12 +44,12 @@ fn rehearse<G: Game>(draft: &DailyDraft, player: Player<G>, most_losses: usize) 
         losses += usize::from(!run.is_won());
         (losses <= most_losses).then_some(run)
     };
-    (0..RUNS).map(run).collect()
+    (0..draft.runs).map(run).collect()
 }
 
 /// A level that has no limit to set.
 pub fn as_drafted<G: Game>(draft: &DailyDraft, player: Player<G>) -> Option<Level> {
-    seal(draft, &rehearse(draft, player, RUNS - FEWEST_WINS)?)
+    seal(draft, &rehearse(draft, player, draft.runs - fewest_wins(draft))?)
 }
 
 /// Sets `moves` so that the day's share of runs wins, with some to spare. `spent` counts the moves that a finished game has used.
@@ -58,7 +61,7 @@ pub fn with_moves<G: Game>(
     spent: fn(&G) -> u32,
 ) -> Option<Level> {
     draft.keys.put("moves", *limits.end());
-    let runs = rehearse(&draft, player, RUNS - draft.wins_wanted)?;
+    let runs = rehearse(&draft, player, draft.runs - draft.wins_wanted)?;
     let mut needed: Vec<u32> = runs.iter().filter(|run| run.is_won()).map(|run| spent(run.end.game())).collect();
     needed.sort_unstable();
     let moves = needed.get(draft.wins_wanted - 1)? * (100 + spare_percent) / 100;
@@ -70,10 +73,10 @@ pub fn with_moves<G: Game>(
 pub fn with_target<G: Game>(mut draft: DailyDraft, player: Player<G>) -> Option<Level> {
     const OUT_OF_REACH: i64 = 1_000_000;
     draft.keys.put("target", OUT_OF_REACH);
-    let runs = rehearse(&draft, player, RUNS)?;
+    let runs = rehearse(&draft, player, draft.runs)?;
     let mut scores: Vec<i64> = runs.iter().map(Run::score).collect();
     scores.sort_unstable();
-    draft.keys.put("target", scores[RUNS - draft.wins_wanted] / 50 * 50);
+    draft.keys.put("target", scores[draft.runs - draft.wins_wanted] / 50 * 50);
     seal(&draft, &runs)
 }
 
@@ -97,7 +100,7 @@ fn seal<G: Game>(draft: &DailyDraft, runs: &[Run<G>]) -> Option<Level> {
         Run { line, end }
     };
     let wins: Vec<Run<G>> = runs.iter().map(replay).filter(Run::is_won).collect();
-    let best = wins.iter().max_by_key(|run| run.score()).filter(|_| wins.len() >= FEWEST_WINS)?;
+    let best = wins.iter().max_by_key(|run| run.score()).filter(|_| wins.len() >= fewest_wins(draft))?;
     let mut scores: Vec<i64> = wins.iter().map(Run::score).collect();
     scores.sort_unstable();
     let [second, third] = [45, 90].map(|percentile| scores[scores.len() * percentile / 100] / 10 * 10);
