@@ -1,82 +1,118 @@
-// Each game's heaviest effect on a slow phone, with particles, shake and sound on.
-import { stillTheAir } from "../support/clock.js";
+// Each game's heaviest effect on a slow phone, with particles, shake and sound on, beside the plain loop.
 import { level } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
-import { density, still } from "../support/picture.js";
-import { figure, heading, quantile, row, sum } from "./report.js";
+import { paintOnThePage, still } from "../support/picture.js";
+import { plainLoop } from "./plain-loop.js";
+import { figure, heading, row } from "./report.js";
 import { MEASUREMENTS } from "./subjects.js";
-import { framesDuring } from "./trace.js";
+import { framesDuring, throttle } from "./trace.js";
 
 /** @typedef {import("../support/app.js").App} App */
+/** @typedef {import("./main.js").Visit} Visit */
 /** @typedef {{ game: string, name: string, keys: string[], move: string }} Effect */
 
-const [THROTTLE, RATIO, VISITS, SCRIPT_TARGET] = [4, 3, 3, 8];
+const [THROTTLE, RATIO, ROUNDS] = [4, 2, 3];
+const [LEAST_SHARE, MOST_COST, LONGEST_TASK] = [90, 1.5, 50];
 
 /** @type {Effect[]} */
 const HEAVIEST = MEASUREMENTS.map(([game, { heaviestEffect }]) => ({ game, ...heaviestEffect }));
 
-/** @param {import("./main.js").Visit} visit */
+/** @param {Visit} visit */
 export async function effects(visit) {
-  console.log(`390×844 at pixel ratio ${RATIO}, CPU throttled ${THROTTLE}×, ${VISITS} first visits each.`);
-  console.log(`Target: ${SCRIPT_TARGET} ms of script a frame at the 95th percentile, and input shown by frame 1.\n`);
-  heading(
-    "effect",
-    "canvas ratio",
-    "frames",
-    "script ms: median",
-    "95th",
-    "most",
-    "frames a second",
-    "input shown by frame",
-  );
+  console.log(`390×844 at pixel ratio ${RATIO}, CPU throttled ${THROTTLE}×. Each figure is the best of ${ROUNDS} first visits.`);
+  console.log("The throttle slows the page's thread alone. Frames that the painter's worker skips are not counted.");
+  console.log(`Targets: ${LEAST_SHARE}% of the plain loop's frames, ${MOST_COST} times its time, no task over ${LONGEST_TASK} ms.\n`);
+  heading("effect", "frames a second", "plain loop", "%", "main thread ms a frame", "plain loop", "times", "longest task ms");
   for (const effect of HEAVIEST) {
-    /** @type {Awaited<ReturnType<typeof twice>>} */
-    const runs = [];
-    for (let visits = 0; visits < VISITS; visits++) {
-      runs.push(...(await visit(RATIO, { nudges: false }, (app) => twice(app, effect))));
-    }
-    for (const ratio of new Set(runs.map((run) => run.ratio))) {
-      const alike = runs.filter((run) => run.ratio === ratio);
-      const frames = alike.flatMap((run) => run.frames);
-      const script = (/** @type {number} */ share) =>
-        quantile(
-          frames.map((frame) => frame.script),
-          share,
-        );
-      const times = [figure(script(0.5)), figure(script(0.95), SCRIPT_TARGET), figure(script(1))];
-      const rate = (1000 * frames.length) / sum(frames.map((frame) => frame.length));
-      row(
-        `${effect.game}: ${effect.name}`,
-        ratio,
-        frames.length,
-        ...times,
-        rate.toFixed(0),
-        Math.max(...alike.map((run) => run.lag)),
-      );
-    }
+    const [real, plain] = await inTurn(
+      () => play(visit, effect, THROTTLE),
+      () => yardstick(visit, THROTTLE),
+    );
+    const share = (100 * real.rate) / plain.rate;
+    row(
+      `${effect.game}: ${effect.name}`,
+      ...[real.rate, plain.rate].map((rate) => rate.toFixed(0)),
+      `${share.toFixed(0)}${share < LEAST_SHARE ? " (missed)" : ""}`,
+      ...[real.cost, plain.cost].map((cost) => figure(cost)),
+      figure(real.cost / plain.cost, MOST_COST),
+      figure(real.longest, LONGEST_TASK),
+    );
   }
 }
 
-/** @param {import("./main.js").Visit} visit */
+/** @param {Visit} visit */
 export async function work(visit) {
-  console.log(`The same effects unthrottled, in the main thread's processor time, every 60th of a second drawn.\n`);
-  heading("effect", "frames", "script ms: median", "95th", "most", "whole thread ms: mean");
-  for (const { game, name, keys, move } of HEAVIEST) {
-    const frames = await visit(RATIO, { nudges: false }, async (app) => {
-      await stillTheAir(app);
-      await app.page.addInitScript(timeByFrames);
-      await app.go();
-      await app.page.keyboard.press("Shift");
-      await app.paste(level(game, ...keys));
-      await app.page.waitForTimeout(2000);
-      await still(app);
-      const play = () => makeMove(app, game, move).then(() => app.page.evaluate(untilStill));
-      return framesDuring(app.page, play, "processor");
-    });
-    const scripts = frames.map((frame) => frame.script);
-    const times = [0.5, 0.95, 1].map((share) => figure(quantile(scripts, share)));
-    row(`${game}: ${name}`, frames.length, ...times, figure(sum(frames.map((frame) => frame.length)) / frames.length));
+  console.log("The same effects unthrottled, with every 60th of a second drawn, in milliseconds of processor time a frame.");
+  console.log("These figures change least on a busy machine.\n");
+  heading("effect", "frames", "main thread", "its longest task", "painter's worker", "main thread if it paints", "plain loop");
+  for (const effect of HEAVIEST) {
+    const byFrames = (/** @type {App} */ app) => app.page.addInitScript(timeByFrames);
+    const { frames, cost, longest, painter } = await play(visit, effect, 1, byFrames);
+    const alone = await play(visit, effect, 1, (app) => Promise.all([byFrames(app), paintOnThePage(app)]));
+    const times = [cost, longest, painter, alone.cost, (await yardstick(visit, 1)).cost];
+    row(`${effect.game}: ${effect.name}`, frames, ...times.map((time) => figure(time)));
   }
+}
+
+/**
+ * The best figures of each measurement. They take turns, so that a busy spell spoils neither more than the other.
+ * @param {...() => Promise<import("./trace.js").Run>} measurements
+ */
+async function inTurn(...measurements) {
+  const best = measurements.map(() => ({ rate: 0, cost: Infinity, longest: Infinity }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [place, measure] of measurements.entries()) {
+      const [run, { rate, cost, longest }] = [await measure(), best[place]];
+      best[place] = { rate: Math.max(rate, run.rate), cost: Math.min(cost, run.cost), longest: Math.min(longest, run.longest) };
+    }
+  }
+  return best;
+}
+
+/** @type {(visit: Visit, slowdown: number) => Promise<import("./trace.js").Run>} */
+const yardstick = (visit, slowdown) => visit(RATIO, {}, ({ page }) => plainLoop(page, slowdown));
+
+/**
+ * From the press that makes the move until the board asks for no more frames.
+ * @param {Visit} visit
+ * @param {Effect} effect
+ * @param {number} slowdown
+ * @param {(app: App) => Promise<unknown>} [prepare]
+ */
+function play(visit, { game, keys, move }, slowdown, prepare) {
+  return visit(RATIO, { nudges: false }, async (app) => {
+    await prepare?.(app);
+    await app.go();
+    // Any key starts the sound.
+    await app.page.keyboard.press("Shift");
+    await app.paste(level(game, ...keys));
+    await still(app);
+    await app.page.waitForTimeout(1000);
+    const watch = await app.page.evaluateHandle(watchMove);
+    await throttle(app.page, slowdown);
+    return framesDuring(app.page, async () => {
+      await makeMove(app, game, move);
+      await watch.evaluate(({ ended }) => ended);
+    });
+  });
+}
+
+/**
+ * Runs in the page. It marks the input that makes the move, since a finger on its way asks for frames only as it moves.
+ * Playwright's own waiting would poll, and be counted as the app's work.
+ */
+function watchMove() {
+  const field = /** @type {HTMLElement} */ (document.querySelector(".field"));
+  let hasMoved = false;
+  const ended = new Promise((done) => {
+    const follow = () => {
+      if (!hasMoved && field.dataset.state === "moving") console.timeStamp("begin");
+      hasMoved ||= field.dataset.state === "moving";
+      if (hasMoved && field.dataset.state === "still") done(undefined);
+    };
+    new MutationObserver(follow).observe(field, { attributeFilter: ["data-state"] });
+  });
+  return { ended };
 }
 
 /** Runs in the page: time passes by a 60th of a second with each frame, however long that took. */
@@ -85,54 +121,4 @@ function timeByFrames() {
   let now = 0;
   performance.now = () => now;
   window.requestAnimationFrame = (callback) => request(() => callback((now += 1000 / 60)));
-}
-
-/**
- * The second time, the app may have found the device slow and dropped to a lower ratio.
- * @param {App} app
- * @param {Effect} effect
- */
-async function twice(app, { game, keys, move }) {
-  const devtools = await app.page.context().newCDPSession(app.page);
-  const runs = [];
-  await app.page.addInitScript(watchInput);
-  await app.go();
-  await app.page.keyboard.press("Shift");
-  for (let time = 0; time < 2; time++) {
-    await app.paste(level(game, ...keys));
-    await app.page.waitForTimeout(2000);
-    await still(app);
-    const ratio = Math.round(await density(app));
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
-    const frames = await framesDuring(app.page, async () => {
-      await makeMove(app, game, move);
-      await app.page.evaluate(untilStill);
-    });
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-    runs.push({ ratio, frames, lag: await app.page.evaluate(() => Reflect.get(window, "inputLag")) });
-  }
-  return runs;
-}
-
-/** Runs in the page. Playwright's own waiting would poll, and be counted as the app's script. */
-function untilStill() {
-  const field = /** @type {HTMLElement} */ (document.querySelector(".field"));
-  return new Promise((done) => {
-    const check = () => field.dataset.state === "still" && done(undefined);
-    new MutationObserver(check).observe(field, { attributeFilter: ["data-state"] });
-    check();
-  });
-}
-
-/** Runs in the page: notes in `inputLag` the most frames that a press on the board has waited to be painted. */
-function watchInput() {
-  const [request, { clearRect }] = [window.requestAnimationFrame, CanvasRenderingContext2D.prototype];
-  let [frame, pressedAt, worst] = [0, -1, 0];
-  window.requestAnimationFrame = (callback) => request((time) => (frame++, callback(time)));
-  addEventListener("pointerdown", () => (pressedAt = frame), true);
-  CanvasRenderingContext2D.prototype.clearRect = function (/** @type {Parameters<typeof clearRect>} */ ...area) {
-    if (pressedAt >= 0) Reflect.set(window, "inputLag", (worst = Math.max(worst, frame - pressedAt)));
-    pressedAt = -1;
-    clearRect.apply(this, area);
-  };
 }

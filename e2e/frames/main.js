@@ -11,6 +11,7 @@ import { dealer, memory } from "./endurance.js";
 import { effects, work } from "./effects.js";
 import { hints } from "./hints.js";
 import { loading } from "./loading.js";
+import { dialogs, elements } from "./page.js";
 import { studio } from "./studio.js";
 
 /**
@@ -19,7 +20,7 @@ import { studio } from "./studio.js";
  */
 
 /** @type {Record<string, (visit: Visit) => Promise<void>>} */
-const PARTS = { loading: () => loading(browser), effects, work, hints, dealer, memory, studio };
+const PARTS = { loading: () => loading(browser), effects, work, dialogs, elements, hints, dealer, memory, studio };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

@@ -1,60 +1,84 @@
-// The page's main thread frame by frame, from Chromium's own trace.
+// The page's threads, from Chromium's own trace.
+import { sum } from "./report.js";
 
-/** @typedef {{ name: string, ph: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number }} Event */
-
-/**
- * One frame, in milliseconds.
- * @typedef {object} Frame
- * @property {number} length From its animation callback to the next frame's.
- * @property {number} script All the script that ran in that time: drawing, input, timers, sound and garbage collection.
- */
-
-const SCRIPT = new Set([
-  "FunctionCall",
-  "FireAnimationFrame",
-  "EventDispatch",
-  "TimerFire",
-  "RunMicrotasks",
-  "MinorGC",
-  "MajorGC",
-]);
+/** @typedef {import("@playwright/test").Page} Page */
+/** @typedef {{ name: string, pid: number, tid: number, ts: number, dur?: number, tts?: number, tdur?: number, args?: any }} Event */
 
 /**
- * The frames that the app asks for during some work. The first also bears the input that caused it.
- * @param {import("@playwright/test").Page} page
- * @param {() => Promise<unknown>} work
- * @param {"wall" | "processor"} [clock] The thread's processor time leaves out whatever else the machine is doing.
- * @returns {Promise<Frame[]>}
+ * Times are milliseconds of processor time, which leaves out whatever else the machine is doing.
+ * @typedef {object} Run
+ * @property {number} frames Those that the page worked out.
+ * @property {number} rate Frames painted a second.
+ * @property {number} cost The main thread's time a frame: script, styles, layout, painting and garbage collection.
+ * @property {number} longest The time of its longest task.
+ * @property {number} painter The time a painted frame of the painter's worker, if there is one.
  */
-export async function framesDuring(page, work, clock = "wall") {
-  const browser = page.context().browser();
-  if (!browser) throw new Error("the page has no browser");
-  await browser.startTracing(page, { categories: ["devtools.timeline"] });
-  await work();
-  /** @type {Event[]} */
-  const traced = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
-  const events = clock === "wall" ? traced : traced.map((event) => ({ ...event, ts: event.tts ?? 0, dur: event.tdur }));
-  events.sort((one, other) => one.ts - other.ts);
-  const starts = events.filter(({ name }) => name === "FireAnimationFrame");
-  const scripts = events.filter(
-    ({ name, pid, tid }) => SCRIPT.has(name) && pid === starts[0].pid && tid === starts[0].tid,
-  );
-  return starts.slice(1).map((next, place) => {
-    const from = place ? starts[place].ts : 0;
-    const script = covered(scripts.filter(({ ts }) => from <= ts && ts < next.ts));
-    return { length: (next.ts - starts[place].ts) / 1000, script: script / 1000 };
-  });
+
+const CATEGORIES = ["devtools.timeline", "disabled-by-default-devtools.timeline"];
+
+/**
+ * @param {Page} page
+ * @param {number} rate
+ */
+export async function throttle(page, rate) {
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
 }
 
 /**
- * The microseconds that these events take, counting nested ones once.
- * @param {Event[]} events The earliest first.
+ * The events of some work, the earliest first. It must call `console.timeStamp("begin")` on the page's main thread.
+ * @param {Page} page
+ * @param {() => Promise<unknown>} work
  */
-function covered(events) {
-  let [total, reached] = [0, 0];
-  for (const { ts, dur = 0 } of events) {
-    total += Math.max(0, ts + dur - Math.max(ts, reached));
-    reached = Math.max(reached, ts + dur);
-  }
-  return total;
+export async function traced(page, work) {
+  const browser = page.context().browser();
+  if (!browser) throw new Error("the page has no browser");
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await work();
+  /** @type {Event[]} */
+  const events = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  events.sort((one, other) => one.ts - other.ts);
+  const begin = stamp(events, "begin");
+  const ofPage = events.filter(({ pid, ts, dur = 0 }) => pid === begin.pid && ts + dur >= begin.ts);
+  return { main: ofPage.filter(({ tid }) => tid === begin.tid), others: ofPage.filter(({ tid }) => tid !== begin.tid) };
+}
+
+/**
+ * @param {Event[]} events
+ * @param {string} label That of a call of `console.timeStamp`.
+ */
+export function stamp(events, label) {
+  const found = events.find(({ name, args }) => name === "TimeStamp" && args.data.message === label);
+  if (!found) throw new Error(`the trace has no "${label}"`);
+  return found;
+}
+
+/**
+ * The processor time of each of a thread's tasks that began before an event.
+ * @param {Event[]} events
+ * @param {Event} last
+ */
+export function taskTimes(events, last) {
+  return events.filter(({ name, ts }) => name === "RunTask" && ts <= last.ts).map(({ tdur = 0 }) => tdur / 1000);
+}
+
+/**
+ * @param {Page} page
+ * @param {() => Promise<unknown>} work
+ * @returns {Promise<Run>}
+ */
+export async function framesDuring(page, work) {
+  const { main, others } = await traced(page, work);
+  const frames = main.filter(({ name }) => name === "FireAnimationFrame");
+  const [first, last] = [frames[0], frames[frames.length - 1]];
+  const times = taskTimes(main, last);
+  const painted = others.filter(({ args }) => args?.data?.functionName === "paintDue");
+  const skipped = others.filter(({ name, args }) => name === "TimeStamp" && args.data.message === "skipped").length;
+  const painting = painted.length ? (painted[painted.length - 1].tts ?? 0) - (painted[0].tts ?? 0) : 0;
+  return {
+    frames: frames.length,
+    rate: (1e6 * (frames.length - 1 - skipped)) / (last.ts - first.ts),
+    cost: sum(times) / frames.length,
+    longest: Math.max(...times),
+    painter: painting / 1000 / Math.max(1, painted.length - 1),
+  };
 }

@@ -1,4 +1,5 @@
 // A page whose time passes only when it is told to, so that a picture of it is the same on any machine.
+import { paintOnThePage } from "./picture.js";
 
 /** @typedef {import("./app.js").App} App */
 
@@ -22,6 +23,8 @@ export async function stillTheAir(app) {
  */
 export async function goFrozen(app) {
   await stillTheAir(app);
+  // The painter's worker would keep its own time.
+  await paintOnThePage(app);
   await app.page.clock.install({ time: 0 });
   await app.page.addInitScript(numberFramesFromOne);
   await app.go();

@@ -10,6 +10,14 @@ export function still(app) {
   return app.page.locator('.field[data-state="still"][data-rows]').waitFor();
 }
 
+/**
+ * Has every later page paint its boards itself, as it does where there is a GPU.
+ * @param {App} app
+ */
+export function paintOnThePage(app) {
+  return app.page.addInitScript(() => Reflect.deleteProperty(HTMLCanvasElement.prototype, "transferControlToOffscreen"));
+}
+
 /** @param {App} app */
 const pieces = (app) => app.page.locator(".canvases canvas:last-child");
 

@@ -1,11 +1,13 @@
 // The picture is true to the game on any screen, at any frame rate, and costs nothing at rest.
+import { test as plainTest } from "@playwright/test";
+
 import { App } from "../support/app.js";
 import { PHONE, SCREENS } from "../support/browser.js";
 import { goFrozen, openFrozen, pass, runToRest } from "../support/clock.js";
 import { SAMPLES, SHORT_GAMES } from "../support/games.js";
 import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { changedSince, density, picture, still } from "../support/picture.js";
+import { changedSince, density, paintOnThePage, picture, still } from "../support/picture.js";
 import { played } from "../support/site.js";
 import { expect, test, thoroughUnless } from "../support/test.js";
 
@@ -23,10 +25,32 @@ for (const game of GAMES) {
     await still(app);
     const [repainted, frames] = [await picture(app), await page.evaluate(framesAskedFor, 20)];
     expect(frames).toBe(0);
+    // The moves were painted by the worker, and the fresh picture is the page's own.
+    expect(await page.evaluate(isPaintedByTheWorker)).toBe(true);
+    await paintOnThePage(app);
     await app.reload();
     await still(app);
+    expect(await page.evaluate(isPaintedByTheWorker)).toBe(false);
     expect(await changedSince(app, repainted)).toBe(0);
   });
+}
+
+plainTest("the page paints its own board if the painter's worker does not arrive", async ({ page }) => {
+  const app = new App(page, process.env.SITE_URL);
+  await page.route("**/painter-worker.js", (route) => route.abort());
+  await app.open(SHORT_GAMES[GAMES[0]].text);
+  await still(app);
+  expect(await page.evaluate(isPaintedByTheWorker)).toBe(false);
+  expect(await changedSince(app, await picture(app))).toBe(0);
+});
+
+/** Runs in the page. A canvas that has been handed over gives no pen. */
+function isPaintedByTheWorker() {
+  try {
+    return !document.querySelector(".canvases canvas").getContext("2d");
+  } catch {
+    return true;
+  }
 }
 
 /** Runs in the page: how many frames the app asks for while so many go by. */

@@ -3,7 +3,7 @@ import { FRAME, goFrozen, openFrozen, pass, runToRest } from "../support/clock.j
 import { SAMPLES, SHORT_GAMES } from "../support/games.js";
 import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { still } from "../support/picture.js";
+import { paintOnThePage, still } from "../support/picture.js";
 import { played } from "../support/site.js";
 import { expect, test, thoroughUnless } from "../support/test.js";
 
@@ -133,6 +133,7 @@ test.describe("beside the board", () => {
   });
 
   test("a board whose graphics context was lost is drawn again", async ({ app }) => {
+    await paintOnThePage(app);
     await app.open(STRIPES);
     await still(app);
     const front = app.field.locator("canvas").last();

@@ -23,6 +23,24 @@ impl Sheets {
         sheet.split("<symbol id=\"").skip(1).filter_map(symbol)
     }
 
+    /// The markup of the element with this id. A browser takes milliseconds to parse a whole sheet.
+    pub fn element<'a>(sheet: &'a str, id: &str) -> Option<&'a str> {
+        let markup = &sheet[sheet[..sheet.find(&format!(" id=\"{id}\""))?].rfind('<')?..];
+        let (mut length, mut depth) = (0, 0);
+        for piece in markup.split_inclusive('>') {
+            length += piece.len();
+            match piece.rsplit_once('<').map(|(_, tag)| tag.as_bytes()) {
+                Some([b'/', ..]) => depth -= 1,
+                Some([b'!', ..] | [.., b'/', b'>']) | None => {}
+                Some(_) => depth += 1,
+            }
+            if depth == 0 {
+                return Some(&markup[..length]);
+            }
+        }
+        None
+    }
+
     /// The ids that some markup refers to, as `href="#ID"` or `url(#ID)`. Unlike a colour, an id has a hyphen.
     pub fn references(markup: &str) -> impl Iterator<Item = &str> {
         let ids = markup.split('#').skip(1).filter_map(|rest| rest.split(['"', ')']).next());
@@ -40,6 +58,15 @@ fn symbol(tag: &str) -> Option<(&str, Point)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_element_ends_at_its_own_closing_tag() {
+        let group = r#"<g fill="red" id="a-b"><!-- a > b --><g><path/></g></g>"#;
+        let sheet = format!(r#"<svg><path id="a-bc"/>{group}<g id="a-c"></g></svg>"#);
+        assert_eq!(Sheets::element(&sheet, "a-b"), Some(group));
+        assert_eq!(Sheets::element(&sheet, "a-bc"), Some(r#"<path id="a-bc"/>"#));
+        assert_eq!(Sheets::element(&sheet, "a-d"), None);
+    }
 
     #[test]
     fn references_are_to_shapes_and_paints_but_not_to_colours() {

@@ -14,11 +14,12 @@ pub(super) struct Pacing {
 }
 
 impl Pacing {
-    /// Notes a frame and whether another follows it at once. Says whether the device has proved slow.
-    pub(super) fn note_frame(&mut self, time: f64, another_follows: bool) -> bool {
+    /// Notes a frame, whether another follows it at once, and whether the painter has fallen behind.
+    /// Says whether the device has proved slow.
+    pub(super) fn note_frame(&mut self, time: f64, another_follows: bool, is_behind: bool) -> bool {
         if let Some(last) = std::mem::replace(&mut self.last_frame, another_follows.then_some(time)) {
             self.frames += 1;
-            self.late += u32::from(time - last > LATE);
+            self.late += u32::from(is_behind || time - last > LATE);
         }
         if self.frames == BATCH {
             self.proved_slow |= self.late > BATCH / 4;

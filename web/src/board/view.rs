@@ -14,7 +14,7 @@ use web_sys::HtmlElement;
 use super::controls;
 use super::pacing::Pacing;
 use super::resizing::{SizeWatcher, watch_pixel_ratio};
-use crate::canvas::{Sprites, Surface, viewport};
+use crate::canvas::{self, Sprites, Surface, viewport};
 use crate::dom;
 use crate::shell::Shell;
 
@@ -135,7 +135,7 @@ impl BoardView {
         } else {
             self.set_alarm();
         }
-        let proved_slow = self.pacing.borrow_mut().note_frame(time, moving);
+        let proved_slow = self.pacing.borrow_mut().note_frame(time, moving, canvas::take_skipped());
         if proved_slow && !moving {
             self.shell.max_pixel_ratio().set(SLOW_RATIO);
             if self.surface.borrow().ratio() > SLOW_RATIO {
@@ -148,7 +148,9 @@ impl BoardView {
     fn paint(&self) -> Option<(bool, bool)> {
         let mut draws = self.draws.borrow_mut();
         let state = self.with_stage(|stage| (stage.paint(&mut draws), stage.is_at_rest()))?;
-        self.surface.borrow_mut().paint(&draws);
+        // A smooth edge comes out a little differently under each clip, so the picture that stays is painted whole.
+        let comes_to_rest = !state.0 && self.state.get() != "still";
+        self.surface.borrow_mut().paint(&draws, comes_to_rest);
         Some(state)
     }
 
@@ -176,7 +178,7 @@ impl BoardView {
         self.rasterise();
     }
 
-    /// Paints at once, because resizing has cleared the canvases and the next frame would be too late.
+    /// Paints at once, because the canvases have been moved and stretched, and the next frame would be too late.
     fn repaint(&self) {
         if self.surface.borrow().has_sprites() {
             self.shell.send(BoardMessage::Shown);
@@ -203,20 +205,28 @@ impl BoardView {
             hold_scenery(false);
             view.rasterise();
         });
-        wasm_bindgen_futures::spawn_local(async move { done(Surface::rasterise(art, sheet, unit).await) });
+        wasm_bindgen_futures::spawn_local(async move { done(Sprites::rasterise(art, sheet, unit).await) });
     }
 
     /// When the browser loses its graphics context, every canvas comes back blank, the sprite atlases too.
     fn redraw(&self) {
+        Sprites::forget_all();
         self.sprite_unit.set(None);
         self.refit();
     }
 
     /// Notes the board's state on its element, for styles and for tools that drive the page.
     fn mark(&self, state: &'static str) {
-        if self.state.replace(state) != state {
-            dom::set_attribute(&self.field, "data-state", state);
+        if self.state.replace(state) == state {
+            return;
         }
+        let write = later(&self.me, move |view, ()| {
+            if view.state.get() == state {
+                dom::set_attribute(&view.field, "data-state", state);
+            }
+        });
+        // A board is still only once its last frame is on the canvas.
+        if state == "still" { canvas::when_shown(&Closure::once_into_js(move || write(()))) } else { write(()) }
     }
 
     /// The styles have two copies of the shake, because only a change of name restarts an animation.

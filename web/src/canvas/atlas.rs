@@ -1,65 +1,78 @@
 //! A sprite sheet rasterised once, at one size.
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, HashMap};
 use std::fmt::Write;
+use std::rc::Rc;
 
-use tilefair_scene::{Point, Sheets, Sprite};
-use wasm_bindgen::JsValue;
-use web_sys::HtmlCanvasElement;
+use tilefair_scene::{Point, Rect, Sheets};
 
-use super::sheet::{AtlasRect, Sheet};
+use super::painter::{AtlasRect, Bitmap};
 use crate::art::Art;
 use crate::dom;
 
 /// Clear pixels between sprites, so that smoothing never picks up a neighbour.
 const GUTTER: u32 = 2;
+/// A board's own and the effects.
+const KEPT: usize = 2;
+
+thread_local! {
+    /// The last that were used, because the next board is usually of the same game and size.
+    static RECENT: RefCell<Vec<Rc<Atlas>>> = const { RefCell::new(Vec::new()) };
+}
 
 pub(super) struct Atlas {
-    sheet: Sheet,
-    by_id: BTreeMap<&'static str, (AtlasRect, Point)>,
-    /// Spares each draw the writing out of its sprite's id.
-    by_sprite: RefCell<HashMap<Sprite, Option<(AtlasRect, Point)>>>,
+    made_for: (&'static str, f32),
+    bitmap: Bitmap,
+    /// Each symbol's id, its pixels and its size in cells.
+    sprites: Vec<(&'static str, Rect, Point)>,
 }
 
 impl Atlas {
-    /// Rasterises a sheet at `unit` pixels a cell.
-    pub(super) async fn build(art: Art, name: &'static str, unit: f32) -> Result<Atlas, JsValue> {
-        let contents = art.sheet(name).ok_or("the sheet has not arrived")?;
-        let mut symbols: Vec<(&'static str, Point)> = Sheets::symbols_of(contents).collect();
-        symbols.sort_by(|a, b| b.1.y.total_cmp(&a.1.y));
+    /// A sheet at `unit` pixels a cell.
+    pub(super) async fn of(art: Art, name: &'static str, unit: f32) -> Option<Rc<Atlas>> {
+        let kept = RECENT.with_borrow_mut(|recent| {
+            recent.iter().position(|atlas| atlas.made_for == (name, unit)).map(|place| recent.remove(place))
+        });
+        let atlas = if let Some(kept) = kept { kept } else { Rc::new(Atlas::build(art, name, unit).await?) };
+        RECENT.with_borrow_mut(|recent| {
+            recent.insert(0, atlas.clone());
+            recent.truncate(KEPT);
+        });
+        Some(atlas)
+    }
+
+    /// For when the browser has lost their pixels.
+    pub(super) fn forget_all() {
+        RECENT.take();
+    }
+
+    async fn build(art: Art, name: &'static str, unit: f32) -> Option<Atlas> {
+        let contents = art.sheet(name)?;
+        let mut tallest_first: Vec<(&'static str, Point)> = Vec::new();
+        for symbol in Sheets::symbols_of(contents) {
+            tallest_first.insert(tallest_first.partition_point(|(_, size)| size.y >= symbol.1.y), symbol);
+        }
         let pixels = |cells: f32| (cells * unit).round().max(1.0) as u32;
         let width = pixels(9.0) + 10 * GUTTER;
         let (mut x, mut y, mut height) = (GUTTER, GUTTER, 0);
-        let (mut uses, mut by_id) = (String::new(), BTreeMap::new());
-        for (id, size) in symbols {
+        let (mut uses, mut sprites) = (String::new(), Vec::new());
+        for (id, size) in tallest_first {
             let (across, down) = (pixels(size.x), pixels(size.y));
             if x + across + GUTTER > width {
                 (x, y) = (GUTTER, height);
             }
             write!(uses, r##"<use href="#{id}" x="{x}" y="{y}" width="{across}" height="{down}"/>"##).ok();
-            by_id.insert(id, (AtlasRect { x: x.into(), y: y.into(), width: across.into(), height: down.into() }, size));
+            sprites.push((id, Rect::new(Point::new(x as f32, y as f32), Point::new(across as f32, down as f32)), size));
             (x, height) = (x + across + GUTTER, height.max(y + down + GUTTER));
         }
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#
         );
-        let image = dom::decode_svg(&svg).await?;
-        let sheet = Sheet::new(width, height).ok_or("no memory for the sprites")?;
-        sheet.pen.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
-        Ok(Atlas { sheet, by_id, by_sprite: RefCell::default() })
+        let image = dom::decode_svg(&svg).await.ok()?;
+        Some(Atlas { made_for: (name, unit), bitmap: Bitmap::of(&image)?, sprites })
     }
 
-    /// Where a sprite is, and its size in cells.
-    pub(super) fn find(&self, sprite: Sprite) -> Option<(&HtmlCanvasElement, AtlasRect, Point)> {
-        let by_id = || self.by_id.get(sprite.to_string().as_str()).copied();
-        let (area, size) = (*self.by_sprite.borrow_mut().entry(sprite).or_insert_with(by_id))?;
-        Some((&self.sheet.canvas, area, size))
-    }
-}
-
-impl Drop for Atlas {
-    fn drop(&mut self) {
-        self.sheet.release();
+    pub(super) fn find(&self, id: &str) -> Option<AtlasRect> {
+        self.sprites.iter().find(|(own, ..)| *own == id).map(|&(_, area, size)| self.bitmap.part(area, size))
     }
 }

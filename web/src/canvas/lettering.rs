@@ -2,10 +2,12 @@
 
 use std::rc::Rc;
 
-use tilefair_scene::{Ink, Rgba};
-use web_sys::HtmlCanvasElement;
+use tilefair_scene::{Ink, Point, Rect, Rgba};
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::sheet::{AtlasRect, Sheet};
+use super::painter::{AtlasRect, Bitmap, drop_canvas};
+use crate::dom;
 
 /// More than are ever on screen together.
 const KEPT: usize = 40;
@@ -14,58 +16,58 @@ const OUTLINE: &str = "#24104e";
 const SIZE: f64 = 100.0;
 const FONT: &str = "700 100px Fredoka, ui-rounded, 'Arial Rounded MT Bold', system-ui, sans-serif";
 
-#[derive(Default)]
 pub(super) struct Lettering {
     /// The one used longest ago is first.
     words: Vec<Word>,
-    /// Measures words before they have a canvas of their own.
-    ruler: Option<Sheet>,
+    /// Every word is measured and drawn here, and then copied.
+    scratch: HtmlCanvasElement,
+    pen: CanvasRenderingContext2d,
 }
 
 struct Word {
     key: (Rc<str>, u32, Ink),
-    sheet: Sheet,
-    area: AtlasRect,
+    bitmap: Bitmap,
+    pixels: Point,
 }
 
 impl Lettering {
-    fn ruler(&mut self) -> Option<&Sheet> {
-        if self.ruler.is_none() {
-            self.ruler = Sheet::new(1, 1).inspect(|ruler| ruler.pen.set_font(FONT));
-        }
-        self.ruler.as_ref()
+    /// `None` if the browser can give no canvas.
+    pub(super) fn new() -> Option<Lettering> {
+        let scratch: HtmlCanvasElement = dom::create("canvas");
+        let pen = scratch.get_context("2d").ok()??.unchecked_into();
+        Some(Lettering { words: Vec::new(), scratch, pen })
     }
 
     /// Has the browser prepare the font now, rather than in the middle of an effect.
     pub(super) fn warm_up(&mut self) {
-        // Their size may be out of date, or their canvases lost with the graphics context.
+        // Their size may be out of date, or their pixels lost with the graphics context.
         self.words.clear();
-        self.get(&"+0123456789,×!".into(), 8.0, Ink::Gold);
+        self.get(&"+0123456789,×!".into(), 1.0, 8.0, Ink::Gold);
     }
 
-    /// The picture of some text whose letters are `height` pixels tall.
-    pub(super) fn get(&mut self, text: &Rc<str>, height: f32, ink: Ink) -> Option<(&HtmlCanvasElement, AtlasRect)> {
-        let key = (text.clone(), height.round() as u32, ink);
+    /// The picture of some text whose letters are `height` cells tall, at `unit` pixels a cell.
+    pub(super) fn get(&mut self, text: &Rc<str>, height: f32, unit: f32, ink: Ink) -> Option<AtlasRect> {
+        let key = (text.clone(), (height * unit).round() as u32, ink);
         let word = match self.words.iter().position(|word| word.key == key) {
             Some(place) => self.words.remove(place),
-            None => Word::draw(key, self.ruler()?)?,
+            None => self.draw(key)?,
         };
         if self.words.len() >= KEPT {
             self.words.remove(0);
         }
-        self.words.push(word);
-        self.words.last().map(|word| (&word.sheet.canvas, word.area))
+        let Word { bitmap, pixels, .. } = self.words.push_mut(word);
+        Some(bitmap.part(Rect::new(Point::ZERO, *pixels), *pixels * (1.0 / unit)))
     }
-}
 
-impl Word {
-    fn draw(key: (Rc<str>, u32, Ink), ruler: &Sheet) -> Option<Word> {
+    fn draw(&self, key: (Rc<str>, u32, Ink)) -> Option<Word> {
         let (text, size, scale) = (&*key.0, SIZE, f64::from(key.1) / SIZE);
-        let length = ruler.pen.measure_text(text).ok()?.width();
+        let (pen, x, baseline) = (&self.pen, 0.2 * size, 1.05 * size);
+        pen.set_font(FONT);
+        let length = pen.measure_text(text).ok()?.width();
         let (width, height) = (((length + 0.4 * size) * scale).ceil(), (1.5 * size * scale).ceil());
-        let sheet = Sheet::new(width as u32, height as u32)?;
-
-        let (pen, x, baseline) = (&sheet.pen, 0.2 * size, 1.05 * size);
+        // This also clears the canvas and resets its pen.
+        self.scratch.set_width(width as u32);
+        self.scratch.set_height(height as u32);
         pen.scale(scale, scale).ok()?;
         pen.set_font(FONT);
         pen.set_line_join("round");
@@ -83,12 +85,12 @@ impl Word {
         fill.add_color_stop(1.0, &bottom.to_string()).ok()?;
         pen.set_fill_style_canvas_gradient(&fill);
         pen.fill_text(text, x, baseline).ok()?;
-        Some(Word { key, sheet, area: AtlasRect { x: 0.0, y: 0.0, width, height } })
+        Some(Word { key, bitmap: Bitmap::of(&self.scratch)?, pixels: Point::new(width as f32, height as f32) })
     }
 }
 
-impl Drop for Word {
+impl Drop for Lettering {
     fn drop(&mut self) {
-        self.sheet.release();
+        drop_canvas(&self.scratch);
     }
 }

@@ -1,9 +1,12 @@
 //! Draw lists into pixels, at the screen's real density.
 
 mod atlas;
+mod frame;
 mod lettering;
 mod painter;
-mod sheet;
+mod sprites;
 mod surface;
 
-pub use surface::{Sprites, Surface, viewport};
+pub use painter::{take_skipped, when_shown};
+pub use sprites::Sprites;
+pub use surface::{Surface, viewport};

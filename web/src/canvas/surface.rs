@@ -1,12 +1,12 @@
 //! The two canvases of a board: a backdrop that is painted once, and a front that is repainted only where it changed.
 
-use tilefair_scene::{Damage, Draw, Layout, Point, Rect};
-use web_sys::HtmlElement;
+use tilefair_scene::{Damage, Draw, Layout, Point, Rect, Shape};
+use web_sys::{HtmlCanvasElement, HtmlElement};
 
-use super::atlas::Atlas;
-use super::painter::Painter;
-use super::sheet::Sheet;
-use crate::art::Art;
+use super::frame::{Frame, edges, whole};
+use super::lettering::Lettering;
+use super::painter;
+use super::sprites::Sprites;
 use crate::dom::{self, window};
 
 /// How far effects may spill outside the board, in cells and at least in CSS pixels.
@@ -14,34 +14,35 @@ const BLEED: f32 = 1.5;
 const LEAST_BLEED: f32 = 56.0;
 /// A small board on a large screen stops growing at this many CSS pixels a cell.
 const LARGEST_CELL: f32 = 132.0;
-/// Effects are soft and are often drawn enlarged, so their sheet has a size of its own.
-const LARGEST_EFFECTS_UNIT: f32 = 168.0;
 
 pub struct Surface {
     /// Holds both canvases, and is what shakes.
     pub holder: HtmlElement,
-    back: Sheet,
-    front: Sheet,
-    painter: Painter,
+    back: HtmlCanvasElement,
+    front: HtmlCanvasElement,
+    sprites: Option<Sprites>,
+    lettering: Lettering,
+    frame: Frame,
     ratio: f32,
+    /// The whole of either canvas, in its pixels.
+    all: Rect,
     well: Rect,
     /// The canvases' corner within the field, in CSS pixels.
     corner: Point,
-    damage: Damage,
+    /// `None` when the whole front is to be painted.
+    damage: Option<Damage>,
     bounds: Vec<Rect>,
 }
 
-/// Sprites rasterised for one size of cell.
-pub struct Sprites(Vec<Atlas>);
-
 impl Surface {
     pub fn new(field: &HtmlElement) -> Option<Surface> {
-        let (holder, back, front) = (dom::create::<HtmlElement>("div"), Sheet::new(1, 1)?, Sheet::new(1, 1)?);
+        let (holder, lettering) = (dom::create::<HtmlElement>("div"), Lettering::new()?);
+        let (back, front): (HtmlCanvasElement, HtmlCanvasElement) = (dom::create("canvas"), dom::create("canvas"));
         holder.set_class_name("canvases");
-        holder.append_with_node_2(&back.canvas, &front.canvas).ok()?;
+        holder.append_with_node_2(&back, &front).ok()?;
         field.append_child(&holder).ok()?;
-        let (painter, damage, well, corner) = Default::default();
-        Some(Surface { holder, back, front, painter, ratio: 1.0, well, corner, damage, bounds: Vec::new() })
+        let (sprites, frame, all, well, corner, damage, bounds) = Default::default();
+        Some(Surface { holder, back, front, sprites, lettering, frame, ratio: 1.0, all, well, corner, damage, bounds })
     }
 
     /// Canvas pixels to a CSS pixel.
@@ -51,10 +52,10 @@ impl Surface {
 
     /// Pixels a cell.
     pub fn unit(&self) -> f32 {
-        self.painter.unit
+        self.frame.unit
     }
 
-    /// Centres a layout in the field, as large as it fits, and clears both canvases.
+    /// Centres a layout in the field, as large as it fits. Both canvases must then be painted again.
     pub fn fit(&mut self, field: &HtmlElement, layout: Layout, max_ratio: f32) {
         let ratio = (window().device_pixel_ratio() as f32).min(max_ratio);
         let place = field.get_bounding_client_rect();
@@ -68,14 +69,12 @@ impl Surface {
         let board = Rect::new(origin + layout.bounds.min * unit, needed * unit);
         let spill = board.grown((BLEED * unit).max(LEAST_BLEED * ratio));
         let (min, max) = (whole(screen.nearest(spill.min)), whole(screen.nearest(spill.max)));
-        for sheet in [&self.back, &self.front] {
-            sheet.canvas.set_width((max.x - min.x).max(1.0) as u32);
-            sheet.canvas.set_height((max.y - min.y).max(1.0) as u32);
-        }
 
-        (self.painter.unit, self.painter.origin) = (unit, origin - min);
-        (self.ratio, self.damage, self.corner) = (ratio, Damage::default(), (min - room.min) * (1.0 / ratio));
-        self.well = self.painter.to_pixels(layout.well);
+        self.all = Rect::new(Point::ZERO, Point::new((max.x - min.x).max(1.0), (max.y - min.y).max(1.0)));
+        (self.frame.unit, self.frame.origin) = (unit, origin - min);
+        (self.ratio, self.damage, self.corner) = (ratio, None, (min - room.min) * (1.0 / ratio));
+        let well = self.frame.to_pixels(layout.well);
+        self.well = Rect { min: whole(well.min), max: whole(well.max) };
         let size = (max - min) * (1.0 / ratio);
         let in_field = (origin - room.min) * (1.0 / ratio);
         let styles = [("left", self.corner.x), ("top", self.corner.y), ("width", size.x), ("height", size.y)];
@@ -88,64 +87,59 @@ impl Surface {
         }
     }
 
-    /// Rasterises a game's sheet and the shared effects for cells of `unit` pixels.
-    pub async fn rasterise(art: Art, sheet: &'static str, unit: f32) -> Option<Sprites> {
-        let effects = Atlas::build(art, Art::EFFECTS, (1.5 * unit).min(LARGEST_EFFECTS_UNIT)).await.ok()?;
-        Some(Sprites(vec![Atlas::build(art, sheet, unit).await.ok()?, effects]))
-    }
-
     /// Until this is called again, sprites of another size are stretched to fit.
     pub fn use_sprites(&mut self, sprites: Sprites) {
-        self.painter.atlases = sprites.0;
-        self.painter.lettering.warm_up();
-        self.damage = Damage::default();
-        clear(&self.front, self.all());
+        (self.sprites, self.damage) = (Some(sprites), None);
+        self.lettering.warm_up();
     }
 
     pub fn has_sprites(&self) -> bool {
-        !self.painter.atlases.is_empty()
+        self.sprites.is_some()
     }
 
     pub fn paint_backdrop(&mut self, draws: &[Draw]) {
-        let all = self.all();
-        clear(&self.back, all);
-        self.painter.paint(&self.back.pen, all, draws.iter());
+        self.write(draws, None);
+        painter::paint(&self.back, &self.frame.numbers, &edges(self.all));
     }
 
-    /// Paints a frame, whose draws are in order of layer.
-    pub fn paint(&mut self, frame: &[Draw]) {
+    /// Paints a frame, whose draws are in order of layer: where it has changed, or else everywhere.
+    pub fn paint(&mut self, draws: &[Draw], everywhere: bool) {
+        self.write(draws, Some(self.well));
+        let (all, everywhere) = (self.all, everywhere || self.damage.is_none());
+        let changed = self.damage.get_or_insert_default().since_last(draws, &self.bounds);
+        let mut areas = Vec::new();
+        for area in if everywhere { std::slice::from_ref(&all) } else { changed } {
+            areas.extend_from_slice(&edges(Rect { min: whole(area.min), max: whole(area.max) }));
+        }
+        if !areas.is_empty() {
+            painter::paint(&self.front, &self.frame.numbers, &areas);
+        }
+    }
+
+    fn write(&mut self, draws: &[Draw], well: Option<Rect>) {
+        self.frame.begin(self.all.size(), well);
         self.bounds.clear();
-        self.bounds.extend(frame.iter().map(|draw| self.painter.bounds(draw)));
-        let Some(changed) = self.damage.since_last(frame, &self.bounds) else { return };
-        let changed = Rect { min: whole(changed.min), max: whole(changed.max) };
-        clear(&self.front, changed);
-        let in_well = Rect { min: whole(self.well.nearest(changed.min)), max: whole(self.well.nearest(changed.max)) };
-        for (area, well_layers) in [(in_well, true), (changed, false)] {
-            let touched =
-                |(draw, bounds): &(&Draw, &Rect)| draw.layer.is_in_well() == well_layers && bounds.overlaps(area);
-            self.painter.paint(
-                &self.front.pen,
-                area,
-                frame.iter().zip(&self.bounds).filter(touched).map(|(draw, _)| draw),
-            );
+        for draw in draws {
+            let picture = match &draw.shape {
+                Shape::Sprite(sprite) => self.sprites.as_mut().and_then(|sprites| sprites.find(*sprite)),
+                Shape::Text { text, height, ink } => self.lettering.get(text, *height, self.frame.unit, *ink),
+                Shape::Panel { .. } | Shape::Patch { .. } => None,
+            };
+            self.bounds.push(self.frame.add(draw, picture));
         }
     }
 
     /// The place in the scene of a point in the field, given in CSS pixels.
     pub fn to_scene(&self, in_field: Point) -> Point {
-        ((in_field - self.corner) * self.ratio - self.painter.origin) * (1.0 / self.painter.unit.max(1.0))
-    }
-
-    fn all(&self) -> Rect {
-        Rect::new(Point::ZERO, Point::new(self.front.canvas.width() as f32, self.front.canvas.height() as f32))
+        ((in_field - self.corner) * self.ratio - self.frame.origin) * (1.0 / self.frame.unit.max(1.0))
     }
 }
 
 impl Drop for Surface {
     fn drop(&mut self) {
         self.holder.remove();
-        self.back.release();
-        self.front.release();
+        painter::drop_canvas(&self.back);
+        painter::drop_canvas(&self.front);
     }
 }
 
@@ -154,12 +148,4 @@ pub fn viewport() -> Point {
     let length =
         |value: Result<wasm_bindgen::JsValue, _>| value.ok().and_then(|value| value.as_f64()).unwrap_or(1.0) as f32;
     Point::new(length(window().inner_width()), length(window().inner_height()).max(1.0))
-}
-
-fn whole(point: Point) -> Point {
-    Point::new(point.x.round(), point.y.round())
-}
-
-fn clear(sheet: &Sheet, area: Rect) {
-    sheet.pen.clear_rect(area.min.x.into(), area.min.y.into(), area.size().x.into(), area.size().y.into());
 }
