@@ -114,10 +114,10 @@ async function casualMove(game) {
 /** The worker takes a level as parsed keys, which only the app can write. */
 function keepLevelOfHint() {
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (/** @type {string[]} */ request) {
+  Worker.prototype.postMessage = function (/** @type {string[]} */ request, /** @type {any} */ transfer) {
     const level = JSON.parse(request[0] || "{}").Advise?.level;
     if (level) Reflect.set(window, "levelOfHint", level);
-    postMessage.call(this, request);
+    postMessage.call(this, request, transfer);
   };
 }
 
@@ -127,11 +127,12 @@ function timeReleases() {
   addEventListener("pointerup", () => Reflect.set(window, "releaseMillis", performance.now() - began));
 }
 
+/** The first module to be instantiated is the main one, whose memory the parts share. */
 function keepMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...source) => {
-    const made = await instantiateStreaming(...source);
-    Reflect.set(window, "memory", made.instance.exports.memory);
+  const { instantiate } = WebAssembly;
+  Reflect.set(WebAssembly, "instantiate", async (/** @type {BufferSource} */ bytes, /** @type {WebAssembly.Imports} */ imports) => {
+    const made = await instantiate(bytes, imports);
+    if (!Reflect.has(window, "memory")) Reflect.set(window, "memory", made.instance.exports.memory);
     return made;
-  };
+  });
 }

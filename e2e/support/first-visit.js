@@ -1,4 +1,6 @@
 // What a first visit downloads until its board is up, and the budgets for that.
+import { get } from "node:http";
+
 import { campaign } from "./campaigns.js";
 
 /** As the binary serves it, and as a file host does with plain gzip. */
@@ -23,7 +25,16 @@ export async function watchDownloads(devtools) {
   /** @type {Map<string, { name: string, asked: number, bytes: number }>} */
   const files = new Map();
   devtools.on("Network.requestWillBeSent", ({ requestId, request, wallTime }) => {
-    if (request.url.startsWith("http")) files.set(requestId, { name: new URL(request.url).pathname, asked: wallTime * 1000, bytes: NaN });
+    if (!request.url.startsWith("http")) return;
+    const file = { name: new URL(request.url).pathname, asked: wallTime * 1000, bytes: NaN };
+    files.set(requestId, file);
+    // A worker's script arrives in the worker, where this session does not see it.
+    if (file.name.endsWith("worker.js")) {
+      get(request.url, { agent: false, headers: { "accept-encoding": "br, gzip" } }, (response) => {
+        const { socket } = response;
+        response.resume().on("end", () => (file.bytes = socket.bytesRead));
+      }).on("error", () => {});
+    }
   });
   devtools.on("Network.loadingFinished", ({ requestId, encodedDataLength }) => {
     const file = files.get(requestId);

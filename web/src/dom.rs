@@ -88,6 +88,18 @@ pub fn ignore(promise: js_sys::Promise) {
     wasm_bindgen_futures::spawn_local(async { drop(JsFuture::from(promise).await) });
 }
 
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = scheduler, js_name = postTask)]
+    fn post_task(work: &JsValue) -> Result<JsValue, JsValue>;
+}
+
+/// Lets the browser draw and take input first, where it has a way to ask for that without a timer's delay.
+pub fn in_next_task(work: impl FnOnce() + 'static) {
+    let work: js_sys::Function = Closure::once_into_js(work).unchecked_into();
+    post_task(&work).or_else(|_| work.call0(&JsValue::NULL)).ok();
+}
+
 pub fn blob_of(text: &str, media_type: &str) -> Option<Blob> {
     let options = BlobPropertyBag::new();
     options.set_type(media_type);

@@ -30,8 +30,6 @@ struct File {
     name: String,
     source: OnceCell<String>,
     is_on_its_way: Cell<bool>,
-    /// Out of the page, and only once a symbol of it has been wanted there.
-    parsed: OnceCell<Element>,
 }
 
 impl Art {
@@ -91,7 +89,7 @@ impl Art {
     fn file_with(self, id: &str) -> Option<&'static File> {
         let own = id.split_once('-')?.0;
         let is_emblem = || {
-            let has_it = |emblems: &str| emblems.contains(&format!("id=\"{id}\""));
+            let has_it = |emblems: &str| Sheets::element(emblems, id).is_some();
             own != Art::EFFECTS && self.sheet(Art::EMBLEMS).is_none_or(has_it)
         };
         Some(self.asked_for(own).unwrap_or_else(|| self.file(if is_emblem() { Art::EMBLEMS } else { own })))
@@ -120,8 +118,8 @@ impl Art {
     }
 
     fn add(self, name: &str) -> &'static File {
-        let (source, is_on_its_way, parsed) = Default::default();
-        let file = Box::leak(Box::new(File { name: name.to_owned(), source, is_on_its_way, parsed }));
+        let (source, is_on_its_way) = Default::default();
+        let file = Box::leak(Box::new(File { name: name.to_owned(), source, is_on_its_way }));
         self.0.files.borrow_mut().push(file);
         file
     }

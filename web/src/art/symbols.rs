@@ -28,31 +28,27 @@ impl Art {
         self.0.holder.set_inner_html("<svg><defs></defs></svg>");
     }
 
-    pub(super) fn supply(self) -> Option<()> {
-        let symbols = &self.0.holder.query_selector("defs").ok()??;
-        let uses = document().query_selector_all("use:not(.sheets *)").ok()?;
+    /// Gives the page the symbols that it lacks now, for whatever is about to have it styled.
+    pub fn supply(self) -> Option<()> {
+        let (uses, mut markup) = (document().query_selector_all("use:not(.sheets *)").ok()?, String::new());
         for place in 0..uses.length() {
             let target = uses.item(place)?.unchecked_into::<Element>().get_attribute("href")?;
-            self.copy(target.get(1..)?, symbols);
+            self.copy(target.get(1..)?, &mut markup);
         }
-        Some(())
-    }
-
-    /// Copies an element of a sheet into the page, with the gradients and shapes that it refers to.
-    fn copy(self, id: &str, symbols: &Element) -> Option<()> {
-        if document().get_element_by_id(id).is_some() {
+        if markup.is_empty() {
             return None;
         }
-        let file = self.file_with(id)?;
-        let source = file.source.get()?;
-        let sheet = file.parsed.get_or_init(|| {
-            let sheet: Element = dom::create("div");
-            sheet.set_inner_html(source);
-            sheet
-        });
-        let original = sheet.query_selector(&format!("#{id}")).ok()??;
-        symbols.append_child(&original.clone_node_with_deep(true).ok()?).ok()?;
-        Sheets::references(&original.outer_html()).for_each(|id| _ = self.copy(id, symbols));
+        self.0.holder.query_selector("defs").ok()??.insert_adjacent_html("beforeend", &markup).ok()
+    }
+
+    /// Copies an element of a sheet, with the gradients and shapes that it refers to.
+    fn copy(self, id: &str, markup: &mut String) -> Option<()> {
+        if document().get_element_by_id(id).is_some() || Sheets::element(markup, id).is_some() {
+            return None;
+        }
+        let element = Sheets::element(self.file_with(id)?.source.get()?, id)?;
+        markup.push_str(element);
+        Sheets::references(element).for_each(|id| _ = self.copy(id, markup));
         Some(())
     }
 }

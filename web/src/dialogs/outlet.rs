@@ -65,10 +65,18 @@ fn frame(shell: Shell, kind: &'static str, title: &str, body: View) -> View {
         let element: HtmlDialogElement = node.get().unchecked_into();
         guard::ignore_early_input(&element);
         dom::keep(dom::listen(&element, "close", move |_: &Event| shell.send(Message::CloseDialog)));
-        if element.show_modal().is_ok() {
-            // Closing it, rather than only removing it, gives the focus back. The listener has gone by then.
-            on_cleanup(move || element.close());
+        // Opening it styles the page, which symbols that came later would have it do again.
+        shell.art().supply();
+        let opened = element.clone();
+        let open = move || _ = opened.show_modal();
+        // The result comes while the board's last effect plays, and building and styling it together would stall that.
+        if kind == "result" {
+            dom::in_next_task(open)
+        } else {
+            open()
         }
+        // Closing it, rather than only removing it, gives the focus back. The listener has gone by then.
+        on_cleanup(move || element.close());
     });
     let title = h2().id("dialog-title").class("ribbon lettered").children(title.to_owned());
     let close = widgets::round("red dismiss", "ui-close", app_text::close(), shell.sends(Message::CloseDialog));
