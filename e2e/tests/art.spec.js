@@ -25,10 +25,12 @@ function requestsIn(page, folder) {
 
 const allAreShown = (page) => expect.poll(() => page.evaluate(missingSymbols)).toEqual([]);
 
-test("Home shows every game's pieces without any game's sheet", async ({ app, page }) => {
+test("Home and Records show every game's pieces without any game's sheet", async ({ app, page }) => {
   const sheets = requestsIn(page, "art");
   await app.go();
-  await expect(page.locator(".stall:has(.booth use)")).toHaveCount(GAMES.length);
+  await allAreShown(page);
+  await app.press("Records");
+  for (const game of GAMES) await expect(page.locator(`use[href^="#${game}-"]`).first()).toBeAttached();
   await allAreShown(page);
   expect(GAMES.filter((game) => sheets.has(game))).toEqual([]);
 });
