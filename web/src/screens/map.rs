@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, footer, li, main, ol, p, span};
+use sycamore::web::tags::{div, footer, h2, li, main, ol, p, span};
 use tilefair_app::text::{app as app_text, campaign as text, play};
 use tilefair_app::{Campaign, CampaignId, Message, Progress};
+use tilefair_levels::Chapter;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
@@ -14,7 +15,7 @@ use crate::canvas::viewport;
 use crate::shell::Shell;
 use crate::{dom, scenery, widgets};
 
-/// How far across each level stands, in per cent. The road repeats these bends.
+/// How far across the road is in each row, in per cent. The road repeats these bends.
 const BENDS: [i32; 10] = [50, 72, 80, 64, 38, 20, 26, 48, 58, 36];
 
 pub(super) fn view(shell: Shell, id: CampaignId) -> View {
@@ -43,9 +44,19 @@ fn map(shell: Shell, id: CampaignId, campaign: Rc<Campaign>) -> View {
 
 fn journey(shell: Shell, id: CampaignId, campaign: &Campaign, progress: &Progress) -> View {
     let (count, next) = (campaign.levels.len(), campaign.next_index(progress));
-    let stops: Vec<View> =
-        (0..count).map(|index| stop(shell, id, campaign, progress, index, next == Some(index))).collect();
-    let road = div().class("road").dangerously_set_inner_html(road(count, next.unwrap_or(count)));
+    let furthest = (0..count).rfind(|&index| campaign.is_open(progress, index)).unwrap_or(0);
+    let chapters = campaign.chapters();
+    let (mut stops, mut rows_reached) = (Vec::new(), 0);
+    for index in 0..count {
+        if let Some(place) = chapters.iter().position(|chapter| chapter.levels.start == index) {
+            stops.push(gate(campaign, progress, &chapters[place], place + 1, index <= furthest));
+        }
+        if index <= next.unwrap_or(count) {
+            rows_reached = stops.len();
+        }
+        stops.push(stop(shell, id, campaign, progress, (index, stops.len()), next == Some(index)));
+    }
+    let road = div().class("road").dangerously_set_inner_html(road(stops.len(), rows_reached));
     let scroller = create_node_ref();
     let centre = move || show_current(&scroller.get().unchecked_into());
     on_mount(centre);
@@ -83,11 +94,11 @@ fn show_current(scroller: &HtmlElement) {
     }
 }
 
-fn across(index: usize) -> i32 {
-    BENDS[index % BENDS.len()]
+fn across(row: usize) -> i32 {
+    BENDS[row % BENDS.len()]
 }
 
-/// A smooth curve through the levels, a hundred units apart, and over it the part that has been travelled.
+/// A smooth curve through the rows, a hundred units apart, and over it the part that has been travelled.
 fn road(count: usize, reached: usize) -> String {
     let path = |class: &str, last: usize| {
         let (x, y) = (|index: usize| 6 * across(index), |index: usize| 100 * (count - index) as i32 - 50);
@@ -103,12 +114,23 @@ fn road(count: usize, reached: usize) -> String {
     format!(r#"<svg viewBox="0 0 600 {}" preserveAspectRatio="none" aria-hidden="true">{paths}</svg>"#, 100 * count)
 }
 
+/// A sign across the road, in a row of its own, where a chapter begins.
+fn gate(campaign: &Campaign, progress: &Progress, chapter: &Chapter<'_>, number: usize, is_reached: bool) -> View {
+    let stars = chapter.levels.clone().map(|index| usize::from(campaign.progress_at(progress, index).stars)).sum();
+    let sign = div().class("chapter-sign").children((
+        span().class("ordinal").children(text::chapter(number)),
+        h2().class("lettered").children(chapter.name.to_owned()),
+        is_reached.then(|| widgets::star_count(stars, 3 * chapter.levels.len())),
+    ));
+    li().class(if is_reached { "gate" } else { "gate distant" }).children(sign).into()
+}
+
 fn stop(
     shell: Shell,
     id: CampaignId,
     campaign: &Campaign,
     progress: &Progress,
-    index: usize,
+    (index, row): (usize, usize),
     is_current: bool,
 ) -> View {
     let (level, played, number) = (&campaign.levels[index], campaign.progress_at(progress, index), index + 1);
@@ -136,17 +158,17 @@ fn stop(
     };
     let sign = (route.is_some() && !name.is_empty())
         .then(|| span().class("signpost").attr("aria-hidden", "true").children(name));
-    let side = if across(index) > 50 { "right" } else { "left" };
-    let row = li().class(side).children((
+    let side = if across(row) > 50 { "right" } else { "left" };
+    let item = li().class(side).children((
         disc,
         widgets::maybe(sign),
-        roadside_sprite(shell.games()[level.game].info.map_sprites, index),
+        roadside_sprite(shell.games()[level.game].info.map_sprites, row),
     ));
-    widgets::styled(row, &[("--across", format!("{}%", across(index)))])
+    widgets::styled(item, &[("--across", format!("{}%", across(row)))])
 }
 
 /// Something of the game's own, where a bend leaves room for it.
-fn roadside_sprite(sprites: &[&str], index: usize) -> Option<View> {
-    let sprite = sprites.get(index % sprites.len().max(1)).filter(|_| across(index).abs_diff(50) >= 12)?;
+fn roadside_sprite(sprites: &[&str], row: usize) -> Option<View> {
+    let sprite = sprites.get(row % sprites.len().max(1)).filter(|_| across(row).abs_diff(50) >= 12)?;
     Some(span().class("trinket").children(widgets::icon(sprite)).into())
 }

@@ -2,6 +2,7 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, p, span};
+use tilefair_app::text::app as app_text;
 use tilefair_core::Named;
 use tilefair_levels::Difficulty;
 use tilefair_studio::{DifficultyVerdict, EditorMessage, EditorState, Headline, Remark, Tuning, text};
@@ -56,7 +57,13 @@ pub fn view(studio: StudioShell, figures: View) -> View {
     let watch = watch.disabled(studio.select_editor(|editor| !editor.has_line_to_watch()));
     div()
         .class(move || if is_stale.get() { "findings stale" } else { "findings" })
-        .children((div().class("part proof").children((proof(studio), watch)), remarks(studio), tuner(studio), figures))
+        .children((
+            div().class("part proof").children((proof(studio), watch)),
+            remarks(studio),
+            design(studio),
+            tuner(studio),
+            figures,
+        ))
         .into()
 }
 
@@ -70,6 +77,14 @@ fn remarks(studio: StudioShell) -> View {
         div().class(class).children((controls::message(&remark.cause), widgets::maybe(mend))).into()
     };
     View::from_dynamic(move || remarks.get_clone().into_iter().flatten().map(remark).collect::<Vec<_>>())
+}
+
+fn design(studio: StudioShell) -> View {
+    let breaches = studio.select_editor(|editor| Some(editor.fresh_report()?.design_breaches.clone()));
+    let breach = |cause: String| -> View {
+        div().class("remark").children(controls::message(&app_text::pair(text::design(), cause))).into()
+    };
+    View::from_dynamic(move || breaches.get_clone().into_iter().flatten().map(breach).collect::<Vec<_>>())
 }
 
 fn tuner(studio: StudioShell) -> View {

@@ -25,7 +25,8 @@ pub fn view(studio: StudioShell) -> View {
     ));
     let board =
         div().class("part").children((h2().children(text::board()), sides, field(studio, form::seed_field()), actions));
-    fieldset().bool_attr("disabled", is_unreadable).children((board, sections)).into()
+    let chapter = section(studio, FormSection::new(text::in_a_pack(), [form::chapter_field()]));
+    fieldset().bool_attr("disabled", is_unreadable).children((board, sections, chapter)).into()
 }
 
 fn side(studio: StudioShell, side: BoardSide) -> View {

@@ -1,7 +1,7 @@
 //! A pack's levels, a page at a time.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, li, ol, span};
+use sycamore::web::tags::{div, h3, li, ol, span};
 use tilefair_app::text::{app as app_text, play};
 use tilefair_studio::{DraftAddress, LevelDocument, LevelSummary, PackMessage, PackState, StudioPage, text};
 use web_sys::MouseEvent;
@@ -82,6 +82,7 @@ fn row(studio: StudioShell, place: usize, document: &LevelDocument, page: Signal
     };
     li().id(format!("member-{place}"))
         .children((
+            widgets::maybe(document.chapter().map(|name| h3().class("chapter-of-pack").children(name))),
             open.children((controls::thumbnail(document), about)),
             shift("studio-up", text::move_up(&name), place.checked_sub(1)),
             shift("studio-down", text::move_down(&name), Some(place + 1).filter(|&later| later < count)),
@@ -96,9 +97,10 @@ fn chips(summary: Option<LevelSummary>) -> View {
         None => controls::chip("pending", text::measuring()),
         Some(LevelSummary { fault: Some(_), .. }) => controls::chip("fault", text::needs_mending()),
         Some(LevelSummary { is_unproved: true, .. }) => controls::chip("beyond", text::unproved()),
-        Some(LevelSummary { verdict, percent, .. }) => {
+        Some(LevelSummary { verdict, percent, has_design_breach, .. }) => {
+            let design = has_design_breach.then(|| span().class("hint design-note").children(text::weak_design()));
             let rate = percent.map(|percent| span().class("hint").children(text::percent(percent)));
-            (widgets::maybe(verdict.map(controls::verdict)), widgets::maybe(rate)).into()
+            (widgets::maybe(verdict.map(controls::verdict)), widgets::maybe(rate), widgets::maybe(design)).into()
         }
     }
 }
