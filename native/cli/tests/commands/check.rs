@@ -66,3 +66,37 @@ fn every_bad_file_of_a_folder_is_named() {
     );
     assert_eq!((run.status, &report["ok"], &report["levels"]), (Some(2), &json!(false), &json!(3)));
 }
+
+fn check_design(text: String) -> Finished {
+    TestFolder::new().write("a.toml", text).run("check --design a.toml")
+}
+
+#[test]
+fn a_level_that_blind_play_wins_fails_only_a_design_check_and_never_as_a_tutorial() {
+    let pairs = level("stars", "mode = 'clear'\nboard = 'RRGG'\nsolution = 'a1 a1'");
+    TestFolder::new().write("a.toml", &pairs).run("check --strict a.toml").done();
+    check_design(pairs.clone())
+        .ends(1, "the random bot wins 200 of 200 runs and the casual bot 200, but the limit is 60%");
+    check_design(format!("difficulty = 'hard'\n{pairs}")).ends(1, "the limit above easy is 40%");
+    check_design(pairs + "\n[[tutorial]]\nmove = 'a1'\ntext = 'Tap.'").done();
+}
+
+#[test]
+fn a_game_that_cannot_be_lost_counts_only_wins_that_earn_two_stars() {
+    check_design(sample("snow.toml")).done();
+    check_design(level("snow", "board = '''\nA*AAA\nAAAAA\nAAAAA\nAAAAA\nAAAAA'''")).ends(1, "within 3 moves");
+}
+
+#[test]
+fn bunched_stars_and_a_fifth_goal_are_design_faults_with_their_lines() {
+    let with = |stars: &str, goals: &str| {
+        let text = level("fruit", &format!("moves = 1\nstars = {stars}\ngoals.collect = {{ {goals} }}"));
+        let run = TestFolder::new().write("a.toml", text).run("check --design --json a.toml");
+        let report: Value = serde_json::from_str(&run.out).unwrap();
+        let lines: Vec<Value> = report["faults"].as_array().unwrap().iter().map(|one| one["line"].clone()).collect();
+        (run.status, lines)
+    };
+    let four = "R = 90, G = 90, B = 90, Y = 90";
+    assert_eq!(with("[1000, 1150]", four), (Some(0), vec![]));
+    assert_eq!(with("[1000, 1149]", &format!("{four}, P = 90")), (Some(1), vec![json!(4), json!(5)]));
+}

@@ -41,3 +41,24 @@ fn each_contest_is_judged_and_replayed_under_its_own_revision() {
         assert_eq!(replay.level(&GAMES).unwrap().revision(), Revision(own));
     }
 }
+
+#[test]
+fn a_daily_of_a_superseded_recipe_is_called_outdated_in_a_way_that_every_release_understands() {
+    let (database, _folder) = sqlite();
+    let adjust = |boards| Leaderboards { games: GAMES, clock: Arc::new(|| FRIDAY), ..boards };
+    let server = LocalServer::start(site(), &database, adjust).unwrap();
+    let contest = Contest::daily(INFO.id, SECOND_REVISION_FROM);
+    let [old] = &MODULE.bots().superseded_dailies(SECOND_REVISION_FROM)[..] else { panic!("one recipe came before") };
+    assert_eq!(old.about.id, Some(format!("daily-1/{SECOND_REVISION_FROM}")));
+    let MoveLog { moves, clock } = GAMES.written_solution(old).unwrap();
+    let outdated = Entry { contest: contest.to_string(), hash: hash_text(old), assisted: false, moves, clock };
+    let answer = |entry: &Entry| {
+        let response = server.client().offer(1, "Player 1", entry).unwrap();
+        assert_eq!(response.status().as_u16(), 422);
+        serde_json::from_slice::<serde_json::Value>(response.body()).unwrap()
+    };
+    let told = answer(&outdated);
+    assert!(told["error"] == "other_level" && told["detail"] == "outdated", "{told}");
+    assert!(told["message"].as_str().unwrap().contains("reload the app to update it"));
+    assert_eq!(answer(&entry(contest, 1).0).get("detail"), None);
+}
