@@ -109,6 +109,13 @@ impl Scene for SnowScene {
         [Some(Counter::note(board::moves(), game.moves_made())), par, cabins].into_iter().flatten().collect()
     }
 
+    fn aims(game: &Snow) -> Vec<&'static str> {
+        let aim = if game.mode() == Mode::Leap { text::aim_leap() } else { text::aim_slide() };
+        let board = game.board();
+        let more = [(board.cabins(), text::cabins_aim()), (board.thin_ice(), text::thin_ice_aim())];
+        [aim].into_iter().chain(more.into_iter().filter(|(cells, _)| !cells.is_empty()).map(|(_, aim)| aim)).collect()
+    }
+
     fn gesture(&self, game: &Snow, legal: Move) -> Gesture {
         let Move { from, to } = legal;
         let (from, to) = if game.tile(to) == Some(Tile::Lantern) { (to, from) } else { (from, to) };
