@@ -30,7 +30,7 @@ pub(super) fn fair_target(mut sky: Sky<Large>, size: Size, scoring: Scoring, mov
         let links = sky.all_links();
         let heads = pops.iter().filter_map(|pop| if let Move::Pop(cell) = pop { Spot::of(*cell, size) } else { None });
         let Some(biggest) = heads.max_by_key(|&head| links.group_at(head).count()) else { break };
-        score += scoring.pop(sky.strike(size, Hit::Pop(biggest)).pieces, combo);
+        score += scoring.pop(sky.strike(size, &Hit::Pop(biggest)).pieces, combo);
     }
     let score = score.max(1);
     score - score % 10_i64.pow(score.ilog10().saturating_sub(1))

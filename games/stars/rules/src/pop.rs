@@ -19,7 +19,7 @@ impl Stars {
     pub(super) fn pop<S: Sink<Event>>(&mut self, origin: Cell, sink: &mut S) {
         let Some(spot) = self.spot(origin) else { return };
         let before = S::LISTENS.then(|| self.clone());
-        let stars = self.remove(Hit::Pop(spot));
+        let stars = self.remove(&Hit::Pop(spot));
         let (combo, points) = (self.combo, self.terms.scoring.pop(stars, self.combo));
         self.score += points;
         self.combo += u32::from(self.terms.scoring.has_combo());
@@ -45,7 +45,7 @@ impl Stars {
 
     /// Settles the board and pays for the moons that come down. Gives the number of pieces that were hit.
     #[inline]
-    pub(super) fn remove(&mut self, hit: Hit<'_>) -> u32 {
+    pub(super) fn remove(&mut self, hit: &Hit<'_>) -> u32 {
         let Removed { pieces, moons, has_group } = self.sky.strike(self.terms.size, hit);
         self.has_group = has_group;
         self.score += moon::POINTS * i64::from(moons);
@@ -81,7 +81,7 @@ impl Sky<Large> {
         ListPops { sky: self, size, moves }.run_fastest(size);
     }
 
-    pub(super) fn strike(&mut self, size: Size, hit: Hit<'_>) -> Removed {
+    pub(super) fn strike(&mut self, size: Size, hit: &Hit<'_>) -> Removed {
         Strike { sky: self, hit }.run_fastest(size)
     }
 }
@@ -98,19 +98,14 @@ impl Task for ListPops<'_> {
     #[inline(always)]
     fn run<C: Cells>(self) {
         let (heads, size) = (self.sky.convert::<C>().links().heads(), self.size);
-        self.moves.resize(heads.count() as usize, Move::Wait);
-        let mut slots = self.moves.iter_mut();
-        heads.each(|head| {
-            if let Some(slot) = slots.next() {
-                *slot = Move::Pop(head.cell(size));
-            }
-        });
+        heads.append_to(self.moves, |head| Move::Pop(head.cell(size)));
     }
 }
 
 struct Strike<'a> {
     sky: &'a mut Sky<Large>,
-    hit: Hit<'a>,
+    /// Copying a value that was just written byte by byte would stall the processor.
+    hit: &'a Hit<'a>,
 }
 
 impl Task for Strike<'_> {
@@ -119,12 +114,12 @@ impl Task for Strike<'_> {
     #[inline(always)]
     fn run<C: Cells>(self) -> Removed {
         let mut sky = self.sky.convert::<C>();
-        let gone = match self.hit {
+        let gone = match *self.hit {
             Hit::Pop(spot) => sky.links().group_at(spot),
             Hit::Blast(struck) => struck.convert(),
         };
         let moons = sky.remove(gone, matches!(self.hit, Hit::Pop(_)));
-        *self.sky = sky.convert();
+        self.sky.overwrite(&sky);
         Removed { pieces: gone.count(), moons, has_group: sky.links().has_group() }
     }
 }

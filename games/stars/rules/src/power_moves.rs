@@ -113,7 +113,12 @@ impl Stars {
         self.score += points;
         sink.emit(|| Event::Blasted { power, origin, pieces: self.list(struck), points });
         self.report_settling(struck, sink);
-        self.remove(Hit::Blast(&struck));
+        self.remove(&Hit::Blast(&struck));
+    }
+
+    /// What a Bomb or a Colour Bomb aimed at this cell would score.
+    pub fn blast_points(&self, power: Power, cell: Cell) -> i64 {
+        self.points_for(&self.struck(power, cell))
     }
 
     /// Meteors score nothing.

@@ -2,7 +2,7 @@
 
 use tilefair_core::{Cell, Chance, Colour, Sink, Size, Status};
 
-use super::board::{Cells, Large, Sky, Spot};
+use super::board::{Cells, Large, Sky, Spot, Task};
 use super::{Ending, Event, Mode, Piece, Placed, Shift, Stars, deal, moon};
 
 impl Stars {
@@ -133,7 +133,7 @@ impl Stars {
     /// The pieces that are not stars count as one more colour.
     pub(super) fn reckon(&mut self, sink: &mut impl Sink<Event>) {
         let mut left = [self.pieces_left() - self.stars_left(); Colour::ALL.len() + 1];
-        left[1..].copy_from_slice(&self.sky.board().counts());
+        left[1..].copy_from_slice(&Counts(self).run_portable(self.terms.size));
         let has_met_goal = self.has_reached_target() || self.terms.mode == Mode::Moons && self.moons_left() == 0;
         let points = self.terms.scoring.reckoning(&left, has_met_goal);
         if points != 0 {
@@ -151,5 +151,15 @@ impl Stars {
         };
         self.status = if won { Status::Won } else { self.terms.mode.short_of_a_win() };
         sink.emit(|| Event::Ended { status: self.status, ending });
+    }
+}
+
+struct Counts<'a>(&'a Stars);
+
+impl Task for Counts<'_> {
+    type Output = [u32; Colour::ALL.len()];
+
+    fn run<C: Cells>(self) -> Self::Output {
+        self.0.board::<C>().counts()
     }
 }

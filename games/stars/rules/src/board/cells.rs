@@ -144,9 +144,23 @@ pub trait Cells:
         }
     }
 
+    /// Adds an item for each member, in order. Counting a word's members first saves a check of the list for each.
+    #[inline(always)]
+    fn append_to<T>(self, list: &mut Vec<T>, item: impl Fn(Spot) -> T) {
+        let mut first_col = 0;
+        for mut word in self.words() {
+            list.extend((0..word.count_ones()).map(|_| {
+                let place = word.trailing_zeros() as u8;
+                word &= word.wrapping_sub(1);
+                item(Spot { col: first_col + place / Self::COLUMN_BITS, level: place % Self::COLUMN_BITS })
+            }));
+            first_col += 64 / Self::COLUMN_BITS;
+        }
+    }
+
     fn spots(self) -> Vec<Spot> {
-        let mut spots = Vec::new();
-        self.each(|spot| spots.push(spot));
+        let mut spots = Vec::with_capacity(self.count() as usize);
+        self.append_to(&mut spots, |spot| spot);
         spots
     }
 }

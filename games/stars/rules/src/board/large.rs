@@ -7,9 +7,19 @@ const LANES: usize = 28;
 
 /// Holds any board that a level may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// A vector that straddles two cache lines is slow to read back after a write, which every move does.
+#[cfg_attr(target_arch = "x86_64", repr(align(32)))]
 pub struct Large([u32; LANES]);
 
 impl Large {
+    /// Copies the columns that another kind of set has, and leaves the rest as they are.
+    #[inline(always)]
+    pub(super) fn overwrite<C: Cells>(&mut self, set: &C) {
+        for col in 0..C::SIDE {
+            self.0[usize::from(col)] = set.column(col);
+        }
+    }
+
     #[inline(always)]
     fn zip(self, other: Large, join: impl Fn(u32, u32) -> u32) -> Large {
         Large::from_columns(|col| join(self.column(col), other.column(col)))

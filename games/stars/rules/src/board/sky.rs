@@ -52,6 +52,15 @@ impl Sky<Large> {
         Sky { board: Board { planes: [a, b, c, d] }, inert }
     }
 
+    /// Takes back a [converted](Sky::convert) copy of itself.
+    #[inline(always)]
+    pub(crate) fn overwrite<C: Cells>(&mut self, copy: &Sky<C>) {
+        for plane in 0..4 {
+            self.board.planes[plane].overwrite(&copy.board.planes[plane]);
+        }
+        self.inert.overwrite(&copy.inert);
+    }
+
     pub fn piece_at(&self, spot: Spot) -> Option<Piece> {
         match self.board.code_at(spot) {
             METEOR => Some(Piece::Meteor),
