@@ -59,7 +59,7 @@ fn appeal(game: &Stars, pop: Move, stars: i64, columns: u32) -> i64 {
         trouble(&after)
     };
     match game.mode() {
-        Mode::Clear => -trouble_after(),
+        Mode::Clear | Mode::Galaxy => -trouble_after(),
         Mode::Moons => stars - MOON_PULL * trouble_after(),
         Mode::Endless => {
             stars + 5 * game.columns_in_danger().into_iter().filter(|&col| columns >> col & 1 == 1).count() as i64
@@ -90,5 +90,5 @@ fn aim(game: &Stars, power: Power, dice: &mut Chance) -> Option<Cell> {
         cells.retain(is_urgent);
     }
     let seen = (0..GLANCES).filter_map(|_| dice.pick(&cells));
-    seen.max_by_key(|&cell| game.reach(power, cell).map(|reach| reach.points))
+    seen.max_by_key(|&cell| game.blast_points(power, cell))
 }

@@ -1,4 +1,4 @@
-//! What stands between a position and a win.
+//! What stands between a position and a win. The casual bot goes by it, so it never changes.
 
 use tilefair_core::{Game, Status};
 
@@ -8,11 +8,11 @@ use crate::rules::{Mode, Stars};
 /// In `clear`, what it costs to have made a win impossible.
 const RUIN: i64 = 1000;
 
-/// In `clear`, the pieces that are in no group, and far more if a colour is down to one star. In `moons`, the pieces
-/// under a moon. Otherwise nothing.
+/// In `clear`, the pieces that are in no group, and far more if a colour is down to one star. In `galaxy`, just the
+/// former, and in `moons`, the pieces under a moon. Otherwise nothing.
 pub fn trouble(game: &Stars) -> i64 {
     match game.mode() {
-        Mode::Clear | Mode::Moons => Trouble(game).run_fastest(game.size()),
+        Mode::Clear | Mode::Galaxy | Mode::Moons => Trouble(game).run_fastest(game.size()),
         _ => 0,
     }
 }
@@ -29,7 +29,7 @@ impl Task for Trouble<'_> {
             return sky.under_moons().count().into();
         }
         let (lone, (_, has_last_star)) = ((sky.pieces() - sky.links().grouped()).count(), sky.census());
-        let is_lost = self.0.status() == Status::Lost;
-        i64::from(lone) + RUIN * i64::from(is_lost || has_last_star)
+        let is_ruined = self.0.mode() == Mode::Clear && (self.0.status() == Status::Lost || has_last_star);
+        i64::from(lone) + RUIN * i64::from(is_ruined)
     }
 }

@@ -174,11 +174,16 @@ fn skill_brings_moons_down() {
 }
 
 #[test]
-fn the_expert_goes_further_in_galaxy() {
-    let boards = |skill| {
-        let mut game = start("mode = 'galaxy'\nwidth = 7\nheight = 6");
-        play_bot(&mut game, &mut Bot::<StarsBots>::new(skill, 0), 60);
-        game.game().board_number()
+fn skill_pays_on_a_board_of_galaxy() {
+    let mean = |skill, runs: u64| {
+        let score = |run| {
+            let (mut game, mut bot) =
+                (start(&format!("mode = 'galaxy'\nseed = {run}")), Bot::<StarsBots>::new(skill, run));
+            game.play_out(60, |game| (game.board_number() == 1).then(|| bot.choose(game))?);
+            game.game().score().unwrap()
+        };
+        (0..runs).map(score).sum::<i64>() / runs as i64
     };
-    assert!(boards(Skill::Expert) > boards(Skill::Casual));
+    let means = [mean(Skill::Random, 30), mean(Skill::Casual, 30), mean(Skill::Expert, 1)];
+    assert!(means.is_sorted_by(|less, more| less * 11 < more * 10), "{means:?}");
 }
