@@ -71,6 +71,7 @@ pub fn score(timeline: &mut Timeline, start: Ms, points: i64, at: Point, ink: In
     let mut at = room.nearest(at);
     at.y = clear_of(Lettering::Words, timeline, start..start + 850.0, at.y, -1.6 * height..0.5 * height, room);
     let clip = timeline.effect(start, Draw::text(&format!("{points:+}"), at, height, ink));
+    clip.shows_points = true;
     appear(clip, start, 200.0);
     clip.move_by(start, 850.0, Point::new(0.0, -1.1 * height), Ease::Out).fade_to(start + 600.0, 250.0, 0.0, Ease::In);
     timeline.cue(start, Cue::Score(points));

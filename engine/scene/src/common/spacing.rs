@@ -31,13 +31,14 @@ pub(super) fn clear_of(
         100.0 * taken.iter().map(overlap).sum::<f32>() + (y - wanted).abs()
     };
     let heights = (0..=STEPS).map(|step| room.min.y + room.size().y * f32::from(step) / f32::from(STEPS));
-    heights.fold(wanted, |best, y| if cost(y) < cost(best) { y } else { best })
+    let cheaper = |best: (f32, f32), next: (f32, f32)| if next.1 < best.1 { next } else { best };
+    heights.map(|y| (y, cost(y))).fold((wanted, cost(wanted)), cheaper).0
 }
 
 /// The heights that lettering of this kind passes through as it floats up.
 fn band(clip: &Clip, kind: Lettering) -> Option<Range<f32>> {
-    let Shape::Text { text, height, .. } = &clip.draw.shape else { return None };
-    let found = if text.starts_with(['+', '-']) { Lettering::Points } else { Lettering::Words };
+    let Shape::Text { height, .. } = &clip.draw.shape else { return None };
+    let found = if clip.shows_points { Lettering::Points } else { Lettering::Words };
     let top = clip.at(clip.last_change() - 1.0)?.at.y;
     (found == kind).then(|| top - height / 2.0..clip.draw.at.y + height / 2.0)
 }

@@ -12,6 +12,8 @@ pub struct Clip {
     pub from: Ms,
     /// `None` for a piece that stays on the board, and for an effect that ends with its last change.
     pub until: Option<Ms>,
+    /// Whether it is points that float up, which words keep clear of.
+    pub(crate) shows_points: bool,
     tweens: Vec<Tween>,
 }
 
@@ -36,7 +38,7 @@ enum Change {
 
 impl Clip {
     pub(super) fn new(draw: Draw, from: Ms) -> Clip {
-        Clip { draw, from, until: None, tweens: Vec::new() }
+        Clip { draw, from, until: None, shows_points: false, tweens: Vec::new() }
     }
 
     fn tween(&mut self, start: Ms, length: Ms, ease: Ease, change: Change) -> &mut Clip {
