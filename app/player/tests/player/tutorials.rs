@@ -10,11 +10,36 @@ fn words(tab: &Tab) -> Option<&str> {
     Some(&tab.screen().tutorial()?.words)
 }
 
-fn first_level(name: &str) -> Tab {
-    let id = level(&campaign_texts(game(name))[0]).about.id.unwrap();
-    let mut tab = Browser::new().open(&format!("{name}/level/{id}"));
-    tab.send(Message::CloseDialog).rest();
+const LESSON: &str = r#"format = 1
+[[level]]
+id = "first"
+game = "stars"
+board = "RGBY\nRGBY"
+tutorial = [{ move = "d1", text = "Yellow has gone." }, { move = "c1", text = "So has blue." }]
+"#;
+
+fn lesson() -> Tab {
+    let mut tab = Browser::new().paste(LESSON);
+    tab.go("stars/pack/first").send(Message::CloseDialog).rest();
     tab
+}
+
+/// The instruction for the first step of a campaign's tutorials that is wanted, given its level's text and its move.
+fn instruction(name: &str, is_wanted: fn(&str, &str) -> bool) -> String {
+    let mut won = Vec::new();
+    for text in campaign_texts(game(name)) {
+        let about = level(&text).about;
+        let id = about.id.unwrap();
+        if let Some(place) = about.tutorial.iter().position(|step| is_wanted(&text, &step.point_at)) {
+            let progress = format!(r#""bests":{{}},"levels":{{{}}}"#, won.join(","));
+            let mut tab = Browser::new().storing("progress", &progress).open(&format!("{name}/level/{id}"));
+            tab.send(Message::CloseAllDialogs).rest();
+            about.tutorial[..place].iter().for_each(|step| _ = tab.play(&step.point_at));
+            return words(&tab).unwrap().to_owned();
+        }
+        won.push(format!(r#""{name}/{id}":{{"done":true}}"#));
+    }
+    panic!("no tutorial of {name} has such a step")
 }
 
 #[test]
@@ -41,9 +66,9 @@ fn every_tutorial_says_each_sentence_after_its_move() {
 
 #[test]
 fn a_tutorial_takes_only_its_move_and_keeps_quiet_until_the_board_has_settled() {
-    let mut tab = first_level("stars");
+    let mut tab = lesson();
     let (before, step) = (tab.rows(), tab.stage().level().about.tutorial[0].clone());
-    assert_eq!(tab.play("a6").rows(), before);
+    assert_eq!(tab.play("a1").rows(), before);
     assert_eq!(words(tab.make(&step.point_at)), Some(""));
     assert_eq!(words(tab.rest()), Some(step.text.as_str()));
     assert!(tab.announcement().starts_with(&step.text));
@@ -51,9 +76,9 @@ fn a_tutorial_takes_only_its_move_and_keeps_quiet_until_the_board_has_settled() 
 
 #[test]
 fn a_skipped_tutorial_stays_skipped_through_a_reload_and_a_restart() {
-    let mut tab = first_level("stars");
+    let mut tab = lesson();
     let before = tab.rows();
-    assert_ne!(tab.send(PlayMessage::EndTutorial).play("a6").rows(), before);
+    assert_ne!(tab.send(PlayMessage::EndTutorial).play("a1").rows(), before);
     assert_eq!(words(tab.reload().rest()), None);
     assert_eq!(words(tab.send(PlayMessage::Restart).rest()), None);
 }
@@ -79,22 +104,15 @@ fn replaying_a_tutorial_asks_before_it_replaces_a_game_in_progress() {
 
 #[test]
 fn the_words_describe_the_kind_of_move_that_the_hand_shows() {
-    let teaching = |game: &str, number: usize| {
-        let id = |place: usize| level(&campaign_texts(GAMES.find(game).unwrap())[place]).about.id.unwrap();
-        let progress = format!(r#""bests":{{}},"levels":{{"{game}/{}":{{"done":true}}}}"#, id(number - 2));
-        let mut tab = Browser::new().storing("progress", &progress).open(&format!("{game}/level/{}", id(number - 1)));
-        tab.send(Message::CloseDialog).rest();
-        tab
-    };
-    assert!(words(&teaching("bubbles", 3)).unwrap().contains("tap the waiting bubble"));
-    assert!(words(teaching("bubbles", 3).play("swap")).unwrap().contains("drag to aim"));
-    assert!(words(&teaching("snow", 11)).unwrap().contains("leap to"));
-    assert!(words(teaching("stars", 11).play("d2")).unwrap().contains("press the glowing power-up"));
+    assert!(instruction("bubbles", |_, made| made == "swap").contains("tap the waiting bubble"));
+    assert!(instruction("bubbles", |_, made| made != "swap").contains("drag to aim"));
+    assert!(instruction("snow", |level, _| level.contains(r#"mode = "leap""#)).contains("leap to"));
+    assert!(instruction("stars", |_, made| made.starts_with("bomb:")).contains("press the glowing power-up"));
 }
 
 #[test]
 fn a_hint_during_a_tutorial_refers_to_the_hand_and_costs_nothing() {
-    let mut tab = first_level("stars");
+    let mut tab = lesson();
     assert!(tab.send(PlayMessage::AskForHelp(HelpKind::Hint)).screen().notice().unwrap().contains("The hand"));
     assert!(!tab.is_assisted());
     assert_eq!(tab.send(PlayMessage::EndTutorial).screen().notice(), None);
