@@ -17,8 +17,9 @@ pub static INFO: GameInfo = GameInfo {
         Achievement::new("stars_empty", "stars-star-w", Total("stars_emptied"), 1),
         Achievement::new("stars_powers", "stars-bomb", Total("stars_powers"), 25),
         Achievement::new("stars_many", "stars-colour", Total("stars_popped"), 10_000),
-        Achievement::new("stars_galaxy", "stars-moon", Peak("stars_galaxy"), 8),
+        Achievement::new("stars_galaxy", "stars-moon", Peak("stars_galaxy"), 10),
         Achievement::new("stars_campaign", "ui-crown", Peak("stars_levels"), 40),
+        Achievement::new("stars_chapters", "ui-trophy", Peak("stars_levels"), 80),
     ],
     statistics: &[
         ("statistic_popped", Total("stars_popped")),

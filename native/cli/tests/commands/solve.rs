@@ -78,7 +78,7 @@ fn a_budget_that_makes_no_sense_is_bad_usage() {
 #[test]
 fn a_stored_line_gives_way_only_to_a_better_one() {
     let folder = TestFolder::new();
-    let three_stars = std::fs::read_to_string(in_repository("games/stars/campaign/030-four-winds.toml")).unwrap();
+    let three_stars = std::fs::read_to_string(in_repository("games/stars/campaign/050-four-winds.toml")).unwrap();
     folder.write("a.toml", &three_stars).run("solve a.toml --nodes 1 --write").ends(0, "keeps its solution");
     assert_eq!(folder.read("a.toml"), three_stars);
     for worse in ["z9", "b1"] {
