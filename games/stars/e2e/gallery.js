@@ -33,6 +33,25 @@ const effects = [
     act: "a6",
     times: every(200, 220),
   },
+  { name: "meteors", keys: [grid("board", ".#...#. .GG#GG. BB#Y#BB BYYYYYB RRR#RRR")], act: "d3", times: every(60, 90) },
+  {
+    name: "moon",
+    keys: ['mode = "moons"', grid("board", ".@..@. .B.YY. PBGYYR PBGRCR GBCCCP")],
+    act: "b3",
+    times: every(200, 150),
+  },
+  {
+    name: "frost",
+    keys: [grid("board", ".BYYB. BBGGBB GRRRRG GGPPGG"), grid("frost", "..**.. ****** ...... ......")],
+    act: "c3",
+    times: every(60, 90),
+  },
+  {
+    name: "next-board",
+    keys: ['mode = "galaxy"', grid("board", "...... ...... ...... ...... BG.... RRRRRR")],
+    act: "a6",
+    times: every(400, 260),
+  },
   { name: "over", keys: [grid("board", "GBGBGB BGBGBG GBGBGB BGBGBG RRRRRR")], act: "a5", times: every(200, 200) },
 ];
 
@@ -51,7 +70,11 @@ export default {
   },
   everyPiece: ["star", "gem", "sea", "wood"].map((shapes) => ({
     variant: shapes,
-    keys: [grid("board", "RGBYP OCWMR GBYPO CWMRG RRGGB")],
+    keys: [
+      'mode = "moons"',
+      grid("board", "@#@#@ RGBYP OCWMR GBYPO CWMRG RRGGB"),
+      grid("frost", "..... ..... ..... ***** ****. ....."),
+    ],
     choices: { "stars-shapes": shapes },
   })),
 };
