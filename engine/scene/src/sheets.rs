@@ -41,6 +41,18 @@ impl Sheets {
         None
     }
 
+    /// Definitions of the elements with these ids, and of all that they refer to.
+    pub fn extract<'a>(sheet: &'a str, mut ids: Vec<&'a str>) -> String {
+        let mut markup = String::from("<defs>");
+        while let Some(id) = ids.pop() {
+            if let Some(element) = Sheets::element(sheet, id).filter(|_| Sheets::element(&markup, id).is_none()) {
+                ids.extend(Sheets::references(element));
+                markup += element;
+            }
+        }
+        markup + "</defs>"
+    }
+
     /// The ids that some markup refers to, as `href="#ID"` or `url(#ID)`. Unlike a colour, an id has a hyphen.
     pub fn references(markup: &str) -> impl Iterator<Item = &str> {
         let ids = markup.split('#').skip(1).filter_map(|rest| rest.split(['"', ')']).next());
@@ -66,6 +78,14 @@ mod tests {
         assert_eq!(Sheets::element(&sheet, "a-b"), Some(group));
         assert_eq!(Sheets::element(&sheet, "a-bc"), Some(r#"<path id="a-bc"/>"#));
         assert_eq!(Sheets::element(&sheet, "a-d"), None);
+    }
+
+    #[test]
+    fn an_extract_has_what_its_elements_refer_to_once_and_nothing_else() {
+        let (tone, shape) =
+            (r#"<stop id="a-tone"/>"#, r##"<g id="a-b"><use href="#a-tone" fill="url(#a-tone)"/></g>"##);
+        let sheet = format!(r#"<svg>{tone}<path id="a-spare"/>{shape}</svg>"#);
+        assert_eq!(Sheets::extract(&sheet, vec!["a-b", "a-b"]), format!("<defs>{shape}{tone}</defs>"));
     }
 
     #[test]

@@ -5,8 +5,8 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
-use tilefair_app::{BoardEffect, BoardMessage, Ticket};
-use tilefair_scene::{Draw, Point, Stage};
+use tilefair_app::{Board, BoardEffect, BoardMessage, Ticket};
+use tilefair_scene::{Draw, Point, Shape, Stage};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::HtmlElement;
@@ -20,6 +20,8 @@ use crate::shell::Shell;
 
 /// The pixel ratio of a device that has proved slow.
 const SLOW_RATIO: f32 = 2.0;
+/// Time for a board's first picture to reach the screen, and for the downloads that wait on it to begin.
+const REST_OF_SPRITES_MILLIS: u32 = 120;
 
 /// Dropping the last `Rc` of it stops everything that it started.
 pub(super) struct BoardView {
@@ -196,16 +198,42 @@ impl BoardView {
             return;
         }
         self.is_rasterising.set(true);
-        let done = later(&self.me, |view, sprites: Option<Sprites>| {
+        let go_on = later(&self.me, |view, ()| {
             view.is_rasterising.set(false);
+            view.rasterise();
+        });
+        let done = later(&self.me, move |view, sprites: Option<Sprites>| {
+            let is_partial = sprites.as_ref().is_some_and(|sprites| !sprites.is_whole());
             if let Some(sprites) = sprites {
                 view.surface.borrow_mut().use_sprites(sprites);
                 view.repaint();
             }
-            hold_scenery(false);
-            view.rasterise();
+            if is_partial {
+                view.sprite_unit.set(None);
+                let go_on = go_on.clone();
+                Timeout::new(REST_OF_SPRITES_MILLIS, move || go_on(())).forget();
+            } else {
+                hold_scenery(false);
+                go_on(());
+            }
         });
-        wasm_bindgen_futures::spawn_local(async move { done(Sprites::rasterise(art, sheet, unit).await) });
+        let only = self.first_sprites();
+        wasm_bindgen_futures::spawn_local(
+            async move { done(Sprites::rasterise(art, sheet, unit, only.as_deref()).await) },
+        );
+    }
+
+    /// A board that is not about to move is first painted with just the sprites that it shows, which takes a fraction
+    /// of the time. These are their ids.
+    fn first_sprites(&self) -> Option<Vec<String>> {
+        let is_still = |board: &Board| board.is_paused() || board.stage().is_at_rest();
+        if self.surface.borrow().has_sprites() || !self.shell.read(|state| state.board().is_some_and(is_still)) {
+            return None;
+        }
+        let mut draws = Vec::new();
+        let backdrop = self.with_stage(|stage| (stage.paint(&mut draws), stage.backdrop()).1)?;
+        let id = |draw: &Draw| if let Shape::Sprite(sprite) = draw.shape { Some(sprite.to_string()) } else { None };
+        Some(draws.iter().chain(&backdrop).filter_map(id).collect())
     }
 
     /// When the browser loses its graphics context, every canvas comes back blank, the sprite atlases too.

@@ -22,18 +22,23 @@ thread_local! {
 
 pub(super) struct Atlas {
     made_for: (&'static str, f32),
+    pub is_whole: bool,
     bitmap: Bitmap,
     /// Each symbol's id, its pixels and its size in cells.
     sprites: Vec<(&'static str, Rect, Point)>,
 }
 
 impl Atlas {
-    /// A sheet at `unit` pixels a cell.
-    pub(super) async fn of(art: Art, name: &'static str, unit: f32) -> Option<Rc<Atlas>> {
+    /// A sheet at `unit` pixels a cell. Unless it is at hand already, it holds `only` the symbols with these ids, if any
+    /// are given.
+    pub(super) async fn of(art: Art, name: &'static str, unit: f32, only: Option<&[String]>) -> Option<Rc<Atlas>> {
         let kept = RECENT.with_borrow_mut(|recent| {
             recent.iter().position(|atlas| atlas.made_for == (name, unit)).map(|place| recent.remove(place))
         });
-        let atlas = if let Some(kept) = kept { kept } else { Rc::new(Atlas::build(art, name, unit).await?) };
+        let atlas = if let Some(kept) = kept { kept } else { Rc::new(Atlas::build(art, name, unit, only).await?) };
+        if !atlas.is_whole {
+            return Some(atlas);
+        }
         RECENT.with_borrow_mut(|recent| {
             recent.insert(0, atlas.clone());
             recent.truncate(KEPT);
@@ -46,15 +51,16 @@ impl Atlas {
         RECENT.take();
     }
 
-    async fn build(art: Art, name: &'static str, unit: f32) -> Option<Atlas> {
+    async fn build(art: Art, name: &'static str, unit: f32, only: Option<&[String]>) -> Option<Atlas> {
         let contents = art.sheet(name)?;
         let mut tallest_first: Vec<(&'static str, Point)> = Vec::new();
-        for symbol in Sheets::symbols_of(contents) {
+        let is_wanted = |(id, _): &(&str, Point)| only.is_none_or(|ids| ids.iter().any(|wanted| wanted == id));
+        for symbol in Sheets::symbols_of(contents).filter(is_wanted) {
             tallest_first.insert(tallest_first.partition_point(|(_, size)| size.y >= symbol.1.y), symbol);
         }
         let pixels = |cells: f32| (cells * unit).round().max(1.0) as u32;
         let width = pixels(9.0) + 10 * GUTTER;
-        let (mut x, mut y, mut height) = (GUTTER, GUTTER, 0);
+        let (mut x, mut y, mut height) = (GUTTER, GUTTER, 1);
         let (mut uses, mut sprites) = (String::new(), Vec::new());
         for (id, size) in tallest_first {
             let (across, down) = (pixels(size.x), pixels(size.y));
@@ -65,11 +71,13 @@ impl Atlas {
             sprites.push((id, Rect::new(Point::new(x as f32, y as f32), Point::new(across as f32, down as f32)), size));
             (x, height) = (x + across + GUTTER, height.max(y + down + GUTTER));
         }
+        let extract = only.map(|_| Sheets::extract(contents, sprites.iter().map(|(id, ..)| *id).collect()));
+        let contents = extract.as_deref().unwrap_or(contents);
         let svg = format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#
         );
         let image = dom::decode_svg(&svg).await.ok()?;
-        Some(Atlas { made_for: (name, unit), bitmap: Bitmap::of(&image)?, sprites })
+        Some(Atlas { made_for: (name, unit), is_whole: only.is_none(), bitmap: Bitmap::of(&image)?, sprites })
     }
 
     pub(super) fn find(&self, id: &str) -> Option<AtlasRect> {

@@ -19,11 +19,15 @@ pub struct Sprites {
 }
 
 impl Sprites {
-    /// Rasterises a game's sheet and the shared effects for cells of `unit` pixels.
-    pub async fn rasterise(art: Art, sheet: &'static str, unit: f32) -> Option<Sprites> {
+    /// Rasterises a game's sheet and the shared effects for cells of `unit` pixels: all, or `only` these ids.
+    pub async fn rasterise(art: Art, sheet: &'static str, unit: f32, only: Option<&[String]>) -> Option<Sprites> {
         JsFuture::from(painter::ready()).await.ok()?;
-        let effects = Atlas::of(art, Art::EFFECTS, (1.5 * unit).min(LARGEST_EFFECTS_UNIT)).await?;
-        Some(Sprites { atlases: [Atlas::of(art, sheet, unit).await?, effects], seen: Vec::new() })
+        let effects = Atlas::of(art, Art::EFFECTS, (1.5 * unit).min(LARGEST_EFFECTS_UNIT), only).await?;
+        Some(Sprites { atlases: [Atlas::of(art, sheet, unit, only).await?, effects], seen: Vec::new() })
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.atlases.iter().all(|atlas| atlas.is_whole)
     }
 
     /// For when the browser has lost their pixels.

@@ -3,7 +3,9 @@
 use super::listed;
 use super::obstacles::view_of;
 use super::picture;
-use crate::rules::{Cells, Hit, Obstacle, Board, Event, Firing, Fruit, Goal, Motion, Occupant, Piece, Power, Stack, Step, Taken, Wave};
+use crate::rules::{
+    Board, Cells, Event, Firing, Fruit, Goal, Hit, Motion, Obstacle, Occupant, Piece, Power, Stack, Step, Taken, Wave,
+};
 use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_scene::text as board;
