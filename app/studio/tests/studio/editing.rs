@@ -44,7 +44,9 @@ fn the_rules_know_every_brush_and_every_field() {
                 let mut editor = start.clone();
                 editor.set(field, &value).unwrap();
                 assert_eq!(form::shown(field, editor.document()), value);
-                assert_eq!(editor.document().level().err(), None, "{}", editor.document().text());
+                // A mode may ask for a piece that has yet to be painted.
+                let fault = editor.document().level().err().filter(|fault| !fault.cause.starts_with("`board` has no"));
+                assert_eq!(fault, None, "{}", editor.document().text());
             }
         }
     }

@@ -86,6 +86,8 @@ fn the_first_fallback_dailies_keep_their_hash() {
 #[test]
 fn the_first_year_of_weeklies_keeps_its_hash() {
     let presets = first_games().into_iter().flat_map(|game| GAMES.get(game).info.presets);
+    // The release had no galaxy mode.
+    let presets = presets.filter(|preset| preset.id != "galaxy");
     let year = |preset: &'static tilefair_levels::Preset| {
         (0..53).map(move |weeks| preset.weekly(&GAMES, Week::of(Date::FIRST.add_days(7 * weeks))))
     };
