@@ -76,7 +76,7 @@ export async function framesDuring(page, work) {
   const painting = painted.length ? (painted[painted.length - 1].tts ?? 0) - (painted[0].tts ?? 0) : 0;
   return {
     frames: frames.length,
-    rate: (1e6 * (frames.length - 1 - skipped)) / (last.ts - first.ts),
+    rate: (1e6 * (frames.length - 1 - skipped)) / Math.max(1, last.ts - first.ts),
     cost: sum(times) / frames.length,
     longest: Math.max(...times),
     painter: painting / 1000 / Math.max(1, painted.length - 1),
