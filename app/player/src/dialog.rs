@@ -36,7 +36,7 @@ pub struct Question {
     pub accept: &'static str,
     /// Whether going ahead loses something.
     pub is_destructive: bool,
-    pub(crate) on_accept: Message,
+    pub(crate) on_accept: Box<Message>,
 }
 
 #[derive(Clone)]
@@ -184,7 +184,13 @@ impl Dialogs {
     /// Asks before something is lost.
     pub(crate) fn warn(&mut self, title: &'static str, words: impl ToString, accept: &'static str, on_accept: Message) {
         let words = words.to_string();
-        self.show(Dialog::Question(Question { title, words, accept, is_destructive: true, on_accept }));
+        self.show(Dialog::Question(Question {
+            title,
+            words,
+            accept,
+            is_destructive: true,
+            on_accept: on_accept.into(),
+        }));
     }
 
     pub(crate) fn name_form(&mut self) -> Option<&mut NameForm> {

@@ -99,7 +99,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::ReloadPage, _) => context.device.emit(Effect::ReloadPage),
         (Message::Confirm, _) => {
             if let Some(Dialog::Question(question)) = context.dialogs.close() {
-                handle(state, question.on_accept);
+                handle(state, *question.on_accept);
             }
         }
         (Message::CloseDialog, _) => drop(context.dialogs.close()),
@@ -140,7 +140,13 @@ fn receive_part(state: &mut State, part: Part, result: Result<Vec<u8>, LoadError
         Err(error) if parts_for_message(context, route.game(), &message).contains(&part) => {
             let (title, words, accept) = (error.title(), error.words().to_owned(), error.remedy());
             let on_accept = message.after(error);
-            context.dialogs.show(Dialog::Question(Question { title, words, accept, is_destructive: false, on_accept }));
+            context.dialogs.show(Dialog::Question(Question {
+                title,
+                words,
+                accept,
+                is_destructive: false,
+                on_accept: on_accept.into(),
+            }));
         }
         _ => handle(state, message),
     }

@@ -88,7 +88,7 @@ pub(super) fn ask_for_consent(context: &mut Context, attempt: &Attempt, kind: He
             words: words.to_owned(),
             accept: text::help_accept(),
             is_destructive: false,
-            on_accept: PlayMessage::AcceptHelp(kind).into(),
+            on_accept: Box::new(PlayMessage::AcceptHelp(kind).into()),
         }));
     }
     must_ask
