@@ -79,6 +79,12 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
     timeline.dissolve_to(landing, 100.0, picture::pieces(game, tray));
 }
 
+/// The area for a banner that keeps to the half of the board that a point is not in.
+fn away_from(point: Point) -> Rect {
+    let whole = Rect::of(SIZE);
+    Rect::new(Point::new(0.0, if point.y < whole.centre().y { 2.4 } else { -1.6 }), whole.size())
+}
+
 impl Director<'_> {
     fn place(&mut self, Placement { slot, corner }: Placement, pose: Pose) {
         let from = self.controls.hand_over(slot);
@@ -207,13 +213,10 @@ impl Director<'_> {
         }
     }
 
-    /// The words keep to the half of the board that the piece and its points are not in.
     fn praise(&mut self, word: &str, lines: Lines, streak: u32) {
-        let (start, whole) = (self.landing + 120.0, Rect::of(SIZE));
-        let shift = if self.origin.y < whole.centre().y { 2.4 } else { -1.6 };
+        let start = self.landing + 120.0;
         let under = if streak > 1 { text::streak_times(streak) } else { text::lines(lines.count()) };
-        let area = Rect::new(Point::new(0.0, shift), whole.size());
-        let gone = flourish::banner(self.timeline, start, area, word, Ink::White, Some(&under));
+        let gone = flourish::banner(self.timeline, start, away_from(self.origin), word, Ink::White, Some(&under));
         self.timeline.sound_up(start, sound::PRAISE, streak.saturating_sub(1));
         self.calm = gone - 300.0;
     }
@@ -260,7 +263,8 @@ impl Director<'_> {
             self.timeline.sound(start, sound::OVER);
         }
         self.timeline.say(word.to_owned());
-        let gone = flourish::banner(self.timeline, start, whole, word, ink, None);
+        let culprit = self.game.burnt_fuses().iter().next().map(Point::centre_of);
+        let gone = flourish::banner(self.timeline, start, culprit.map_or(whole, away_from), word, ink, None);
         self.timeline.hold_until(gone - 100.0);
     }
 }

@@ -1,13 +1,13 @@
 //! Gaps: the tray is cut to the shape of the cells that are there.
 
-use crate::rules::{Blocks, Cells};
+use crate::rules::{Blocks, Cells, SIZE};
 use crate::text;
 use tilefair_core::{Keys, Value};
-use tilefair_scene::{DisplayOptions, Draw, HelpPanel, Illustration, Layer, Point, Rgba};
+use tilefair_scene::{DisplayOptions, Draw, HelpPanel, Illustration, Layer, Point, Rect, Rgba};
 
 use super::{BORDER, BlocksScene, PADDING, speech};
 
-/// A gold frame that follows every edge, round velvet.
+/// A gold frame that follows every edge, round velvet. It lies on a dark plate, as the sky is too like the velvet.
 pub(super) fn frame(gaps: Cells) -> Vec<Draw> {
     // From the back: how far each coat reaches beyond the cells, how far down it is moved, and its colour.
     const COATS: [(f32, f32, u32); 7] = [
@@ -23,7 +23,8 @@ pub(super) fn frame(gaps: Cells) -> Vec<Draw> {
         at: Point::new(0.0, drop),
         ..Draw::patch((!gaps).iter(), grow, 0.1 + grow, Rgba(fill)).on(Layer::Floor)
     };
-    COATS.map(coat).into()
+    let plate = Draw::panel(Rect::of(SIZE).grown(BORDER), 0.36, Rgba(0x0305_1cd8));
+    [plate].into_iter().chain(COATS.map(coat)).collect()
 }
 
 /// Where they are, for a screen reader.

@@ -35,7 +35,7 @@ impl Presentation for BlocksScene {
             HelpPanel::new(
                 text::help_streak(),
                 text::help_streak_body(),
-                Sprites(&["blocks-flash", "ui-next", "ui-flame"]),
+                Sprites(&["blocks-flash", "ui-next", "blocks-goal-streak"]),
             ),
             HelpPanel::new(text::help_gems(), text::help_gems_body(), Sprites(&["blocks-gem"])),
             goals::help(),
