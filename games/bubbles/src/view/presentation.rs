@@ -37,7 +37,7 @@ impl Presentation for BubblesScene {
         let of_move = |keys, made| Illustration::of_move::<Self>(keys, made, options);
         vec![
             HelpPanel::new(text::help_aim(), text::help_aim_body(), of_move(popping, "up")),
-            HelpPanel::new(text::help_drop(), text::help_drop_body(), of_move(dropping, "l6.5")),
+            HelpPanel::new(text::help_drop(), text::help_drop_body(), of_move(dropping, "r43.5")),
             HelpPanel::new(
                 text::help_swap(),
                 text::help_swap_body(),
@@ -56,13 +56,13 @@ impl Presentation for BubblesScene {
             HelpPanel::new(
                 text::help_cage(),
                 text::help_cage_body(),
-                Sprites(&["bubbles-cage", "bubbles-caged-firefly"]),
+                Sprites(&["bubbles-help-caged", "bubbles-bubble-r", "bubbles-splash-r"]),
             ),
             HelpPanel::new(text::help_tall(), text::help_tall_body(), of_move(climbing, "up")),
             HelpPanel::new(
                 text::help_chameleon(),
                 text::help_chameleon_body(),
-                Sprites(&["bubbles-chameleon-g", "bubbles-chameleon-o"]),
+                Sprites(&["bubbles-help-turning", "ui-swap", "bubbles-help-turned"]),
             ),
         ]
     }

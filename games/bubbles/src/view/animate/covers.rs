@@ -69,7 +69,9 @@ impl Director<'_> {
             // The count falls as it sets off, so that the next shot need not wait for it to arrive.
             self.timeline.cue(leaves, Cue::Goal(text::fireflies(), 1));
         }
-        self.score(self.emptied + HOVER_TIME, points, from, Ink::Gold);
+        // Beside the firefly, which the figures would otherwise hide.
+        let aside = Point::new(1.5_f32.copysign(home.x - from.x), 0.0);
+        self.score(self.emptied + HOVER_TIME, points, from + aside, Ink::Gold);
         self.timeline.vibrate(self.emptied, Vibration::Clear);
         self.timeline.say(text::freed(cells.len()));
     }
