@@ -26,20 +26,20 @@ impl LevelGrids {
     pub fn of(document: &LevelDocument) -> Option<LevelGrids> {
         let (spec, keys) = (document.spec()?, document.keys()?);
         if keys.get(BOARD).is_some() {
-            return LevelGrids::read(spec, keys, grid_size(keys, BOARD)?);
+            return LevelGrids::read(spec, keys, grid_size(spec, keys, BOARD)?);
         }
         let dealt = LevelGrids::dealt(document);
         if !spec.seed_fills_blank_cells() {
             return dealt;
         }
-        let drawn = || spec.layers().iter().find_map(|layer| grid_size(keys, layer.key));
+        let drawn = || spec.layers().iter().find_map(|layer| grid_size(spec, keys, layer.key));
         LevelGrids::read(spec, keys, dealt.map(|dealt| dealt.size).or_else(drawn)?)
     }
 
     /// The board that a player is given, if the level is good.
     pub fn dealt(document: &LevelDocument) -> Option<LevelGrids> {
         let resolved = document.level().ok()?.to_keys();
-        LevelGrids::read(document.spec()?, &resolved, grid_size(&resolved, BOARD)?)
+        LevelGrids::read(document.spec()?, &resolved, grid_size(document.spec()?, &resolved, BOARD)?)
     }
 
     fn blank(spec: &'static dyn EditorSpec, size: Size) -> LevelGrids {
@@ -226,8 +226,9 @@ impl fmt::Debug for LevelGrids {
 }
 
 /// As wide as the longest row, so that a ragged grid shows all that was typed.
-fn grid_size(keys: &Keys, layer: &'static str) -> Option<Size> {
+fn grid_size(spec: &dyn EditorSpec, keys: &Keys, layer: &'static str) -> Option<Size> {
     let grid = keys.grid(layer).ok()??;
-    let side = |count: usize| u8::try_from(count).ok().filter(|side| (1..=Cell::MAX_COLUMNS).contains(side));
-    Some(Size::new(side(grid.rows().iter().map(|row| row.characters.len()).max()?)?, side(grid.rows().len())?))
+    let side = |count: usize, most: u8| u8::try_from(count).ok().filter(|side| (1..=most).contains(side));
+    let width = side(grid.rows().iter().map(|row| row.characters.len()).max()?, Cell::MAX_COLUMNS)?;
+    Some(Size::new(width, side(grid.rows().len(), Cell::MAX_COLUMNS.max(*spec.heights().end()))?))
 }
