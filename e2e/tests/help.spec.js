@@ -46,9 +46,9 @@ test("Fruit nudges an idle player with a wiggle that leaves no trace", async ({ 
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     window.nudges = 0;
-    Worker.prototype.postMessage = function (job) {
-      window.nudges += Number(job.includes('"Nudge"'));
-      post.call(this, job);
+    Worker.prototype.postMessage = function (request, ...rest) {
+      window.nudges += Number(String(request).includes('"Nudge"'));
+      post.call(this, request, ...rest);
     };
   });
   const nudgesAfter = async (millis) => (await pass(app, millis), page.evaluate(() => window.nudges));

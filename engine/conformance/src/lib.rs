@@ -84,6 +84,7 @@ macro_rules! conformance_tests {
                 every_illustration_is_a_legal_move_that_changes_the_board_or_a_sprite_that_exists,
                 every_sprite_that_menus_show_is_in_a_sheet,
                 the_showcase_is_recorded_in_the_art,
+                the_sprites_that_records_shows_are_listed_as_emblems,
                 every_text_that_menus_ask_for_exists,
             }
             sound { the_soundtrack_is_in_key_and_within_its_loudness, }

@@ -47,6 +47,15 @@ pub fn every_sprite_that_menus_show_is_in_a_sheet<S: Samples>() {
     icons.chain(emblems).chain(info.map_sprites.iter().copied()).for_each(assert_in_a_sheet);
 }
 
+/// Records would otherwise download the game's whole sheet.
+pub fn the_sprites_that_records_shows_are_listed_as_emblems<S: Samples>() {
+    let (info, listed) = (S::MODULE.info, fs::read_to_string("art/emblems.txt").unwrap_or_default());
+    let shown = info.achievements.iter().map(|earned| earned.emblem).chain(info.map_sprites.first().copied());
+    let missing: Vec<_> =
+        shown.filter(|id| id.starts_with(info.id.name()) && !listed.lines().any(|line| line == *id)).collect();
+    assert!(missing.is_empty(), "art/emblems.txt lacks {missing:?}");
+}
+
 /// Home shows that file, so that it needs none of the game's code.
 pub fn the_showcase_is_recorded_in_the_art<S: Samples>() {
     const PATH: &str = "art/showcase.svg";
