@@ -67,7 +67,9 @@ impl Currents {
     #[inline(always)]
     pub(super) fn carry(&self, plane: Cells, fixed: Cells) -> Cells {
         let afloat = self.cells() - fixed;
-        (plane - afloat) | self.carried(plane & afloat, fixed)
+        let carried = plane & afloat;
+        // Where all are alike, as when a loop holds only fruit, a step changes nothing.
+        if carried.is_empty() || carried == afloat { plane } else { (plane - afloat) | self.carried(carried, fixed) }
     }
 
     /// Takes each arrow of the `current` grid, and refuses any that is not part of a closed loop.

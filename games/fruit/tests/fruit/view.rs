@@ -4,12 +4,14 @@ use std::collections::BTreeSet;
 
 use tilefair_conformance::support::animation::{Animation, STEP, animations, first_change, times};
 use tilefair_conformance::support::drawing::{covers, sprite_of};
+use tilefair_conformance::support::levels;
+use tilefair_conformance::support::stage::TestStage;
 use tilefair_core::Cell;
-use tilefair_fruit::FruitScene;
-use tilefair_fruit::rules::{Blast, Event, Firing, Motion, Piece, Power, Taken, Wave};
+use tilefair_fruit::rules::{Blast, Event, Firing, Fruit, Motion, Piece, Power, Taken, Wave};
+use tilefair_fruit::{FruitScene, MODULE};
 use tilefair_scene::common::Swapping;
 use tilefair_scene::timeline::{Clip, Ms};
-use tilefair_scene::{Layer, Point, Presentation, Rect};
+use tilefair_scene::{Input, Layer, Point, Presentation, Rect, StageEvent};
 
 use crate::conformance::FruitSamples;
 
@@ -206,6 +208,37 @@ fn the_shown_score_never_runs_ahead_of_the_fruit_seen_to_go() {
             assert!(gone >= fruit || shown <= 10 * gone as i64, "{}: {shown} points for {gone} fruit", animation.name);
         }
     }
+}
+
+/// Firing the Wind wins with six moves to spare.
+const QUICK_WIN: &str = "moves = 7\ngoals.score = 10\nboard = '''\n-?????\n??????\n??????\n??????\n??????\n??????'''";
+
+#[test]
+fn each_spare_move_explodes_in_turn_for_250_points() {
+    let animation = Animation::<FruitScene>::first(QUICK_WIN, "a1");
+    let is_planted = |clip: &&Clip| clip.draw.cell.is_none() && clip.draw.layer == Layer::Held;
+    let planted: Vec<&Clip> = animation.timeline.pieces().iter().filter(is_planted).collect();
+    assert!(planted.len() == 6 && planted.windows(2).all(|two| two[0].last_change() < two[1].last_change()));
+    assert!(animation.scores().iter().rev().take(6).all(|&(at, points)| points == 250 && at > planted[5].from));
+}
+
+#[test]
+fn a_tap_skips_the_explosions_and_changes_no_result() {
+    let outcome = |taps| {
+        let mut player = TestStage::new(&MODULE, levels::level::<Fruit>(QUICK_WIN), 0.5);
+        player.stage.play("a1");
+        player.wait(100.0);
+        if taps {
+            player.send(Input::Press { at: Point::both(2.5), by_touch: true });
+        }
+        player.wait(16.0);
+        let is_at_rest = player.stage.is_at_rest();
+        player.run_to_rest();
+        let settled = player.stage.take_events().iter().filter(|&event| *event == StageEvent::Settled).count();
+        (is_at_rest, settled, player.stage.result().score)
+    };
+    let (watched, skipped) = (outcome(false), outcome(true));
+    assert_eq!(((watched.0, watched.1), skipped), ((false, 1), (true, 1, watched.2)));
 }
 
 #[test]
