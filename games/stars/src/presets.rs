@@ -6,7 +6,7 @@ use tilefair_levels::{Preset, Purpose};
 use crate::rules::{Mode, Stars};
 
 pub const ALL: &[Preset] = &[
-    Preset::new::<Stars>("galaxy", "ui-map", Purpose::Score, |_| keys(Mode::Galaxy)),
+    Preset::new::<Stars>("galaxy", "ui-trophy", Purpose::Score, |_| keys(Mode::Galaxy)),
     Preset::new::<Stars>("classic", "ui-star-full", Purpose::Score, |_| keys(Mode::Classic)),
     Preset::new::<Stars>("timed", "ui-clock", Purpose::Score, |_| keys(Mode::Timed)),
     Preset::new::<Stars>("challenge", "ui-flag", Purpose::Win, |_| keys(Mode::Challenge)),

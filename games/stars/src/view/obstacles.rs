@@ -66,7 +66,8 @@ pub(super) fn thaw(timeline: &mut Timeline, cell: Cell, start: Ms) {
     }
 }
 
-/// A moon drops to the bottom row, and there rises in a halo and sails off. Gives the time and the place that it lands.
+/// A moon drops to the bottom row, and there rises in a halo and sails off. Gives the time that it lands, and a
+/// place for its score that leaves its face clear.
 pub(super) fn land(timeline: &mut Timeline, cell: Cell, start: Ms, bounds: Rect) -> (Ms, Point) {
     let from = Point::centre_of(cell);
     let floor = Point::new(from.x, bounds.max.y - 0.5);
@@ -82,5 +83,5 @@ pub(super) fn land(timeline: &mut Timeline, cell: Cell, start: Ms, bounds: Rect)
     timeline.sound(lands, sound::MOON);
     timeline.vibrate(lands, Vibration::Power);
     timeline.cue(lands, Cue::Goal(text::moons(), 1));
-    (lands, floor)
+    (lands, floor - Point::new(0.0, 1.4))
 }
