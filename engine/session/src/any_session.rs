@@ -7,12 +7,14 @@ use tilefair_levels::{LineFault, Position};
 
 use crate::{DecodeError, GameResult, Millis, MoveLog, Session};
 
+type Replayed = Result<Box<dyn AnySession>, DecodeError>;
+
 /// One game's rules, with their types erased.
 #[derive(Clone, Copy)]
 pub struct Rules {
     pub reader: LevelReader,
     start: fn(Level) -> Result<Box<dyn AnySession>, Fault>,
-    replay: fn(Level, &MoveLog) -> Result<Box<dyn AnySession>, DecodeError>,
+    replay: fn(Level, &MoveLog) -> Replayed,
 }
 
 impl Rules {
