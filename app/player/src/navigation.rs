@@ -31,6 +31,8 @@ pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, ale
         leave(context, &mut state.screen, &route);
     }
     context.dialogs.close_all();
+    // A screen reader would otherwise find the last screen's words on this one.
+    context.device.emit(Effect::Announce(String::new()));
     context
         .parts
         .waiting

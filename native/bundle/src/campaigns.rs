@@ -14,9 +14,7 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
         files.retain(|file| file.extension().is_some_and(|extension| extension == "toml"));
         let levels = files.iter().map(|file| read_text(file)).collect::<Result<Vec<_>>>()?;
         let built = built_campaign::write(&name_of(game), &levels);
-        bundle
-            .files
-            .extend(built.map_err(|(index, fault)| anyhow!(fault.in_file(&files[index].display().to_string())))?);
+        bundle.files.extend(built.map_err(|(index, fault)| anyhow!(fault.in_file(files[index].display())))?);
     }
     bundle.files.insert(OWN_PACK.to_owned(), Vec::new());
     Ok(())

@@ -81,3 +81,10 @@ fn a_playtest_has_a_result_once_it_has_settled_and_stores_nothing() {
     assert_eq!(tab.rest().state.board().unwrap().final_result().unwrap().status, Status::Won);
     assert_eq!(browser.store.names(), [""; 0]);
 }
+
+#[test]
+fn what_was_said_of_one_screen_is_gone_on_the_next() {
+    let mut tab = Browser::new().paste(crate::samples::PAIRS);
+    assert_ne!(tab.play("a1").announcement(), "");
+    assert_eq!(tab.go("records").announcement(), "");
+}
