@@ -44,8 +44,10 @@ fn the_rules_know_every_brush_and_every_field() {
                 let mut editor = start.clone();
                 editor.set(field, &value).unwrap();
                 assert_eq!(form::shown(field, editor.document()), value);
-                // A mode may ask for a piece that has yet to be painted.
-                let fault = editor.document().level().err().filter(|fault| !fault.cause.starts_with("`board` has no"));
+                // A field may ask for a piece that has yet to be painted.
+                let lacks_a_piece =
+                    |cause: &str| ["`board` has no", "the board has none"].iter().any(|it| cause.contains(it));
+                let fault = editor.document().level().err().filter(|fault| !lacks_a_piece(&fault.cause));
                 assert_eq!(fault, None, "{}", editor.document().text());
             }
         }
