@@ -1,5 +1,7 @@
 //! The player's language: its text, and its plurals, numbers and dates from the browser's `Intl`.
 
+use std::cell::OnceCell;
+
 use js_sys::{Array, BigInt, Function, Intl, JSON, Object};
 use tilefair_app::DateFormat;
 use tilefair_levels::calendar::Date;
@@ -44,18 +46,19 @@ impl Locale for Numbers {
 }
 
 pub struct Dates {
-    day: Function,
+    /// The first that a page makes takes the browser many milliseconds, and most first screens show no date.
+    day: OnceCell<Function>,
 }
 
 impl Dates {
     pub fn new() -> Dates {
-        Dates { day: date_format(r#""day":"numeric","month":"long""#) }
+        Dates { day: OnceCell::new() }
     }
 }
 
 impl DateFormat for Dates {
     fn day(&self, date: Date) -> String {
-        format_date(&self.day, date)
+        format_date(self.day.get_or_init(|| date_format(r#""day":"numeric","month":"long""#)), date)
     }
 }
 

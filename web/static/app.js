@@ -21,15 +21,28 @@ function prefetchFirstScreen() {
   files.forEach(prefetch);
 }
 
+/** A browser is slow at its first number and its first words in each weight, so it does those while it waits. */
+function warmUp() {
+  const sample = document.body.appendChild(Object.assign(document.createElement("p"), { className: "unseen" }));
+  for (const weight of [500, 600, 700]) {
+    const words = sample.appendChild(document.createElement("span"));
+    words.style.fontWeight = String(weight);
+    words.textContent = `${new Intl.PluralRules("en-GB").select(weight)} ${weight.toLocaleString("en-GB")}`;
+  }
+  sample.getBoundingClientRect();
+  sample.remove();
+}
+
 async function start() {
   if (hasStudio && !location.hash) history.replaceState(null, "", "#/studio");
   prefetchFirstScreen();
   // A link on the static home screen may be followed before the app has started.
   addEventListener("hashchange", prefetchFirstScreen);
+  // A canvas does not wait for its typeface, so the first lettering would be drawn in the wrong one.
+  const typeface = document.fonts.load("700 1em Fredoka").then(warmUp, () => {});
   // The downloads above need not wait for the glue.
   const { default: init, run } = await import("./tilefair.js");
-  // A canvas does not wait for its typeface, so the first lettering would be drawn in the wrong one.
-  await Promise.all([loadMain(init), document.fonts.load("700 1em Fredoka").catch(() => [])]);
+  await Promise.all([loadMain(init), typeface]);
   removeEventListener("hashchange", prefetchFirstScreen);
   await run(hasStudio);
 }

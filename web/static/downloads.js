@@ -90,7 +90,7 @@ async function fetchThisVersion(name) {
  */
 async function fetchBytes(name, size, cache) {
   progress.wanted += size;
-  const response = await fetch(name, { cache });
+  const response = await ((name === MAIN && takeMainRequest()) || fetch(name, { cache }));
   if (!response.ok || !response.body) throw new Error(`${name} is missing`);
   const [reader, chunks] = [response.body.getReader(), /** @type {Uint8Array<ArrayBuffer>[]} */ ([])];
   for (let { value } = await reader.read(); value; { value } = await reader.read()) {
@@ -101,6 +101,13 @@ async function fetchBytes(name, size, cache) {
   const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
   chunks.reduce((place, chunk) => (bytes.set(chunk, place), place + chunk.length), 0);
   return bytes;
+}
+
+/** @returns {Promise<Response> | undefined} The one that first-screen.js began, only once. */
+function takeMainRequest() {
+  const request = Reflect.get(globalThis, "mainRequest");
+  Reflect.deleteProperty(globalThis, "mainRequest");
+  return request;
 }
 
 function showProgress() {
