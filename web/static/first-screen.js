@@ -64,8 +64,9 @@
     document.addEventListener("DOMContentLoaded", function () {
       showFailure(false);
     });
-  } else if (/^http/.test(location.protocol)) {
-    // The largest download need not wait for the scripts that ask for it. downloads.js takes it up.
+  } else if (/^http/.test(location.protocol) && root.getAttribute("data-first-screen") !== "home") {
+    // The largest download need not wait for the scripts that ask for it, unless it would delay Home's pictures.
+    // downloads.js takes it up.
     var mainRequest = fetch("tilefair_bg.wasm");
     mainRequest.catch(function () {});
     Object.assign(window, { mainRequest: mainRequest });
