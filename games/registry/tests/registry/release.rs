@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use tilefair_conformance::checks::calendar::fingerprint;
-use tilefair_contest::Contest;
+use tilefair_contest::{Contest, Period};
 use tilefair_core::GameId;
 use tilefair_levels::calendar::{Date, Week};
 use tilefair_levels::{Level, Purpose};
@@ -35,7 +35,13 @@ fn check_contests(step: usize) {
     fixtures.retain(|fixture| fixture["contest"].is_string());
     assert_eq!(fixtures.len(), 67);
     for fixture in fixtures.iter().step_by(step) {
-        let level = Contest::parse(fixture["contest"].as_str().unwrap(), GAMES).unwrap().level(GAMES);
+        let contest = Contest::parse(fixture["contest"].as_str().unwrap(), GAMES).unwrap();
+        // The release knew only the first recipe, which still makes the same level for a date that a later one has taken.
+        let superseded = match contest.period() {
+            Period::Day(date) => GAMES[contest.game()].bots().superseded_dailies(date),
+            Period::Week(_) => Vec::new(),
+        };
+        let level = superseded.into_iter().next().unwrap_or_else(|| contest.level(GAMES));
         let released = Level::parse(fixture["level"].as_str().unwrap(), &GAMES).unwrap();
         assert_eq!(level.to_text(), released.to_text(), "{}", fixture["contest"]);
     }
