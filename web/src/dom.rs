@@ -25,6 +25,11 @@ pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// One of the page's root element, where an export says what kind of site this is.
+pub fn page_attribute(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
 /// Listens until the result is dropped. The handler may prevent the default.
 pub fn listen<E: JsCast>(
     target: &EventTarget,

@@ -18,6 +18,7 @@ mod hud;
 mod installing;
 mod locale;
 mod page_events;
+mod portal;
 mod scenery;
 mod screens;
 mod shell;
@@ -59,6 +60,7 @@ pub async fn run(has_studio: bool) -> Result<(), JsValue> {
         own_pack,
         host,
         has_studio,
+        is_standalone: dom::page_attribute("data-standalone").is_some(),
         is_hidden: dom::document().hidden(),
         has_touch: dom::matches_media("(pointer: coarse)"),
         // Some desktop browsers have the function, but nothing to shake.

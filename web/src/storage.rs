@@ -1,4 +1,4 @@
-//! The browser's storage. Keys hold the site's path, so that two sites on one host keep apart.
+//! The browser's storage. Keys hold the site's id or else its path, so that two sites on one host keep apart.
 
 use tilefair_app::Store;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -24,6 +24,9 @@ impl BrowserStore {
 }
 
 fn key(name: &str) -> String {
+    if let Some(id) = dom::page_attribute("data-site-id") {
+        return format!("tilefair:{id}:{name}");
+    }
     let path = window().location().pathname().unwrap_or_default();
     format!("tilefair:{}/:{name}", path.rsplit_once('/').map_or("", |(folder, _)| folder))
 }

@@ -158,6 +158,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
                 _ => {}
             }
         }
+        (Message::Portal(request), screen) => crate::portal::obey(context, screen, request),
         (Message::Focused, Screen::Play(play)) => play.on_return(context),
         (Message::Unloading, Screen::Play(play)) => play.save(context),
         (Message::CameOnline, _) => _ = context.posting.handle(&mut context.dialogs, PostingMessage::Retry),

@@ -71,6 +71,11 @@ impl Campaign {
         Campaign { key: pack_key(name), shared_key: None, title, author, levels, released_order: "" }
     }
 
+    /// A standalone site's storage is its own, so progress there outlives even a new title.
+    pub(crate) fn of_standalone(pack: Pack) -> Campaign {
+        Campaign { key: pack_key(0), ..Campaign::of_site(pack) }
+    }
+
     /// An opened pack without a title can be told from another only by all its levels.
     pub fn of_pack(pack: Pack) -> Campaign {
         let hash_of_all = || stable_hash(pack.levels.iter().flat_map(|level| level.hash().to_le_bytes()));

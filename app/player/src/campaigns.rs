@@ -25,13 +25,14 @@ pub struct Campaigns {
     opened_from: Route,
     /// The text of the campaign that the site's maker has added.
     own: Option<String>,
+    is_standalone: bool,
     games_of_own: OnceCell<Vec<GameId>>,
 }
 
 impl Campaigns {
-    pub(crate) fn new(games: Games, memory: TabMemory, own: Option<String>) -> Campaigns {
+    pub(crate) fn new(games: Games, memory: TabMemory, own: Option<String>, is_standalone: bool) -> Campaigns {
         let (read, pages, games_of_own) = Default::default();
-        Campaigns { games, memory, read, pages, opened_from: Route::Home, own, games_of_own }
+        Campaigns { games, memory, read, pages, opened_from: Route::Home, own, is_standalone, games_of_own }
     }
 
     /// Whether the site's maker has added a campaign.
@@ -94,7 +95,7 @@ impl Campaigns {
     /// Reads a pack that is kept as text, unless that has been done. A game's own campaign is read as it arrives.
     pub(crate) fn read_pack(&mut self, id: CampaignId) {
         if !matches!(id, CampaignId::Game(_)) && self.loaded(id).is_none() {
-            self.put(id, read_kept(self, id));
+            self.put(id, if id == CampaignId::Own { read_own(self) } else { read_opened(self) });
         }
     }
 
@@ -111,12 +112,16 @@ impl Campaigns {
     }
 }
 
+/// It is a file that we wrote, so it needs none of the importers.
+#[lazy(toml)]
+fn read_own(campaigns: &Campaigns) -> Loaded {
+    let text = campaigns.own.as_deref().ok_or(text::not_loaded())?;
+    let pack = Pack::parse(text, &campaigns.games).map_err(|fault| fault.to_string())?;
+    Ok(Rc::new(if campaigns.is_standalone { Campaign::of_standalone(pack) } else { Campaign::of_site(pack) }))
+}
+
 #[lazy(files)]
-fn read_kept(campaigns: &Campaigns, id: CampaignId) -> Loaded {
-    let (file, make): (_, fn(Pack) -> Campaign) = match id {
-        CampaignId::Own => (campaigns.own.clone(), Campaign::of_site),
-        _ => (campaigns.memory.campaign(), Campaign::of_pack),
-    };
-    let pack = read_pack(&file.ok_or(text::not_loaded())?, campaigns.games).map_err(|fault| fault.to_string())?;
-    Ok(Rc::new(make(pack)))
+fn read_opened(campaigns: &Campaigns) -> Loaded {
+    let text = campaigns.memory.campaign().ok_or(text::not_loaded())?;
+    Ok(Rc::new(Campaign::of_pack(read_pack(&text, campaigns.games).map_err(|fault| fault.to_string())?)))
 }

@@ -27,6 +27,8 @@ use crate::text::keeping;
 
 pub struct Context {
     pub games: Games,
+    /// Whether this is a maker's own game, which has their pack and none of our campaigns, hosts, rewards or sharing.
+    pub is_standalone: bool,
     pub device: Device,
     pub settings: Settings,
     pub records: Records,

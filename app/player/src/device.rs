@@ -7,6 +7,7 @@ use tilefair_module::Job;
 use tilefair_sound::Sound;
 
 use crate::effect::{Effect, HttpRequest, Ticket, Timer};
+use crate::portal::PortalRequest;
 use crate::storage::Storage;
 
 const DAY: Seconds = 24 * 3600;
@@ -46,6 +47,7 @@ pub struct Device {
     pub storage: Storage,
     pub now: Now,
     pub is_hidden: bool,
+    pub(crate) portal: PortalRequest,
     pub dates: Box<dyn DateFormat>,
     /// Whether it is likely to be played with a finger.
     pub(crate) has_touch: bool,
@@ -69,6 +71,15 @@ impl Requests {
 }
 
 impl Device {
+    /// Whether the player cannot be watching, so that boards stand still.
+    pub(crate) fn is_away(&self) -> bool {
+        self.is_hidden || self.portal.is_paused
+    }
+
+    pub fn is_silent(&self) -> bool {
+        self.is_away() || self.portal.is_muted
+    }
+
     pub(crate) fn emit(&mut self, effect: Effect) {
         self.requests.effects.push(effect);
     }

@@ -20,6 +20,7 @@ mod navigation;
 mod needed_parts;
 mod opening;
 mod parts;
+mod portal;
 pub mod posting;
 mod progress;
 mod records;
@@ -28,6 +29,7 @@ mod saves;
 pub mod screens;
 mod settings;
 mod sharing;
+mod standalone;
 mod state;
 mod storage;
 mod tab_memory;
@@ -49,6 +51,7 @@ pub use message::{
     WatchMessage,
 };
 pub use parts::Parts;
+pub use portal::{PortalEvent, PortalReporter, PortalRequest};
 pub use progress::{LevelProgress, Progress};
 pub use records::{Badge, FinishedGame, Records, Statistics};
 pub use route::{CampaignId, Route, Slot};

@@ -9,6 +9,7 @@ use tilefair_session::MoveLog;
 use crate::effect::{HttpResponse, Ticket, Timer};
 use crate::files::ChosenFile;
 use crate::load_error::LoadError;
+use crate::portal::PortalRequest;
 use crate::route::{CampaignId, Route};
 use crate::saves::ConflictSave;
 use crate::settings::SettingChange;
@@ -91,6 +92,7 @@ pub enum Message {
     VisibilityChanged {
         is_hidden: bool,
     },
+    Portal(PortalRequest),
     Focused,
     /// The page may be about to go for good.
     Unloading,

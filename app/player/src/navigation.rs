@@ -9,6 +9,7 @@ use crate::needed_parts::parts_for_route;
 use crate::route::Route;
 use crate::saves::SaveSlot;
 use crate::screens::{LoadingScreen, Screen};
+use crate::standalone;
 use crate::state::State;
 
 /// Sets the timer from a screen's appearing to the start of the downloads that it does not need.
@@ -22,6 +23,8 @@ pub(crate) fn prefetch_soon(context: &mut Context) {
 pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, alert }: Navigation) {
     let context = &mut state.context;
     let route = if matches!(route, Route::Studio(_)) && !state.has_studio { Route::Home } else { route };
+    let shown = if context.is_standalone { standalone::route_for(route.clone()) } else { route.clone() };
+    let (history, route) = (if shown == route { history } else { HistoryChange::Replace }, shown);
     match history {
         HistoryChange::Push if route != state.route => context.device.emit(Effect::PushAddress(route.to_string())),
         HistoryChange::Replace => context.device.emit(Effect::ReplaceAddress(route.to_string())),
@@ -48,6 +51,11 @@ pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, ale
         state.screen = Screen::Loading(LoadingScreen { error: None, navigation });
         return;
     }
+    if let Some(screen) = context.is_standalone.then(|| standalone::intercept(state)).flatten() {
+        state.screen = screen;
+        return;
+    }
+    let context = &mut state.context;
     state.screen = Screen::open(context, &route, &state.previous_route, intent).unwrap_or_else(|| {
         context.replace(Route::Home);
         Screen::Home

@@ -19,6 +19,10 @@ use crate::screens::game_of_link;
 pub(crate) fn parts_for_route(context: &Context, route: &Route) -> Vec<Part> {
     let waits_for_a_press = matches!(route, Route::Play(_, Slot::Level(CampaignId::Game(_), _)) | Route::Link(_));
     let mut parts = for_screen(context, route);
+    if context.is_standalone {
+        parts.retain(|&part| crate::standalone::has_part(part));
+        parts.extend([vec![Menus], for_campaign(context, CampaignId::Own)].concat());
+    }
     if context.can_act() || !waits_for_a_press || !context.device.storage.is_empty() {
         let games = parts.iter().filter_map(|part| if let Game(game) = *part { Some(game) } else { None });
         parts.extend(parts_for_acting(games.collect::<Vec<_>>()));
@@ -121,7 +125,7 @@ fn for_campaign(context: &Context, id: CampaignId) -> Vec<Part> {
         CampaignId::Game(game) => vec![Game(game), Campaign(game)],
         CampaignId::Own => {
             let games = if context.parts.has(Toml) { context.campaigns.games_of_own() } else { &[] };
-            [Files, Toml].into_iter().chain(games.iter().copied().map(Game)).collect()
+            [Toml].into_iter().chain(games.iter().copied().map(Game)).collect()
         }
         CampaignId::Opened => for_any_file(context),
     }

@@ -30,6 +30,8 @@ pub struct Startup {
     pub own_pack: Option<String>,
     pub host: Option<String>,
     pub has_studio: bool,
+    /// See [`Context::is_standalone`].
+    pub is_standalone: bool,
     pub is_hidden: bool,
     pub has_touch: bool,
     pub can_vibrate: bool,
@@ -51,15 +53,17 @@ impl State {
     pub(crate) fn new(startup: Startup) -> State {
         let Startup { games, storage, tab_store, dates, now, seed, is_hidden, has_touch, has_studio, .. } = startup;
         let (can_vibrate, requests) = (startup.can_vibrate, Requests::new(seed));
-        let mut device = Device { storage, now, is_hidden, dates, has_touch, can_vibrate, requests };
+        let portal = Default::default();
+        let mut device = Device { storage, now, is_hidden, portal, dates, has_touch, can_vibrate, requests };
         // A host may answer for a missing file with a page of its own.
         let own_pack = startup.own_pack.filter(|pack| pack.starts_with("format"));
         let memory = TabMemory::new(tab_store);
         let context = Context {
             games,
+            is_standalone: startup.is_standalone,
             settings: Settings::new(startup.prefers_reduced_motion),
             records: Records::new(games, device.storage.clone(), device.random()),
-            campaigns: Campaigns::new(games, memory.clone(), own_pack),
+            campaigns: Campaigns::new(games, memory.clone(), own_pack, startup.is_standalone),
             posting: Posting::new(games, device.storage.clone(), startup.host),
             dialogs: Default::default(),
             banners: Default::default(),

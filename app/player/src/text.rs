@@ -47,3 +47,7 @@ pub mod records {
 pub mod sharing {
     tilefair_text::messages!("sharing");
 }
+
+pub mod standalone {
+    tilefair_text::messages!("standalone");
+}

@@ -83,6 +83,9 @@ fn settle(state: &mut State) {
 pub(crate) fn handle(state: &mut State, message: Message) {
     let State { context, screen, route, .. } = state;
     let parts = parts_for_message(context, route.game(), &message);
+    if context.is_standalone && !parts.iter().copied().all(crate::standalone::has_part) {
+        return;
+    }
     if !context.parts.require(&mut context.device, &parts) {
         context.parts.waiting = Some(message);
         return;

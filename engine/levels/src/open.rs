@@ -5,7 +5,7 @@ use tilefair_core::Fault;
 use crate::encoding::{decode, mend_line_ends};
 use crate::import::{self, ImportCatalog, ImportOptions};
 use crate::level::check_format;
-use crate::{FileFault, FileType, Folder, Level, Pack, PackKind, name_order, toml_read};
+use crate::{Catalog, FileFault, FileType, Folder, Level, Pack, PackKind, name_order, toml_read};
 
 /// Opens a level, a pack or another program's file, which it tells apart by their contents.
 pub fn open(bytes: &[u8], games: &dyn ImportCatalog) -> Result<Pack, Fault> {
@@ -38,16 +38,7 @@ pub fn open_text(text: &str, games: &dyn ImportCatalog, options: ImportOptions) 
             return Err(Fault::new(1, format!("this is {}", import::none_of(&importers))));
         }
     }
-    check_limits(&text)?;
-    let keys = toml_read::parse(&text)?;
-    check_format(&keys)?;
-    let has = |name| keys.get(name).is_some();
-    if !has("game") && (has("level") || has("title") || has("levels")) {
-        Pack::from_keys(&keys, games)
-    } else {
-        Level::check_size(text.len(), None)?;
-        Ok(Pack::untitled(PackKind::Level, vec![Level::from_keys(keys, games)?]))
-    }
+    Pack::parse(&text, games)
 }
 
 fn wrong_type(found: FileType, games: &dyn ImportCatalog) -> Fault {
@@ -55,6 +46,22 @@ fn wrong_type(found: FileType, games: &dyn ImportCatalog) -> Fault {
 }
 
 impl Pack {
+    /// Reads the text of a level or a pack of our own format.
+    pub fn parse(text: &str, games: &dyn Catalog) -> Result<Pack, Fault> {
+        Pack::check_size(text.len() as u64)?;
+        let text = mend_line_ends(text);
+        check_limits(&text)?;
+        let keys = toml_read::parse(&text)?;
+        check_format(&keys)?;
+        let has = |name| keys.get(name).is_some();
+        if !has("game") && (has("level") || has("title") || has("levels")) {
+            Pack::from_keys(&keys, games)
+        } else {
+            Level::check_size(text.len(), None)?;
+            Ok(Pack::untitled(PackKind::Level, vec![Level::from_keys(keys, games)?]))
+        }
+    }
+
     /// Makes one pack of named files, in name order. A level without an `id` takes its file's name.
     pub fn from_files(mut files: Vec<(String, Vec<u8>)>, games: &dyn ImportCatalog) -> Result<Pack, FileFault> {
         files.sort_by_cached_key(|(name, _)| name_order(name));

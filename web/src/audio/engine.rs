@@ -7,6 +7,7 @@ use web_sys::{AudioContext, AudioContextState};
 
 use super::buffers::Buffers;
 use super::mixer::Mixer;
+use super::recordings;
 use super::scheduler::MusicScheduler;
 use super::voice::Voice;
 use crate::dom;
@@ -60,6 +61,8 @@ pub struct Engine {
     scheduler: MusicScheduler,
     effects: Buffers<Sound>,
     voices: Vec<Voice>,
+    /// A theme's music, which plays in place of the scheduler's.
+    recorded_music: Option<Voice>,
     /// The sounds of the last few milliseconds, each with the wall clock's time.
     recent: Vec<(Sound, f64)>,
     /// The wall clock and the context's clock at the last gesture.
@@ -76,7 +79,8 @@ impl Engine {
         let effects = Buffers::new(&context, rate, Sound::render);
         let woken = (Date::now(), context.current_time());
         ignore(context.resume());
-        Ok(Self { context, settings, mixer, scheduler, effects, voices: Vec::new(), recent: Vec::new(), woken })
+        let (voices, recorded_music, recent) = Default::default();
+        Ok(Self { context, settings, mixer, scheduler, effects, voices, recorded_music, recent, woken })
     }
 
     /// Resumes a context that is suspended or interrupted. Returns false if it is past saving.
@@ -123,7 +127,7 @@ impl Engine {
     }
 
     fn start(&mut self, sound: Sound, step: u8) -> Result<(), JsValue> {
-        let buffer = self.effects.get(sound)?;
+        let buffer = recordings::effect(sound).map_or_else(|| self.effects.get(sound), Ok)?;
         let voice = Voice::effect(&self.context, &buffer, sound.pitch(step), self.mixer.effects_input())?;
         if sound.is_jingle() {
             self.mixer.duck_music_until(voice.end());
@@ -140,13 +144,22 @@ impl Engine {
         self.voices.retain(|voice| voice.is_needed(now));
         self.scheduler.tidy(now);
         let has_music = self.settings.music > 0.0 && self.settings.soundtrack.is_some();
-        if (has_music && self.scheduler.schedule(now)) || self.mixer.build_room() || self.prepare_an_effect() {
+        if (has_music && self.play_music(now)) || self.mixer.build_room() || self.prepare_an_effect() {
             Pace::Busy
         } else if has_music || self.scheduler.is_ringing() || !self.voices.is_empty() {
             Pace::Steady
         } else {
             Pace::Idle
         }
+    }
+
+    /// Returns whether there may be more to synthesise.
+    fn play_music(&mut self, now: f64) -> bool {
+        let Some(recording) = recordings::music() else { return self.scheduler.schedule(now) };
+        if let (None, Some(buffer)) = (&self.recorded_music, recording) {
+            self.recorded_music = Voice::looping(&self.context, &buffer, self.mixer.music_input()).ok();
+        }
+        false
     }
 
     fn prepare_an_effect(&mut self) -> bool {

@@ -5,6 +5,7 @@
 mod buffers;
 mod engine;
 mod mixer;
+mod recordings;
 mod scheduler;
 mod voice;
 

@@ -26,6 +26,12 @@ impl Voice {
         Ok(voice)
     }
 
+    pub fn looping(context: &AudioContext, buffer: &AudioBuffer, to: &AudioNode) -> Result<Self, JsValue> {
+        let voice = Self::effect(context, buffer, 1.0, to)?;
+        voice.source.set_loop(true);
+        Ok(voice)
+    }
+
     pub fn note(context: &AudioContext, buffer: &AudioBuffer, note: &Note, to: &AudioNode) -> Result<Self, JsValue> {
         let panner = context.create_stereo_panner()?;
         panner.pan().set_value(note.pan);

@@ -32,7 +32,8 @@ pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
         speed(shell, display.speed),
         own,
     ));
-    (rows, in_play.map(|options| game_actions(shell, options))).into()
+    let about = shell.read(|state| state.context.is_standalone).then(crate::portal::about_line);
+    (rows, in_play.map(|options| game_actions(shell, options)), about).into()
 }
 
 fn control(event: &Event) -> Option<HtmlInputElement> {

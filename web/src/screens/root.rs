@@ -8,6 +8,7 @@ use tilefair_app::State;
 use tilefair_app::screens::Screen;
 use tilefair_app::text::app as text;
 use tilefair_lazy::lazy;
+use tilefair_module::Part;
 
 use super::{
     days, fair, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, start, watch,
@@ -85,10 +86,12 @@ fn follow_state(shell: Shell) {
     create_effect(move || {
         _ = document().body().map(|body| body.toggle_attribute_with_force("data-busy", is_busy.get()))
     });
-    let is_hidden = shell.select(|state| state.context.device.is_hidden);
+    let is_hidden = shell.select(|state| state.context.device.is_silent());
     create_effect(move || shell.audio().set_hidden(is_hidden.get()));
     let volumes = shell.select(|state| state.context.settings.volumes());
     create_effect(move || shell.audio().set_volumes(volumes.get().0, volumes.get().1));
     let can_act = shell.select(|state| state.context.can_act());
     create_effect(move || shell.audio().set_loaded(can_act.get()));
+    let has_portal = shell.select(|state| state.context.is_standalone && state.context.parts.has(Part::Menus));
+    create_effect(move || _ = has_portal.get().then(|| shell.run(|| crate::portal::connect(shell))));
 }

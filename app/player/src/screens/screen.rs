@@ -114,7 +114,7 @@ impl Screen {
             }
             _ => {
                 if let Some(board) = self.board_mut() {
-                    board.set_paused(context.device.is_hidden);
+                    board.set_paused(context.device.is_away());
                 }
             }
         }

@@ -28,6 +28,7 @@ const FRAME: f64 = 100.0;
 pub struct Browser {
     pub store: MemoryStore,
     pub own_pack: Option<String>,
+    pub is_standalone: bool,
     /// The text of a level that stands in for every preset and daily.
     dealt: Option<String>,
     utc_offset_hours: Rc<Cell<i64>>,
@@ -142,6 +143,7 @@ impl Browser {
             own_pack: self.own_pack.clone(),
             host: Some(format!(r#"{{"leaderboards":{}}}"#, self.server.is_some())),
             has_studio: true,
+            is_standalone: self.is_standalone,
             is_hidden: false,
             has_touch: false,
             can_vibrate: false,

@@ -19,6 +19,7 @@ mod reordering;
 mod samples;
 mod save_slots;
 mod saving;
+mod standalone;
 mod truthfulness;
 mod tutorials;
 mod unsent;

@@ -27,7 +27,13 @@ impl Scoring {
     pub fn count_move(&mut self, context: &mut Context, attempt: &mut Attempt, events: &[StatEvent]) {
         attempt.notes.counted.id.get_or_insert_with(|| context.device.random());
         let made = (attempt.result().moves, events);
-        self.unseen.extend(context.records.count_move(attempt.game(), made, &mut attempt.notes.counted));
+        let earned = context.records.count_move(attempt.game(), made, &mut attempt.notes.counted);
+        self.keep_unseen(context, earned);
+    }
+
+    /// A standalone site has no page of achievements, and so announces none.
+    fn keep_unseen(&mut self, context: &Context, earned: Vec<Badge>) {
+        self.unseen.extend(earned.into_iter().filter(|_| !context.is_standalone));
     }
 
     /// Called on every change to the game.
@@ -59,7 +65,7 @@ impl Scoring {
         if is_best {
             attempt.notes.best_set = Some(result.merit());
         }
-        self.unseen.extend(earned);
+        self.keep_unseen(context, earned);
         // A finished game that is only being looked at again is not offered again, as its entry may have been deleted.
         if let Some(contest) = attempt.contest(context).filter(|_| is_first || is_best || is_first_win) {
             context.posting.offer(&context.device, contest, attempt.board.stage().save(origin.clone()), result);

@@ -307,7 +307,7 @@ impl PlayScreen {
             board.restyle(&mut context.device, &options);
             self.options = options;
         }
-        if board.set_paused(context.dialogs.cover_the_board() || context.device.is_hidden) {
+        if board.set_paused(context.dialogs.cover_the_board() || context.device.is_away()) {
             self.save(context);
         }
     }
