@@ -47,7 +47,7 @@ test("a board fetches its own sheet and the effects, and only then its scenery",
   release();
   await still(app);
   await allAreShown(page);
-  expect([...sheets].sort()).toEqual(["fx", FIRST, "ui"].sort());
+  expect([...sheets].filter((name) => name !== `${FIRST}_host`).sort()).toEqual(["fx", FIRST, "ui"].sort());
   await expect.poll(() => worlds.size).toBeGreaterThan(0);
 });
 

@@ -13,6 +13,7 @@ mod dialogs;
 mod dom;
 mod downloads;
 mod files;
+mod host;
 mod http;
 mod hud;
 mod installing;

@@ -1,6 +1,7 @@
 //! Modal dialogs, as data. One is on show at a time, and closing it returns to the one that opened it.
 
 use tilefair_contest::Contest;
+use tilefair_core::GameId;
 use tilefair_levels::Level;
 use tilefair_scene::{Counter, Hud};
 use tilefair_session::GameResult;
@@ -74,10 +75,16 @@ pub struct PauseMenu {
 
 #[derive(Clone)]
 pub struct ResultCard {
+    pub game: GameId,
+    /// How it went. That of a loss says how near it was.
+    pub heading: &'static str,
     pub title: String,
     pub result: GameResult,
     /// Shown where there is no score.
     pub counters: Vec<Counter>,
+    /// After a loss, the goals that were not met.
+    pub goals_left: Vec<Counter>,
+    pub gains: Vec<Gain>,
     pub is_new_best: bool,
     /// Lines under the score: the best or the mark of help, the next star, and what else there is to say.
     pub remarks: Vec<String>,
@@ -88,7 +95,51 @@ pub struct ResultCard {
     pub contest: Option<Contest>,
     /// The first is the one that most players will want.
     pub choices: Vec<(ResultChoice, Message)>,
-    pub way_out: Route,
+    pub actions: Vec<ResultAction>,
+    /// `None` if one of the choices leads there.
+    pub way_out: Option<Route>,
+}
+
+/// Something that a game has moved, such as a mission.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gain {
+    /// The id of a symbol. It must be ours, never a user's.
+    pub icon: String,
+    /// One sentence of about 40 letters at most.
+    pub words: String,
+    /// So much of so much, for a bar.
+    pub progress: Option<(u64, u64)>,
+    /// Where a press on it leads.
+    pub route: Option<Route>,
+}
+
+impl Gain {
+    pub fn new(icon: impl Into<String>, words: impl Into<String>) -> Gain {
+        Gain { icon: icon.into(), words: words.into(), progress: None, route: None }
+    }
+
+    pub fn with_progress(self, part: u64, whole: u64) -> Gain {
+        Gain { progress: Some((part, whole)), ..self }
+    }
+
+    pub fn leading_to(self, route: Route) -> Gain {
+        Gain { route: Some(route), ..self }
+    }
+}
+
+/// A small button under a result's main one.
+#[derive(Clone)]
+pub struct ResultAction {
+    pub icon: &'static str,
+    /// One or two short words.
+    pub label: &'static str,
+    pub message: Message,
+}
+
+impl ResultAction {
+    pub fn new(icon: &'static str, label: &'static str, message: impl Into<Message>) -> ResultAction {
+        ResultAction { icon, label, message: message.into() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,6 +14,7 @@ mod device;
 pub mod dialog;
 mod effect;
 mod files;
+mod hosts;
 mod load_error;
 mod message;
 mod navigation;
@@ -45,6 +46,7 @@ pub use context::Context;
 pub use device::{DateFormat, Device, Now};
 pub use effect::{BoardEffect, Effect, HttpRequest, HttpResponse, Ticket, Timer};
 pub use files::{ChosenFile, file_contents};
+pub use hosts::{Host, Pose};
 pub use load_error::LoadError;
 pub use message::{
     BoardMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage, Recording,

@@ -44,6 +44,10 @@ pub mod records {
     tilefair_text::messages!("records");
 }
 
+pub mod result {
+    tilefair_text::messages!("result");
+}
+
 pub mod sharing {
     tilefair_text::messages!("sharing");
 }

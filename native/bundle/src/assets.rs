@@ -23,6 +23,10 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     copy_folder(bundle, &checkout.web().join("art"), "art/")?;
     for game in &checkout.games {
         bundle.copy(format!("art/{}.svg", name_of(game)), &game.join("art/sprites.svg"))?;
+        let host = game.join("art/host.svg");
+        if host.is_file() {
+            bundle.copy(format!("art/{}_host.svg", name_of(game)), &host)?;
+        }
     }
     let (mut styles, mut studio_styles) = (add_typeface(bundle, &checkout.root)?.as_bytes().to_vec(), Vec::new());
     for folder in checkout.web_and_games() {

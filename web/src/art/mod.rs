@@ -30,6 +30,8 @@ struct File {
     name: String,
     source: OnceCell<String>,
     is_on_its_way: Cell<bool>,
+    /// Whether the player need not be told if it fails to arrive.
+    is_decoration: Cell<bool>,
 }
 
 impl Art {
@@ -75,6 +77,12 @@ impl Art {
         self.sheet(game.name()).is_some() & self.sheet(Art::EFFECTS).is_some()
     }
 
+    /// Whether a sheet that a screen can do without has arrived. If it has not been asked for, it is now.
+    pub fn has_decoration(self, name: &str) -> bool {
+        self.file(name).is_decoration.set(true);
+        self.sheet(name).is_some()
+    }
+
     /// The sizes of the symbols that have arrived.
     pub fn sizes(self) -> Ref<'static, Sheets> {
         self.0.sizes.borrow()
@@ -118,8 +126,8 @@ impl Art {
     }
 
     fn add(self, name: &str) -> &'static File {
-        let (source, is_on_its_way) = Default::default();
-        let file = Box::leak(Box::new(File { name: name.to_owned(), source, is_on_its_way }));
+        let (source, is_on_its_way, is_decoration) = Default::default();
+        let file = Box::leak(Box::new(File { name: name.to_owned(), source, is_on_its_way, is_decoration }));
         self.0.files.borrow_mut().push(file);
         file
     }
@@ -135,6 +143,7 @@ impl Art {
             file.is_on_its_way.set(false);
             match source {
                 Some(source) => self.keep(file, source),
+                None if file.is_decoration.get() => {}
                 None => self.0.has_failed.set(true),
             }
         });

@@ -51,17 +51,18 @@ fn difficulty(difficulty: Difficulty) -> View {
 }
 
 fn demands(hud: &Hud) -> View {
-    let demand = |caption: View, figure: String| -> View {
-        div().children((caption, span().class("lettered").children(figure))).into()
-    };
-    let of_counter = |counter: &Counter| {
-        let label = span().class(if counter.icon.is_some() { "unseen" } else { "" }).children(counter.label);
-        demand((counter.icon.map(widgets::icon), label).into(), tilefair_text::number(counter.value))
-    };
-    let counters =
-        hud.counters.iter().filter(|counter| counter.value > 0 && counter.kind != CounterKind::Chain).map(of_counter);
-    let clock = hud.seconds_left.map(|seconds| demand(span().children(play::time()).into(), widgets::minutes(seconds)));
-    div().class("demands").children(clock.into_iter().chain(counters).collect::<Vec<_>>()).into()
+    let counters = hud.counters.iter().filter(|counter| counter.value > 0 && counter.kind != CounterKind::Chain);
+    let clock = hud.seconds_left.map(|seconds| chip(span().children(play::time()).into(), widgets::minutes(seconds)));
+    div().class("demands").children(clock.into_iter().chain(counters.map(demand)).collect::<Vec<_>>()).into()
+}
+
+pub(super) fn demand(counter: &Counter) -> View {
+    let label = span().class(if counter.icon.is_some() { "unseen" } else { "" }).children(counter.label);
+    chip((counter.icon.map(widgets::icon), label).into(), tilefair_text::number(counter.value))
+}
+
+fn chip(caption: View, figure: String) -> View {
+    div().children((caption, span().class("lettered").children(figure))).into()
 }
 
 fn star_scores(scores: [i64; 2]) -> View {

@@ -39,7 +39,7 @@ fn in_play(shell: Shell, shown: Dialog) -> Option<View> {
     let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
     match shown {
         Dialog::Pause(menu) => framed("pause", text::play::paused(), pause::view(shell, menu)),
-        Dialog::Result(card) => framed("result", result::title(card.result.status), result::view(shell, *card)),
+        Dialog::Result(card) => framed("result", card.heading, result::view(shell, *card)),
         _ => None,
     }
 }
@@ -79,7 +79,8 @@ fn frame(shell: Shell, kind: &'static str, title: &str, body: View) -> View {
         on_cleanup(move || element.close());
     });
     let title = h2().id("dialog-title").class("ribbon lettered").children(title.to_owned());
-    let close = widgets::round("red dismiss", "ui-close", app_text::close(), shell.sends(Message::CloseDialog));
+    let leave = if kind == "result" { text::play::see_board() } else { app_text::close() };
+    let close = widgets::round("red dismiss", "ui-close", leave, shell.sends(Message::CloseDialog));
     let card = div().class("card").children((title, div().class("body").children(body), close));
     dialog().r#ref(node).class(kind).attr("aria-labelledby", "dialog-title").children(card).into()
 }

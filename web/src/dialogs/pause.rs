@@ -38,19 +38,23 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
         .into()
 }
 
-pub(super) fn exits(way_out: &Route) -> View {
+fn exits(way_out: &Route) -> View {
     (widgets::round_link("ui-home", app_text::home(), &Route::Home), way_out_button(way_out)).into()
 }
 
 pub(super) fn way_out_button(route: &Route) -> View {
-    let (symbol, label) = match route {
-        Route::Map(_) => ("ui-map", campaign::map()),
-        Route::Days(_) => ("ui-calendar", campaign::daily()),
-        _ => ("ui-back", text::leave()),
-    };
+    let (symbol, label) = way_out_face(route);
     widgets::round_link(symbol, label, route)
 }
 
-pub(super) fn share_button(shell: Shell) -> View {
+pub(super) fn way_out_face(route: &Route) -> (&'static str, &'static str) {
+    match route {
+        Route::Map(_) => ("ui-map", campaign::map()),
+        Route::Days(_) => ("ui-calendar", campaign::daily()),
+        _ => ("ui-back", text::leave()),
+    }
+}
+
+fn share_button(shell: Shell) -> View {
     widgets::round("blue", "ui-share", sharing::share(), shell.sends(PlayMessage::Share)).into()
 }

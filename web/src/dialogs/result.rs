@@ -1,118 +1,155 @@
 //! The end of a game.
 
-use gloo_timers::callback::{Interval, Timeout};
+use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, p, span};
-use tilefair_app::dialog::{ResultCard, ResultChoice};
-use tilefair_app::text::{campaign, play as text};
-use tilefair_app::{Message, PostingMessage};
+use sycamore::web::tags::{div, i, li, p, span, ul};
+use tilefair_app::dialog::{Gain, ResultAction, ResultCard, ResultChoice};
+use tilefair_app::text::{app as app_text, campaign, play, result as text};
+use tilefair_app::{Pose, PostingMessage, Route};
 use tilefair_contest::Contest;
 use tilefair_core::Status;
-use tilefair_scene::Counter;
+use tilefair_scene::{Counter, CounterKind};
 use tilefair_sound::Sound;
 
-use super::pause::{exits, share_button};
+use super::goal::demand;
+use super::pause::way_out_face;
 use crate::shell::Shell;
-use crate::{badges, dom, widgets};
+use crate::{badges, dom, host, widgets};
 
 /// When the count-up ends and the stars land. The styles use the same times.
 const COUNT_UP_MILLIS: u32 = 900;
 const STAR_MILLIS: [u32; 3] = [450, 750, 1050];
-
-pub(super) fn title(status: Status) -> &'static str {
-    match status {
-        Status::Won => text::won(),
-        Status::Lost => text::lost(),
-        Status::Over | Status::Playing => text::over(),
-    }
-}
+const COUNT_UP_TICKS: u8 = 7;
 
 pub(super) fn view(shell: Shell, card: ResultCard) -> View {
-    let result = card.result;
     if !shell.read(|state| state.context.dialogs.is_uncovered()) {
         celebrate(shell, &card);
     }
-    let figures = match result.score {
-        Some(score) => count_up(shell, score),
-        None => div().class("facts").children(card.counters.iter().map(fact).collect::<Vec<_>>()).into(),
-    };
-    let glory = || div().class("glory").children((widgets::icon("ui-rays"), widgets::stars(result.stars)));
-    let new_best = || div().class("new-best").children((widgets::icon("ui-trophy"), span().children(text::new_best())));
-    let medals = || div().class("won-medals").children(badges::announcements("won-medal", &card.achievements));
+    let pose = if card.result.status == Status::Lost { Pose::Sorry } else { Pose::Glad };
+    let verdict = div().class("verdict").children((host::view(shell, card.game, move || pose), tally(&card)));
+    let medals = badges::announcements("won-medal", &card.achievements).into_iter().map(|it| li().children(it).into());
+    let gains: Vec<View> = card.gains.into_iter().map(gain).chain(medals).collect();
+    let is_crowded = gains.len() > 2;
+    let list = || ul().class(if is_crowded { "gains crowded" } else { "gains" }).attr("aria-label", text::gains());
     let summary = div().class("summary").children((
         p().class("subtitle").children(card.title),
-        widgets::maybe((result.status == Status::Won).then(glory)),
-        figures,
-        widgets::maybe(card.is_new_best.then(new_best)),
+        verdict,
         card.remarks.into_iter().map(|words| p().class("standing").children(words).into()).collect::<Vec<View>>(),
         card.streak.map(widgets::streak),
-        widgets::maybe((!card.achievements.is_empty()).then(medals)),
+        widgets::maybe((!gains.is_empty()).then(|| list().children(gains))),
     ));
-    let ways_on: Vec<View> = card
-        .choices
-        .into_iter()
-        .zip(0..)
-        .map(|((kind, message), index)| choice(kind, index == 0, shell.sends(message)))
-        .collect();
-    let see_board = widgets::round("violet", "ui-board", text::see_board(), shell.sends(Message::CloseDialog));
-    let icons = div().class("actions icons").children((exits(&card.way_out), see_board, share_button(shell)));
-    (summary, div().class("choices").children((card.contest.map(|contest| ranking(shell, contest)), ways_on, icons)))
-        .into()
+
+    let mut choices = card.choices.into_iter().map(|(choice, message)| (face(choice), shell.sends(message)));
+    let first = choices.next().map(|((symbol, label), action)| {
+        widgets::labelled("green big", symbol, label, action).bool_attr("autofocus", true)
+    });
+    let others = choices.map(|((symbol, label), action)| widgets::labelled("blue small", symbol, label, action).into());
+    let action = |ResultAction { icon, label, message }| {
+        widgets::labelled("blue small", icon, label, shell.sends(message)).into()
+    };
+    let buttons: Vec<View> = others.chain(card.actions.into_iter().map(action)).collect();
+    let way_out = card.way_out.map(|route| exit(way_out_face(&route), &route));
+    let ranking = card.contest.map(|contest| ranking(shell, contest));
+    let more =
+        div().class("more").children((buttons, way_out, exit(("ui-home", app_text::home()), &Route::Home), ranking));
+    (summary, div().class("choices").children((widgets::maybe(first), more))).into()
 }
 
-fn choice(choice: ResultChoice, is_first: bool, action: Box<dyn Fn()>) -> View {
-    let (tone, symbol, label) = match choice {
-        ResultChoice::NextLevel => ("blue", "ui-next", text::next()),
-        ResultChoice::Replay => ("blue", "ui-restart", text::again()),
-        ResultChoice::Retry => ("blue", "ui-restart", text::retry()),
-        ResultChoice::PlayAgain => ("blue", "ui-play", text::again()),
-        ResultChoice::NewGame => ("blue", "ui-dice", text::new_game()),
-        ResultChoice::Map => ("blue", "ui-map", campaign::map()),
-        ResultChoice::Calendar => ("blue", "ui-calendar", campaign::calendar()),
-        ResultChoice::WatchSolution => ("gold", "ui-eye", campaign::watch()),
-        ResultChoice::Skip => ("violet", "ui-skip", campaign::skip()),
-        ResultChoice::Lesson => ("gold", "ui-hint", text::lesson()),
+/// What stands beside the host: what was left to do, or else the stars and the score.
+fn tally(card: &ResultCard) -> View {
+    let result = card.result;
+    let body: View = if card.goals_left.is_empty() {
+        let glory = || div().class("glory").children((widgets::icon("ui-rays"), widgets::stars(result.stars)));
+        let best = || div().class("new-best").children((widgets::icon("ui-trophy"), span().children(play::new_best())));
+        let facts = card.counters.iter().filter(|counter| counter.kind != CounterKind::Goal).map(fact);
+        (
+            widgets::maybe((result.status == Status::Won).then(glory)),
+            result.score.map_or_else(|| div().class("facts").children(facts.collect::<Vec<_>>()).into(), count_up),
+            widgets::maybe(card.is_new_best.then(best)),
+        )
+            .into()
+    } else {
+        let score = |score: i64| {
+            let words = text::score(tilefair_text::number(score));
+            p().class("final-score minor").attr("data-score", score.to_string()).children(words)
+        };
+        (
+            p().class("name").children(text::still_to_do()),
+            div().class("demands").children(card.goals_left.iter().map(demand).collect::<Vec<_>>()),
+            widgets::maybe(result.score.map(score)),
+        )
+            .into()
     };
-    widgets::labelled(if is_first { "green big" } else { tone }, symbol, label, action)
-        .bool_attr("autofocus", is_first)
-        .into()
+    div().class("tally").children(body).into()
+}
+
+fn gain(Gain { icon, words, progress, route }: Gain) -> View {
+    let bar = progress.map(|(part, whole)| widgets::bar(part, whole));
+    let face = (widgets::icon(icon), div().children((span().children(words), bar)));
+    let row: View = match route {
+        Some(route) => widgets::link("gain", &route).children(face).into(),
+        None => div().class("gain").children(face).into(),
+    };
+    li().children(row).into()
+}
+
+fn exit((symbol, label): (&str, &'static str), route: &Route) -> View {
+    widgets::link("button violet small", route).children((widgets::icon(symbol), span().children(label))).into()
+}
+
+fn face(choice: ResultChoice) -> (&'static str, &'static str) {
+    match choice {
+        ResultChoice::NextLevel => ("ui-next", play::next()),
+        ResultChoice::Replay => ("ui-restart", play::again()),
+        ResultChoice::Retry => ("ui-restart", play::retry()),
+        ResultChoice::PlayAgain => ("ui-play", play::again()),
+        ResultChoice::NewGame => ("ui-dice", play::new_game()),
+        ResultChoice::Map => ("ui-map", campaign::map()),
+        ResultChoice::Calendar => ("ui-calendar", campaign::calendar()),
+        ResultChoice::WatchSolution => ("ui-eye", campaign::watch()),
+        ResultChoice::Skip => ("ui-skip", campaign::skip()),
+        ResultChoice::Lesson => ("ui-hint", play::lesson()),
+    }
 }
 
 /// The offer to post the game, or what became of it.
 fn ranking(shell: Shell, contest: Contest) -> View {
     let label = shell.select(move |state| state.context.posting.result_label(contest));
     let face = (widgets::icon("ui-trophy"), span().attr("aria-live", "polite").children(move || label.get_clone()));
-    widgets::pressable("button violet ranking", shell.sends(PostingMessage::PostResult(contest))).children(face).into()
+    let post = shell.sends(PostingMessage::PostResult(contest));
+    widgets::pressable("button gold small ranking", post).children(face).into()
 }
 
 /// The sounds that go with the dialog's own animation.
 fn celebrate(shell: Shell, card: &ResultCard) {
+    let play_at = |millis, sound, step| dom::keep(Timeout::new(millis, move || shell.audio().play(sound, step)));
+    if card.goals_left.is_empty() && card.result.score.is_some_and(|score| score > 0) {
+        for step in 0..COUNT_UP_TICKS {
+            play_at(COUNT_UP_MILLIS * u32::from(step + 1) / u32::from(COUNT_UP_TICKS + 1), Sound::COUNT_UP, step);
+        }
+    }
     for (step, millis) in (0..card.result.stars).zip(STAR_MILLIS) {
-        dom::keep(Timeout::new(millis, move || shell.audio().play(Sound::AWARD, step)));
+        play_at(millis, Sound::AWARD, step);
     }
     if card.is_new_best {
-        dom::keep(Timeout::new(COUNT_UP_MILLIS + 100, move || shell.play_sound(Sound::NEW_BEST)));
+        play_at(COUNT_UP_MILLIS + 100, Sound::NEW_BEST, 0);
     }
 }
 
-/// The score, ticking up from nothing. A screen reader is given only the total.
-fn count_up(shell: Shell, score: i64) -> View {
-    let shown = create_signal(if dom::prefers_reduced_motion() { score } else { 0 });
-    let (began, ticker) = (dom::now(), create_signal(None));
-    ticker.set(Some(Interval::new(55, move || {
-        let share = ((dom::now() - began) / f64::from(COUNT_UP_MILLIS)).min(1.0);
-        shell.run(|| {
-            if shown.get() == score {
-                return ticker.set(None);
-            }
-            shown.set(if share < 1.0 { (score as f64 * share * (2.0 - share)) as i64 } else { score });
-            shell.audio().play(Sound::COUNT_UP, (share * 6.0) as u8);
-        });
-    })));
-    let total = span().class("unseen").children((text::score(), " ", tilefair_text::number(score)));
-    let ticking =
-        span().attr("aria-hidden", "true").children(move || widgets::figures(&tilefair_text::number(shown.get())));
-    div().class("final-score lettered").attr("data-score", score.to_string()).children((total, ticking)).into()
+/// The score, each digit rolling up to its place. The styles move them, so no frame needs layout, paint or script.
+fn count_up(score: i64) -> View {
+    let total = tilefair_text::number(score);
+    let reel = |letter: char| match letter.to_digit(10) {
+        Some(digit) => widgets::styled(i(), &[("--steps", (if digit == 0 { 10 } else { digit }).to_string())]),
+        None => span().attr("data-mark", letter.to_string()).into(),
+    };
+    let reels = span().class("reels").attr("aria-hidden", "true").children(total.chars().map(reel).collect::<Vec<_>>());
+    let length = total.chars().count().to_string();
+    let figure = div().class("final-score lettered").attr("data-score", score.to_string());
+    widgets::styled(
+        figure.children((span().class("unseen").children(text::score(total)), reels)),
+        &[("--length", length)],
+    )
 }
 
 fn fact(counter: &Counter) -> View {

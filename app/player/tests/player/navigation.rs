@@ -51,7 +51,7 @@ fn the_levels_of_an_imported_list_lead_one_to_the_next() {
     let mut tab = Browser::new().open("");
     assert_eq!(tab.open_file("ids.txt", "2x1c3s2:1,1\n3x1c3s2:2,2,2").address(), "#/levels");
     tab.send(Message::PlayOpened(0)).play("a1").choose(ResultChoice::NextLevel);
-    assert_eq!(tab.play("a1").result().way_out, Route::Levels);
+    assert_eq!(tab.play("a1").result().way_out, Some(Route::Levels));
     assert!(!tab.choices().contains(&ResultChoice::NextLevel));
 }
 

@@ -4,14 +4,17 @@ use std::cmp::Ordering;
 
 use tilefair_core::Status;
 use tilefair_levels::Purpose;
-use tilefair_scene::CounterKind;
+use tilefair_scene::{Counter, CounterKind};
 use tilefair_session::Origin;
 
 use super::attempt::Attempt;
+use super::gains::Outcome;
+use super::shortfall;
 use super::source::Source;
 use crate::context::Context;
 use crate::dialog::{GoalCard, PauseMenu, ResultCard, ResultChoice};
 use crate::message::{HelpKind, Message, PlayMessage};
+use crate::progress::Progress;
 use crate::records::{Badge, Statistics};
 use crate::route::Route;
 use crate::text::{app as app_text, campaign, play, sharing};
@@ -87,7 +90,7 @@ impl Cards<'_> {
         }
     }
 
-    pub fn result(self, achievements: Vec<Badge>, tutorial_words: Option<String>) -> ResultCard {
+    pub fn result(self, before: &Progress, achievements: Vec<Badge>, tutorial_words: Option<String>) -> ResultCard {
         let Cards { context, source, attempt } = self;
         let result = attempt.result();
         // It stays true for as long as the best that this game set is the best.
@@ -98,18 +101,38 @@ impl Cards<'_> {
             best => best.map(|best| app_text::best(words::merit_like(result, best))),
         };
         let keeps_streak = matches!(attempt.origin, Origin::Daily { .. }) && result.is_success();
+        let (counters, is_lost) = (attempt.board.hud().counters.clone(), result.status == Status::Lost);
+        let goals_left = if is_lost { shortfall::goals_left(&counters) } else { Vec::new() };
+        let (outcome, choices, way_out) =
+            (Outcome { cards: self, result, before }, self.choices(), source.way_out(context));
+        let leaves = |(_, choice): &(_, Message)| matches!(choice, Message::Replace(route) if *route == way_out);
         ResultCard {
+            game: attempt.game(),
+            heading: match result.status {
+                Status::Won => play::won(),
+                Status::Lost => shortfall::heading(&self.opening_counters(), &goals_left),
+                Status::Over | Status::Playing => play::over(),
+            },
             title: attempt.title.clone(),
             result,
-            counters: attempt.board.hud().counters.clone(),
+            counters,
+            goals_left,
+            gains: outcome.gains(),
             is_new_best,
             remarks: [best, self.next_star(), self.remark(tutorial_words)].into_iter().flatten().collect(),
             streak: keeps_streak.then(|| context.progress().streak(attempt.game(), context.today())),
             achievements,
             contest: attempt.contest(context).filter(|_| result.is_success() && context.posting.has_server),
-            choices: self.choices(),
-            way_out: source.way_out(context),
+            way_out: (!choices.iter().any(leaves)).then(|| way_out.clone()),
+            choices,
+            actions: outcome.actions(),
         }
+    }
+
+    fn opening_counters(self) -> Vec<Counter> {
+        let view = self.context.games[self.attempt.game()].view();
+        let opening = view.start(self.attempt.level().clone(), &self.context.play_options());
+        opening.map(|stage| stage.hud().counters).unwrap_or_default()
     }
 
     fn next_star(self) -> Option<String> {

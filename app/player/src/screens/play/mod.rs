@@ -2,9 +2,11 @@
 
 mod attempt;
 mod cards;
+mod gains;
 mod help;
 mod scoring;
 mod screen;
+mod shortfall;
 mod source;
 mod tutorial;
 

@@ -6,6 +6,7 @@ use tilefair_session::StatEvent;
 
 use super::attempt::Attempt;
 use crate::context::Context;
+use crate::progress::Progress;
 use crate::records::{Badge, EndedGames, FinishedGame, is_ranked};
 
 /// A daily that was played on its day counts for that day if it is won within this long.
@@ -17,6 +18,8 @@ pub(super) struct Scoring {
     pub is_counted: bool,
     /// Achievements that wait for the move that earned them to be seen.
     unseen: Vec<Badge>,
+    /// The player's progress before this game first counted towards it.
+    pub before: Option<Progress>,
 }
 
 impl Scoring {
@@ -25,6 +28,7 @@ impl Scoring {
     }
 
     pub fn count_move(&mut self, context: &mut Context, attempt: &mut Attempt, events: &[StatEvent]) {
+        self.before.get_or_insert_with(|| context.progress().clone());
         attempt.notes.counted.id.get_or_insert_with(|| context.device.random());
         let made = (attempt.result().moves, events);
         let earned = context.records.count_move(attempt.game(), made, &mut attempt.notes.counted);
@@ -38,6 +42,7 @@ impl Scoring {
 
     /// Called on every change to the game.
     pub fn count_result(&mut self, context: &mut Context, attempt: &mut Attempt) {
+        self.before.get_or_insert_with(|| context.progress().clone());
         let (origin, result) = (&attempt.origin, attempt.result());
         if result.assisted {
             note_help(context, attempt);

@@ -281,7 +281,7 @@ impl PlayScreen {
         self.is_outdated = self.source.is_outdated(context, stage.level());
         let board = Board::new(&mut context.device, stage);
         self.attempt.insert(Attempt { board, origin, title, notes }).mark_earlier_help(context);
-        self.scoring.is_counted = is_counted;
+        (self.scoring.is_counted, self.scoring.before) = (is_counted, None);
         (self.tutorial, self.options) = (Tutorial::default(), context.play_options());
         self.forget_position();
         self.advance_tutorial(context);
@@ -411,7 +411,8 @@ impl PlayScreen {
 
     fn show_result(&mut self, context: &mut Context) -> Option<()> {
         let achievements = self.scoring.take_achievements();
-        let card = self.cards(context)?.result(achievements, self.tutorial.last_words());
+        let before = self.scoring.before.as_ref().unwrap_or(context.progress());
+        let card = self.cards(context)?.result(before, achievements, self.tutorial.last_words());
         match card.result.status {
             Status::Won => context.device.play_sound(Sound::WIN),
             Status::Lost => context.device.play_sound(Sound::LOSE),

@@ -1,0 +1,45 @@
+//! What a finished game has moved, and what else its result card offers. Each system has one line in a list here.
+
+use tilefair_session::GameResult;
+
+use super::cards::Cards;
+use crate::dialog::{Gain, ResultAction};
+use crate::message::PlayMessage;
+use crate::progress::Progress;
+use crate::text::{result as text, sharing};
+
+/// A game that has ended and has been counted.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome<'a> {
+    pub cards: Cards<'a>,
+    pub result: GameResult,
+    /// The player's progress before the first move that this screen saw. After a reload it is the present one.
+    pub before: &'a Progress,
+}
+
+impl Outcome<'_> {
+    /// In the order in which they are shown. The card is laid out for four.
+    pub fn gains(self) -> Vec<Gain> {
+        let mut gains = Vec::new();
+        gains.extend(self.more_stars());
+        gains
+    }
+
+    /// In the order in which they are shown.
+    pub fn actions(self) -> Vec<ResultAction> {
+        let mut actions = Vec::new();
+        actions.extend(self.share());
+        actions
+    }
+
+    /// Only for a level that was won before: a first win's stars speak for themselves.
+    fn more_stars(self) -> Option<Gain> {
+        let before = Some(self.before.level(&self.cards.attempt.progress_key()?)).filter(|before| before.done)?;
+        let more = self.result.stars.checked_sub(before.stars).filter(|&more| more > 0)?;
+        Some(Gain::new("ui-star-full", text::more_stars(more)))
+    }
+
+    fn share(self) -> Option<ResultAction> {
+        (self.result.moves > 0).then(|| ResultAction::new("ui-share", sharing::share(), PlayMessage::Share))
+    }
+}
