@@ -25,7 +25,7 @@ pub enum Pose {
 impl Host {
     /// A game need not have one, and a maker's own site has none.
     pub fn of(context: &Context, game: GameId) -> Option<Host> {
-        let name = context.games[game].info.text("host").filter(|_| !context.campaigns.has_own())?;
+        let name = context.games[game].info.text("host").filter(|_| !context.is_standalone)?;
         Some(Host { game, name })
     }
 

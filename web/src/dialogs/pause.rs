@@ -29,7 +29,8 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
         div().class("actions pair").children((restart, widgets::maybe(menu.can_deal.then(new_game)))),
         widgets::labelled("gold", "ui-eye", text::solution(), shell.sends(PlayMessage::AskForHelp(HelpKind::Solution))),
         div().class("actions icons").children((
-            exits(&menu.way_out),
+            has_home(shell).then(|| widgets::round_link("ui-home", app_text::home(), &Route::Home)),
+            way_out_button(&menu.way_out),
             widgets::round_link("ui-help", manual::title(), &menu.how_to_play),
             menu.can_share.then(|| share_button(shell)),
             widgets::round("violet", "ui-options", app_text::options(), shell.sends(Message::ShowOptions)),
@@ -38,8 +39,9 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
         .into()
 }
 
-fn exits(way_out: &Route) -> View {
-    (widgets::round_link("ui-home", app_text::home(), &Route::Home), way_out_button(way_out)).into()
+/// A maker's own site has none.
+pub(super) fn has_home(shell: Shell) -> bool {
+    !shell.read(|state| state.context.is_standalone)
 }
 
 pub(super) fn way_out_button(route: &Route) -> View {

@@ -12,7 +12,7 @@ use tilefair_scene::{Counter, CounterKind};
 use tilefair_sound::Sound;
 
 use super::goal::demand;
-use super::pause::way_out_face;
+use super::pause::{has_home, way_out_face};
 use crate::shell::Shell;
 use crate::{badges, dom, host, widgets};
 
@@ -49,9 +49,9 @@ pub(super) fn view(shell: Shell, card: ResultCard) -> View {
     };
     let buttons: Vec<View> = others.chain(card.actions.into_iter().map(action)).collect();
     let way_out = card.way_out.map(|route| exit(way_out_face(&route), &route));
+    let home = has_home(shell).then(|| exit(("ui-home", app_text::home()), &Route::Home));
     let ranking = card.contest.map(|contest| ranking(shell, contest));
-    let more =
-        div().class("more").children((buttons, way_out, exit(("ui-home", app_text::home()), &Route::Home), ranking));
+    let more = div().class("more").children((buttons, way_out, home, ranking));
     (summary, div().class("choices").children((widgets::maybe(first), more))).into()
 }
 

@@ -86,7 +86,7 @@ impl Cards<'_> {
             how_to_play: Route::HowToPlay(self.source.game),
             way_out: self.source.way_out(self.context),
             can_deal: self.source.preset(self.context).is_some(),
-            can_share: so_far.moves > 0 && so_far.score.is_some(),
+            can_share: so_far.moves > 0 && so_far.score.is_some() && !self.context.is_standalone,
         }
     }
 
@@ -117,7 +117,7 @@ impl Cards<'_> {
             result,
             counters,
             goals_left,
-            gains: outcome.gains(),
+            gains: if context.is_standalone { Vec::new() } else { outcome.gains() },
             is_new_best,
             remarks: [best, self.next_star(), self.remark(tutorial_words)].into_iter().flatten().collect(),
             streak: keeps_streak.then(|| context.progress().streak(attempt.game(), context.today())),
@@ -125,7 +125,7 @@ impl Cards<'_> {
             contest: attempt.contest(context).filter(|_| result.is_success() && context.posting.has_server),
             way_out: (!choices.iter().any(leaves)).then(|| way_out.clone()),
             choices,
-            actions: outcome.actions(),
+            actions: if context.is_standalone { Vec::new() } else { outcome.actions() },
         }
     }
 
