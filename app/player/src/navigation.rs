@@ -58,7 +58,7 @@ pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, ale
     let context = &mut state.context;
     state.screen = Screen::open(context, &route, &state.previous_route, intent).unwrap_or_else(|| {
         context.replace(Route::Home);
-        Screen::Home
+        Screen::Home(Default::default())
     });
     if let Some((title, words)) = alert {
         context.dialogs.alert(title, words);

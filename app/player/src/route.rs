@@ -33,7 +33,8 @@ pub enum Route {
     Days(GameId),
     Leaderboard(Contest),
     HowToPlay(GameId),
-    Fair,
+    /// The page that says what "fair" means. The fairground is on Home.
+    Fairness,
     Records,
     /// The levels of an opened file that is no campaign.
     Levels,
@@ -122,7 +123,7 @@ impl fmt::Display for Route {
             Route::Days(game) => write!(out, "#/{}/daily", game.name()),
             Route::Leaderboard(contest) => write!(out, "#/{contest}/leaders"),
             Route::HowToPlay(game) => write!(out, "#/{}/help", game.name()),
-            Route::Fair => out.write_str("#/fair"),
+            Route::Fairness => out.write_str("#/fair"),
             Route::Records => out.write_str("#/records"),
             Route::Levels => out.write_str("#/levels"),
             Route::Link(fragment) => out.write_str(fragment),
@@ -151,7 +152,7 @@ impl Route {
             }
             (_, ["own"]) => Route::Map(CampaignId::Own),
             (_, ["pack"]) => Route::Map(CampaignId::Opened),
-            (_, ["fair"]) => Route::Fair,
+            (_, ["fair"]) => Route::Fairness,
             (_, ["records"]) => Route::Records,
             (_, ["levels"]) => Route::Levels,
             (_, ["watch"]) => Route::Watch,
@@ -172,6 +173,9 @@ impl Route {
 
     /// Whether it is between games, where a reload costs the player nothing.
     pub fn is_menu(&self) -> bool {
-        matches!(self, Route::Home | Route::Start(_) | Route::Map(_) | Route::Days(_) | Route::Fair | Route::Records)
+        matches!(
+            self,
+            Route::Home | Route::Start(_) | Route::Map(_) | Route::Days(_) | Route::Fairness | Route::Records
+        )
     }
 }

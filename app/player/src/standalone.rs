@@ -44,5 +44,5 @@ pub(crate) fn intercept(state: &mut State) -> Option<Screen> {
         _ => return None,
     };
     context.replace(elsewhere);
-    Some(Screen::Home)
+    Some(Screen::Home(Default::default()))
 }

@@ -74,7 +74,8 @@ impl State {
             navigation: None,
             device,
         };
-        State { context, screen: Screen::Home, route: Route::Home, previous_route: Route::Home, visits: 0, has_studio }
+        let screen = Screen::Home(Default::default());
+        State { context, screen, route: Route::Home, previous_route: Route::Home, visits: 0, has_studio }
     }
 
     /// The board on show.

@@ -12,8 +12,16 @@ pub mod campaign {
     tilefair_text::messages!("campaign");
 }
 
-pub mod fair {
-    tilefair_text::messages!("fair");
+pub mod fairground {
+    tilefair_text::messages!("fairground");
+}
+
+pub mod fairness {
+    tilefair_text::messages!("fairness");
+}
+
+pub mod home {
+    tilefair_text::messages!("home");
 }
 
 pub mod keeping {

@@ -20,6 +20,7 @@
 #[cfg(any(test, feature = "checks"))]
 pub mod checks;
 pub mod effect;
+pub mod fairground;
 mod home;
 mod mixer;
 mod music;

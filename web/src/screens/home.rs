@@ -2,7 +2,7 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{a, div, footer, h1, header, img, main, nav, p, span};
-use tilefair_app::text::{app as text, campaign, fair, keeping, records};
+use tilefair_app::text::{app as text, campaign, fairness, keeping, records};
 use tilefair_app::{CampaignId, CampaignSummary, Context, Message, Route, Slot, words};
 use tilefair_core::GameId;
 use tilefair_module::GameModule;
@@ -15,7 +15,7 @@ use crate::{scenery, widgets};
 const AWNING: &str =
     r##"<svg viewBox="0 0 300 70" preserveAspectRatio="none" aria-hidden="true"><use href="#ui-awning"/></svg>"##;
 
-pub(super) fn view(shell: Shell, install_offer: InstallOffer) -> View {
+pub(super) fn view(shell: Shell, _: &tilefair_app::screens::HomeScreen, install_offer: InstallOffer) -> View {
     scenery::enter(shell, None, None);
     let stalls = shell.with_records(move |state| {
         shell.games().iter().map(|module| stall(&state.context, module)).collect::<Vec<View>>()
@@ -60,7 +60,7 @@ fn links(shell: Shell, install_offer: InstallOffer) -> View {
     (
         widgets::maybe(own),
         to(Route::Records).children(face("gold", "ui-trophy", records::title())),
-        to(Route::Fair).children(face("blue", "ui-shield", fair::short())),
+        to(Route::Fairness).children(face("blue", "ui-shield", fairness::short())),
         open.children(face("violet", "ui-open", text::open())),
         a().class("sideshow").href("studio.html").children(face("violet", "ui-edit", text::studio())),
         install,

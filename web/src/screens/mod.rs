@@ -1,7 +1,7 @@
 //! How the app's screens look.
 
 mod days;
-mod fair;
+mod fairness;
 mod home;
 mod how_to_play;
 mod leaderboard;

@@ -11,7 +11,7 @@ use tilefair_lazy::lazy;
 use tilefair_module::Part;
 
 use super::{
-    days, fair, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, start, watch,
+    days, fairness, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, start, watch,
 };
 use crate::dom::{self, document};
 use crate::installing::InstallOffer;
@@ -66,13 +66,13 @@ fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
 #[lazy(menus)]
 fn menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
     match screen {
-        Screen::Home => home::view(shell, install_offer),
+        Screen::Home(screen) => home::view(shell, screen, install_offer),
         Screen::Start(screen) => start::view(shell, screen),
         Screen::Map(id) => map::view(shell, *id),
         Screen::Days(game) => days::view(shell, *game),
         Screen::Leaderboard(screen) => leaderboard::view(shell, screen.contest),
         Screen::HowToPlay { game, way_back } => how_to_play::view(shell, *game, way_back),
-        Screen::Fair => fair::view(shell),
+        Screen::Fairness => fairness::view(shell),
         Screen::Records => records::view(shell),
         Screen::Levels(pack) => levels::view(shell, pack.clone()),
         Screen::Watch(screen) => watch::view(shell, screen),

@@ -8,12 +8,13 @@ use tilefair_session::{DecodeError, Stored, format_of};
 use super::saved_game::SavedGame;
 use super::slot::{ConflictSave, SAVES, SaveSlot};
 use crate::banners::TOLD_OF_EVICTION;
+use crate::last_played::LastPlayed;
 use crate::progress::Progress;
 use crate::records::{EndedGames, Statistics, Zone};
 use crate::storage::{Merged, Storage};
 
 /// What is true only of one device, so that no backup carries it.
-const OF_DEVICE: [&str; 3] = [Statistics::WRITER, Zone::NAME, TOLD_OF_EVICTION];
+const OF_DEVICE: [&str; 4] = [Statistics::WRITER, Zone::NAME, LastPlayed::NAME, TOLD_OF_EVICTION];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {

@@ -1,5 +1,6 @@
 //! The screens, each with the state that lasts while it is on show.
 
+mod home;
 mod leaderboard;
 mod link;
 mod loading;
@@ -8,6 +9,7 @@ mod screen;
 mod start;
 mod watch;
 
+pub use home::{HomeScreen, Stall};
 pub use leaderboard::LeaderboardScreen;
 pub use link::LinkScreen;
 pub(crate) use link::game_of_link;

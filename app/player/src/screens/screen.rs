@@ -6,6 +6,7 @@ use tilefair_core::GameId;
 use tilefair_lazy::lazy;
 use tilefair_levels::Pack;
 
+use super::home::{self, HomeScreen};
 use super::leaderboard::LeaderboardScreen;
 use super::link::{self, LinkScreen};
 use super::loading::LoadingScreen;
@@ -19,7 +20,7 @@ use crate::text::{app as text, sharing};
 
 pub enum Screen {
     Loading(LoadingScreen),
-    Home,
+    Home(HomeScreen),
     Start(StartScreen),
     Play(Box<PlayScreen>),
     /// It has nothing to show until its campaign has loaded.
@@ -30,7 +31,7 @@ pub enum Screen {
         game: GameId,
         way_back: Route,
     },
-    Fair,
+    Fairness,
     Records,
     Levels(Rc<Pack>),
     Link(Box<LinkScreen>),
@@ -51,7 +52,7 @@ impl Screen {
             context.dialogs.alert(text::could_not_start(), why);
         }
         Some(match *route {
-            Route::Home => Screen::Home,
+            Route::Home => Screen::Home(home::open(context)),
             Route::Start(game) => Screen::Start(start::open(context, game)),
             Route::Play(game, ref slot) => {
                 if *slot == Slot::Opened {
@@ -69,7 +70,7 @@ impl Screen {
                 let is_from_game = matches!(previous, Route::Play(played, _) if *played == game);
                 Screen::HowToPlay { game, way_back: if is_from_game { previous.clone() } else { Route::Start(game) } }
             }
-            Route::Fair => Screen::Fair,
+            Route::Fairness => Screen::Fairness,
             Route::Records => Screen::Records,
             Route::Levels => Screen::Levels(context.recall_opened()?),
             Route::Link(ref fragment) => match link::open(context, fragment) {

@@ -27,6 +27,14 @@ mod tests {
     }
 
     #[test]
+    fn the_fairground_passes() {
+        let soundtrack = crate::fairground::SOUNDTRACK;
+        soundtrack.sounds().iter().copied().for_each(effects::check);
+        effects::all_are_in_key_at_every_step(soundtrack);
+        effects::a_bigger_event_is_louder(soundtrack.0.increasing_loudness);
+    }
+
+    #[test]
     fn the_shared_effects_pass() {
         Sound::SHARED.iter().copied().for_each(effects::check);
     }

@@ -18,6 +18,7 @@ use crate::board::{Board, BoardEvent};
 use crate::context::{Context, HistoryChange, Intent};
 use crate::dialog::{Dialog, PlayOptions};
 use crate::effect::{Ticket, Timer};
+use crate::last_played::LastPlayed;
 use crate::message::{BoardMessage, HelpKind, PlayMessage, Recording};
 use crate::route::Slot;
 use crate::saves::SavedGame;
@@ -340,7 +341,10 @@ impl PlayScreen {
     pub(crate) fn on_board_event(&mut self, context: &mut Context, event: &BoardEvent) {
         let Some(attempt) = &mut self.attempt else { return };
         match event {
-            BoardEvent::Moved(events) => self.scoring.count_move(context, attempt, events),
+            BoardEvent::Moved(events) => {
+                LastPlayed::note(&context.device.storage, self.source.game, &self.source.slot);
+                self.scoring.count_move(context, attempt, events);
+            }
             BoardEvent::Changed => {
                 attempt.mark_earlier_help(context);
                 self.scoring.count_result(context, attempt);

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, p, section, span};
 use tilefair_app::Route;
-use tilefair_app::text::fair as text;
+use tilefair_app::text::fairness as text;
 
 use crate::shell::Shell;
 use crate::{scenery, widgets};
@@ -26,5 +26,5 @@ pub(super) fn view(shell: Shell) -> View {
         p().class("tagline").children(text::opening()),
         div().class("spread").attr("data-game", "all").children(promises),
     );
-    widgets::page("fair", widgets::top_bar(shell, &Route::Home, text::title()), body)
+    widgets::page("fairness", widgets::top_bar(shell, &Route::Home, text::title()), body)
 }
