@@ -43,6 +43,27 @@ test("every game's first board is up within the budget, served or exported", asy
   await stop();
 });
 
+test("a first level lacks none of its words while it waits for the rest of the app", async ({ browser }) => {
+  const shown = async (game, catalogue) => {
+    const page = await browser.newPage();
+    await page.route("**/parts/actions.wasm", () => {});
+    await page.route("**/text/en.txt", () => {});
+    // A catalogue must match its checksum, so the page is pointed at the other one.
+    await page.route("**/downloads.js", async (route) => {
+      const script = await (await route.fetch()).text();
+      const body = script.replace("await download(name));", `await download(name.replace(/en-first-\\w+/, "${catalogue}")));`);
+      expect(body).not.toBe(script);
+      await route.fulfill({ contentType: "text/javascript", body });
+    });
+    await page.goto(firstLevel(process.env.SITE_URL, game));
+    await page.locator(BOARD).waitFor();
+    const words = await page.locator("body").ariaSnapshot();
+    await page.close();
+    return words;
+  };
+  for (const game of GAMES) expect(await shown(game, "$&")).toBe(await shown(game, "en-studio"));
+});
+
 test("home is drawn before the app has come, its links work, and the app takes its place without a jump", async ({ page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

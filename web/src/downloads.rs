@@ -13,6 +13,8 @@ extern "C" {
     fn download_text(name: &str) -> Promise;
     #[wasm_bindgen(js_name = loadParts)]
     fn load_parts(names: &str) -> Promise;
+    #[wasm_bindgen(js_name = loadMenuStyles)]
+    fn load_menu_styles() -> Promise;
     #[wasm_bindgen(js_name = isOutdated)]
     fn is_outdated() -> bool;
 }
@@ -42,7 +44,13 @@ pub async fn load(parts: &[Part]) -> Result<(), LoadError> {
     JsFuture::from(load_parts(&names_of(parts))).await.map(drop).map_err(|_| latest_error())
 }
 
+/// The request starts at once, not when it is awaited.
+pub fn menu_styles() -> impl Future<Output = Result<(), LoadError>> {
+    let request = JsFuture::from(load_menu_styles());
+    async { request.await.map(drop).map_err(|_| latest_error()) }
+}
+
 /// Why the last download that failed did so.
-fn latest_error() -> LoadError {
+pub fn latest_error() -> LoadError {
     if is_outdated() { LoadError::Outdated } else { LoadError::Network }
 }

@@ -19,20 +19,23 @@ mod hud;
 mod installing;
 mod locale;
 mod page_events;
+mod parts;
 mod portal;
 mod scenery;
 mod screens;
+mod sharing;
 mod shell;
 mod storage;
 mod studio;
 mod widgets;
 mod worker;
 
-use tilefair_app::{Startup, Storage};
+use tilefair_app::{CampaignId, Route, Slot, Startup, Storage};
 use tilefair_registry::GAMES;
 use wasm_bindgen::prelude::*;
 
 use crate::art::Art;
+use crate::locale::Words;
 use crate::shell::Shell;
 use crate::storage::BrowserStore;
 
@@ -46,13 +49,18 @@ fn report_panics() {
 pub async fn run(has_studio: bool) -> Result<(), JsValue> {
     let own_pack = downloads::text(tilefair_levels::publish::OWN_PACK);
     let host = downloads::text(tilefair_contest::Host::FILE);
-    let text = locale::load_text(has_studio);
+    let storage = Storage::new(BrowserStore::Local);
+    let text = locale::load_text(match Route::parse(&dom::fragment(), GAMES) {
+        _ if has_studio => Words::Studio,
+        Route::Play(game, Slot::Level(CampaignId::Game(_), _)) if storage.is_empty() => Words::FirstLevel(game),
+        _ => Words::Player,
+    });
     let icons = Art::fetch(Art::ICONS).await.ok_or("the icons could not be loaded")?;
-    text.await?;
+    text.await.map_err(|_| "the text could not be loaded")?;
     let (own_pack, host) = (own_pack.await, host.await);
     let startup = Startup {
         games: GAMES,
-        storage: Storage::new(BrowserStore::Local),
+        storage,
         tab_store: Box::new(BrowserStore::Session),
         dates: Box::new(locale::Dates::new()),
         now: shell::now_at(dom::now()),

@@ -1,9 +1,10 @@
 //! The player's language: its text, and its plurals, numbers and dates from the browser's `Intl`.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use js_sys::{Array, BigInt, Function, Intl, JSON, Object};
-use tilefair_app::DateFormat;
+use tilefair_app::{DateFormat, LoadError};
+use tilefair_core::GameId;
 use tilefair_levels::calendar::Date;
 use tilefair_text::Locale;
 use wasm_bindgen::JsValue;
@@ -14,17 +15,38 @@ pub const LANGUAGE: &str = "en";
 /// The conventions that the text is written in, such as the day before its month.
 const LOCALE: &str = "en-GB";
 
+/// Which words a catalogue has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Words {
+    FirstLevel(GameId),
+    Player,
+    Studio,
+}
+
+thread_local! {
+    static INSTALLED: Cell<Option<Words>> = const { Cell::new(None) };
+}
+
+/// The game whose first level's words are all that have been loaded so far.
+pub fn only_first_level() -> Option<GameId> {
+    if let Some(Words::FirstLevel(game)) = INSTALLED.get() { Some(game) } else { None }
+}
+
 /// The request starts at once, not when it is awaited.
-pub fn load_text(with_studio: bool) -> impl Future<Output = Result<(), JsValue>> {
-    let path = tilefair_text::catalogue_path(LANGUAGE, with_studio);
-    let request = downloads::text(&path);
+pub fn load_text(words: Words) -> impl Future<Output = Result<(), LoadError>> {
+    let request = downloads::text(&match words {
+        Words::FirstLevel(game) => tilefair_text::first_level_catalogue_path(LANGUAGE, game.name()),
+        Words::Player | Words::Studio => tilefair_text::catalogue_path(LANGUAGE, words == Words::Studio),
+    });
     async move {
-        let catalogue = request.await.ok_or_else(|| format!("{path} could not be loaded"))?;
+        let catalogue = request.await.ok_or_else(downloads::latest_error)?;
         let numbers = Numbers {
             plurals: Intl::PluralRules::new(&locales(), &Object::new()),
             format: Intl::NumberFormat::new(&locales(), &Object::new()).format(),
         };
-        tilefair_text::install(catalogue, Box::new(numbers));
+        if INSTALLED.replace(Some(words)) != Some(words) {
+            tilefair_text::install(catalogue, Box::new(numbers));
+        }
         Ok(())
     }
 }

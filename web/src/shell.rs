@@ -20,7 +20,7 @@ use crate::art::Art;
 use crate::audio::Audio;
 use crate::dom::{self, window};
 use crate::worker::WorkerClient;
-use crate::{downloads, http, storage};
+use crate::{http, parts, storage};
 
 /// A handle, which each view that needs the app is given.
 #[derive(Clone, Copy)]
@@ -232,7 +232,7 @@ impl Shell {
                 self.0.timers.borrow_mut().insert(timer, timeout);
             }
             Effect::LoadPart(part) => {
-                spawn_local(async move { self.send(Message::PartLoaded(part, downloads::part(part).await)) });
+                spawn_local(async move { self.send(Message::PartLoaded(part, parts::load(part).await)) });
             }
             Effect::ReloadPage => _ = window().location().reload(),
             action => perform_action(self, action),

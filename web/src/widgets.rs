@@ -11,7 +11,7 @@ use tilefair_app::{Message, Route, SettingChange};
 use tilefair_levels::Level;
 use tilefair_scene::StaticPicture;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{HtmlElement, MouseEvent};
 
 use crate::dom;
 use crate::shell::Shell;
@@ -78,6 +78,16 @@ pub fn named<E: GlobalAttributes>(element: E, label: impl Into<String>) -> E {
 
 pub fn link(class: impl Into<String>, route: &Route) -> HtmlA {
     a().class(class.into()).href(route.to_string()).draggable("false")
+}
+
+/// A link to a game, which starts again if it has ended. A click with a modifier is left to the browser, which opens another tab.
+pub fn play_link(shell: Shell, class: impl Into<String>, route: Route) -> HtmlA {
+    link(class, &route).on(events::click, move |event: MouseEvent| {
+        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
+            event.prevent_default();
+            shell.send(Message::PlayAt(route.clone()));
+        }
+    })
 }
 
 /// A link that looks like a round button.

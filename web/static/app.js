@@ -1,5 +1,5 @@
 // Starts the app. Everything else is in the WebAssembly.
-import { isOutdated, loadMain, prefetch, prefetchCode } from "./downloads.js";
+import { isOutdated, loadMain, loadMenuStyles, prefetch, prefetchCode } from "./downloads.js";
 
 const root = document.documentElement;
 const hasStudio = root.hasAttribute("data-studio");
@@ -14,7 +14,10 @@ function prefetchFirstScreen() {
   if (!id && game !== "link") parts.push("menus");
   if (id && kind !== "level") parts.push("jobs", `${game}_bots`);
   prefetchCode(parts);
-  const files = ["pack.toml", "server.json", `text/en${hasStudio ? "-studio" : ""}.txt`, "art/ui.svg", `art/${game}.svg`];
+  const isFirstLevel = kind === "level" && !isBack;
+  if (!isFirstLevel) loadMenuStyles().catch(() => {});
+  const text = hasStudio ? "en-studio" : isFirstLevel ? `en-first-${game}` : "en";
+  const files = ["pack.toml", "server.json", `text/${text}.txt`, "art/ui.svg", `art/${game}.svg`];
   if (id) files.push("art/fx.svg");
   if (!id || kind === "level") files.push(`campaigns/${game}/index.bin`);
   if (kind === "level") files.push(`campaigns/${game}/1.bin`);

@@ -150,6 +150,18 @@ export function loadParts(names) {
   return Promise.all(wanted.map((file) => once(running, file, () => compile(file).then(instantiate))));
 }
 
+/** The styles that a first level does without. The page may have linked them already, and that may have failed. */
+export function loadMenuStyles() {
+  const page = Reflect.get(globalThis, "document");
+  const linked = page.getElementById("menu-styles");
+  return once(running, "menus.css", async () => {
+    if (linked?.sheet?.cssRules.length) return;
+    const link = Object.assign(page.createElement("link"), { id: "menu-styles", rel: "stylesheet", href: "menus.css" });
+    page.documentElement.insertBefore(link, page.body);
+    await new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+  });
+}
+
 /**
  * Work that fails is forgotten, so that it can be begun again.
  * @template T

@@ -43,9 +43,16 @@
     };
   }
 
+  /** They follow the head, so that they override app.css. Without them the static home screen stays hidden. */
+  function addMenuStyles() {
+    if (document.getElementById("menu-styles")) return;
+    root.appendChild(Object.assign(document.createElement("link"), { id: "menu-styles", rel: "stylesheet", href: "menus.css" }));
+  }
+
   function chooseScreen() {
     var isHome = /^#?\/?$/.test(location.hash) && !root.hasAttribute("data-studio");
     root.setAttribute("data-first-screen", isHome ? "home" : "progress");
+    if (isHome) addMenuStyles();
   }
 
   chooseScreen();

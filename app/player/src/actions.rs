@@ -13,6 +13,7 @@ use crate::needed_parts::parts_likely_next;
 use crate::posting::Entrant;
 use crate::progress::Progress;
 use crate::records::Statistics;
+use crate::rewards::today;
 use crate::route::Route;
 use crate::saves::Backup;
 use crate::screens::{self, Screen};
@@ -107,6 +108,8 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::PressLockedLevel, _) => context.dialogs.alert(campaign::locked_title(), campaign::locked()),
         (Message::AskToReplayTutorial(id, index), _) => screens::ask_to_replay_tutorial(context, id, index),
         (Message::ReplayTutorial(id, index), _) => screens::replay_tutorial(context, id, index),
+        (Message::AskToSwapMission(mission), _) => today::ask_to_swap(context, mission),
+        (Message::SwapMission(mission), _) => today::swap(context, mission),
         (Message::Watch(recording), _) => context.watch(*recording),
         (Message::ShareLevel(level), _) => context.dialogs.show(sharing::offer_level(context.games, level)),
         (Message::StartPlaytest(level), Screen::Studio { playtest, .. }) => {

@@ -20,6 +20,7 @@ use crate::parts::Parts;
 use crate::posting::Posting;
 use crate::progress::Progress;
 use crate::records::Records;
+use crate::rewards::mission_counts::DAYS_KEPT;
 use crate::route::{CampaignId, Route, Slot};
 use crate::settings::{SettingChange, Settings};
 use crate::tab_memory::TabMemory;
@@ -114,6 +115,8 @@ impl Context {
     /// Takes in what another tab or a backup has stored.
     pub(crate) fn reload(&mut self) {
         self.records.reload();
+        let today = self.today();
+        self.records.finish_missions((0..=DAYS_KEPT).map(|days_ago| today.add_days(-days_ago)));
         self.settings.reload(&self.device.storage);
         self.posting.reload_entrant();
     }

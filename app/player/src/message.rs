@@ -10,6 +10,7 @@ use crate::effect::{HttpResponse, Ticket, Timer};
 use crate::files::ChosenFile;
 use crate::load_error::LoadError;
 use crate::portal::PortalRequest;
+use crate::rewards::missions::Mission;
 use crate::route::{CampaignId, Route};
 use crate::saves::ConflictSave;
 use crate::settings::SettingChange;
@@ -77,6 +78,8 @@ pub enum Message {
     /// Plays the level at this index with its tutorial, even if it has been won.
     AskToReplayTutorial(CampaignId, usize),
     ReplayTutorial(CampaignId, usize),
+    AskToSwapMission(Mission),
+    SwapMission(Mission),
     Watch(Box<Recording>),
     ShareLevel(Level),
     /// Puts a level on the studio's board. Nothing of it is saved or counted.

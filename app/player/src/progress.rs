@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use tilefair_contest::{Contest, Period};
-use tilefair_core::GameId;
+use tilefair_core::{CompactSort, GameId};
 use tilefair_levels::calendar::{Date, Week};
 use tilefair_session::{GameResult, Stored};
 
@@ -172,18 +172,19 @@ impl Progress {
         self.level_mut(&travel_key(date)).skipped = true;
     }
 
-    /// How many days running a game's daily has been done on its day. Today's may be still to do, and after a
-    /// journey west the latest may be dated after today.
-    pub fn streak(&self, game: GameId, today: Date) -> usize {
-        let is_kept = |date: &Date| self.daily(game, *date).on_time;
-        let is_no_break = |date: &Date| *date >= today || is_kept(date) || self.level(&travel_key(*date)).skipped;
-        let dates = (-MOST_DATES_APART..).map(|days_ago| today.add_days(-days_ago));
-        dates.take(self.levels.len() + 1 + MOST_DATES_APART as usize).take_while(is_no_break).filter(is_kept).count()
+    pub(crate) fn is_excused(&self, date: Date) -> bool {
+        self.level(&travel_key(date)).skipped
+    }
+
+    /// The dates on which some game's daily was done on its day, in order.
+    pub(crate) fn days_with_a_daily(&self) -> Vec<Date> {
+        let on_time = self.levels.iter().filter(|(key, level)| level.on_time && key.starts_with("daily/"));
+        let mut dates: Vec<Date> = on_time.filter_map(|(key, _)| key.rsplit_once('/')?.1.parse().ok()).collect();
+        dates.order();
+        dates.dedup();
+        dates
     }
 }
-
-/// Time zones span 26 hours.
-const MOST_DATES_APART: i64 = 2;
 
 fn travel_key(date: Date) -> String {
     format!("travel/{date}")

@@ -36,6 +36,8 @@ pub enum Route {
     /// The page that says what "fair" means. The fairground is on Home.
     Fairness,
     Records,
+    /// The dailies, the streak and the missions.
+    Today,
     /// The levels of an opened file that is no campaign.
     Levels,
     /// With the whole fragment.
@@ -125,6 +127,7 @@ impl fmt::Display for Route {
             Route::HowToPlay(game) => write!(out, "#/{}/help", game.name()),
             Route::Fairness => out.write_str("#/fair"),
             Route::Records => out.write_str("#/records"),
+            Route::Today => out.write_str("#/today"),
             Route::Levels => out.write_str("#/levels"),
             Route::Link(fragment) => out.write_str(fragment),
             Route::Watch => out.write_str("#/watch"),
@@ -154,6 +157,7 @@ impl Route {
             (_, ["pack"]) => Route::Map(CampaignId::Opened),
             (_, ["fair"]) => Route::Fairness,
             (_, ["records"]) => Route::Records,
+            (_, ["today"]) => Route::Today,
             (_, ["levels"]) => Route::Levels,
             (_, ["watch"]) => Route::Watch,
             (_, ["studio", rest @ ..]) => Route::Studio(rest.iter().flat_map(|part| ["/", part]).collect()),
@@ -175,7 +179,13 @@ impl Route {
     pub fn is_menu(&self) -> bool {
         matches!(
             self,
-            Route::Home | Route::Start(_) | Route::Map(_) | Route::Days(_) | Route::Fairness | Route::Records
+            Route::Home
+                | Route::Start(_)
+                | Route::Map(_)
+                | Route::Days(_)
+                | Route::Fairness
+                | Route::Records
+                | Route::Today
         )
     }
 }

@@ -122,7 +122,7 @@ impl Storage {
         names
     }
 
-    pub(crate) fn is_empty(&self) -> bool {
+    pub fn is_empty(&self) -> bool {
         self.store.names().is_empty()
     }
 

@@ -63,3 +63,7 @@ pub mod sharing {
 pub mod standalone {
     tilefair_text::messages!("standalone");
 }
+
+pub mod today {
+    tilefair_text::messages!("today");
+}

@@ -163,8 +163,13 @@ impl Contest {
 
 impl fmt::Display for Contest {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}/{}/", self.game.name(), self.mode)?;
-        match self.period {
+        write!(out, "{}/{}/{}", self.game.name(), self.mode, self.period)
+    }
+}
+
+impl fmt::Display for Period {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
             Period::Day(date) => date.fmt(out),
             Period::Week(week) => week.fmt(out),
         }

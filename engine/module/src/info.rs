@@ -4,6 +4,8 @@ use tilefair_core::GameId;
 use tilefair_levels::Preset;
 use tilefair_session::{Achievement, Measure};
 
+use crate::MissionKind;
+
 /// It must not refer to the game's rules, bots or view, so that menus can be shown before those have been downloaded.
 #[derive(Debug)]
 pub struct GameInfo {
@@ -12,6 +14,8 @@ pub struct GameInfo {
     pub achievements: &'static [Achievement],
     /// Each figure on its records page, with the key of its label.
     pub statistics: &'static [(&'static str, Measure)],
+    /// In a browser it needs the part `actions`.
+    pub missions: fn() -> &'static [MissionKind],
     /// Sprites that stand beside the road on its map. The first is its emblem.
     pub map_sprites: &'static [&'static str],
     /// The ids of its campaign as release f160399 ordered them, one a line. **Frozen:** they decide what its players have open.

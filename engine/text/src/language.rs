@@ -29,6 +29,11 @@ pub fn catalogue_path(language: &str, with_studio: bool) -> String {
     format!("text/{language}{}.txt", if with_studio { "-studio" } else { "" })
 }
 
+/// Where it keeps the few words that are shown of a game's level until a player can act.
+pub fn first_level_catalogue_path(language: &str, game: &str) -> String {
+    format!("text/{language}-first-{game}.txt")
+}
+
 /// Switches to a catalogue. The one before is never freed, because screens may still hold its text.
 pub fn install(catalogue: String, locale: Box<dyn Locale>) {
     let texts = entries(catalogue.leak()).map(|(file, key, text)| ((file, key), text)).collect();

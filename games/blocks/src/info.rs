@@ -27,6 +27,7 @@ pub static INFO: GameInfo = GameInfo {
         ("statistic_streak", Peak("blocks_streak")),
         ("statistic_emptied", Total("blocks_emptied")),
     ],
+    missions: crate::missions::all,
     map_sprites: &[
         "blocks-gem",
         "blocks-block-r",

@@ -27,6 +27,7 @@ pub static INFO: GameInfo = GameInfo {
         ("statistic_banked", Total("bubbles_banked")),
         ("statistic_rainbows", Total("bubbles_rainbows")),
     ],
+    missions: crate::missions::all,
     map_sprites: &[
         "bubbles-bubble-r",
         "bubbles-bubble-b",

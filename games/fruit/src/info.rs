@@ -27,6 +27,7 @@ pub static INFO: GameInfo = GameInfo {
         ("statistic_combos", Total("fruit_combos")),
         ("statistic_layers", Total("fruit_layers")),
     ],
+    missions: crate::missions::all,
     map_sprites: &[
         "fruit-r",
         "fruit-y",

@@ -7,6 +7,7 @@ pub mod bots;
 mod daily;
 mod editor;
 mod info;
+mod missions;
 #[cfg(not(target_family = "wasm"))]
 pub mod plain;
 mod presets;

@@ -19,6 +19,7 @@ pub static INFO: GameInfo = GameInfo {
         .revised(&[(SECOND_REVISION_FROM, Revision(2))])],
     achievements: &[Achievement::new("lights_many", "lights-on", Total("lights_switched"), 1000)],
     statistics: &[("statistic_switched", Total("lights_switched"))],
+    missions: crate::missions::all,
     map_sprites: &["lights-on", "lights-off"],
     text: text::get,
     released_order: "",

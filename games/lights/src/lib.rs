@@ -5,6 +5,7 @@ mod bots;
 mod daily;
 mod editor;
 mod info;
+mod missions;
 mod view;
 
 mod text {

@@ -26,6 +26,7 @@ pub static INFO: GameInfo = GameInfo {
         ("statistic_pars", Total("snow_pars")),
         ("statistic_par_moves", Peak("snow_par_moves")),
     ],
+    missions: crate::missions::all,
     map_sprites: &["snow-a", "snow-lantern-bright", "snow-b", "snow-a", "snow-lantern-lit", "snow-c", "snow-a"],
     text: text::get,
     released_order: include_str!("../released-order.txt"),

@@ -29,6 +29,7 @@ pub static INFO: GameInfo = GameInfo {
         ("statistic_emptied", Total("stars_emptied")),
         ("statistic_galaxy", Peak("stars_galaxy")),
     ],
+    missions: crate::missions::all,
     map_sprites: &[
         "stars-star-y",
         "stars-star-b",

@@ -8,6 +8,7 @@ mod daily;
 mod editor;
 mod import;
 mod info;
+mod missions;
 #[cfg(not(target_family = "wasm"))]
 pub mod plain;
 mod presets;

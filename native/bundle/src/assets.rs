@@ -18,6 +18,10 @@ unicode-range: U+a1-b6, U+b8-d6, U+d8-2012, U+2015-2017, U+201a-201b, U+201e-202
 unicode-range: U+20-7e, U+a0, U+b7, U+d7, U+2013-2014, U+2018-2019, U+201c-201d, U+2026, U+2212; }
 ";
 
+/// Each with the folder of its sources. A first level is painted with the first alone.
+const STYLE_SHEETS: [(&str, &str); 3] =
+    [("app.css", "styles"), ("menus.css", "styles/menus"), ("studio.css", "styles/studio")];
+
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     copy_folder(bundle, &checkout.web().join("static"), "")?;
     copy_folder(bundle, &checkout.web().join("art"), "art/")?;
@@ -28,13 +32,15 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
             bundle.copy(format!("art/{}_host.svg", name_of(game)), &host)?;
         }
     }
-    let (mut styles, mut studio_styles) = (add_typeface(bundle, &checkout.root)?.as_bytes().to_vec(), Vec::new());
+    let font_faces = add_typeface(bundle, &checkout.root)?;
+    bundle.files.insert("app.css".to_owned(), font_faces.into());
     for folder in checkout.web_and_games() {
         copy_folder(bundle, &folder.join("art/worlds"), "worlds/")?;
-        styles.extend(style_sheets(bundle, &folder.join("styles"))?);
-        studio_styles.extend(style_sheets(bundle, &folder.join("styles/studio"))?);
+        for (name, sources) in STYLE_SHEETS {
+            let rules = style_sheets(bundle, &folder.join(sources))?;
+            bundle.files.entry(name.to_owned()).or_default().extend(rules);
+        }
     }
-    bundle.files.extend([("app.css".to_owned(), styles), ("studio.css".to_owned(), studio_styles)]);
     Ok(())
 }
 

@@ -3,11 +3,14 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Error, Result};
-use tilefair_text::{catalogue, catalogue_path};
+use tilefair_text::{catalogue, catalogue_path, first_level_catalogue_path};
 
 use crate::bundle::Bundle;
 use crate::checkout::Checkout;
 use crate::files::{entries_of, name_of, read_text};
+
+/// The files, beside its game's own, whose words a level shows before the part `actions` has arrived.
+const FOR_FIRST_LEVEL: [&str; 6] = ["app", "board", "campaign", "loading", "manual", "play"];
 
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     let mut languages = BTreeMap::<String, Vec<(String, String)>>::new();
@@ -21,10 +24,16 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
         }
     }
     for (language, files) in languages {
-        for with_studio in [false, true] {
-            let wanted = files.iter().filter(|(name, _)| with_studio || !is_for_studio(name)).cloned();
-            let compiled = catalogue::compile(wanted).map_err(Error::msg)?;
-            bundle.files.insert(catalogue_path(&language, with_studio), compiled.into_bytes());
+        let mut add_catalogue = |path: String, is_wanted: &dyn Fn(&str) -> bool| -> Result<()> {
+            let wanted = files.iter().filter(|(name, _)| is_wanted(name)).cloned();
+            bundle.files.insert(path, catalogue::compile(wanted).map_err(Error::msg)?.into_bytes());
+            Ok(())
+        };
+        add_catalogue(catalogue_path(&language, true), &|_| true)?;
+        add_catalogue(catalogue_path(&language, false), &|name| !is_for_studio(name))?;
+        for game in checkout.games.iter().map(|game| name_of(game)) {
+            let path = first_level_catalogue_path(&language, &game);
+            add_catalogue(path, &|name| name == game || FOR_FIRST_LEVEL.contains(&name))?;
         }
     }
     Ok(())

@@ -1,4 +1,4 @@
-//! Sharing a level or a result: through the device's own sheet where there is one, else the clipboard.
+//! The dialog that shares a level or a result.
 
 use sycamore::prelude::*;
 use sycamore::web::events;
@@ -6,35 +6,22 @@ use sycamore::web::tags::{div, img, input, p};
 use tilefair_app::dialog::ShareOffer;
 use tilefair_app::text::sharing as text;
 use wasm_bindgen::JsCast;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Blob, File, FilePropertyBag, HtmlInputElement, ShareData, Url};
 
 use super::share_card;
 use crate::dom::{self, window};
 use crate::shell::Shell;
-use crate::widgets;
-
-/// It leads to the players' page, even from the studio's.
-fn address_of(fragment: &str) -> String {
-    let here = window().location().href().unwrap_or_default();
-    let page = if here.split(['?', '#']).next().is_some_and(|path| path.ends_with('/')) { "./" } else { "index.html" };
-    Url::new_with_base(page, &here).map_or(String::new(), |site| site.href()) + fragment
-}
-
-/// Whether the site's address means something else on any other device.
-fn is_local() -> bool {
-    let host = window().location().hostname().unwrap_or_default();
-    ["localhost", "127.0.0.1", "[::1]"].contains(&host.as_str())
-}
+use crate::{sharing, widgets};
 
 pub(super) fn view(shell: Shell, offer: ShareOffer) -> View {
     let about = match offer.game {
-        _ if is_local() => text::about_local(),
+        _ if sharing::is_local() => text::about_local(),
         Some(_) => text::about_game(),
         None => text::about_level(),
     };
     let (picture, said, field) = (create_signal(None::<Blob>), create_signal(about), create_node_ref());
-    let (words, address) = (offer.words.clone(), address_of(&offer.fragment));
+    let (words, address) = (offer.words.clone(), sharing::address_of(&offer.fragment));
     let (game, mut waiting) = (offer.level.game(), Some(offer));
     create_effect(move || {
         let Some(offer) = waiting.take_if(|_| shell.art().has_board(game)) else { return };
@@ -47,7 +34,7 @@ pub(super) fn view(shell: Shell, offer: ShareOffer) -> View {
     });
     let select = move || field.get().unchecked_into::<HtmlInputElement>().select();
     let address_box = input().r#ref(field).class("address").readonly(true).value(address.clone());
-    let can_send = dom::has(&window().navigator(), "share");
+    let can_send = sharing::has_sheet();
     let send = can_send.then(|| {
         let address = address.clone();
         widgets::labelled("green big", "ui-share", text::share(), move || {
@@ -91,10 +78,9 @@ fn send(words: &str, address: &str, picture: Option<Blob>, said: Signal<&'static
     }
     data.set_text(words);
     data.set_url(address);
-    let (sending, address) = (JsFuture::from(navigator.share_with_data(&data)), address.to_owned());
+    let (sending, address) = (sharing::send(&data), address.to_owned());
     spawn_local(async move {
-        // A player who closes the sheet has not asked for anything else.
-        if sending.await.is_err_and(|error| error.unchecked_into::<js_sys::Error>().name() != "AbortError") {
+        if !sending.await {
             copy(&address, said);
         }
     });
@@ -106,12 +92,10 @@ fn as_file(picture: &Blob) -> Option<File> {
     File::new_with_blob_sequence_and_options(&js_sys::Array::of1(picture), text::card_file(), &options).ok()
 }
 
-/// A page that came over plain HTTP has no clipboard.
 fn copy(address: &str, said: Signal<&'static str>) {
-    let navigator = window().navigator();
-    let writing = dom::has(&navigator, "clipboard").then(|| JsFuture::from(navigator.clipboard().write_text(address)));
+    let copying = sharing::copy(address);
     spawn_local(async move {
-        let copied = if let Some(writing) = writing { writing.await.is_ok() } else { false };
+        let copied = copying.await;
         if said.is_alive() {
             said.set(if copied { text::copied() } else { text::copy_by_hand() });
         }

@@ -1,15 +1,14 @@
 //! A game's daily puzzle, its past days, and the week's boards.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
-use sycamore::web::tags::{HtmlA, div, h2, p, section, span};
+use sycamore::web::tags::{div, h2, p, section, span};
+use tilefair_app::rewards::streak::Streak;
 use tilefair_app::text::{app as app_text, campaign as text, play};
-use tilefair_app::{Context, Message, Route, Slot, words};
+use tilefair_app::{Context, Route, Slot, words};
 use tilefair_contest::Contest;
 use tilefair_core::GameId;
 use tilefair_levels::Preset;
 use tilefair_levels::calendar::{Date, Week};
-use web_sys::MouseEvent;
 
 use super::leaderboard;
 use crate::shell::Shell;
@@ -28,21 +27,11 @@ pub(super) fn view(shell: Shell, game: GameId) -> View {
     widgets::page("days", widgets::top_bar(shell, &Route::Start(game), text::daily_title()), body)
 }
 
-/// A click with a modifier is left to the browser, which opens another tab.
-fn play_link(shell: Shell, class: String, route: Route) -> HtmlA {
-    widgets::link(class, &route).on(events::click, move |event: MouseEvent| {
-        if !(event.ctrl_key() || event.meta_key() || event.shift_key()) {
-            event.prevent_default();
-            shell.send(Message::PlayAt(route.clone()));
-        }
-    })
-}
-
 fn present(shell: Shell, context: &Context, game: GameId) -> View {
     let today = context.today();
     let daily = context.progress().daily(game, today);
     let (tone, label) = if daily.done { ("blue", play::again()) } else { ("green big", text::today()) };
-    let play = play_link(shell, format!("button {tone}"), Route::Play(game, Slot::Daily(today)))
+    let play = widgets::play_link(shell, format!("button {tone}"), Route::Play(game, Slot::Daily(today)))
         .children((widgets::icon("ui-play"), span().children(label)));
     let ways_in = div().class("ranked").children((play, leaderboard::link(context, Contest::daily(game, today))));
     let earned = daily.done.then(|| {
@@ -51,7 +40,7 @@ fn present(shell: Shell, context: &Context, game: GameId) -> View {
     let blurb = p().class("blurb").children(if daily.done { text::daily_done() } else { text::daily_blurb() });
     widgets::panel(
         app_text::pair(context.games[game].info.title(), context.device.dates.day(today)),
-        (blurb, widgets::maybe(earned), ways_in, widgets::streak(context.progress().streak(game, today))),
+        (blurb, widgets::maybe(earned), ways_in, widgets::streak(Streak::of(context.progress(), today).days)),
     )
 }
 
@@ -95,11 +84,12 @@ fn weeklies(shell: Shell, context: &Context, game: GameId) -> Option<View> {
     let week = Week::of(context.today());
     let row = |preset: &'static Preset| -> Option<View> {
         let contest = Contest::weekly(preset, week)?;
-        let play = play_link(shell, "entry".to_owned(), Route::Play(game, Slot::Weekly(preset.id, week))).children((
-            span().class("name").children(words::preset(context.games, preset)),
-            context.progress().contest(contest).best.map(words::best).map(widgets::tag),
-            span().class("button round green").children(widgets::icon("ui-play")),
-        ));
+        let play = widgets::play_link(shell, "entry".to_owned(), Route::Play(game, Slot::Weekly(preset.id, week)))
+            .children((
+                span().class("name").children(words::preset(context.games, preset)),
+                context.progress().contest(contest).best.map(words::best).map(widgets::tag),
+                span().class("button round green").children(widgets::icon("ui-play")),
+            ));
         Some(div().class("weekly").children((play, leaderboard::link(context, contest))).into())
     };
     let rows: Vec<View> = context.games[game].info.presets.iter().filter_map(row).collect();

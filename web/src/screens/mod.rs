@@ -15,6 +15,7 @@ mod refusal;
 mod root;
 mod standings;
 mod start;
+mod today;
 mod watch;
 
 pub use root::root;

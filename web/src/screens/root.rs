@@ -74,6 +74,7 @@ fn menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
         Screen::HowToPlay { game, way_back } => how_to_play::view(shell, *game, way_back),
         Screen::Fairness => fairness::view(shell),
         Screen::Records => records::view(shell),
+        Screen::Today => super::today::view(shell),
         Screen::Levels(pack) => levels::view(shell, pack.clone()),
         Screen::Watch(screen) => watch::view(shell, screen),
         _ => View::new(),

@@ -59,7 +59,7 @@ fn daily(context: &Context, game: GameId) -> View {
         true => ("ui-check", campaign::daily_done()),
         false => ("ui-calendar", campaign::daily_blurb()),
     };
-    let streak = progress.streak(game, today);
+    let streak = tilefair_app::rewards::streak::Streak::of(progress, today).days;
     let tag = widgets::maybe((streak > 0).then(|| widgets::tag(campaign::streak(streak))));
     feature("mode", &Route::Days(game), symbol, campaign::daily(), tag, span().class("blurb").children(blurb).into())
 }

@@ -12,6 +12,7 @@ use tilefair_session::{GameResult, Origin, StatEvent};
 use super::statistics::Statistics;
 use crate::campaign::{Campaign, CampaignSummary};
 use crate::progress::{LevelProgress, Progress};
+use crate::rewards::streak::Streak;
 
 /// The key of the [`LevelProgress`] that a game from this origin counts towards.
 pub(crate) fn progress_key(game: GameId, origin: &Origin) -> Option<String> {
@@ -55,7 +56,7 @@ impl Counted {
 pub(super) fn credit_move(
     statistics: &mut Statistics,
     writer: &str,
-    (games, game): (Games, GameId),
+    (games, game, today): (Games, GameId, Date),
     (number, events): (usize, &[StatEvent]),
     counted: &mut Counted,
 ) {
@@ -64,6 +65,7 @@ pub(super) fn credit_move(
     for &(name, amount) in events.iter().filter(|(_, amount)| *amount > 0) {
         if (!counted.is_won && counted.events.insert(name.to_owned())) || is_further {
             statistics.note(writer, name, amount);
+            statistics.missions.note(games, writer, today, (name, amount));
         }
         statistics.reach(name, amount);
     }
@@ -130,9 +132,7 @@ impl FinishedGame<'_> {
         statistics.note(writer, &Statistics::of_game(game, "played"), is_first.into());
         statistics.note(writer, &Statistics::of_game(game, "won"), won);
         statistics.note(writer, "all_wins", won);
-        let days_running = progress.streak(game, today) as u64;
-        statistics.reach(&Statistics::of_game(game, "days_running"), days_running);
-        statistics.reach("all_days_running", days_running);
+        statistics.reach("all_days_running", Streak::of(progress, today).days as u64);
         statistics.reach("all_dailies", games.ids().map(|game| progress.dailies_done(game) as u64).sum());
         statistics.reach(&Statistics::of_game(game, "levels"), CampaignSummary::of(progress, game.name()).done as u64);
     }

@@ -1,6 +1,7 @@
 //! The player's progress and statistics, kept in step with storage and with other tabs.
 
 use tilefair_core::{CompactSort, GameId};
+use tilefair_levels::calendar::Date;
 use tilefair_module::Games;
 use tilefair_session::{Origin, StatEvent};
 
@@ -11,6 +12,7 @@ use super::travel::Zone;
 use crate::campaign::CampaignSummary;
 use crate::device::Now;
 use crate::progress::Progress;
+use crate::rewards::missions::Mission;
 use crate::storage::Storage;
 use crate::text::records as text;
 
@@ -67,12 +69,26 @@ impl Records {
     /// Gives the achievements that the move earns.
     pub(crate) fn count_move(
         &mut self,
-        game: GameId,
+        (game, today): (GameId, Date),
         made: (usize, &[StatEvent]),
         counted: &mut Counted,
     ) -> Vec<Badge> {
         let games = self.games;
-        self.count(|statistics, writer, _| credit_move(statistics, writer, (games, game), made, counted))
+        self.count(|statistics, writer, _| credit_move(statistics, writer, (games, game, today), made, counted))
+    }
+
+    /// Notes the recent missions whose counts have reached their targets, here or on several devices together, and gives them.
+    pub(crate) fn finish_missions(&mut self, dates: impl Iterator<Item = Date>) -> Vec<Mission> {
+        let mut finished = Vec::new();
+        for date in dates {
+            for mission in Mission::of_date(self.games, &self.progress, date) {
+                if !mission.is_done(&self.progress) && self.statistics.missions.reached(mission) == mission.target() {
+                    self.change_progress(|progress| mission.finish(progress));
+                    finished.push(mission);
+                }
+            }
+        }
+        finished
     }
 
     /// Says whether the game is a new best, and gives the achievements that it earns.
@@ -115,14 +131,13 @@ impl Records {
         let total = |figure| {
             each().map(|game| statistics.total(&Statistics::of_game(game, figure))).fold(0, u64::saturating_add)
         };
-        let days_running = each().map(|game| statistics.peak(&Statistics::of_game(game, "days_running"))).max();
         let mut figures = vec![
             (text::played(), total("played")),
             (text::won(), total("won")),
             (text::moves(), total("moves")),
             (text::campaign_stars(), each().map(|game| CampaignSummary::of(progress, game.name()).stars as u64).sum()),
             (text::dailies(), each().map(|game| progress.dailies_done(game) as u64).sum()),
-            (text::days_running(), days_running.unwrap_or(0)),
+            (text::days_running(), statistics.peak("all_days_running")),
         ];
         if let Some(info) = game.map(|game| self.games[game].info) {
             let own = |&(key, measure)| (info.text(key).unwrap_or_default(), statistics.measure(measure));

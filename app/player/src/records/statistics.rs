@@ -6,6 +6,8 @@ use serde::{Deserialize, Serialize};
 use tilefair_core::GameId;
 use tilefair_session::{Measure, Stored};
 
+use crate::progress::is_default;
+use crate::rewards::mission_counts::MissionCounts;
 use crate::storage::Merged;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -13,6 +15,8 @@ pub struct Statistics {
     /// By writer, then by the figure's name. Each device adds only to its own, so merging twice never counts twice.
     totals: BTreeMap<String, BTreeMap<String, u64>>,
     peaks: BTreeMap<String, u64>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub missions: MissionCounts,
 }
 
 impl Stored for Statistics {
@@ -27,6 +31,7 @@ impl Merged for Statistics {
             raise_all(self.totals.entry(writer.clone()).or_default(), theirs);
         }
         raise_all(&mut self.peaks, &other.peaks);
+        self.missions.merge(&other.missions);
     }
 }
 
@@ -34,7 +39,7 @@ impl Statistics {
     /// The name under which a store keeps its writer's id. It belongs to the device, so no backup carries it.
     pub const WRITER: &str = "writer";
 
-    /// The name of a figure that every game has: `moves`, `played`, `won`, `levels` or `days_running`.
+    /// The name of a figure that every game has: `moves`, `played`, `won` or `levels`.
     pub fn of_game(game: GameId, figure: &str) -> String {
         format!("{}_{figure}", game.name())
     }

@@ -2,3 +2,7 @@
 
 pub mod fairground;
 pub mod introductions;
+pub mod mission_counts;
+pub mod missions;
+pub mod streak;
+pub mod today;

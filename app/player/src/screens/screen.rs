@@ -33,6 +33,7 @@ pub enum Screen {
     },
     Fairness,
     Records,
+    Today,
     Levels(Rc<Pack>),
     Link(Box<LinkScreen>),
     Watch(Box<WatchScreen>),
@@ -72,6 +73,7 @@ impl Screen {
             }
             Route::Fairness => Screen::Fairness,
             Route::Records => Screen::Records,
+            Route::Today => Screen::Today,
             Route::Levels => Screen::Levels(context.recall_opened()?),
             Route::Link(ref fragment) => match link::open(context, fragment) {
                 Ok(screen) => Screen::Link(Box::new(screen)),

@@ -1,5 +1,6 @@
 //! What a finished game counts towards.
 
+use tilefair_app::rewards::streak::Streak;
 use tilefair_app::{Badge, Campaign, FinishedGame, Progress, Statistics};
 use tilefair_core::Status;
 use tilefair_levels::calendar::Date;
@@ -77,7 +78,7 @@ fn a_streak_counts_only_dailies_done_on_their_day() {
     for (date, today) in [(0, 0), (1, 2), (2, 2), (3, 3)] {
         credit(&mut progress, FinishedGame { today: day(today), ..finish(&Origin::Daily { date: day(date) }, WIN) });
     }
-    assert_eq!([3, 4, 5].map(|today| progress.streak(game("stars"), day(today))), [2, 2, 0]);
+    assert_eq!([3, 4, 5].map(|today| Streak::of(&progress, day(today)).days), [3, 3, 0]);
     assert_eq!(progress.dailies_done(game("stars")), 4);
 }
 

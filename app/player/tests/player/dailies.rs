@@ -1,6 +1,8 @@
 //! Dailies follow the player's own date, and build a streak.
 
 use tilefair_app::dialog::ResultChoice;
+use tilefair_app::rewards::streak::{Streak, StreakDay};
+use tilefair_app::rewards::today;
 use tilefair_app::{Effect, HelpKind, Message, PlayMessage, Route, Timer};
 use tilefair_registry::GAMES;
 
@@ -72,7 +74,7 @@ fn a_day_into_a_streak(utc_offset_hours: i64) -> Browser {
 }
 
 fn streak(browser: &Browser) -> usize {
-    browser.open("").progress().streak(game("stars"), browser.now().today())
+    Streak::of(browser.open("").progress(), browser.now().today()).days
 }
 
 #[test]
@@ -88,11 +90,11 @@ fn a_daily_played_across_midnight_counts_for_its_day_through_a_reload_or_a_resta
 }
 
 #[test]
-fn a_daily_left_for_days_does_not_mend_a_streak() {
+fn a_daily_left_for_days_adds_nothing_to_a_streak() {
     let browser = a_day_into_a_streak(0);
     let mut tab = open_today(&browser);
     tab.play("a1").wait(25.0 * HOUR).reload().play("a1 a1 a1");
-    assert_eq!(tab.result().streak, Some(0));
+    assert_eq!(tab.result().streak, Some(1));
 }
 
 #[test]
@@ -108,9 +110,9 @@ fn a_date_that_a_flight_east_skips_costs_no_streak_however_late_the_app_is_opene
 }
 
 #[test]
-fn a_missed_day_ends_a_streak_even_when_the_clocks_go_forward() {
+fn two_missed_days_end_a_streak_even_when_the_clocks_go_forward() {
     let browser = a_day_into_a_streak(0);
-    browser.sleep(24.0 * HOUR);
+    browser.sleep(48.0 * HOUR);
     browser.set_zone(1);
     assert_eq!(streak(&browser), 0);
 }
@@ -133,4 +135,50 @@ fn midnight_moves_with_the_time_zone() {
     browser.set_zone(11);
     tab.send(Message::Focused).effects.clear();
     assert!(tab.wait(1.1 * HOUR).effects.contains(&Effect::SetTimer(Timer::Midnight, 24 * 3_600_000)));
+}
+
+/// Days run from Monday 4 January, and the last is today. A letter is the first of the game whose daily was done.
+fn streak_after(days: &str) -> Streak {
+    let monday: tilefair_levels::calendar::Date = "2027-01-04".parse().unwrap();
+    let (mut progress, days) = (tilefair_app::Progress::default(), days.replace(' ', ""));
+    for (letter, place) in days.chars().zip(0..) {
+        for game in GAMES.ids().filter(|game| game.name().starts_with(letter)) {
+            progress.level_mut(&tilefair_app::LevelProgress::daily_key(game, monday.add_days(place))).on_time = true;
+        }
+    }
+    Streak::of(&progress, monday.add_days(days.len() as i64 - 1))
+}
+
+#[test]
+fn any_daily_keeps_the_one_streak_and_each_week_forgives_one_missed_day() {
+    for (days, expected) in [
+        ("-", 0),
+        ("sfb", 3),
+        ("sfb-", 3),
+        ("sf-b", 3),
+        ("sf--", 2),
+        ("sf---", 0),
+        ("s-f-b", 1),
+        ("---f-b", 2),
+        ("ffffff- -f", 7),
+        ("ff-ffff f-f", 8),
+        ("fffff-- f", 1),
+        ("s--f-f", 2),
+    ] {
+        assert_eq!(streak_after(days).days, expected, "{days}");
+    }
+    let Streak { week, has_forgiven, is_kept_today, .. } = streak_after("f-f-");
+    assert_eq!(week[..4], [StreakDay::Kept, StreakDay::Forgiven, StreakDay::Kept, StreakDay::Empty]);
+    assert!(has_forgiven && !is_kept_today);
+}
+
+#[test]
+fn the_day_is_shared_as_stars_and_a_streak_alone() {
+    let browser = a_day_into_a_streak(0);
+    let mut tab = open_today(&browser);
+    let words = today::share_text(&tab.win().state.context);
+    assert_eq!(
+        words,
+        "Tilefair, 2027-01-05\n★★★ Stars\n– – – Fruit\n– – – Blocks\n– – – Bubbles\n– – – Snow\nStreak: 2 days"
+    );
 }

@@ -10,6 +10,7 @@ mod help;
 mod links;
 mod loading;
 mod merging;
+mod missions;
 mod navigation;
 mod opening;
 mod posting;

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
+use tilefair_app::rewards::streak::Streak;
 use tilefair_app::{
     BoardMessage, CampaignId, CampaignSummary, HelpKind, Message, PlayMessage, Route, Slot, Store, Ticket,
 };
@@ -263,7 +264,7 @@ impl Device {
         let pack = tab.state.context.campaigns.loaded(CampaignId::Own).unwrap();
         assert_eq!(CampaignSummary::of(progress, pack.key()).stars, usize::from(expected.stars), "the stars");
         assert_eq!(progress.dailies_done(game("stars")), expected.dailies.len(), "the dailies");
-        let (streak, least) = (progress.streak(game("stars"), today), expected.least_streak(today));
+        let (streak, least) = (Streak::of(progress, today).days, expected.least_streak(today));
         assert!((least..=expected.dailies.len()).contains(&streak), "a streak of {streak}, not {least}");
         let (moves, wins): (u64, u64) = (expected.moves.iter().sum(), expected.wins.iter().sum());
         let counted = ["stars_moves", "stars_played", "stars_won"].map(|figure| tab.total(figure));

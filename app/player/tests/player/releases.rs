@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 use tilefair_app::posting::Unsent;
+use tilefair_app::rewards::streak::Streak;
 use tilefair_app::screens::Screen;
 use tilefair_app::{CampaignSummary, ConflictSave, Message, SettingChange, Store};
 use tilefair_contest::Submission;
@@ -11,7 +12,6 @@ use tilefair_registry::GAMES;
 use tilefair_session::{Origin, Stored};
 
 use crate::fake_shell::{Browser, Tab};
-use crate::samples::game;
 
 const STORAGE: &str = include_str!("../../../../fixtures/f160399/storage.json");
 const BACKUP: &str = include_str!("../../../../fixtures/f160399/backup.json");
@@ -62,7 +62,7 @@ fn a_backup_of_format_1_opens_with_a_game_of_every_origin() {
     tab.open_file("backup.json", include_str!("../format-1/backup.json"));
     let context = &tab.state.context;
     assert_eq!(CampaignSummary::of(tab.progress(), "snow"), CampaignSummary { passed: 1, done: 1, stars: 3 });
-    assert_eq!(tab.progress().streak(game("snow"), context.today()), 1);
+    assert_eq!(Streak::of(tab.progress(), context.today()).days, 1);
     assert!(tab.progress().best("stars/classic").is_some() && context.settings.muted);
     assert!(context.records.badges(None)[0].is_earned(context.records.statistics()));
     assert_eq!(ConflictSave::all(&context.device.storage).len(), 1);

@@ -50,6 +50,7 @@ impl Presentation for BlocksScene {
             Event::Placed { .. } => vec![("blocks_placed", 1)],
             Event::Cleared { lines, gems, streak, .. } => vec![
                 ("blocks_lines", lines.count().into()),
+                ("blocks_doubles", (lines.count() >= 2).into()),
                 ("blocks_gems", gems.iter().count() as u64),
                 ("blocks_streak", (*streak).into()),
             ],

@@ -59,13 +59,16 @@ impl Presentation for FruitScene {
     fn stat_events(turn: &Turn<Fruit>) -> Vec<StatEvent> {
         let waves = words::waves(turn);
         let made = waves.clone().flat_map(|wave| &wave.made);
+        let made_of = |power| made.clone().filter(|made| made.power == power).count();
         let firings = waves.clone().flat_map(|wave| &wave.blasts).map(|blast| blast.firing);
         let hits = waves.clone().flat_map(|wave| &wave.hits);
         let counts = [
             ("fruit_cleared", words::fruit_cleared(turn)),
             ("fruit_waves", waves.count()),
             ("fruit_powers", made.clone().count()),
-            ("fruit_earths", made.filter(|made| made.power == Power::Earth).count()),
+            ("fruit_volcanoes", made_of(Power::Volcano)),
+            ("fruit_solars", made_of(Power::Solar)),
+            ("fruit_earths", made_of(Power::Earth)),
             ("fruit_combos", firings.clone().filter(|firing| matches!(firing, Firing::Combo(..))).count()),
             ("fruit_supernovas", firings.filter(|&firing| firing == Firing::combo(Power::Solar, Power::Solar)).count()),
             (

@@ -50,7 +50,12 @@ impl Presentation for StarsScene {
     fn stat_events(turn: &Turn<Stars>) -> Vec<StatEvent> {
         let of = |event: &Event| match event {
             Event::Popped { cells, combo, .. } => {
-                vec![("stars_popped", cells.len() as u64), ("stars_chain", u64::from(*combo) + 1)]
+                vec![
+                    ("stars_popped", cells.len() as u64),
+                    ("stars_big_pops", (cells.len() >= 8).into()),
+                    ("stars_huge_pops", (cells.len() >= 15).into()),
+                    ("stars_chain", u64::from(*combo) + 1),
+                ]
             }
             Event::Blasted { .. } | Event::Shuffled { .. } => vec![("stars_powers", 1)],
             Event::Dealt { swept, .. } => {

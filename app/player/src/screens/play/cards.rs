@@ -16,6 +16,7 @@ use crate::dialog::{GoalCard, PauseMenu, ResultCard, ResultChoice};
 use crate::message::{HelpKind, Message, PlayMessage};
 use crate::progress::Progress;
 use crate::records::{Badge, Statistics};
+use crate::rewards::streak::Streak;
 use crate::route::Route;
 use crate::text::{app as app_text, campaign, play, sharing};
 use crate::words;
@@ -120,7 +121,7 @@ impl Cards<'_> {
             gains: if context.is_standalone { Vec::new() } else { outcome.gains() },
             is_new_best,
             remarks: [best, self.next_star(), self.remark(tutorial_words)].into_iter().flatten().collect(),
-            streak: keeps_streak.then(|| context.progress().streak(attempt.game(), context.today())),
+            streak: keeps_streak.then(|| Streak::of(context.progress(), context.today()).days),
             achievements,
             contest: attempt.contest(context).filter(|_| result.is_success() && context.posting.has_server),
             way_out: (!choices.iter().any(leaves)).then(|| way_out.clone()),

@@ -31,7 +31,9 @@ impl Scoring {
         self.before.get_or_insert_with(|| context.progress().clone());
         attempt.notes.counted.id.get_or_insert_with(|| context.device.random());
         let made = (attempt.result().moves, events);
-        let earned = context.records.count_move(attempt.game(), made, &mut attempt.notes.counted);
+        let today = context.today();
+        let earned = context.records.count_move((attempt.game(), today), made, &mut attempt.notes.counted);
+        context.records.finish_missions([today].into_iter());
         self.keep_unseen(context, earned);
     }
 
