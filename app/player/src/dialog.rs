@@ -155,6 +155,8 @@ pub enum ResultChoice {
     NewGame,
     Map,
     Calendar,
+    NextDaily,
+    Today,
     WatchSolution,
     Skip,
     Lesson,

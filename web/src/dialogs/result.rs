@@ -105,6 +105,8 @@ fn face(choice: ResultChoice) -> (&'static str, &'static str) {
         ResultChoice::PlayAgain => ("ui-play", play::again()),
         ResultChoice::NewGame => ("ui-dice", play::new_game()),
         ResultChoice::Map => ("ui-map", campaign::map()),
+        ResultChoice::NextDaily => ("ui-play", tilefair_app::text::today::next_daily()),
+        ResultChoice::Today => ("ui-calendar", tilefair_app::text::today::title()),
         ResultChoice::Calendar => ("ui-calendar", campaign::calendar()),
         ResultChoice::WatchSolution => ("ui-eye", campaign::watch()),
         ResultChoice::Skip => ("ui-skip", campaign::skip()),

@@ -43,6 +43,10 @@ pub(crate) struct Counted {
 }
 
 impl Counted {
+    pub fn has_had(&self, event: &str) -> bool {
+        self.events.contains(event)
+    }
+
     /// Takes in what was counted of another copy of the same game.
     pub(super) fn merge(&mut self, other: &Counted) {
         self.moves = self.moves.max(other.moves);

@@ -19,7 +19,7 @@ fn a_daily_follows_the_local_date_is_the_same_for_everyone_and_builds_a_streak()
     let mut tab = auckland.open("snow/daily/2027-01-05");
     assert_eq!(Browser::new().on("2027-02-01").open("snow/daily/2027-01-05").rows(), tab.rows());
     assert_eq!(tab.win().result().streak, Some(2));
-    assert_eq!(tab.choose(ResultChoice::Calendar).address(), "#/snow/daily");
+    assert_eq!(tab.choose(ResultChoice::NextDaily).address(), "#/stars/daily/2027-01-05");
     Browser::new().open("snow/daily/2027-01-05").expect_words("has not come yet");
 }
 
@@ -28,6 +28,16 @@ fn a_past_daily_is_done_but_adds_nothing_to_a_streak() {
     let mut tab = Browser::new().open("snow/daily/2027-01-03");
     assert_eq!(tab.win().result().streak, Some(0));
     assert_eq!(tab.progress().dailies_done(game("snow")), 1);
+    assert_eq!(tab.choose(ResultChoice::Calendar).address(), "#/snow/daily");
+}
+
+#[test]
+fn the_last_daily_of_the_day_leads_to_the_full_card() {
+    let done =
+        ["stars", "fruit", "blocks", "bubbles"].map(|game| format!(r#""daily/{game}/2027-01-04":{{"done":true}}"#));
+    let mut tab =
+        Browser::new().storing("progress", &format!(r#""bests":{{}},"levels":{{{}}}"#, done.join(","))).open(TODAY);
+    assert_eq!(tab.win().choose(ResultChoice::Today).address(), "#/today");
 }
 
 #[test]

@@ -118,3 +118,22 @@ fn one_mission_a_day_can_be_swapped_for_one_in_another_game() {
     let tomorrow = missions(tab.wait(24.0 * HOUR));
     assert!(tomorrow[0].can_swap(GAMES, tab.progress(), tab.state.context.today()));
 }
+
+#[test]
+fn a_result_shows_the_mission_that_its_game_moved_or_finished_once_missions_are_introduced() {
+    let said = |browser: &Browser| -> Vec<String> {
+        let mut tab = pop_75(browser);
+        tab.play("a1")
+            .result()
+            .gains
+            .iter()
+            .map(|gain| gain.words.clone())
+            .filter(|words| words.contains("Mission"))
+            .collect()
+    };
+    assert_eq!(said(&a_day_of_popping().0), [""; 0]);
+    let browser = a_day_of_popping().0.storing("statistics", r#""totals":{"a":{"snow_played":9}},"peaks":{}"#);
+    assert_eq!(said(&browser), ["Mission: Pop 250 stars"]);
+    assert_eq!(said(&browser), ["Mission done: Pop 250 stars"]);
+    assert_eq!(said(&browser), [""; 0]);
+}

@@ -7,6 +7,7 @@ mod streak;
 use sycamore::prelude::*;
 use sycamore::web::tags::div;
 use tilefair_app::Route;
+use tilefair_app::rewards::introductions::System;
 use tilefair_app::text::today as text;
 
 use crate::shell::Shell;
@@ -17,7 +18,8 @@ pub(super) fn view(shell: Shell) -> View {
     let body = shell.with_records(move |state| {
         let context = &state.context;
         let first = div().class("column").children((streak::view(context), dailies::view(shell, context)));
-        div().class("spread").children((first, div().class("column").children(missions::view(shell, context))))
+        let missions = || View::from(div().class("column").children(missions::view(shell, context)));
+        div().class("spread").children((first, System::Missions.is_earned(context).then(missions)))
     });
     widgets::page("today", widgets::top_bar(shell, &Route::Home, text::title()), body)
 }

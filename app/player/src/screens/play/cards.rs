@@ -17,6 +17,7 @@ use crate::message::{HelpKind, Message, PlayMessage};
 use crate::progress::Progress;
 use crate::records::{Badge, Statistics};
 use crate::rewards::streak::Streak;
+use crate::rewards::today;
 use crate::route::Route;
 use crate::text::{app as app_text, campaign, play, sharing};
 use crate::words;
@@ -176,6 +177,10 @@ impl Cards<'_> {
             (_, Some(_)) => vec![deal(PlayAgain)],
             (Origin::Campaign { .. }, _) if result.is_success() => {
                 vec![source.next_level(context).map_or(leave(Map), |next| (NextLevel, Message::Replace(next))), restart]
+            }
+            (Origin::Daily { date }, _) if result.is_success() && *date == context.today() => {
+                let next = today::next_daily(context, Some(source.game));
+                vec![next.map_or(leave(Today), |(_, next)| (NextDaily, Message::Replace(next))), restart]
             }
             (Origin::Daily { .. }, _) if won => vec![leave(Calendar), restart],
             (Origin::Opened { place }, _) if context.opened_level(place.saturating_add(1)).is_some() => {

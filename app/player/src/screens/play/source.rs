@@ -88,6 +88,7 @@ impl Source {
     pub fn way_out(&self, context: &Context) -> Route {
         match self.slot {
             Slot::Level(id, _) => Route::Map(id),
+            Slot::Daily(date) if date == context.today() => Route::Today,
             Slot::Daily(_) | Slot::Weekly(..) => Route::Days(self.game),
             Slot::Opened if context.opened_level(1).is_some() => Route::Levels,
             Slot::Preset(_) | Slot::Opened | Slot::Shared => Route::Start(self.game),
