@@ -19,7 +19,7 @@ pub struct LevelProgress {
     pub done: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub stars: u8,
-    /// The [`GameResult::merit`] of the best game without help.
+    /// The [`GameResult::merit`] of the best game without help or a booster.
     #[serde(skip_serializing_if = "is_default")]
     pub best: Option<i64>,
     #[serde(skip_serializing_if = "is_default")]
@@ -35,6 +35,9 @@ pub struct LevelProgress {
     /// The earliest edition of its campaign in which it was passed. Release f160399 stored none, and is edition 0.
     #[serde(skip_serializing_if = "is_default")]
     pub edition: u8,
+    /// Whether it has three stars only from games with a booster.
+    #[serde(skip_serializing_if = "is_default")]
+    pub boosted: bool,
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -66,6 +69,11 @@ impl LevelProgress {
         self.done || self.skipped
     }
 
+    /// Three stars without a booster.
+    pub fn has_crown(self) -> bool {
+        self.stars >= 3 && !self.boosted
+    }
+
     pub fn can_skip(self) -> bool {
         !self.is_passed() && self.losses >= LevelProgress::LOSSES_TO_SKIP
     }
@@ -84,9 +92,9 @@ impl LevelProgress {
 
     /// Takes in a game that succeeded, and says whether it beat an earlier best.
     pub fn succeed(&mut self, result: GameResult) -> bool {
-        let best = (!result.assisted).then(|| result.merit());
+        let best = result.is_unaided().then(|| result.merit());
         let beaten = self.best.is_some() && best > self.best;
-        self.merge(LevelProgress { done: true, stars: result.stars, best, ..*self });
+        self.merge(LevelProgress { done: true, stars: result.stars, best, boosted: result.boosted, ..*self });
         beaten
     }
 
@@ -99,6 +107,7 @@ impl LevelProgress {
             skipped: self.skipped | other.skipped,
             on_time: self.on_time | other.on_time,
             helped: self.helped | other.helped,
+            boosted: self.stars.max(other.stars) >= 3 && !self.has_crown() && !other.has_crown(),
             edition: [*self, other].iter().filter(|copy| copy.is_passed()).map(|copy| copy.edition).min().unwrap_or(0),
         };
     }

@@ -37,6 +37,11 @@ macro_rules! conformance_tests {
                 a_refused_move_changes_nothing,
                 a_game_that_claims_no_hidden_chance_draws_on_none,
             }
+            boosters {
+                a_booster_is_accepted_but_never_listed_and_takes_no_turn,
+                a_booster_off_the_board_is_refused,
+                every_booster_has_its_words_and_its_picture,
+            }
             rule_cases { every_rule_case_holds, }
             recordings { recorded_games_play_as_they_always_did, a_replay_survives_being_text, }
             levels {

@@ -62,6 +62,8 @@ impl RankedResult {
 pub enum Rejection {
     #[error("an assisted game is not ranked")]
     Assisted,
+    #[error("a game with a booster is not ranked: boosters are for campaigns only")]
+    Boosted,
     #[error("the replay is too long: the limit is 200,000 moves")]
     TooLong,
     #[error("the replay is too long: it has far more moves than its score or its time can account for")]
@@ -129,6 +131,9 @@ impl ContestLevel {
                 DecodeError::Damaged(cause) => Rejection::Illegal(cause),
                 other => Rejection::Illegal(other.to_string()),
             })?;
+            if session.result().boosted {
+                return Err(Rejection::Boosted);
+            }
             let before = std::mem::replace(&mut score, session.result().score);
             scoring_moves += u32::from(score != before);
             if count > SPARE_MOVES + (scoring_moves * MOVES_PER_SCORING_MOVE).min(at / FASTEST_MOVE) {

@@ -102,6 +102,7 @@ pub enum Reason {
     Closed,
     NotOver,
     Assisted,
+    Boosted,
     OtherLevel,
     /// The other level is the daily of an earlier recipe.
     Outdated,
@@ -122,7 +123,10 @@ impl Reason {
     /// Whether the same entry, under a good name, could be taken later. If not, there is no use in keeping it.
     pub fn may_pass(self) -> bool {
         use Reason::*;
-        !matches!(self, Malformed | Closed | Assisted | OtherLevel | Outdated | Illegal | Unfinished | Lost | TooLarge)
+        !matches!(
+            self,
+            Malformed | Closed | Assisted | Boosted | OtherLevel | Outdated | Illegal | Unfinished | Lost | TooLarge
+        )
     }
 
     pub fn because(self, message: impl ToString) -> Refusal {
@@ -135,6 +139,7 @@ impl From<Rejection> for Refusal {
     fn from(rejection: Rejection) -> Refusal {
         let reason = match rejection {
             Rejection::Assisted => Reason::Assisted,
+            Rejection::Boosted => Reason::Boosted,
             Rejection::TooLong | Rejection::Padded => Reason::TooLarge,
             Rejection::OtherLevel => Reason::OtherLevel,
             Rejection::Outdated => Reason::Outdated,

@@ -56,6 +56,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + Sized + 'static {
         Ok(())
     }
 
+    /// Whether a move is a booster's. It costs no turn, and the rules accept it but never list it. Who may make one
+    /// is not for the rules to say. It is written as a [`BoosterText`](crate::BoosterText).
+    fn is_booster(_candidate: Self::Move) -> bool {
+        false
+    }
+
     /// Whether this level's moves can draw on chance, so that an undo would show the player the future.
     fn has_hidden_chance(&self) -> bool;
 

@@ -1,5 +1,6 @@
 //! What all of Tilefair's games share. This crate is internal: its interface may change in any release.
 
+mod booster;
 mod cell;
 mod chance;
 mod colour;
@@ -13,6 +14,7 @@ mod seed;
 mod sink;
 mod sorting;
 
+pub use booster::BoosterText;
 pub use cell::{Cell, Size};
 pub use chance::Chance;
 pub use colour::Colour;

@@ -13,6 +13,7 @@ pub struct Referee<G: Game> {
     game: G,
     chance: Chance,
     moves_made: u32,
+    is_boosted: bool,
 }
 
 /// What `tilefair play` prints.
@@ -62,7 +63,7 @@ impl<G: Game> Referee<G> {
 
     pub fn from_setup(setup: &G::Setup, seed: &Seed) -> Referee<G> {
         let mut chance = Chance::for_play(seed, setup.script());
-        Referee { game: G::start(setup, &mut chance), chance, moves_made: 0 }
+        Referee { game: G::start(setup, &mut chance), chance, moves_made: 0, is_boosted: false }
     }
 
     pub fn game(&self) -> &G {
@@ -72,6 +73,11 @@ impl<G: Game> Referee<G> {
     /// The moves so far, not counting the clock's.
     pub fn moves_made(&self) -> u32 {
         self.moves_made
+    }
+
+    /// Whether any move so far was a booster's.
+    pub fn is_boosted(&self) -> bool {
+        self.is_boosted
     }
 
     pub fn status(&self) -> Status {
@@ -88,6 +94,7 @@ impl<G: Game> Referee<G> {
         }
         self.game.play(candidate, &mut self.chance, sink)?;
         self.moves_made += u32::from(![G::WAIT, G::TIME_UP].contains(&Some(candidate)));
+        self.is_boosted |= G::is_booster(candidate);
         Ok(())
     }
 

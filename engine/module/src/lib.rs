@@ -13,7 +13,7 @@ mod runner;
 
 pub use bots::Bots;
 pub use games::Games;
-pub use info::GameInfo;
+pub use info::{GameInfo, Look};
 pub use job::{Advice, Job, JobResult, ShownLine};
 pub use mission::MissionKind;
 pub use module::GameModule;

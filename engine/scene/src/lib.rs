@@ -34,6 +34,6 @@ pub use options::{Choice, DisplayOptions};
 pub use presentation::{ComboTable, HelpPanel, Illustration, Presentation, ReachDiagram};
 pub use scene::{FrameTime, Gesture, Layout, Lesson, Scene};
 pub use sheets::Sheets;
-pub use stage::{Clock, Controls, Guide, Picture, Playback, Record, Stage};
+pub use stage::{Aiming, Clock, Controls, Guide, Picture, Playback, Record, Stage};
 pub use static_picture::StaticPicture;
 pub use view::{View, ViewOf};

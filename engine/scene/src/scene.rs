@@ -4,6 +4,7 @@ use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_session::Turn;
 
+use crate::common::boosters::Target;
 use crate::common::flourish;
 use crate::timeline::Timeline;
 use crate::{Counter, DisplayOptions, Draw, Input, Point, Rect, Reply, Tool};
@@ -58,6 +59,11 @@ pub trait Scene: Sized + 'static {
     }
 
     fn tools(&self, _game: &Self::Game) -> Vec<Tool> {
+        Vec::new()
+    }
+
+    /// Every place that the booster of this name can be pointed at. It needs the game's animation part.
+    fn booster_targets(_game: &Self::Game, _booster: &str) -> Vec<Target> {
         Vec::new()
     }
 

@@ -10,12 +10,19 @@ pub struct GameResult {
     pub moves: usize,
     pub stars: u8,
     pub assisted: bool,
+    /// Whether a booster's move stands. Such a game may earn three stars, but no best, crown or rank.
+    pub boosted: bool,
 }
 
 impl GameResult {
     /// Whether the game was won, or was played for score to its end.
     pub fn is_success(self) -> bool {
         matches!(self.status, Status::Won | Status::Over)
+    }
+
+    /// Whether it was played without help or a booster, as a best must be.
+    pub fn is_unaided(self) -> bool {
+        !self.assisted && !self.boosted
     }
 
     /// What results are compared by, the higher the better: the score or, where there is none, minus the moves.

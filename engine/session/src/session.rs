@@ -253,8 +253,8 @@ impl<G: Game> Session<G> {
     }
 
     pub fn result(&self) -> GameResult {
-        let (status, score) = (self.status(), self.game().score());
-        GameResult { status, score, moves: self.made, stars: self.stars(), assisted: self.assisted }
+        let (status, score, boosted) = (self.status(), self.game().score(), self.referee().is_boosted());
+        GameResult { status, score, moves: self.made, stars: self.stars(), assisted: self.assisted, boosted }
     }
 
     /// The moves that stand.

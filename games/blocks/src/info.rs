@@ -5,7 +5,7 @@ use tilefair_module::GameInfo;
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
-use crate::rules::Blocks;
+use crate::rules::{Blocks, Booster};
 use crate::{presets, text};
 
 pub static INFO: GameInfo = GameInfo {
@@ -37,6 +37,9 @@ pub static INFO: GameInfo = GameInfo {
         "blocks-block-p",
         "blocks-block-o",
     ],
+    boosters: Booster::NAMES,
+    piece_sets: &[],
+    backdrops: &[],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -82,6 +82,15 @@ impl PlainBlocks {
         self.fuses = self.fuses.map(|count| count - 1);
     }
 
+    /// What a cleared line, or a chisel, does to one cell.
+    pub fn hit(&mut self, row: usize, col: usize) {
+        self.grid[row][col] = match self.grid[row][col] {
+            GAP => GAP,
+            '=' => '-',
+            _ => '.',
+        };
+    }
+
     pub fn has_met(&self, goals: &PlainGoals) -> bool {
         !self.grid.iter().flatten().any(|&block| block == '*' || goals.gone.contains(block))
             && self.lines >= goals.lines
@@ -120,11 +129,7 @@ impl PlainBlocks {
         let rows: Vec<usize> = (0..SIDE).filter(|&row| is_full(from_fn(|col| self.grid[row][col]))).collect();
         let columns: Vec<usize> = (0..SIDE).filter(|&col| is_full(from_fn(|row| self.grid[row][col]))).collect();
         for (row, col) in cells().filter(|(row, col)| rows.contains(row) || columns.contains(col)) {
-            self.grid[row][col] = match self.grid[row][col] {
-                GAP => GAP,
-                '=' => '-',
-                _ => '.',
-            };
+            self.hit(row, col);
         }
         (rows.len() + columns.len()) as i64
     }

@@ -54,6 +54,10 @@ impl PlainBubbles {
         for ((row, col), next) in self.covers.iter_mut().filter(|(_, cover)| !"FX&".contains(*cover)) {
             std::mem::swap(&mut self.grid[*row][*col], next);
         }
+        self.raise_view();
+    }
+
+    fn raise_view(&mut self) {
         while self.hidden > 0 && self.rows().len() < self.hidden + 9 {
             self.hidden -= 1;
         }
@@ -130,8 +134,20 @@ impl PlainBubbles {
                 .unwrap_or_default()
         };
         let uncaged = matched.into_iter().filter(|&place| !self.open_cage(place)).collect();
-        let mut popped = self.remove(uncaged);
-        let bombs = self.neighbours(place).filter(|&other| self.at(other) == '@').collect();
+        let popped = self.remove(uncaged);
+        self.blast_and_drop(popped, self.neighbours(place).filter(|&other| self.at(other) == '@').collect())
+    }
+
+    /// Hits one bubble with a pin. Gives how many bubbles pop and how many drop.
+    pub fn prick(&mut self, place: Place) -> (usize, usize) {
+        let is_bomb = self.at(place) == '@';
+        let popped = if is_bomb || self.open_cage(place) { 0 } else { self.remove(vec![place]) };
+        let removed = self.blast_and_drop(popped, if is_bomb { vec![place] } else { Vec::new() });
+        self.raise_view();
+        removed
+    }
+
+    fn blast_and_drop(&mut self, mut popped: usize, bombs: Vec<Place>) -> (usize, usize) {
         popped += self.remove(self.grow(bombs, |from, to| self.at(from) == '@' && self.at(to) != '.'));
         let hanging = self.grow(self.bubbles().filter(|&(row, _)| row == 0).collect(), |_, to| self.at(to) != '.');
         (popped, self.remove(self.bubbles().filter(|place| !hanging.contains(place)).collect()))

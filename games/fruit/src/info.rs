@@ -5,7 +5,7 @@ use tilefair_module::GameInfo;
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
-use crate::rules::Fruit;
+use crate::rules::{Booster, Fruit};
 use crate::{presets, text};
 
 pub static INFO: GameInfo = GameInfo {
@@ -41,6 +41,9 @@ pub static INFO: GameInfo = GameInfo {
         "fruit-coconut",
         "fruit-clam",
     ],
+    boosters: Booster::NAMES,
+    piece_sets: &[],
+    backdrops: &[],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -21,6 +21,9 @@ pub static INFO: GameInfo = GameInfo {
     statistics: &[("statistic_switched", Total("lights_switched"))],
     missions: crate::missions::all,
     map_sprites: &["lights-on", "lights-off"],
+    boosters: &[],
+    piece_sets: &[],
+    backdrops: &[],
     text: text::get,
     released_order: "",
 };

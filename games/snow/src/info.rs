@@ -28,6 +28,9 @@ pub static INFO: GameInfo = GameInfo {
     ],
     missions: crate::missions::all,
     map_sprites: &["snow-a", "snow-lantern-bright", "snow-b", "snow-a", "snow-lantern-lit", "snow-c", "snow-a"],
+    boosters: &[],
+    piece_sets: &[],
+    backdrops: &[],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

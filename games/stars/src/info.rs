@@ -5,7 +5,7 @@ use tilefair_module::GameInfo;
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
-use crate::rules::Stars;
+use crate::rules::{Booster, Stars};
 use crate::{presets, text};
 
 pub static INFO: GameInfo = GameInfo {
@@ -40,6 +40,9 @@ pub static INFO: GameInfo = GameInfo {
         "stars-bomb",
         "stars-moon",
     ],
+    boosters: Booster::NAMES,
+    piece_sets: &[],
+    backdrops: &[],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -1,6 +1,6 @@
 //! One board of Stars, without a Shuffle or new stars, on columns of pieces.
 
-use crate::rules::{Piece, Scoring};
+use crate::rules::{Booster, Piece, Scoring};
 use tilefair_core::{Cell, Colour, Size};
 
 /// A place in the columns: the column, and the height above the floor.
@@ -115,6 +115,12 @@ impl PlainStars {
     pub fn colour_bomb(&mut self, cell: Cell) {
         let colour = self.at(self.place(cell)).and_then(Piece::colour);
         self.blast(|_, piece| piece.colour() == colour);
+    }
+
+    pub fn boost(&mut self, booster: Booster) {
+        let (Booster::Wand(cell) | Booster::Comet(cell)) = booster;
+        let (aim, whole_row) = (self.place(cell), matches!(booster, Booster::Comet(_)));
+        self.blast(|place, piece| piece != Piece::Moon && (place == aim || whole_row && place.1 == aim.1));
     }
 
     fn blast(&mut self, is_hit: impl Fn(Place, Piece) -> bool) {

@@ -46,6 +46,6 @@ pub fn reason(reason: Reason) -> &'static str {
         TooLarge => text::too_long(),
         TooFast | Busy => text::busy(),
         TooSlow | Unavailable => text::out_of_reach(),
-        Malformed | BadKey | Assisted | Illegal | Unfinished | Lost | Unknown => text::refused(),
+        Malformed | BadKey | Assisted | Boosted | Illegal | Unfinished | Lost | Unknown => text::refused(),
     }
 }

@@ -116,13 +116,15 @@ impl FinishedGame<'_> {
     }
 
     fn credit_preset(self, preset: &Preset, round: u32, progress: &mut Progress, writer: &str) -> bool {
-        let GameResult { status, score, assisted, moves, .. } = self.result;
+        let GameResult { status, score, moves, .. } = self.result;
         match (preset.purpose, score) {
             (Purpose::Run, _) if status == Status::Won => {
                 progress.offer_best(writer, &preset.key(), round.into());
                 false
             }
-            (Purpose::Score | Purpose::Win, Some(score)) if self.result.is_success() && !assisted && moves > 0 => {
+            (Purpose::Score | Purpose::Win, Some(score))
+                if self.result.is_success() && self.result.is_unaided() && moves > 0 =>
+            {
                 progress.offer_best(writer, &preset.key(), score) && score > 0
             }
             _ => false,

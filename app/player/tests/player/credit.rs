@@ -9,7 +9,8 @@ use tilefair_session::{GameResult, Origin};
 
 use crate::samples::{PAIRS, game, level};
 
-const WIN: GameResult = GameResult { status: Status::Won, score: Some(500), moves: 4, stars: 3, assisted: false };
+const WIN: GameResult =
+    GameResult { status: Status::Won, score: Some(500), moves: 4, stars: 3, assisted: false, boosted: false };
 const HELPED: GameResult = GameResult { stars: 2, assisted: true, ..WIN };
 const LOSS: GameResult = GameResult { status: Status::Lost, stars: 0, ..WIN };
 

@@ -29,6 +29,9 @@ fn solution<S: Strategy>(level: &Level, mut referee: Referee<S::Game>) -> Option
     if let Err(bad_move) = referee.play_line(line) {
         return remark(Severity::Fault, &format!("fails at {bad_move}"));
     }
+    if referee.is_boosted() {
+        return remark(Severity::Fault, "uses a booster, and no level may need one");
+    }
     match (referee.status(), referee.stars(level.about.stars)) {
         _ if !has_goal => None,
         (Status::Won, 3) => None,
@@ -44,7 +47,10 @@ fn tutorial<S: Strategy>(level: &Level, mut referee: Referee<S::Game>) -> Option
     let written = level.written().list("tutorial").ok().flatten().unwrap_or_default();
     level.about.tutorial.iter().zip(written).zip(1..).find_map(|((step, item), number)| {
         let cause = match split_moves(&step.point_at).count() {
-            1 => referee.play_line(&step.point_at).err()?.cause,
+            1 => match referee.play_line(&step.point_at) {
+                Ok(_) => referee.is_boosted().then(|| "a step cannot point at a booster".to_owned())?,
+                Err(bad_move) => bad_move.cause,
+            },
             _ => "a step points at exactly one move".to_owned(),
         };
         Some(item.fault("tutorial", &format!("fails at step {number}, {}: {cause}", Fault::quote(&step.point_at))))

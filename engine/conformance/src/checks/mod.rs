@@ -1,6 +1,7 @@
 //! The checks, each of which panics if the game fails it.
 
 pub mod blindness;
+pub mod boosters;
 pub mod calendar;
 pub mod controls;
 pub mod levels;

@@ -12,7 +12,7 @@ pub(super) const SEEDS: u64 = 6;
 pub(super) const LONGEST_GAME: usize = 40;
 
 /// Plays every sample at random, showing each position with the move about to be made.
-fn each_turn<S: Samples>(mut visit: impl FnMut(&Referee<S::Game>, Option<<S::Game as Game>::Move>)) {
+pub(super) fn each_turn<S: Samples>(mut visit: impl FnMut(&Referee<S::Game>, Option<<S::Game as Game>::Move>)) {
     let (mut dice, mut moves) = (Chance::imagined(1), Vec::new());
     for (level, _) in seeded::<S::Game>(S::LEVELS, SEEDS) {
         let mut referee = Referee::<S::Game>::start(&level).unwrap();

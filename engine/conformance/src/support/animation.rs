@@ -8,6 +8,7 @@ use tilefair_scene::{DisplayOptions, Draw, Layer, Scene};
 use tilefair_session::{Session, Turn};
 
 use super::levels::{level, seeded};
+use super::play::some_booster;
 use crate::Samples;
 
 /// How finely a timeline is sampled.
@@ -66,19 +67,21 @@ impl<P: Scene> Animation<P> {
 }
 
 /// Games of mostly sensible moves, a second apart, with those that the clock makes between them.
+/// Now and then a booster is tried on the side.
 pub fn animations<S: Samples>() -> Vec<Animation<S::Scene>> {
-    let played = |(level, keys): (Level, String)| {
-        turns::<S::Bots>(level).into_iter().map(move |turn| Animation::of(turn, &keys))
-    };
+    let played =
+        |(level, keys): (Level, String)| turns::<S>(level).into_iter().map(move |turn| Animation::of(turn, &keys));
     seeded::<S::Game>(S::ANIMATED_LEVELS, 3).flat_map(played).collect()
 }
 
-fn turns<S: Strategy>(level: Level) -> Vec<Turn<S::Game>> {
-    let mut dice = Chance::imagined(level.hash());
+fn turns<S: Samples>(level: Level) -> Vec<Turn<S::Game>> {
+    let [mut dice, mut aim] = [(); 2].map(|()| Chance::imagined(level.hash()));
     let (mut session, mut turns, mut legal) = (Session::<S::Game>::start(level).unwrap(), Vec::new(), Vec::new());
     for second in 1..=45 {
+        let booster = (second % 4 == 1).then(|| some_booster::<S>(session.game(), &mut aim)).flatten();
+        turns.extend(booster.map(|booster| session.clone().play(booster).unwrap()));
         session.game().legal_moves(&mut legal);
-        let chosen = if dice.below(4) == 0 { dice.pick(&legal) } else { S::casual(session.game(), &mut dice) };
+        let chosen = if dice.below(4) == 0 { dice.pick(&legal) } else { S::Bots::casual(session.game(), &mut dice) };
         let Some(chosen) = chosen.filter(|_| !session.status().has_ended()) else { break };
         turns.push(session.play(chosen).unwrap());
         turns.extend(session.advance(second * 1000));

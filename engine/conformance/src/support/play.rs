@@ -4,7 +4,10 @@ use tilefair_analysis::Solution;
 use tilefair_bots::{Bot, MoveOf, Strategy, Watch};
 use tilefair_core::{Chance, Game, Seed};
 use tilefair_levels::{Level, LevelReader, Referee};
+use tilefair_scene::Scene;
 use tilefair_session::Session;
+
+use crate::Samples;
 
 /// Lets a bot make at most `cap` moves, and gives them.
 pub fn play_bot<S: Strategy>(referee: &mut Referee<S::Game>, bot: &mut Bot<S>, cap: u32) -> Vec<MoveOf<S>> {
@@ -23,6 +26,13 @@ pub fn casual_game<S: Strategy>(moves: u32) -> Session<S::Game> {
         }
     }
     session
+}
+
+/// One of the game's boosters, aimed at random at a place that its scene offers.
+pub fn some_booster<S: Samples>(game: &S::Game, dice: &mut Chance) -> Option<<S::Game as Game>::Move> {
+    let name = dice.pick(S::MODULE.info.boosters).filter(|_| !game.status().has_ended())?;
+    let targets = S::Scene::booster_targets(game, name);
+    dice.pick(&targets.iter().filter_map(|target| target.legal.as_deref()).collect::<Vec<_>>())?.parse().ok()
 }
 
 /// Fails unless the line leads to the status and the score that it claims.

@@ -1,5 +1,6 @@
 //! Controls and flourishes that several games share.
 
+pub mod boosters;
 mod cursor;
 pub mod flourish;
 mod spacing;

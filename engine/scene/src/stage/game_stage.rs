@@ -8,7 +8,7 @@ use tilefair_session::{Millis, Session, Turn};
 use super::hand::Hand;
 use super::shown_counters::ShownCounters;
 use crate::timeline::{Cue, Player, Timeline};
-use crate::{DisplayOptions, Layout, PointerId, Presentation, StageEvent};
+use crate::{DisplayOptions, Draw, Layout, PointerId, Presentation, StageEvent};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -41,6 +41,8 @@ pub(crate) struct GameStage<P: Presentation> {
     pub(super) counted: Option<ShownCounters>,
     pub(super) rested_at: f64,
     pub(super) hand: Option<Hand>,
+    /// The marks of a booster that is being aimed.
+    pub(super) aim: Vec<Draw>,
     pub(super) pointer: Option<PointerId>,
     pub(super) events: Vec<StageEvent>,
 }
@@ -64,6 +66,7 @@ impl<P: Presentation> GameStage<P> {
             counted: None,
             rested_at: 0.0,
             hand: None,
+            aim: Vec::new(),
             pointer: None,
             events: vec![StageEvent::Settled],
         }

@@ -1,5 +1,6 @@
 //! A game on show: its session, its scene and its timeline, behind one interface for all games.
 
+mod aiming;
 mod clock;
 mod controls;
 mod game_stage;
@@ -10,6 +11,7 @@ mod playback;
 mod record;
 mod shown_counters;
 
+pub use self::aiming::Aiming;
 pub use self::clock::Clock;
 pub use self::controls::Controls;
 pub(crate) use self::game_stage::GameStage;
@@ -19,6 +21,6 @@ pub use self::playback::Playback;
 pub use self::record::Record;
 
 /// All that the app and its shell can do with a game.
-pub trait Stage: Clock + Picture + Controls + Playback + Guide + Record {}
+pub trait Stage: Clock + Picture + Controls + Playback + Guide + Aiming + Record {}
 
-impl<T: Clock + Picture + Controls + Playback + Guide + Record> Stage for T {}
+impl<T: Clock + Picture + Controls + Playback + Guide + Aiming + Record> Stage for T {}

@@ -60,6 +60,7 @@ impl<P: Presentation> Picture for GameStage<P> {
         if let Some(hand) = self.hand.as_ref().filter(|_| moment.at_rest) {
             moving |= hand.paint(self.real, flourish::lettering(self.layout.bounds), frame);
         }
+        frame.extend_from_slice(&self.aim);
         moving |= self.player.paint_effects(self.shown, frame);
         frame.retain(Draw::is_visible);
         Draw::stack(frame);

@@ -2,7 +2,7 @@
 
 use tilefair_core::{Cell, Colour, Status};
 
-use super::{Block, Cells, Lines, Placement, Pose};
+use super::{Block, Booster, Cells, Lines, Placement, Pose};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -23,6 +23,12 @@ pub enum Event {
         cracked: Cells,
         streak: u32,
         points: u32,
+    },
+    /// A booster was used. `blocks` went and `cracked` stay, as in a clear.
+    Boosted {
+        booster: Booster,
+        blocks: Vec<(Cell, Block)>,
+        cracked: Cells,
     },
     /// The clear left the board empty.
     Emptied {

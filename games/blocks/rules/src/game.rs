@@ -1,10 +1,10 @@
 //! A game of Blocks, placement by placement.
 
-use tilefair_core::{Chance, Field, Game, Named, Sink, Status};
+use tilefair_core::{Cell, Chance, Field, Game, Named, Sink, Status};
 
 use super::setup::scripted_hand;
 use super::{Block, Board, Cells, Dealer, Event, Goal, Goals, Hand, Lines, Mode, Move, Placement, Plan, Points};
-use super::{Pose, Refusal, Setup, Slot, Streak};
+use super::{Booster, Pose, Refusal, Setup, Slot, Streak};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Blocks {
@@ -13,6 +13,8 @@ pub struct Blocks {
     hand: Hand,
     last_deal: Deal,
     hands_dealt: u32,
+    /// Placements and boosters.
+    moves_since_deal: u32,
     streak: Streak,
     longest_streak: u32,
     lines_cleared: u32,
@@ -74,6 +76,11 @@ impl Blocks {
 
     pub fn hands_dealt(&self) -> u32 {
         self.hands_dealt
+    }
+
+    /// The placements and boosters since the last hand arrived.
+    pub fn moves_since_deal(&self) -> u32 {
+        self.moves_since_deal
     }
 
     pub fn streak(&self) -> Streak {
@@ -157,6 +164,7 @@ impl Blocks {
             hand: hand.into(),
             last_deal: Deal { board: setup.board.clone(), hand },
             hands_dealt: 1,
+            moves_since_deal: 0,
             streak: Streak::default(),
             longest_streak: 0,
             lines_cleared: 0,
@@ -187,8 +195,7 @@ impl Blocks {
                 streak: streak.length(),
                 points: points.lines,
             });
-            self.board.clear(removed);
-            self.board.fill(cracked, Block::CrackedCrate);
+            self.damage(removed, cracked);
             self.lines_cleared += lines.count();
             self.longest_streak = self.longest_streak.max(streak.length());
         }
@@ -200,7 +207,45 @@ impl Blocks {
         }
         self.streak = streak;
         self.placements += 1;
+        self.moves_since_deal += 1;
         self.score += i64::from(points.total());
+    }
+
+    #[inline]
+    fn damage(&mut self, removed: Cells, cracked: Cells) {
+        self.board.clear(removed);
+        self.board.fill(cracked, Block::CrackedCrate);
+    }
+
+    #[cold]
+    fn boost(&mut self, booster: Booster, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        let before = self.board.occupancy();
+        let after = before.after_hitting(booster.text().cell.map_or(Cells::NONE, Cells::only));
+        let (removed, cracked) = (before.taken - after.taken, before.crates - after.crates);
+        sink.emit(|| Event::Boosted { booster, blocks: self.board.blocks_in(removed), cracked });
+        self.damage(removed, cracked);
+        self.moves_since_deal += 1;
+        if booster == Booster::Redeal {
+            // A level's script keeps its place, for the hands that follow.
+            let hand = Dealer::on_duty(self.mode, self.hands_dealt, chance).deal(after, chance);
+            self.take_hand(hand, sink);
+        }
+        if self.mode == Mode::Puzzle && self.has_met_goals() {
+            self.end(Status::Won, sink);
+        } else if self.is_stuck() {
+            self.end(self.failure(), sink);
+        }
+    }
+
+    fn check_chisel(&self, cell: Cell) -> Result<(), Refusal> {
+        self.board.get(cell).map(drop).ok_or(Refusal::NothingToHit(cell))
+    }
+
+    #[inline]
+    fn take_hand(&mut self, hand: [Pose; 3], sink: &mut impl Sink<Event>) {
+        (self.hand, self.last_deal) = (hand.into(), Deal { board: self.board.clone(), hand });
+        (self.hands_dealt, self.moves_since_deal) = (self.hands_dealt + 1, 0);
+        sink.emit(|| Event::Dealt { hand });
     }
 
     /// After the clear: a win comes first, then the fuses, the limit, a new hand, and last whether anything fits.
@@ -217,10 +262,7 @@ impl Blocks {
             return self.end(self.failure(), sink);
         }
         if self.hand.is_empty() {
-            let hand = next_hand(self.mode, self.hands_dealt, &self.board, chance);
-            (self.hand, self.last_deal) = (hand.into(), Deal { board: self.board.clone(), hand });
-            self.hands_dealt += 1;
-            sink.emit(|| Event::Dealt { hand });
+            self.take_hand(next_hand(self.mode, self.hands_dealt, &self.board, chance), sink);
         }
         if self.is_stuck() {
             self.end(self.failure(), sink);
@@ -288,16 +330,26 @@ impl Game for Blocks {
     fn check(&self, candidate: Move) -> Result<Move, Refusal> {
         match candidate {
             Move::Place(placement) => self.preview(placement).map(|_| candidate),
+            Move::Boost(Booster::Chisel(cell)) => self.check_chisel(cell).map(|()| candidate),
+            Move::Boost(Booster::Redeal) => Ok(candidate),
             Move::TimeUp => self.seconds.map(|_| candidate).ok_or(Refusal::NoTimeLimit),
         }
     }
 
     fn apply<S: Sink<Event>>(&mut self, legal: Move, chance: &mut Chance, sink: &mut S) {
-        let Move::Place(placement) = legal else { return self.end(self.failure(), sink) };
+        let placement = match legal {
+            Move::Place(placement) => placement,
+            Move::Boost(booster) => return self.boost(booster, chance, sink),
+            Move::TimeUp => return self.end(self.failure(), sink),
+        };
         if let Ok(preview) = self.preview(placement) {
             self.place(placement, preview, sink);
             self.go_on(chance, sink);
         }
+    }
+
+    fn is_booster(candidate: Move) -> bool {
+        matches!(candidate, Move::Boost(_))
     }
 
     fn has_hidden_chance(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Blocks: place pieces to fill lines.
 
 mod board;
+mod booster;
 mod cells;
 mod dealer;
 mod event;
@@ -19,6 +20,7 @@ mod slot;
 mod weights;
 
 pub use board::{Block, Board};
+pub use booster::Booster;
 pub use cells::{Cells, SIZE};
 pub use dealer::Dealer;
 pub use event::Event;

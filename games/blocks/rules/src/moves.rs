@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tilefair_core::{BadMove, Cell};
+use tilefair_core::{BadMove, BoosterText, Cell};
 
-use super::Slot;
+use super::{Booster, Slot};
 
 /// The piece in a slot, with the top-left corner of its bounding box on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +17,7 @@ pub struct Placement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Place(Placement),
+    Boost(Booster),
     TimeUp,
 }
 
@@ -30,6 +31,8 @@ pub enum Refusal {
     Covers(Cell),
     #[error("the piece would cover the gap at {0}")]
     CoversGap(Cell),
+    #[error("there is no block on {0} to hit")]
+    NothingToHit(Cell),
     #[error("this level has no time limit")]
     NoTimeLimit,
 }
@@ -38,6 +41,7 @@ impl fmt::Display for Move {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Move::Place(Placement { slot, corner }) => write!(out, "{slot}:{corner}"),
+            Move::Boost(booster) => booster.text().fmt(out),
             Move::TimeUp => out.write_str("timeup"),
         }
     }
@@ -54,6 +58,7 @@ impl FromStr for Move {
             let slot = Slot::ALL.into_iter().find(|slot| slot.to_string() == number)?;
             Some(Placement { slot, corner: Cell::parse(cell)? })
         });
-        placement.map(Move::Place).ok_or(BadMove { examples: "`2:c4`: a slot from 1 to 3, then a cell" })
+        let boost = || BoosterText::parse(&text.to_ascii_lowercase()).and_then(Booster::from_text).map(Move::Boost);
+        placement.map(Move::Place).or_else(boost).ok_or(BadMove { examples: "`2:c4`: a slot from 1 to 3, then a cell" })
     }
 }

@@ -53,7 +53,13 @@ impl Occupancy {
             return (placed, Lines::default());
         }
         let lines = placed.full_lines();
-        let removed = lines.cells() - self.gaps - self.crates;
-        (Occupancy { taken: placed.taken - removed, crates: self.crates - lines.cells(), ..self }, lines)
+        (placed.after_hitting(lines.cells()), lines)
+    }
+
+    /// The board once each of these cells is hit: a whole crate cracks, and any other block goes.
+    #[inline]
+    pub fn after_hitting(self, cells: Cells) -> Occupancy {
+        let removed = cells - self.gaps - self.crates;
+        Occupancy { taken: self.taken - removed, crates: self.crates - cells, ..self }
     }
 }

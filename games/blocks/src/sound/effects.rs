@@ -75,6 +75,17 @@ pub const NEW_GAME: Effect = full(&[
     noise(500.0, 4500.0, 1.8, 0.5).swell(0.35).level(0.16),
 ]);
 
+/// Steel on a jewel.
+pub const CHISEL: Effect = full(&[
+    tone(&DRUM, "D3", 0.16).bend(10.0, 0.012).level(0.8),
+    tone(&GLASS, "A6 D6 F6", 0.3).every(0.03, 0.8),
+    noise(4200.0, 2600.0, 2.5, 0.03).grains(4, 0.025, 0.7).level(0.5),
+]);
+
+/// The hand is swept off the velvet.
+pub const REDEAL: Effect =
+    light(&[noise(2600.0, 700.0, 1.6, 0.3).swell(0.08).level(0.5), tone(&HARP, "A5 F5 D5 A4", 0.25).every(0.06, 0.95)]);
+
 pub const OVER: Effect = full(&[
     tone(&VIBES, "D6 A5 F5 E5 C5 A4", 0.55).every(0.12, 1.0).level(0.8),
     tone(&KEYS, "D3 A3 F4 D5", 1.4).at(0.76).every(0.02, 1.05).level(0.45),

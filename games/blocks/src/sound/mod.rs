@@ -25,6 +25,8 @@ tilefair_sound::soundtrack! {
         BLAST,
         /// One goal is met, and others remain.
         GOAL_MET,
+        CHISEL,
+        REDEAL,
         NEW_GAME,
         OVER,
     },

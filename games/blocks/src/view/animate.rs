@@ -1,15 +1,17 @@
 //! Blocks' events as motion. The board settles as soon as the piece has landed; the clear plays on as effects.
 
-use crate::rules::{Block, Blocks, Cells, Event, Goal, Lines, Placement, Pose, SIZE, Slot};
+use crate::rules::{Block, Blocks, Booster, Cells, Event, Goal, Lines, Placement, Pose, SIZE, Slot};
 use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
+use tilefair_lazy::lazy;
 use tilefair_session::Turn;
 
 use super::controls::Controls;
 use super::picture::{self, FLASH, GEM};
 use super::tray::{self, Perch};
 use super::{crates, fuses, goals, speech, sweeps};
+use tilefair_scene::common::boosters::{present, strike};
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::text as board;
@@ -29,12 +31,15 @@ struct Director<'a> {
     origin: Point,
     colour: Colour,
     landing: Ms,
+    /// When the blocks that go take that colour.
+    dyed: Ms,
     /// When the wave has reached the last block that it clears.
     swept: Ms,
     /// When the last thing so far has been seen, and the game's ending may begin.
     calm: Ms,
 }
 
+#[lazy(blocks, animation)]
 pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Praise, timeline: &mut Timeline) {
     let (game, tray) = (&turn.after, controls.tray);
     let mut director = Director {
@@ -44,6 +49,7 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
         origin: Point::ZERO,
         colour: Colour::White,
         landing: 0.0,
+        dyed: 0.0,
         swept: 0.0,
         calm: 0.0,
     };
@@ -59,6 +65,10 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
                     director.praise(if empties { text::emptied() } else { praise.word(rank) }, lines, streak);
                 }
             }
+            Event::Boosted { booster: Booster::Chisel(cell), ref blocks, cracked } => {
+                director.chisel(cell, blocks, cracked)
+            }
+            Event::Boosted { booster: Booster::Redeal, .. } => director.discard(&turn.before),
             Event::Emptied { .. } => director.empty(),
             Event::StreakEnded { .. } => director.timeline.say(text::streak_ended().to_owned()),
             Event::FusesRanOut { cells } => {
@@ -71,7 +81,9 @@ pub(super) fn turn(turn: &Turn<Blocks>, controls: &mut Controls, praise: &mut Pr
     let cleared = turn.events.iter().any(|event| matches!(event, Event::Cleared { .. }));
     director.score(turn.events.iter().map(Event::points).sum(), cleared);
     goals::count(director.timeline, director.swept, turn);
-    fuses::count_down(director.timeline, director.landing, game);
+    if !Blocks::is_booster(turn.made) {
+        fuses::count_down(director.timeline, director.landing, game);
+    }
     if game.status().has_ended() {
         director.end();
     }
@@ -114,6 +126,34 @@ impl Director<'_> {
         self.timeline.sound(landing, sound::PLACE);
         self.timeline.say(text::placed(corner));
         (self.swept, self.calm) = (landing, landing + 250.0);
+    }
+
+    fn chisel(&mut self, cell: Cell, blocks: &[(Cell, Block)], cracked: Cells) {
+        self.origin = Point::centre_of(cell);
+        self.landing = strike(self.timeline, Sprite::new("blocks_boosters-chisel"), self.origin, Rect::of(SIZE));
+        if let [(_, Block::Coloured(colour))] = blocks {
+            self.colour = *colour;
+        }
+        self.dyed = self.landing;
+        self.timeline.sound(self.landing, sound::CHISEL);
+        self.timeline.say(text::chiselled(cell));
+        (self.swept, self.calm) = (self.landing, self.landing + 400.0);
+        self.sweep(blocks, cracked, 1);
+    }
+
+    /// The pieces that are left in the hand shrink away.
+    fn discard(&mut self, before: &Blocks) {
+        let (tray, picture) = (self.controls.tray, Sprite::new("blocks_boosters-redeal"));
+        self.landing = present(self.timeline, picture, tray.area().centre(), Rect::of(SIZE));
+        for name in
+            Slot::ALL.into_iter().flat_map(|slot| picture::in_tray(before, tray, slot)).flat_map(|draw| draw.cell)
+        {
+            if let Some(actor) = self.timeline.take(Layer::Pieces, name) {
+                self.timeline.clip(actor).scale_to(0.0, self.landing, 0.0, Ease::In).end(self.landing);
+            }
+        }
+        self.timeline.sound(0.0, sound::REDEAL);
+        (self.swept, self.calm) = (self.landing, self.landing + 400.0);
     }
 
     /// When the wave, spreading from the piece, reaches a cell.
@@ -178,7 +218,7 @@ impl Director<'_> {
     fn shatter(&mut self, cell: Cell, jewels: u8) {
         let (block, centre, reached) = (picture::jewel(self.colour), Point::centre_of(cell), self.reaches(cell));
         if let Some(actor) = self.timeline.take(Layer::Pieces, cell) {
-            self.timeline.clip(actor).become_(0.0, block).end(self.landing);
+            self.timeline.clip(actor).become_(self.dyed, block).end(self.landing);
         }
         let clip = self.timeline.effect(self.landing, Draw::piece(block, cell));
         clip.lift(reached, Layer::Held).scale_to(reached, SWELL, 1.18, Ease::Out).become_(reached + 0.6 * SWELL, FLASH);

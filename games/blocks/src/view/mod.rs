@@ -1,6 +1,7 @@
 //! Blocks: cut jewels on a velvet tray.
 
 mod animate;
+mod boosters;
 mod controls;
 mod crates;
 mod fuses;
@@ -24,6 +25,7 @@ use tilefair_session::Turn;
 use self::controls::Controls;
 use self::grip::Drag;
 use self::tray::{Perch, Tray};
+use tilefair_scene::common::boosters::Target;
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::{Ease, Timeline};
@@ -107,6 +109,10 @@ impl Scene for BlocksScene {
         game.goals().iter().map(goals::aim).collect()
     }
 
+    fn booster_targets(game: &Blocks, booster: &str) -> Vec<Target> {
+        boosters::targets(game, booster)
+    }
+
     fn gesture(&self, game: &Blocks, legal: Move) -> Gesture {
         let placed = placement_of(legal).and_then(|placement| Some((placement, game.preview(placement).ok()?)));
         let Some((Placement { slot, corner }, preview)) = placed else {
@@ -144,13 +150,13 @@ impl Scene for BlocksScene {
             return None;
         }
         let moves = game.last_deal().fitting()?.into_iter().map(Move::Place).collect();
-        Some(Lesson { take_back: Slot::ALL.len() - left, moves })
+        Some(Lesson { take_back: game.moves_since_deal() as usize, moves })
     }
 }
 
 fn placement_of(any: Move) -> Option<Placement> {
     match any {
         Move::Place(placement) => Some(placement),
-        Move::TimeUp => None,
+        Move::Boost(_) | Move::TimeUp => None,
     }
 }

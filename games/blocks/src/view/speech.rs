@@ -46,6 +46,7 @@ pub(super) fn refusal(why: Refusal) -> String {
         Refusal::SlotUsed(slot) => text::slot_used(slot),
         Refusal::Covers(cell) => text::blocked(cell),
         Refusal::CoversGap(cell) => text::no_cell(cell),
+        Refusal::NothingToHit(cell) => board::cell(cell, board::empty()),
         Refusal::OffBoard | Refusal::NoTimeLimit => text::off_board().to_owned(),
     }
 }

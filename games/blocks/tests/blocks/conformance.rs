@@ -64,7 +64,7 @@ impl Samples for BlocksSamples {
                 Event::Placed { cells, colour, .. } => {
                     board.extend(cells.iter().map(|cell| (cell, Block::Coloured(*colour))));
                 }
-                Event::Cleared { blocks, cracked, .. } => {
+                Event::Cleared { blocks, cracked, .. } | Event::Boosted { blocks, cracked, .. } => {
                     cracked
                         .iter()
                         .for_each(|cell| assert_eq!(board.insert(cell, Block::CrackedCrate), Some(Block::Crate)));

@@ -2,7 +2,7 @@
 
 use tilefair_blocks::BlocksBots;
 use tilefair_blocks::plain::{self, PlainBlocks, PlainGoals};
-use tilefair_blocks::rules::{Blocks, Move, SIZE};
+use tilefair_blocks::rules::{Blocks, Booster, Move, SIZE};
 use tilefair_bots::Strategy;
 use tilefair_core::{Chance, Game, Keys, Quiet, Status, Value};
 use tilefair_levels::{Level, Referee};
@@ -37,8 +37,21 @@ fn compare(level: &Level, mut plain: PlainBlocks, goals: &PlainGoals, casual_sha
         assert_eq!(moves.iter().copied().map(plain_placement).collect::<Vec<_>>(), plain.placements());
         let choice = if dice.below(4) < casual_share { BlocksBots::casual(game, &mut dice) } else { dice.pick(&moves) };
         let Some(choice) = choice else { return };
-        referee.play(choice, &mut Quiet).unwrap();
-        plain.place(plain_placement(choice));
+        let aim = dice.pick(&game.board().filled().iter().collect::<Vec<_>>());
+        match (dice.below(24), aim) {
+            (0 | 1, Some(aim)) => {
+                referee.play(Move::Boost(Booster::Chisel(aim)), &mut Quiet).unwrap();
+                plain.hit(aim.row.into(), aim.col.into());
+            }
+            (2, _) => {
+                referee.play(Move::Boost(Booster::Redeal), &mut Quiet).unwrap();
+                plain.hand = Default::default();
+            }
+            _ => {
+                referee.play(choice, &mut Quiet).unwrap();
+                plain.place(plain_placement(choice));
+            }
+        }
         let (game, streak) = (referee.game(), i64::from(referee.game().streak().length()));
         assert_eq!((game.rows(), game.score(), streak), (plain.rows(), Some(plain.score), plain.streak));
         let is_won = mode == Some("puzzle") && plain.has_met(goals);

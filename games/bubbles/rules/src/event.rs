@@ -2,7 +2,7 @@
 
 use tilefair_core::{Cell, Colour, Status};
 
-use super::{Bubble, Flight, Layout, Shot};
+use super::{Booster, Bubble, Flight, Layout, Shot};
 
 /// Cells are named under the layout of their moment: the one before the move, until an event gives another.
 /// Lists of bubbles are in reading order.
@@ -13,12 +13,13 @@ pub enum Event {
         loaded: Shot,
         next: Shot,
     },
+    Boosted(Booster),
     /// The loaded bubble flew. A coloured one now rests in the flight's cell, if it has one; a rainbow vanishes as it pops.
     Flew {
         shot: Shot,
         flight: Flight,
     },
-    /// The match or the rainbow that pops next opened these cages, and leaves their bubbles.
+    /// The match, the rainbow or the pin that pops next opened these cages, and leaves their bubbles.
     Opened {
         cells: Vec<Cell>,
     },
@@ -75,6 +76,10 @@ pub enum Event {
         from: Colour,
         to: Colour,
     },
+    /// A booster made the loaded bubble this one, or took the last of its colour off the board.
+    Transformed {
+        loaded: Shot,
+    },
     /// The waiting bubble moved into the launcher, and a new one arrived behind it.
     Reloaded {
         loaded: Shot,
@@ -89,6 +94,7 @@ pub enum Cause {
     Match,
     Rainbow,
     Bomb,
+    Pin,
 }
 
 impl Event {
@@ -109,7 +115,7 @@ impl Event {
             Event::Flew { flight, .. } => flight.millis(),
             Event::Swapped { .. } => 150,
             Event::Popped { .. } | Event::RowPushed { .. } | Event::CeilingLowered { .. } => 250,
-            Event::Dropped { .. } | Event::ViewRaised { .. } => 300,
+            Event::Boosted(_) | Event::Dropped { .. } | Event::ViewRaised { .. } => 300,
             Event::Refilled { .. } => 600,
             _ => 0,
         }

@@ -6,7 +6,8 @@ use tilefair_core::{Cell, Chance, Colour, Field, Game, Pace, Quiet, Sink, Status
 use super::launcher::Launcher;
 use super::pressure::Tide;
 use super::{
-    Angle, Board, Bubble, COLOURS, Cover, Event, Flight, Landing, Layout, Mode, Move, Refusal, Setup, Shot, WholeBoard,
+    Angle, Board, Booster, Bubble, COLOURS, Cover, Event, Flight, Landing, Layout, Mode, Move, Refusal, Setup, Shot,
+    WholeBoard,
 };
 
 const SPARE_SHOT_POINTS: u32 = 250;
@@ -135,9 +136,8 @@ impl Bubbles {
             None => self.board.take_shot(cell, shot, sink),
         };
         self.landed = cell;
-        self.fireflies = self.fireflies.map(|left| left - outcome.freed);
         self.shots += 1;
-        self.score += i64::from(outcome.points());
+        self.count(outcome);
         if self.is_goal_met() {
             self.reward_clear(chance, sink);
         } else {
@@ -154,6 +154,38 @@ impl Bubbles {
             sink.emit(|| Event::RainbowEarned);
         }
         self.launcher.reload(prize, &colours_on_offer(&self.board, self.whole.as_deref()), chance, sink);
+    }
+
+    #[inline]
+    fn count(&mut self, outcome: Landing) {
+        self.fireflies = self.fireflies.map(|left| left - outcome.freed);
+        self.score += i64::from(outcome.points());
+    }
+
+    fn has_bubble_in_view(&self, cell: Cell) -> bool {
+        let in_view = cell.row.checked_sub(self.layout().hidden_rows()).map(|row| Cell::new(cell.col, row));
+        self.board.occupied().iter().any(|occupied| Some(occupied) == in_view)
+    }
+
+    #[cold]
+    fn boost(&mut self, booster: Booster, chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        sink.emit(|| Event::Boosted(booster));
+        let Booster::Pin(cell) = booster else { return self.launcher.load_rainbow(sink) };
+        let outcome = match &mut self.whole {
+            Some(whole) => {
+                let outcome = whole.prick(cell, sink);
+                follow_with_view(whole, &mut self.board, sink);
+                outcome
+            }
+            None => self.board.prick(cell, sink),
+        };
+        self.count(outcome);
+        if self.is_goal_met() {
+            self.reward_clear(chance, sink);
+        }
+        if !self.status.has_ended() {
+            self.launcher.refresh(&colours_on_offer(&self.board, self.whole.as_deref()), chance, sink);
+        }
     }
 
     #[inline]
@@ -214,9 +246,13 @@ fn shoot_at_tall(
     sink: &mut impl Sink<Event>,
 ) -> Landing {
     let outcome = whole.take_shot(cell, shot, sink);
+    follow_with_view(whole, view, sink);
+    outcome
+}
+
+fn follow_with_view(whole: &mut WholeBoard, view: &mut Board, sink: &mut impl Sink<Event>) {
     whole.raise_view(sink);
     *view = whole.view();
-    outcome
 }
 
 /// Those in view or, when that shows only stones and bombs, those above it.
@@ -277,6 +313,8 @@ impl Game for Bubbles {
             Move::Shoot(angle) if angle.within(self.max_angle()) != angle => {
                 Err(Refusal::TooWide { max_degrees: self.max_angle })
             }
+            Move::Boost(Booster::Pin(cell)) if !self.has_bubble_in_view(cell) => Err(Refusal::NothingToHit(cell)),
+            Move::Boost(Booster::Rainbow) if self.loaded() == Shot::Rainbow => Err(Refusal::RainbowLoaded),
             Move::TimeUp if self.seconds.is_none() => Err(Refusal::NoTimeLimit),
             _ => Ok(candidate),
         }
@@ -286,8 +324,13 @@ impl Game for Bubbles {
         match legal {
             Move::Shoot(angle) => self.shoot(angle, chance, sink),
             Move::Swap => self.launcher.swap(sink),
+            Move::Boost(booster) => self.boost(booster, chance, sink),
             Move::TimeUp => self.fail(sink),
         }
+    }
+
+    fn is_booster(candidate: Move) -> bool {
+        matches!(candidate, Move::Boost(_))
     }
 
     fn has_hidden_chance(&self) -> bool {

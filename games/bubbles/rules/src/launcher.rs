@@ -37,6 +37,19 @@ impl Launcher {
         sink.emit(|| Event::Swapped { loaded: self.loaded(), next: self.next() });
     }
 
+    pub fn load_rainbow(&mut self, sink: &mut impl Sink<Event>) {
+        self.loaded = Waiting::Given(Shot::Rainbow);
+        sink.emit(|| Event::Transformed { loaded: self.loaded() });
+    }
+
+    /// Recolours the loaded bubble, if its colour has left the board without a shot.
+    pub fn refresh(&mut self, colours: &[Colour], chance: &mut Chance, sink: &mut impl Sink<Event>) {
+        if matches!(self.loaded, Waiting::Drawn(colour) if !colours.contains(&colour)) {
+            self.loaded = Waiting::Drawn(one_of(colours, chance));
+            sink.emit(|| Event::Transformed { loaded: self.loaded() });
+        }
+    }
+
     /// Loads the waiting bubble after a shot. A `prize` joins the queue ahead of any other new bubble.
     pub fn reload(
         &mut self,

@@ -2,6 +2,7 @@
 
 mod angle;
 mod board;
+mod booster;
 mod bubble;
 mod cage;
 mod cells;
@@ -22,6 +23,7 @@ mod tall;
 
 pub use angle::Angle;
 pub use board::Board;
+pub use booster::Booster;
 pub use bubble::{Bubble, COLOURS, Shot};
 pub use cells::Cells;
 pub use cover::Cover;

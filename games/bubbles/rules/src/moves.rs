@@ -3,15 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tilefair_core::BadMove;
+use tilefair_core::{BadMove, BoosterText, Cell};
 
-use super::Angle;
+use super::{Angle, Booster};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
     Shoot(Angle),
     /// Exchanges the loaded bubble with the next. It uses up no shot.
     Swap,
+    Boost(Booster),
     TimeUp,
 }
 
@@ -19,6 +20,10 @@ pub enum Move {
 pub enum Refusal {
     #[error("the launcher turns at most {max_degrees} degrees from the vertical")]
     TooWide { max_degrees: u8 },
+    #[error("there is no bubble in view at {0} to hit")]
+    NothingToHit(Cell),
+    #[error("a rainbow is loaded already")]
+    RainbowLoaded,
     #[error("this level has no time limit")]
     NoTimeLimit,
 }
@@ -28,6 +33,7 @@ impl fmt::Display for Move {
         match self {
             Move::Shoot(angle) => angle.fmt(out),
             Move::Swap => out.write_str("swap"),
+            Move::Boost(booster) => booster.text().fmt(out),
             Move::TimeUp => out.write_str("timeup"),
         }
     }
@@ -40,8 +46,9 @@ impl FromStr for Move {
         match text.to_ascii_lowercase().as_str() {
             "swap" => Ok(Move::Swap),
             "timeup" => Ok(Move::TimeUp),
-            angle => Angle::parse(angle)
+            other => Angle::parse(other)
                 .map(Move::Shoot)
+                .or_else(|| BoosterText::parse(other).and_then(Booster::from_text).map(Move::Boost))
                 .ok_or(BadMove { examples: "`up`, `l12.5`, `r30` (in steps of 0.5) or `swap`" }),
         }
     }

@@ -48,7 +48,20 @@ impl<const PAGES: usize> Board<PAGES> {
         Landing { popped, dropped, freed: fireflies - self.firefly_count() }
     }
 
-    /// The same for a shot that may have come back down without resting anywhere.
+    /// Hits the bubble in one cell, and drops what is left loose.
+    pub(super) fn prick(&mut self, cell: Cell, sink: &mut impl Sink<Event>) -> Landing {
+        let (hit, fireflies) = (Cells::only(cell), self.firefly_count());
+        let popped = if self.get(cell) == Some(Bubble::Bomb) {
+            self.set_off_bombs(hit, sink)
+        } else {
+            let uncaged = self.open_cages(hit, sink);
+            if uncaged.is_empty() { 0 } else { self.pop(uncaged, Cause::Pin, cell, sink) }
+        };
+        let dropped = self.drop_loose(sink);
+        Landing { popped, dropped, freed: fireflies - self.firefly_count() }
+    }
+
+    /// The same as [`Board::land`] for a shot that may have come back down without resting anywhere.
     #[inline]
     pub(super) fn take_shot(&mut self, cell: Option<Cell>, shot: Shot, sink: &mut impl Sink<Event>) -> Landing {
         let Some(cell) = cell else {

@@ -42,6 +42,10 @@ pub const RAINBOW: Effect = full(&[
     tone(&CELESTA, "B5 D6 G6", 0.8).at(0.28).every(0.05, 0.8),
 ]);
 
+/// A bright tick of steel on glass.
+pub const PIN: Effect =
+    light(&[tone(&GLASS, "G6 D6", 0.18).every(0.03, 0.8), noise(4500.0, 3000.0, 2.5, 0.025).level(0.5)]);
+
 pub const WARN: Effect =
     light(&[tone(&VIBES, "E4 E4", 0.35).every(0.19, 0.9), tone(&WOOD, "B4 B4", 0.1).every(0.19, 0.9).level(0.5)]);
 

@@ -17,6 +17,7 @@ tilefair_sound::soundtrack! {
         SWAP,
         BOMB,
         RAINBOW,
+        PIN,
         WARN,
         /// The ceiling comes down a row.
         CEILING,

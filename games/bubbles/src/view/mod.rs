@@ -4,6 +4,7 @@
 
 mod aim;
 mod animate;
+mod boosters;
 mod controls;
 mod field;
 mod guide;
@@ -18,6 +19,7 @@ use tilefair_session::Turn;
 use tilefair_sound::Sound;
 
 use self::controls::{Controls, FIRE_TOOL};
+use tilefair_scene::common::boosters::Target;
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::Timeline;
@@ -70,7 +72,7 @@ impl Scene for BubblesScene {
     fn animate(&mut self, turn: &Turn<Bubbles>, timeline: &mut Timeline) {
         let swing = match turn.made {
             Move::Shoot(angle) => self.controls.follow_shot(angle),
-            Move::Swap | Move::TimeUp => 0.0,
+            Move::Swap | Move::Boost(_) | Move::TimeUp => 0.0,
         };
         *timeline = animate::turn(turn, swing, &mut self.praise);
     }
@@ -79,6 +81,7 @@ impl Scene for BubblesScene {
         let words = match why {
             Refusal::TooWide { .. } => text::too_wide(),
             Refusal::NoTimeLimit => text::no_clock(),
+            Refusal::NothingToHit(_) | Refusal::RainbowLoaded => return,
         };
         flourish::remark(timeline, words, field::pivot(game.layout()), field::well(game));
         timeline.sound(0.0, Sound::REFUSE);
@@ -117,6 +120,10 @@ impl Scene for BubblesScene {
             |label, icon, key| Tool { label, icon: Sprite::new(icon), key, count: None, state: ToolState::Ready };
         let fire = self.controls.has_fire_button().then(|| tool(text::fire(), "ui-fire", 'f'));
         [tool(text::swap(), "ui-swap", 's')].into_iter().chain(fire).collect()
+    }
+
+    fn booster_targets(game: &Bubbles, booster: &str) -> Vec<Target> {
+        boosters::targets(game, booster)
     }
 
     fn gesture(&self, game: &Bubbles, legal: Move) -> Gesture {

@@ -33,7 +33,7 @@ pub(super) fn aim(game: &Bubbles, angle: Angle) -> String {
 }
 
 /// The bubble in a cell of the view, if it has a cover.
-fn covered(game: &Bubbles, cell: Cell) -> Option<String> {
+pub(super) fn covered(game: &Bubbles, cell: Cell) -> Option<String> {
     let Bubble::Coloured(colour) = game.board().get(cell)? else { return None };
     let colour = words::colour(colour);
     Some(match game.board().cover(cell)? {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use tilefair_bubbles::plain;
-use tilefair_bubbles::rules::{Angle, Bubble, Bubbles, Cells, Cover, Event, Mode, Move, Setup, Shot};
+use tilefair_bubbles::rules::{Angle, Booster, Bubble, Bubbles, Cells, Cover, Event, Mode, Move, Setup, Shot};
 use tilefair_core::{Cell, Chance, Game, Keys, Revision, Seed, Setup as _, Status};
 use tilefair_levels::Referee;
 
@@ -85,9 +85,21 @@ fn follow(plain: &mut plain::PlainBubbles, shot: Shot, cell: Option<Cell>, event
     points as i64
 }
 
+fn follow_pin(plain: &mut plain::PlainBubbles, cell: Cell, after: &Bubbles) -> i64 {
+    let fireflies = plain.fireflies();
+    let (popped, dropped) = plain.prick(place(cell));
+    let mut points = 10 * popped + 20 * dropped + 50 * (fireflies - plain.fireflies());
+    if !plain.has_colour() && after.mode() == Mode::Endless {
+        *plain = plain::PlainBubbles::new(&after.rows());
+        points += 1000;
+    }
+    points as i64
+}
+
 fn kind(event: &Event) -> &'static str {
     match event {
         Event::Opened { .. } => "cage",
+        Event::Boosted(_) => "pin",
         Event::Turned { .. } => "chameleon",
         Event::Freed { .. } => "firefly",
         Event::Flew { flight, .. } if flight.cell.is_none() => "lost shot",
@@ -111,8 +123,14 @@ fn both_engines_agree_on_landings_boards_scores_and_endings() {
             angles.iter().chain([&Angle::UP]).for_each(|&angle| assert_same_landing(game, &plain, angle));
             let angle = *angles[..3].iter().max_by_key(|&&angle| game.preview(angle).points()).unwrap();
             let (shot, cell, mut events) = (game.loaded(), game.flight(angle).cell, Vec::new());
-            referee.play(Move::Shoot(angle), &mut events).unwrap();
-            score += follow(&mut plain, shot, cell, &events, referee.game());
+            let (aim, _) = dice.pick(&game.bubbles()).unwrap();
+            if let Some(pin) = game.check(Move::Boost(Booster::Pin(aim))).ok().filter(|_| dice.below(5) == 0) {
+                referee.play(pin, &mut events).unwrap();
+                score += follow_pin(&mut plain, aim, referee.game());
+            } else {
+                referee.play(Move::Shoot(angle), &mut events).unwrap();
+                score += follow(&mut plain, shot, cell, &events, referee.game());
+            }
             assert_eq!((referee.game().rows(), referee.game().score()), (plain.rows(), Some(score)));
             assert_eq!(referee.game().cover_rows(), plain.cover_rows());
             assert_eq!(usize::from(referee.game().layout().hidden_rows()), plain.hidden);
@@ -124,5 +142,5 @@ fn both_engines_agree_on_landings_boards_scores_and_endings() {
             seen.extend(events.iter().map(kind));
         }
     }
-    assert_eq!(seen, BTreeSet::from(["cage", "chameleon", "firefly", "lost shot", "other", "view"]));
+    assert_eq!(seen, BTreeSet::from(["cage", "chameleon", "firefly", "lost shot", "other", "pin", "view"]));
 }

@@ -2,6 +2,7 @@
 
 use tilefair_core::{Cell, Colour, Status};
 
+use crate::booster::Booster;
 use crate::geometry::{Firing, Shape};
 use crate::obstacles::Obstacle;
 use crate::tile::{Piece, Power, Stack, Tile};
@@ -22,6 +23,8 @@ pub enum Event {
         from: Cell,
         to: Cell,
     },
+    /// A booster was used. Its hits are in the first wave.
+    Boosted(Booster),
     Wave(Wave),
     /// Currents moved all of these pieces at once.
     Carried(Vec<Shift>),
@@ -36,7 +39,7 @@ pub enum Event {
         to: Cell,
         colour: Colour,
     },
-    /// No move was left, so every loose fruit moved at once; some may have stayed where they were.
+    /// No move was left, or a booster was used, so every loose fruit moved at once; some may have stayed where they were.
     Shuffled(Vec<Shuffled>),
     /// A win's reward for the moves that were not needed.
     Bonus {
@@ -52,6 +55,8 @@ pub struct Wave {
     /// Counted from 1 within the move.
     pub number: u32,
     pub groups: Vec<Group>,
+    /// The cells that a booster hit, in reading order.
+    pub boosted: Vec<Cell>,
     /// In trigger order: the player's first, and each other after the one that struck it.
     pub blasts: Vec<Blast>,
     /// One for each hit cell, in reading order.
@@ -91,7 +96,8 @@ pub struct Blast {
     pub partner: Option<Cell>,
     /// The colour that Solar took, if there was one to take.
     pub colour: Option<Colour>,
-    /// The place in [`Wave::blasts`] of the first blast to reach this power; `None` for the player's own.
+    /// The place in [`Wave::blasts`] of the first blast to reach this power; `None` for the player's own, and
+    /// for one that a booster hit.
     pub struck_by: Option<usize>,
     /// The figures of its reach, which may overlap. Solar's targets come first.
     pub parts: Vec<Part>,
@@ -130,6 +136,7 @@ pub enum Cause {
     /// The cell is an obstacle next to this group.
     Beside(usize),
     Blast(usize),
+    Booster,
     /// The cell is the lowest of its column, and a coconut leaves it.
     Landed,
 }
@@ -212,7 +219,7 @@ impl Event {
                 powers + CLEAR_MILLIS + TICK_MILLIS * wave.settle_ticks()
             }
             Event::Settled(steps) => TICK_MILLIS * Step::ticks_of_all(steps),
-            Event::Carried(_) | Event::Walked(_) | Event::Spread { .. } => ACTION_MILLIS,
+            Event::Boosted(_) | Event::Carried(_) | Event::Walked(_) | Event::Spread { .. } => ACTION_MILLIS,
             Event::Shuffled(_) => SHUFFLE_MILLIS,
             Event::Bonus { .. } | Event::Ended(_) => 0,
         }

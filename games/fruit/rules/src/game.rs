@@ -5,6 +5,7 @@ use tilefair_core::{Chance, Field, Game, Named, Pace, Sink, Status};
 
 use crate::actions::{Phase, Spreaders};
 use crate::board::Board;
+use crate::booster::Booster;
 use crate::cells::Cells;
 use crate::event::{Event, Wave};
 use crate::goals::{Goal, GoalSet, Progress};
@@ -160,13 +161,21 @@ impl Fruit {
     }
 
     /// A move's waves, then currents and crabs with any waves of theirs, and the goals after each. Then what
-    /// spreads, the limit, and the need for a move.
+    /// spreads, the limit, and the need for a move. A booster takes no turn, so it has only its waves and that need.
     #[inline]
     fn play(&mut self, legal: Move, chance: &mut Chance, sink: &mut impl Sink<Event>) -> Status {
-        if let Move::Swap(from, to) = legal {
-            sink.emit(|| Event::Swapped { from, to });
+        match legal {
+            Move::Swap(from, to) => sink.emit(|| Event::Swapped { from, to }),
+            Move::Boost(booster) => sink.emit(|| Event::Boosted(booster)),
+            Move::Fire(_) | Move::TimeUp => {}
         }
-        self.moves_made = self.moves_made.saturating_add(1);
+        if legal == Move::Boost(Booster::Shuffle) {
+            // Where no other arrangement is found, the board still has the move that it had.
+            self.shuffle(chance, sink);
+            return Status::Playing;
+        }
+        let takes_turn = !Fruit::is_booster(legal);
+        self.moves_made = self.moves_made.saturating_add(takes_turn.into());
         let (spreaders, mut all_hit, mut phase) = (Spreaders::on(&self.board), Cells::NONE, self.first_phase);
         let mut cascade = Cascade::new(self.is_short_of_cargo());
         let mut trigger = resolution::begin(&mut self.board, legal);
@@ -183,12 +192,14 @@ impl Fruit {
                 self.reward_spare_moves(sink);
                 return Status::Won;
             }
-            if !phase.play(&mut self.board, all_hit, sink) {
+            if !takes_turn || !phase.play(&mut self.board, all_hit, sink) {
                 break;
             }
             trigger = Trigger::default();
         }
-        spreaders.spread(&mut self.board, all_hit, chance, sink);
+        if takes_turn {
+            spreaders.spread(&mut self.board, all_hit, chance, sink);
+        }
         if self.moves_left() == Some(0) {
             return self.status_at_limit();
         }
@@ -281,6 +292,7 @@ impl Game for Fruit {
         match candidate {
             Move::Swap(from, to) => self.moves.check_swap(&self.board, from, to),
             Move::Fire(cell) => self.moves.check_fire(&self.board, cell),
+            Move::Boost(booster) => booster.check(&self.board, &self.rules).map(|()| candidate),
             Move::TimeUp => self.limit_seconds().map(|_| Move::TimeUp).ok_or(Refusal::NoClock),
         }
     }
@@ -291,6 +303,10 @@ impl Game for Fruit {
             self.moves = MoveSet::default();
             sink.emit(|| Event::Ended(self.status));
         }
+    }
+
+    fn is_booster(candidate: Move) -> bool {
+        matches!(candidate, Move::Boost(_))
     }
 
     fn has_hidden_chance(&self) -> bool {

@@ -5,6 +5,7 @@
 //! | Which moves are there? | `moves` |
 //! | Which power does this match make? | `classifier` |
 //! | Which cells does a power or a combo reach? | `geometry` |
+//! | Which cells does a booster hit? | `booster` |
 //! | What is this obstacle? | its file in `obstacles` |
 //! | What does one hit do to a cell? | `hits` |
 //! | In what order do hits, chains and falls happen? | `resolution` |
@@ -16,6 +17,7 @@
 
 mod actions;
 mod board;
+mod booster;
 mod cells;
 mod classifier;
 mod currents;
@@ -40,6 +42,7 @@ mod steps;
 mod tile;
 
 pub use board::Board;
+pub use booster::Booster;
 pub use cells::Cells;
 pub use currents::Currents;
 pub use direction::Direction;

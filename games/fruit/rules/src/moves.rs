@@ -3,9 +3,10 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tilefair_core::{BadMove, Cell};
+use tilefair_core::{BadMove, BoosterText, Cell};
 
 use crate::board::Board;
+use crate::booster::Booster;
 use crate::cells::Cells;
 use crate::obstacles::{Obstacle, Placement, obstacles_where};
 use crate::tile::Occupant;
@@ -16,6 +17,7 @@ pub enum Move {
     Swap(Cell, Cell),
     /// Fires a power where it stands.
     Fire(Cell),
+    Boost(Booster),
     TimeUp,
 }
 
@@ -24,6 +26,7 @@ impl fmt::Display for Move {
         match self {
             Move::Swap(from, to) => write!(out, "{from}-{to}"),
             Move::Fire(cell) => write!(out, "{cell}"),
+            Move::Boost(booster) => booster.text().fmt(out),
             Move::TimeUp => out.write_str("timeup"),
         }
     }
@@ -35,7 +38,8 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Move, BadMove> {
         let time_up = text.eq_ignore_ascii_case("timeup").then_some(Move::TimeUp);
         let swap = || Cell::parse_pair(text).map(|(from, to)| Move::Swap(from, to));
-        let found = time_up.or_else(swap).or_else(|| Cell::parse(text).map(Move::Fire));
+        let boost = || BoosterText::parse(&text.to_ascii_lowercase()).and_then(Booster::from_text).map(Move::Boost);
+        let found = time_up.or_else(swap).or_else(|| Cell::parse(text).map(Move::Fire)).or_else(boost);
         found.ok_or(BadMove { examples: "`c3-c4` to swap, or `c3` to fire a power" })
     }
 }
@@ -56,6 +60,10 @@ pub enum Refusal {
     NoMatch,
     #[error("there is no power at {0} to fire")]
     NoPower(Cell),
+    #[error("a booster at {0} would hit nothing")]
+    NothingToHit(Cell),
+    #[error("the fruit of this board cannot be shuffled")]
+    NoShuffle,
     #[error("this level has no time limit")]
     NoClock,
 }

@@ -6,6 +6,7 @@ use arrayvec::ArrayVec;
 use tilefair_core::{Cell, Chance, Colour, CompactSort, Sink};
 
 use crate::board::Board;
+use crate::booster::Booster;
 use crate::cells::Cells;
 use crate::classifier::{Runs, classify};
 use crate::event::{Blast, Cause, Event, Group, Hit, Made, Part, Taken, Wave};
@@ -27,6 +28,7 @@ const LAST_LUCKY_WAVE: u32 = 100;
 pub(super) struct Trigger {
     swapped: Cells,
     fired: Option<Fuse>,
+    booster: Option<Booster>,
 }
 
 /// A power or a combo that is about to go off.
@@ -69,9 +71,12 @@ pub(super) fn begin(board: &mut Board, legal: Move) -> Trigger {
             board.exchange(from, to);
             let swapped = Cells::of(from) | Cells::of(to);
             let has_power = (swapped & board.powers()).any();
-            Trigger { swapped, fired: has_power.then(|| Fuse::after_swap(board, from.min(to), from.max(to))).flatten() }
+            let fired = has_power.then(|| Fuse::after_swap(board, from.min(to), from.max(to))).flatten();
+            Trigger { swapped, fired, booster: None }
         }
-        Move::Fire(cell) => Trigger { swapped: Cells::NONE, fired: Fuse::at(board, cell) },
+        Move::Fire(cell) => Trigger { fired: Fuse::at(board, cell), ..Trigger::default() },
+        Move::Boost(Booster::Shuffle) => Trigger::default(),
+        Move::Boost(booster) => Trigger { booster: Some(booster), ..Trigger::default() },
         Move::TimeUp => Trigger::default(),
     }
 }
@@ -144,12 +149,15 @@ pub(super) fn strike(
 ) -> Option<i64> {
     let runs = Runs::on(board);
     let landed = if board.loose_obstacles().any() { landing::landed(board) } else { Cells::NONE };
-    if !runs.any() && trigger.fired.is_none() && landed.is_empty() {
+    if !runs.any() && trigger.fired.is_none() && trigger.booster.is_none() && landed.is_empty() {
         return None;
     }
     let mut hit = runs.cells() | hits::beside_match(board, runs.cells()) | landed;
     if let Some(fuse) = trigger.fired {
-        hit |= chain(board, fuse, report.as_deref_mut().map(|wave| &mut wave.blasts)) - hits::immune(board);
+        let blasts = report.as_deref_mut().map(|wave| &mut wave.blasts);
+        hit |= chain(board, Some(fuse), fuse.own_cells(), blasts) - hits::immune(board);
+    } else if let Some(booster) = trigger.booster {
+        hit |= boost(board, booster, report.as_deref_mut());
     }
     let mut made = ArrayVec::<Made, { Cells::MOST / 4 }>::new();
     if runs.may_make_power() {
@@ -176,11 +184,26 @@ fn points(damage: Damage, wave: u32) -> i64 {
     FRUIT_POINTS * i64::from(wave) * i64::from(damage.fruit) + LAYER_POINTS * i64::from(damage.layers)
 }
 
-/// Fires the player's power, then each that is struck, once. Gives all that they reach.
-fn chain(board: &Board, first: Fuse, mut report: Option<&mut Vec<Blast>>) -> Cells {
+/// The cells that a booster hits, with all that the powers among them reach.
+#[cold]
+fn boost(board: &Board, booster: Booster, report: Option<&mut Wave>) -> Cells {
+    let reach = booster.reach(board);
+    let blasts = report.map(|wave| {
+        wave.boosted = reach.to_vec();
+        &mut wave.blasts
+    });
+    chain(board, None, reach, blasts) - hits::immune(board)
+}
+
+/// Fires the player's power, or else those in the cells `reached` so far, then each that is struck, once. Gives all
+/// that is reached.
+fn chain(board: &Board, first: Option<Fuse>, mut reached: Cells, mut report: Option<&mut Vec<Blast>>) -> Cells {
     let mut fuses = ArrayVec::<Fuse, { Cells::MOST }>::new();
-    fuses.push(first);
-    let (mut reached, mut taken, mut next) = (first.own_cells(), Cells::NONE, 0);
+    match first {
+        Some(first) => fuses.push(first),
+        None => reached.iter().filter_map(|cell| Fuse::at(board, cell)).for_each(|fuse| fuses.push(fuse)),
+    }
+    let (mut taken, mut next) = (Cells::NONE, 0);
     while let Some(&fuse) = fuses.get(usize::from(next)) {
         let colour =
             fuse.firing.takes_colour().then(|| fuse.swapped_with.or_else(|| commonest(board, taken))).flatten();
@@ -223,8 +246,8 @@ fn describe_hits(hit: Cells, frozen: &Board, after: &Board, wave: &Wave) -> Vec<
     let inside = groups.clone().map(|(index, cells)| (Cause::Group(index), cells));
     let beside = groups.map(|(index, cells)| (Cause::Beside(index), hits::beside_match(frozen, cells)));
     let blasts = wave.blasts.iter().enumerate().map(|(index, blast)| (Cause::Blast(index), set(&blast.cells)));
-    let causes: Vec<(Cause, Cells)> =
-        [(Cause::Landed, landing::landed(frozen))].into_iter().chain(inside).chain(beside).chain(blasts).collect();
+    let direct = [(Cause::Landed, landing::landed(frozen)), (Cause::Booster, set(&wave.boosted))];
+    let causes: Vec<(Cause, Cells)> = direct.into_iter().chain(inside).chain(beside).chain(blasts).collect();
     let describe = |cell| {
         let (cause, _) = *causes.iter().find(|(_, cells)| cells.contains(cell))?;
         let (before, left) = (frozen.tile(cell), after.tile(cell));

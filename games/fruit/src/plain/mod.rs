@@ -9,7 +9,7 @@ mod wave;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::obstacles::{holds, is_loose};
-use crate::rules::{Goal, Move, Obstacle, Occupant, Refill, Rules, Setup, Stack, Tile};
+use crate::rules::{Booster, Goal, Move, Obstacle, Occupant, Refill, Rules, Setup, Stack, Tile};
 use tilefair_core::{Cell, Chance, Colour, Size, Status};
 
 #[derive(Clone, Debug)]
@@ -80,8 +80,13 @@ impl PlainFruit {
         moves
     }
 
-    /// Makes a move that [`Fruit::legal_moves`] listed.
+    /// Makes a move that [`Fruit::legal_moves`] listed, or a booster's that the rules accept.
     pub fn play(&mut self, legal: Move, chance: &mut Chance) {
+        if legal == Move::Boost(Booster::Shuffle) {
+            self.stir(chance);
+            return;
+        }
+        let takes_turn = !matches!(legal, Move::Boost(_));
         self.obstacles_hit.clear();
         if let Move::Swap(from, to) = legal {
             self.exchange(from, to);
@@ -91,15 +96,15 @@ impl PlainFruit {
         self.cascade(Some(legal), chance);
         for act in [PlainFruit::carry, PlainFruit::walk] {
             let before = self.tiles.clone();
-            if !self.has_won() {
+            if takes_turn && !self.has_won() {
                 act(self);
             }
             if self.tiles != before {
                 self.cascade(None, chance);
             }
         }
-        self.moves_made += 1;
-        self.status = self.judge(chance);
+        self.moves_made += u32::from(takes_turn);
+        self.status = self.judge(takes_turn, chance);
     }
 
     /// A board that was stirred with no match is settled all the same, once.
@@ -120,7 +125,7 @@ impl PlainFruit {
         !self.rules.goals.is_empty() && self.rules.goals.iter().all(|goal| self.has_met(goal))
     }
 
-    fn judge(&mut self, chance: &mut Chance) -> Status {
+    fn judge(&mut self, takes_turn: bool, chance: &mut Chance) -> Status {
         let has_goals = !self.rules.goals.is_empty();
         let spare = self.rules.limit.moves().map(|limit| limit - self.moves_made);
         if self.has_won() {
@@ -128,7 +133,7 @@ impl PlainFruit {
             return Status::Won;
         }
         for obstacle in Obstacle::ALL {
-            if obstacles::spreads(obstacle) && !self.obstacles_hit.contains(&obstacle) {
+            if takes_turn && obstacles::spreads(obstacle) && !self.obstacles_hit.contains(&obstacle) {
                 self.spread(obstacle, chance);
             }
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use crate::rules::{COLOURS, Move, Obstacle, Occupant, Power};
+use crate::rules::{Booster, COLOURS, Move, Obstacle, Occupant, Power};
 use tilefair_core::{Cell, Colour};
 
 use super::obstacles::{breaks_beside_match, holds, on_top, peeled};
@@ -21,7 +21,10 @@ impl PlainFruit {
             _ => Vec::new(),
         };
         let groups = self.groups();
-        let mut hit = self.fire(&touched);
+        let mut hit = match player {
+            Some(Move::Boost(booster)) => self.set_off(self.boosted(booster), Vec::new(), Vec::new()),
+            _ => self.fire(&touched),
+        };
         for coconut in self.coconuts() {
             if self.is_lowest(coconut) {
                 hit.insert(coconut)
@@ -91,13 +94,27 @@ impl PlainFruit {
 
     /// Everything reached by the powers that the player touched, and by those that they strike.
     fn fire(&self, touched: &[Cell]) -> BTreeSet<Cell> {
-        let mut spent: Vec<Cell> = touched.iter().copied().filter(|&cell| is_power(self.tile(cell))).collect();
+        let spent: Vec<Cell> = touched.iter().copied().filter(|&cell| is_power(self.tile(cell))).collect();
         if spent.is_empty() {
             return BTreeSet::new();
         }
         let swapped_with = touched.iter().find_map(|&cell| matchable(self.tile(cell)));
         let mut taken = Vec::new();
-        let mut hit = self.reach(&spent, swapped_with, &mut taken);
+        let hit = self.reach(&spent, swapped_with, &mut taken);
+        self.set_off(hit, spent, taken)
+    }
+
+    fn boosted(&self, booster: Booster) -> BTreeSet<Cell> {
+        let is_hit = |cell: &Cell| match booster {
+            Booster::Hammer(aim) => *cell == aim,
+            Booster::Rake(aim) => cell.row == aim.row,
+            Booster::Shuffle => false,
+        };
+        self.cells_where(|tile| tile.occupant != Occupant::Missing).into_iter().filter(is_hit).collect()
+    }
+
+    /// Adds all that the unspent powers on hit cells reach.
+    fn set_off(&self, mut hit: BTreeSet<Cell>, mut spent: Vec<Cell>, mut taken: Vec<Colour>) -> BTreeSet<Cell> {
         while let Some(&struck) = hit.iter().find(|&&cell| is_power(self.tile(cell)) && !spent.contains(&cell)) {
             spent.push(struck);
             hit.extend(self.reach(&[struck], None, &mut taken));

@@ -163,6 +163,19 @@ pub const SHUFFLE: Effect = light(&[
     noise(3800.0, 3800.0, 1.8, 0.06).swell(0.012).grains(8, 0.06, 0.95).level(0.2),
 ]);
 
+/// A wooden mallet: a hard knock over a deep thud.
+pub const HAMMER: Effect = full(&[
+    tone(&DRUM, "F3", 0.26).bend(14.0, 0.014),
+    tone(&WOOD, "C5 F5", 0.12).every(0.02, 0.7).level(0.8),
+    noise(2400.0, 700.0, 1.2, 0.08).level(0.5),
+]);
+
+/// Tines through sand, with a run up the marimba.
+pub const RAKE: Effect = full(&[
+    noise(1400.0, 3000.0, 1.8, 0.07).grains(9, 0.045, 0.97).level(0.6),
+    tone(&MARIMBA, "F4 G4 A4 C5 D5 F5 G5 A5", 0.2).every(0.05, 1.0).level(0.8),
+]);
+
 pub const GOAL: Effect = full(&[tone(&BELL, "C6 F6", 0.7).every(0.085, 1.0), tone(&MARIMBA, "F5", 0.3).level(0.5)]);
 
 pub const PRAISE: Effect = full(&[

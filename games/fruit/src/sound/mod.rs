@@ -44,6 +44,8 @@ tilefair_sound::soundtrack! {
         SCUTTLE,
         CURRENT,
         SHUFFLE,
+        HAMMER,
+        RAKE,
         GOAL,
         PRAISE,
     },

@@ -1,6 +1,7 @@
 //! Fruit: a tray of fruit on a lagoon.
 
 mod animate;
+mod boosters;
 mod controls;
 pub(crate) mod current;
 mod help;
@@ -16,6 +17,7 @@ use tilefair_scene::text as board;
 use tilefair_session::Turn;
 
 use self::controls::Controls;
+use tilefair_scene::common::boosters::Target;
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::Timeline;
@@ -86,6 +88,10 @@ impl Scene for FruitScene {
         moves.into_iter().chain(game.progress().map(goal)).collect()
     }
 
+    fn booster_targets(game: &Fruit, booster: &str) -> Vec<Target> {
+        boosters::targets(game, booster)
+    }
+
     fn gesture(&self, game: &Fruit, legal: Move) -> Gesture {
         match legal {
             Move::Swap(from, to) => {
@@ -96,6 +102,7 @@ impl Scene for FruitScene {
                 let name = game.board().power(cell).map_or("", words::power);
                 Gesture::tap(cell, vec![cell], text::fire_hint(cell, name)).taught_as(text::follow_power())
             }
+            Move::Boost(_) => Gesture::default(),
             Move::TimeUp => Gesture { words: board::time_up().into(), ..Gesture::default() },
         }
     }

@@ -188,7 +188,7 @@ impl Samples for FruitSamples {
                     board.extend(moved);
                 }
                 Event::Bonus { points: bonus, .. } => points += bonus,
-                Event::Ended(_) => {}
+                Event::Boosted(_) | Event::Ended(_) => {}
             }
         }
         (size.draw(|cell| board[&cell].symbol()), game.score().map(|score| score + points))

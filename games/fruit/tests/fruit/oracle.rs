@@ -2,7 +2,7 @@
 
 use tilefair_core::{Cell, Chance, Game, Quiet, Size};
 use tilefair_fruit::plain;
-use tilefair_fruit::rules::{Cells, Fruit, Obstacle};
+use tilefair_fruit::rules::{Booster, Cells, Fruit, Move, Obstacle};
 use tilefair_levels::{Level, Referee, read_keys};
 
 /// How often each character is drawn for a cell: open boards, boards thick with powers, cluttered ones, and
@@ -83,6 +83,7 @@ pub fn random_level(dice: &mut Chance) -> Option<Level> {
 struct Seen {
     moves: usize,
     shuffles: u32,
+    boosters: u32,
     coconuts_entered: u32,
     /// The games in which each obstacle took a hit or left.
     worn: [u32; Obstacle::ALL.len()],
@@ -95,7 +96,12 @@ fn play_both(level: &Level, dice: &mut Chance, seen: &mut Seen) {
     while fast.moves_made() < 25 {
         fast.legal_moves(&mut moves);
         assert_eq!(moves, plain.legal_moves(), "{fast:#?}");
-        let Some(choice) = dice.pick(&moves) else { break };
+        let Some(listed) = dice.pick(&moves) else { break };
+        let aim = dice.pick(&fast.board().cells().to_vec()).unwrap();
+        let booster =
+            [Booster::Hammer(aim), Booster::Rake(aim), Booster::Shuffle].get(dice.below(20) as usize).copied();
+        let choice = booster.and_then(|booster| fast.check(Move::Boost(booster)).ok()).unwrap_or(listed);
+        seen.boosters += u32::from(choice != listed);
         let (before, mut plain_chance) = (fast.clone(), chance.clone());
         fast.apply(choice, &mut chance, &mut Quiet);
         plain.play(choice, &mut plain_chance);
@@ -123,7 +129,7 @@ fn both_engines_agree_on_every_move() {
             play_both(&level, &mut dice, &mut seen);
         }
     }
-    assert!(seen.moves > 3_000 && seen.shuffles > 50 && seen.coconuts_entered > 20, "{seen:?}");
+    assert!(seen.moves > 3_000 && seen.shuffles > 50 && seen.coconuts_entered > 20 && seen.boosters > 400, "{seen:?}");
     let is_covered = |obstacle: Obstacle| (seen.worn[obstacle as usize] > 10) == (obstacle != Obstacle::Clam);
     assert!(Obstacle::ALL.into_iter().all(is_covered), "{seen:?}");
 }

@@ -2,7 +2,7 @@
 
 use tilefair_core::{Cell, Colour, Status};
 
-use super::{Piece, Placed, Power};
+use super::{Booster, Piece, Placed, Power};
 
 /// A piece's journey. All the shifts of one event happen at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,8 @@ pub enum Event {
     Earned { power: Power, held: u8 },
     /// A Bomb or a Colour Bomb was spent.
     Blasted { power: Power, origin: Cell, pieces: Vec<Placed>, points: i64 },
+    /// A booster removed these pieces.
+    Boosted { booster: Booster, pieces: Vec<Placed>, points: i64 },
     /// A Shuffle was spent. Every star without frost is listed, even one that stays where it is.
     Shuffled { shifts: Vec<Shift> },
     /// These moons have nothing left under them, and drop out through the bottom row as the other pieces fall.
@@ -70,7 +72,7 @@ impl Event {
         const LONGEST_SLIDE: u32 = 400;
         match self {
             Event::Popped { .. } | Event::Rose { .. } | Event::Landed { .. } => 250,
-            Event::Blasted { .. } => 350,
+            Event::Blasted { .. } | Event::Boosted { .. } => 350,
             Event::Shuffled { .. } => 500,
             Event::Dealt { .. } => 700,
             Event::Fell { shifts } | Event::Closed { shifts } => {

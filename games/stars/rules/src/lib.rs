@@ -1,9 +1,10 @@
 //! Stars: tap a group to pop it.
 //!
-//! [`board`] has the mechanics, `pop` and `power_moves` the moves, `turn` what follows them, and `view` answers a
+//! [`board`] has the mechanics, `pop`, `power_moves` and `booster` the moves, `turn` what follows them, and `view` answers a
 //! screen's questions. `meteor`, [`moon`], [`frost`] and `galaxy` each hold all the rules of their own.
 
 pub mod board;
+mod booster;
 mod clearable;
 mod deal;
 mod event;
@@ -25,6 +26,7 @@ mod view;
 use tilefair_core::{Cell, Chance, Colour, Field, Game, Pace, Quiet, Sink, Size, Status};
 
 use board::{Cells, Large, Sky};
+pub use booster::Booster;
 pub use event::{Ending, Event, Shift};
 pub use mode::Mode;
 pub use moves::{Move, Refusal};
@@ -138,6 +140,7 @@ impl Game for Stars {
             Move::Bomb(cell) => self.check_bomb(cell),
             Move::ColourBomb(cell) => self.check_colour_bomb(cell),
             Move::Shuffle => self.check_shuffle(),
+            Move::Boost(booster) => self.check_booster(booster),
             Move::TimeUp if self.terms.seconds.is_none() => Err(Refusal::NoClock),
             Move::Wait | Move::TimeUp => Ok(candidate),
         }
@@ -149,10 +152,15 @@ impl Game for Stars {
             Move::Bomb(cell) => self.blast(Power::Bomb, cell, sink),
             Move::ColourBomb(cell) => self.blast(Power::ColourBomb, cell, sink),
             Move::Shuffle => self.shuffle(chance, sink),
+            Move::Boost(booster) => self.boost(booster, sink),
             Move::Wait => return self.wait(sink),
             Move::TimeUp => return self.end(Ending::OutOfTime, sink),
         }
         self.conclude(chance, sink);
+    }
+
+    fn is_booster(candidate: Move) -> bool {
+        matches!(candidate, Move::Boost(_))
     }
 
     fn has_hidden_chance(&self) -> bool {

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use tilefair_core::{BadMove, Cell};
+use tilefair_core::{BadMove, BoosterText, Cell};
 
-use super::Power;
+use super::{Booster, Power};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
@@ -16,6 +16,7 @@ pub enum Move {
     /// `colour:c4`: removes every star of a cell's colour.
     ColourBomb(Cell),
     Shuffle,
+    Boost(Booster),
     /// The clock's move when the combo lapses.
     Wait,
     /// The clock's move at the time limit.
@@ -29,6 +30,7 @@ impl fmt::Display for Move {
             Move::Bomb(cell) => write!(out, "bomb:{cell}"),
             Move::ColourBomb(cell) => write!(out, "colour:{cell}"),
             Move::Shuffle => out.write_str("shuffle"),
+            Move::Boost(booster) => booster.text().fmt(out),
             Move::Wait => out.write_str("wait"),
             Move::TimeUp => out.write_str("timeup"),
         }
@@ -46,6 +48,7 @@ impl FromStr for Move {
             ("timeup", _) => Some(Move::TimeUp),
             (_, Some(("bomb", cell))) => Cell::parse(cell).map(Move::Bomb),
             (_, Some(("colour", cell))) => Cell::parse(cell).map(Move::ColourBomb),
+            (_, Some(_)) => BoosterText::parse(&text).and_then(Booster::from_text).map(Move::Boost),
             (cell, _) => Cell::parse(cell).map(Move::Pop),
         };
         read.ok_or(BadMove { examples: "c4, bomb:c4, colour:c4, shuffle or wait" })
@@ -72,6 +75,8 @@ pub enum Refusal {
     NothingInReach(Cell),
     #[error("no colour has two stars, so a Shuffle cannot make a group")]
     NothingToPair,
+    #[error("a booster at {0} would hit nothing")]
+    NothingToHit(Cell),
     #[error("this level has no time limit")]
     NoClock,
 }

@@ -4,7 +4,7 @@ use tilefair_core::{Cell, Chance, Colour, Sink};
 
 use super::board::{Cells, Large, Sky, Spot};
 use super::pop::Hit;
-use super::{Event, Move, Piece, Power, Refusal, Shift, Stars};
+use super::{Event, Move, Piece, Placed, Power, Refusal, Shift, Stars};
 
 impl Stars {
     pub fn held(&self, power: Power) -> u8 {
@@ -28,7 +28,7 @@ impl Stars {
             && Colour::ALL.into_iter().any(|colour| (self.of_colour(colour) & free).count() >= 2)
     }
 
-    fn breakable(&self) -> Large {
+    pub(super) fn breakable(&self) -> Large {
         self.sky.pieces() - self.sky.moons()
     }
 
@@ -107,11 +107,21 @@ impl Stars {
     }
 
     pub(super) fn blast(&mut self, power: Power, origin: Cell, sink: &mut impl Sink<Event>) {
-        let struck = self.struck(power, origin);
-        let points = self.points_for(&struck);
         self.spend(power);
+        let report = |pieces, points| Event::Blasted { power, origin, pieces, points };
+        self.blast_away(self.struck(power, origin), sink, report);
+    }
+
+    /// Scores and removes pieces that are no group. `report` is given them and their points.
+    pub(super) fn blast_away(
+        &mut self,
+        struck: Large,
+        sink: &mut impl Sink<Event>,
+        report: impl FnOnce(Vec<Placed>, i64) -> Event,
+    ) {
+        let points = self.points_for(&struck);
         self.score += points;
-        sink.emit(|| Event::Blasted { power, origin, pieces: self.list(struck), points });
+        sink.emit(|| report(self.list(struck), points));
         self.report_settling(struck, sink);
         self.remove(&Hit::Blast(&struck));
     }

@@ -63,6 +63,17 @@ pub const THAW: Effect = light(&[
 pub const MOON: Effect =
     full(&[tone(&DROP, "E4", 0.25).bend(7.0, 0.04).level(0.7), tone(&BELL, "G5 B5 E6", 0.9).at(0.05).every(0.1, 0.95)]);
 
+/// A tap, and a sprinkle of stardust.
+pub const WAND: Effect = full(&[
+    tone(&DROP, "B5", 0.1).bend(-10.0, 0.01).level(0.7),
+    tone(&CELESTA, "E6 B5 G6 E6", 0.4).at(0.02).every(0.04, 0.85),
+]);
+
+pub const COMET: Effect = full(&[
+    noise(600.0, 4200.0, 2.2, 0.5).swell(0.14).level(0.6),
+    tone(&CELESTA, "E5 G5 A5 B5 D6 E6", 0.35).at(0.04).every(0.062, 0.95),
+]);
+
 pub const OVER: Effect = full(&[
     tone(&CELESTA, "E6 B5 G5 F#5", 0.7).every(0.16, 1.0).level(0.8),
     tone(&CELESTA, "E5", 1.4).at(0.7),

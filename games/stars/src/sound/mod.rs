@@ -24,6 +24,8 @@ tilefair_sound::soundtrack! {
         THAW,
         /// A moon comes down.
         MOON,
+        WAND,
+        COMET,
         OVER,
     },
     increasing_loudness: [SELECT, POP, BIG_POP],

@@ -1,15 +1,17 @@
 //! Stars' events as motion.
 
-use crate::rules::{Ending, Event, Piece, Placed, Power, Shift, Stars};
+use crate::rules::{Booster, Ending, Event, Piece, Placed, Power, Shift, Stars};
 use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
+use tilefair_lazy::lazy;
 use tilefair_scene::text as board;
 use tilefair_session::Turn;
 use tilefair_sound::Sound;
 
 use super::picture::{self, Style};
 use super::{obstacles, score_to_reach};
+use tilefair_scene::common::boosters::{strike, sweep};
 use tilefair_scene::common::flourish::{self, POP_TIME};
 use tilefair_scene::common::words::{self, Praise};
 use tilefair_scene::timeline::{Burst, Clip, Cue, Ease, Ms, Timeline};
@@ -35,6 +37,7 @@ struct Director<'a> {
     target: Option<i64>,
 }
 
+#[lazy(stars, animation)]
 pub(super) fn turn(turn: &Turn<Stars>, style: Style, praise: &mut Praise, timeline: &mut Timeline) {
     let bounds = Rect::of(turn.after.size());
     let (score, target) = (turn.before.score().unwrap_or(0), score_to_reach(&turn.before));
@@ -67,6 +70,7 @@ pub(super) fn turn(turn: &Turn<Stars>, style: Style, praise: &mut Praise, timeli
             Event::Spared { points } => director.reckon(*points, &[]),
             Event::Earned { power, .. } => director.earn(*power),
             Event::Blasted { power, origin, pieces, points } => director.blast(*power, *origin, pieces, *points),
+            Event::Boosted { booster, pieces, points } => director.boost(*booster, pieces, *points),
             Event::Shuffled { shifts } => director.shuffle(shifts),
             Event::Fell { shifts } => director.shift(shifts, &flourish::fall),
             Event::Closed { shifts } => director.shift(shifts, &slide),
@@ -242,6 +246,24 @@ impl Director<'_> {
         self.timeline.say(text::blasted(stars.len()));
         let last = self.remove(stars, FUSE, spread);
         self.score(last, points, self.origin, Ink::Gold);
+    }
+
+    fn boost(&mut self, booster: Booster, pieces: &[Placed], points: i64) {
+        let (Booster::Wand(cell) | Booster::Comet(cell)) = booster;
+        let aim = Point::centre_of(cell);
+        let last = if let Booster::Wand(_) = booster {
+            let lands = strike(self.timeline, Sprite::new("stars_boosters-wand"), aim, self.bounds);
+            self.timeline.sound(lands, sound::WAND);
+            self.timeline.say(text::wand_used(cell));
+            self.remove(pieces, lands, 0.0)
+        } else {
+            let reaches = sweep(self.timeline, Sprite::new("stars_boosters-comet"), aim.y, self.bounds);
+            self.timeline.sound(reaches(0.0), sound::COMET);
+            self.timeline.say(text::comet_used(cell.row + 1));
+            let remove = |_, piece: &Placed| self.remove(&[*piece], reaches(piece.cell.col.into()), 0.0);
+            pieces.iter().fold(0.0, remove)
+        };
+        self.score(last, points, aim, Ink::Gold);
     }
 
     /// Moves pieces and their frost all at once. `motion` animates one from a time, and says when it arrives.

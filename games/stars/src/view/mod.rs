@@ -1,6 +1,7 @@
 //! Stars: plump stars in a night sky.
 
 mod animate;
+mod boosters;
 mod controls;
 pub mod obstacles;
 mod picture;
@@ -15,6 +16,7 @@ use tilefair_sound::Sound;
 
 use self::controls::Controls;
 use self::picture::Style;
+use tilefair_scene::common::boosters::Target;
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
 use tilefair_scene::timeline::Timeline;
@@ -137,6 +139,10 @@ impl Scene for StarsScene {
             },
         };
         Power::ALL.into_iter().zip('1'..).filter(|_| game.mode().has_powers()).map(tool).collect()
+    }
+
+    fn booster_targets(game: &Stars, booster: &str) -> Vec<Target> {
+        boosters::targets(game, booster)
     }
 
     fn gesture(&self, game: &Stars, legal: Move) -> Gesture {

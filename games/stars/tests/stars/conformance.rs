@@ -97,7 +97,7 @@ impl Samples for StarsSamples {
                     picture.take(cells.into_iter().map(|cell| Placed { cell, piece: Piece::Moon }));
                     score += points;
                 }
-                Event::Blasted { pieces, points, .. } => {
+                Event::Blasted { pieces, points, .. } | Event::Boosted { pieces, points, .. } => {
                     picture.take(pieces);
                     score += points;
                 }

@@ -5,7 +5,7 @@ use tilefair_core::{Chance, Game, Keys, Named, Quiet, Revision, Setup, Size, Sta
 use tilefair_stars::StarsBots;
 use tilefair_stars::plain::PlainStars;
 use tilefair_stars::rules::board::{Cells, Large, Task};
-use tilefair_stars::rules::{Move, Piece, Scoring, Stars};
+use tilefair_stars::rules::{Booster, Move, Piece, Scoring, Stars};
 
 fn random_game(mode: &str, (width, height): (u32, u32), colours: u32, dice: &mut Chance) -> (Stars, PlainStars) {
     let (name, scoring) = dice.pick(Scoring::NAMES).unwrap();
@@ -146,13 +146,17 @@ fn the_engines_agree_among_meteors_moons_and_frost_and_every_game_ends() {
             assert!(size.cells().all(|cell| game.piece_at(cell) == plain.piece_at(cell)), "{:#?}", plain.rows());
             assert_eq!(game.score(), Some(plain.score()));
             game.legal_moves(&mut moves);
-            let Some(choice) = dice.pick(&moves) else { break };
+            let Some(listed) = dice.pick(&moves) else { break };
+            let aim = dice.pick(&game.pieces()).unwrap().cell;
+            let booster = [Booster::Wand(aim), Booster::Comet(aim)].get(dice.below(24) as usize).copied();
+            let choice = booster.and_then(|booster| game.check(Move::Boost(booster)).ok()).unwrap_or(listed);
             let pops = moves.iter().copied().filter(|listed| matches!(listed, Move::Pop(_)));
             assert!(pops.eq(plain.groups().into_iter().map(Move::Pop)), "{:#?}", plain.rows());
             match choice {
                 Move::Pop(cell) => plain.pop(cell),
                 Move::Bomb(cell) => plain.bomb(cell),
                 Move::ColourBomb(cell) => plain.colour_bomb(cell),
+                Move::Boost(booster) => plain.boost(booster),
                 _ if moves.len() == 1 => break,
                 _ => continue,
             }

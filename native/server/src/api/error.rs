@@ -90,7 +90,7 @@ fn status(reason: Reason) -> StatusCode {
         TooSlow => StatusCode::REQUEST_TIMEOUT,
         NameTaken => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Assisted | OtherLevel | Outdated | Illegal | Unfinished | Lost => StatusCode::UNPROCESSABLE_ENTITY,
+        Assisted | Boosted | OtherLevel | Outdated | Illegal | Unfinished | Lost => StatusCode::UNPROCESSABLE_ENTITY,
         TooFast => StatusCode::TOO_MANY_REQUESTS,
         Busy | Unavailable | Unknown => StatusCode::SERVICE_UNAVAILABLE,
     }

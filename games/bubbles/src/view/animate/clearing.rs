@@ -30,7 +30,7 @@ impl Director<'_> {
             _ => Ink::Gold,
         };
         match cause {
-            Cause::Match => self.timeline.vibrate(self.now + SWELL, Vibration::Clear),
+            Cause::Match | Cause::Pin => self.timeline.vibrate(self.now + SWELL, Vibration::Clear),
             Cause::Rainbow => self.scatter_rainbow(origin, centre),
             Cause::Bomb if self.is_in_view(origin) => self.detonate(origin, centre),
             Cause::Bomb => self.timeline.sound(self.now, sound::BOMB),

@@ -1,5 +1,6 @@
 //! Bubbles' events as motion.
 
+mod boosters;
 mod clearing;
 mod covers;
 mod ending;
@@ -11,6 +12,7 @@ use std::collections::BTreeMap;
 
 use crate::rules::{Bubbles, Event, Layout, Move};
 use tilefair_core::{Cell, Game};
+use tilefair_lazy::lazy;
 use tilefair_scene::text as board;
 use tilefair_session::Turn;
 
@@ -67,6 +69,7 @@ struct Director<'a> {
 }
 
 /// The whole of a move. The barrel starts `swing` radians clockwise of its shot.
+#[lazy(bubbles, animation)]
 pub(super) fn turn(turn: &Turn<Bubbles>, swing: f32, praise: &mut Praise) -> Timeline {
     let mut director = Director::new(turn);
     director.swing(swing);
@@ -119,6 +122,8 @@ impl Director<'_> {
     fn show(&mut self, event: &Event) {
         match event {
             Event::Swapped { loaded, next } => self.swap(*loaded, *next),
+            Event::Boosted(booster) => self.boost(*booster),
+            Event::Transformed { loaded } => self.transform(*loaded),
             Event::Flew { shot, flight } => self.fire(*shot, flight),
             Event::Popped { cause, origin, bubbles, points } => self.pop(*cause, *origin, bubbles, *points),
             Event::Dropped { bubbles, points } => self.drop(bubbles, *points),

@@ -1,17 +1,19 @@
 //! The order in which powers go off on the screen: each when the first effect touches it.
 
-use crate::rules::Blast;
+use crate::rules::{Blast, Wave};
 
 use super::{Contacts, Director};
 use tilefair_scene::timeline::Ms;
 
 impl Director<'_> {
     /// Shows a wave's blasts, and gives the time before which nothing may clear.
-    pub(super) fn chain(&mut self, blasts: &[Blast], contacts: &mut Contacts) -> Ms {
-        let Some((first, struck)) = blasts.split_first() else { return self.now };
-        let clearing = self.introduce(first, self.now);
-        self.discharge(first, clearing, contacts);
-        let mut waiting: Vec<&Blast> = struck.iter().collect();
+    pub(super) fn chain(&mut self, wave: &Wave, contacts: &mut Contacts) -> Ms {
+        let (mut waiting, mut clearing): (Vec<&Blast>, _) = (wave.blasts.iter().collect(), self.now);
+        if wave.boosted.is_empty() && !waiting.is_empty() {
+            let fired = waiting.remove(0);
+            clearing = self.introduce(fired, self.now);
+            self.discharge(fired, clearing, contacts);
+        }
         while let Some((place, struck_at)) = soonest(&waiting, contacts) {
             let blast = waiting.swap_remove(place);
             let launch = self.introduce(blast, struck_at);

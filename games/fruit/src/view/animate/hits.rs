@@ -170,7 +170,9 @@ impl Director<'_> {
         for (at, hit) in hits.iter().filter(|(_, hit)| hit.cause == Cause::Landed) {
             self.score(*at, hit.points, Point::centre_of(hit.cell), Ink::Gold);
         }
-        for (causes, place, ink) in groups.chain(blasts) {
+        let middle = wave.boosted.get(wave.boosted.len() / 2);
+        let booster = middle.map(|&cell| ([Cause::Booster; 2], Point::centre_of(cell), Ink::Gold));
+        for (causes, place, ink) in groups.chain(booster).chain(blasts) {
             let own = hits.iter().filter(|(_, hit)| causes.contains(&hit.cause));
             let (last, points) = own.fold((0.0, 0), |(_, points), &(at, hit)| (at, points + hit.points));
             self.score(last + 0.3 * POP * self.tempo, points, place, ink);

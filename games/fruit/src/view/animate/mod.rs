@@ -4,12 +4,14 @@
 //! |---|---|
 //! | Who is this power? | `identity` |
 //! | How does its reach travel, and when does it touch each cell? | `figures`, in the order that `chain` gives |
+//! | How does a booster's tool move? | `boosters` |
 //! | How does a touched cell react, and what does it earn? | `hits` |
 //! | How does the board come to rest? | `settling` |
 //! | What do currents, crabs and seaweed do? | `actions` |
 //! | How does a game end? | `finale` |
 
 mod actions;
+mod boosters;
 mod chain;
 mod figures;
 mod finale;
@@ -21,7 +23,7 @@ use crate::sound;
 use std::collections::BTreeMap;
 use tilefair_sound::Sound;
 
-use crate::rules::{Event, Fruit, Move, Progress, Refusal, Wave};
+use crate::rules::{Booster, Event, Fruit, Move, Progress, Refusal, Wave};
 use crate::text;
 use tilefair_core::{Cell, Game};
 use tilefair_lazy::lazy;
@@ -71,6 +73,8 @@ pub(super) fn turn(turn: &Turn<Fruit>, controls: &mut Controls, praise: &mut Pra
     for event in &turn.events {
         match event {
             Event::Swapped { from, to } => director.now = controls.slide(director.timeline, *from, *to, Ease::InOut),
+            Event::Boosted(Booster::Shuffle) => director.now = director.whirl(),
+            Event::Boosted(_) => {}
             Event::Wave(wave) => director.wave(wave),
             Event::Carried(shifts) => director.carry(shifts),
             Event::Walked(walks) => director.walk(walks),
@@ -94,7 +98,7 @@ pub(super) fn refusal(game: &Fruit, attempt: Move, why: Refusal, controls: &mut 
         (Refusal::Covered(cell), _) => (text::held(), cell),
         (Refusal::Fixed(cell, _), _) => (text::fixed(), cell),
         (_, Move::Swap(cell, _) | Move::Fire(cell)) => (text::nothing_there(), cell),
-        (_, Move::TimeUp) => return,
+        (_, Move::Boost(_) | Move::TimeUp) => return,
     };
     for layer in [Layer::Pieces, Layer::Covers] {
         if let Some(actor) = timeline.find(layer, picture::home(game.board().tile(cell), cell)) {
@@ -114,7 +118,8 @@ impl Director<'_> {
     fn wave(&mut self, wave: &Wave) {
         self.tempo = tempo(wave.number);
         let mut contacts = Contacts::default();
-        let clearing = self.chain(&wave.blasts, &mut contacts);
+        self.boost(wave, &mut contacts);
+        let clearing = self.chain(wave, &mut contacts);
         self.clear(wave, clearing, contacts);
         self.settle(&wave.steps);
     }

@@ -3,7 +3,7 @@
 use crate::sound;
 use std::collections::BTreeMap;
 
-use crate::rules::{Motion, Shuffled, Step};
+use crate::rules::{Booster, Motion, Move, Shuffled, Step};
 use crate::text;
 
 use super::Director;
@@ -76,8 +76,12 @@ impl Director<'_> {
     pub(super) fn shuffle(&mut self, shifts: &[Shuffled]) {
         const NOTICE: Ms = 200.0;
         const LENGTH: Ms = 600.0;
-        flourish::banner(self.timeline, self.now, self.bounds, text::shuffling(), Ink::White, Some(text::no_moves()));
-        let (start, centre) = (self.now + NOTICE, self.bounds.centre());
+        let (mut start, centre) = (self.now, self.bounds.centre());
+        if self.turn.made != Move::Boost(Booster::Shuffle) {
+            flourish::banner(self.timeline, start, self.bounds, text::shuffling(), Ink::White, Some(text::no_moves()));
+            self.timeline.say(text::shuffled().to_owned());
+            start += NOTICE;
+        }
         let actors: Vec<_> = shifts.iter().map(|shift| self.timeline.take(Layer::Pieces, shift.from)).collect();
         for (shift, actor) in shifts.iter().zip(actors) {
             let Some(actor) = actor else { continue };
@@ -89,7 +93,6 @@ impl Director<'_> {
             self.timeline.put(Layer::Pieces, shift.to, actor);
         }
         self.timeline.sound(start, sound::SHUFFLE);
-        self.timeline.say(text::shuffled().to_owned());
         self.now = start + LENGTH;
     }
 }
