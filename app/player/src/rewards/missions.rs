@@ -141,7 +141,7 @@ fn draw(games: Games, period: Period) -> Vec<Mission> {
     let mut chance = Chance::imagined(stable_hash(format!("missions/{period}").bytes()));
     let mut order: Vec<GameId> = games.ids().collect();
     chance.shuffle(&mut order);
-    let has_boosters = |game: &GameId| !games[*game].info.presets.is_empty();
+    let has_boosters = |game: &GameId| !games[*game].info.boosters.is_empty();
     // A game without boosters earns another's.
     let stand_in = order.iter().copied().rfind(has_boosters);
     let mission = |&game: &GameId| {
