@@ -44,9 +44,27 @@ export async function asRegular(app, route) {
   return app.page.waitForLoadState("networkidle");
 }
 
+/**
+ * Opens Home as a player who has so many stars, and has seen so many attractions built.
+ * @type {(app: App, stars: number, shown?: number) => Promise<unknown>}
+ */
+export async function withStars(app, stars, shown = 30) {
+  const inTurn = GAMES.flatMap((game) => campaign(game).map(({ id }, place) => ({ key: `${game}/${id}`, place })));
+  const won = inTurn.sort((one, other) => one.place - other.place).slice(0, Math.ceil(stars / 3));
+  const levels = won.map(({ key }, count) => [key, { done: true, stars: Math.min(3, stars - 3 * count) }]);
+  await presetStored(app, "progress", { bests: {}, levels: { ...Object.fromEntries(levels), "shown/attractions": { best: shown } } });
+  await app.go();
+  return app.page.waitForLoadState("networkidle");
+}
+
 /** @type {[name: string, reach: (app: App) => Promise<unknown>][]} */
 export const SCREEN_LIST = [
   ["home", (app) => asRegular(app)],
+  ["home-first", (app) => app.go()],
+  ["home-5", (app) => withStars(app, 41)],
+  ["home-15", (app) => withStars(app, 372)],
+  ["home-30", (app) => withStars(app, 1700)],
+  ["more", (app) => app.go().then(() => app.press("More")).then(() => app.arrived())],
   ...GAMES.flatMap((game) => {
     /** @type {typeof SCREEN_LIST} */
     const own = [
@@ -69,7 +87,7 @@ export const SCREEN_LIST = [
   ["daily", (app) => app.go("blocks/daily")],
   ["records", (app) => asRegular(app, "records")],
   ["fair", (app) => app.go("fair")],
-  ["open", (app) => app.go().then(() => app.press("Open a level"))],
+  ["open", (app) => app.go().then(() => app.pressInMore("Open a level"))],
   ["opened", (app) => app.go().then(() => app.paste("4x3:1,1,2,2,3,3,1,2,1,2,3,3\n".repeat(5)))],
   ["solution", (app) => watchSolution(app)],
   ["pause", (app) => inPlay(app, "Pause")],

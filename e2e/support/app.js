@@ -125,6 +125,16 @@ export class App {
     await scope.getByRole("button", named).or(scope.getByRole("link", named)).first().click();
   }
 
+  /**
+   * Presses something in Home's menu.
+   * @param {string} name
+   */
+  async pressInMore(name) {
+    await this.press("More");
+    await this.dialog.waitFor();
+    await this.press(name);
+  }
+
   /** Waits until the dialog takes input. */
   async arrived() {
     await this.dialog.and(this.page.locator("[data-arrived]")).waitFor();

@@ -29,7 +29,7 @@ test("Home and Records show every game's pieces without any game's sheet", async
   const sheets = requestsIn(page, "art");
   await app.go();
   await allAreShown(page);
-  await app.press("Records");
+  await app.pressInMore("Records");
   for (const game of GAMES) await expect(page.locator(`use[href^="#${game}-"]`).first()).toBeAttached();
   await allAreShown(page);
   expect(GAMES.filter((game) => sheets.has(game))).toEqual([]);

@@ -15,7 +15,7 @@ const FILES = [
 
 const WAYS = {
   async picker(app, file) {
-    await app.press("Open a level");
+    await app.pressInMore("Open a level");
     const chooser = app.page.waitForEvent("filechooser");
     await (await app.arrived()).getByText("Choose a file").click();
     await (await chooser).setFiles(file);

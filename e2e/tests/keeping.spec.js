@@ -111,7 +111,8 @@ for (const [how, script] of Object.entries({ full: fillStorage, blocked: blockSt
     await app.press("OK");
     await pop(app, "a1", "a1", "a1", "a1");
     await app.arrived();
-    for (const name of ["Home", "Records"]) await app.press(name);
+    await app.press("Home");
+    await app.pressInMore("Records");
     await expect(banner(app)).toHaveCount(0);
     const [file] = await Promise.all([page.waitForEvent("download"), app.press("Save as a file")]);
     expect(total(JSON.parse(JSON.parse(readFileSync(await file.path(), "utf8")).tilefair.statistics), "stars_won")).toBe(1);

@@ -81,7 +81,8 @@ test("home is drawn before the app has come, its links work, and the app takes i
 
   await page.locator(`.stall[data-game=${GAME}] a`).click();
   release();
-  await expect(page.locator(`main.start[data-game=${GAME}]`)).toBeVisible();
+  await expect(page.locator(".field")).toBeVisible();
+  expect(page.url()).toBe(firstLevel(process.env.SITE_URL, GAME));
   await page.goBack();
   await expect(page.locator("main.home")).toBeVisible();
   expect(await places()).toEqual(still);

@@ -74,7 +74,7 @@ test("the browser finds the app installable, and its offer becomes a button", as
   expect([display, widths]).toEqual(["standalone", [192, 512, 512]]);
 
   await page.evaluate(() => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: () => (window.asked = true) })));
-  await app.press("Install");
+  await app.pressInMore("Install");
   expect(await page.evaluate(() => window.asked)).toBe(true);
 });
 
@@ -90,7 +90,7 @@ test("a new version waits while any tab is in a game, then reaches every tab who
   release(folder);
   expect(await lookForUpdate(page)).toBe("installed");
   await app.reload();
-  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "More" })).toBeVisible();
   await expect(page.getByRole("link", { name: "More levels" })).toHaveCount(0);
   expect(await player.page.evaluate(async () => window.isOld && Boolean((await navigator.serviceWorker.ready).waiting))).toBe(true);
 
@@ -112,7 +112,7 @@ for (const [name, spoil] of [
     writeFileSync(path.join(folder, name), spoil(readFileSync(path.join(folder, name), "utf8")));
     expect(await lookForUpdate(page)).toBe("redundant");
     await app.reload();
-    await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+    await expect(page.getByRole("button", { name: "More" })).toBeVisible();
     await expect(page.getByRole("link", { name: "More levels" })).toHaveCount(0);
     server.close();
   });
@@ -158,5 +158,5 @@ test("a cache that the browser has evicted is filled again on the next visit", a
   await expect.poll(countCached).toBe(whole);
   server.close();
   await app.reload();
-  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "More" })).toBeVisible();
 });

@@ -30,7 +30,8 @@ function awkwardControls() {
     const least = control.matches(".date") ? 42 : 44;
     return width > 0 && (left < 0 || right > innerWidth || Math.round(Math.min(width, height)) < least);
   };
-  return [...scope.querySelectorAll("a, button, input")].filter(isAwkward).map((control) => control.outerHTML.slice(0, 120));
+  // The fairground scrolls sideways, and an attraction's target reaches beyond its box.
+  return [...scope.querySelectorAll("a, button:not(.attraction), input")].filter(isAwkward).map((control) => control.outerHTML.slice(0, 120));
 }
 
 /** The screens that every game has are sampled in turn, so that each kind and each game is seen once. */

@@ -56,5 +56,5 @@ test("a host's script that fails does not stop the app", async ({ page }) => {
     route.fulfill({ contentType: "text/html", body: html.replace("</body>", '<script src="absent.js"></script></body>') }),
   );
   await page.goto(site());
-  await expect(page.getByRole("link", { name: "Records" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "More" })).toBeVisible();
 });

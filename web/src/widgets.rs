@@ -22,6 +22,11 @@ pub fn icon(id: impl Display) -> View {
     span().class("icon").dangerously_set_inner_html(markup).into()
 }
 
+/// A small copy of an attraction's picture, given its path in the site.
+pub fn thumbnail(path: String) -> View {
+    span().class("thumbnail").children(sycamore::web::tags::img().src(path).alt("").draggable("false")).into()
+}
+
 /// Something that may not be there.
 pub fn maybe(view: Option<impl Into<View>>) -> View {
     view.map_or_else(View::new, Into::into)

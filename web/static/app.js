@@ -21,6 +21,7 @@ function prefetchFirstScreen() {
   if (id) files.push("art/fx.svg");
   if (!id || kind === "level") files.push(`campaigns/${game}/index.bin`);
   if (kind === "level") files.push(`campaigns/${game}/1.bin`);
+  if (!game) document.querySelectorAll(".stall").forEach((stall) => files.push(`campaigns/${stall.getAttribute("data-game")}/index.bin`));
   files.forEach(prefetch);
 }
 

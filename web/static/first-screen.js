@@ -49,8 +49,18 @@
     root.appendChild(Object.assign(document.createElement("link"), { id: "menu-styles", rel: "stylesheet", href: "menus.css" }));
   }
 
+  /** The static Home is a new player's: a dark fairground, and links to first levels. */
+  function isNewPlayer() {
+    var prefix = "tilefair:" + location.pathname.replace(/[^/]*$/, "") + ":";
+    try {
+      return !localStorage.getItem(prefix + "progress") && !localStorage.getItem(prefix + "statistics");
+    } catch (blocked) {
+      return Boolean(blocked);
+    }
+  }
+
   function chooseScreen() {
-    var isHome = /^#?\/?$/.test(location.hash) && !root.hasAttribute("data-studio");
+    var isHome = /^#?\/?$/.test(location.hash) && !root.hasAttribute("data-studio") && isNewPlayer();
     root.setAttribute("data-first-screen", isHome ? "home" : "progress");
     if (isHome) addMenuStyles();
   }

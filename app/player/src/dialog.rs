@@ -105,6 +105,8 @@ pub struct ResultCard {
 pub struct Gain {
     /// The id of a symbol. It must be ours, never a user's.
     pub icon: String,
+    /// The path of a picture in the site, which is shown in place of the symbol.
+    pub picture: Option<String>,
     /// One sentence of about 40 letters at most.
     pub words: String,
     /// So much of so much, for a bar.
@@ -115,7 +117,7 @@ pub struct Gain {
 
 impl Gain {
     pub fn new(icon: impl Into<String>, words: impl Into<String>) -> Gain {
-        Gain { icon: icon.into(), words: words.into(), progress: None, route: None }
+        Gain { icon: icon.into(), picture: None, words: words.into(), progress: None, route: None }
     }
 
     pub fn with_progress(self, part: u64, whole: u64) -> Gain {

@@ -25,6 +25,8 @@ const STYLE_SHEETS: [(&str, &str); 3] =
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     copy_folder(bundle, &checkout.web().join("static"), "")?;
     copy_folder(bundle, &checkout.web().join("art"), "art/")?;
+    // Outside `art/`, whose checksums every first screen downloads.
+    copy_folder(bundle, &checkout.web().join("art/fairground"), "fairground/")?;
     for game in &checkout.games {
         bundle.copy(format!("art/{}.svg", name_of(game)), &game.join("art/sprites.svg"))?;
         let host = game.join("art/host.svg");

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
+use tilefair_levels::{built_campaign, numbered_id};
 use tilefair_text::{catalogue_path, entries};
 
 use crate::bundle::Bundle;
@@ -13,7 +14,7 @@ use crate::files::{name_of, read_text};
 const PAGE: &str = "index.html";
 const LANGUAGE: &str = "en";
 
-/// It must come after the page, the art and the text have been added.
+/// It must come after the page, the art, the campaigns and the text have been added.
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     for game in &checkout.games {
         let (name, source) = (name_of(game), game.join("art/showcase.svg"));
@@ -24,7 +25,10 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     let template = bundle.text(PAGE)?;
     let (before, rest) = template.split_once("<!-- for each game -->").context("the page has no stall")?;
     let (stall, after) = rest.split_once("<!-- end -->").context("the page's stall has no end")?;
-    let stall_of = |name: String| stall.replace("{game}", &name).replace("{game.", &format!("{{{name}."));
+    let stall_of = |name: String| {
+        let stall = stall.replace("{first_level}", &first_level(bundle, &name));
+        stall.replace("{game}", &name).replace("{game.", &format!("{{{name}."))
+    };
     let stalls: String = checkout.games.iter().map(|game| stall_of(name_of(game))).collect();
     let mut page = [before, &stalls, after].concat().replace("{symbols}", &symbols_for(bundle, template)?);
     for (file, key, text) in entries(bundle.text(&catalogue_path(LANGUAGE, false))?) {
@@ -32,6 +36,15 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     }
     bundle.files.insert(PAGE.to_owned(), page.into_bytes());
     Ok(())
+}
+
+/// The address that a new player's stall leads to. Only a new player is shown this page: see `first-screen.js`.
+fn first_level(bundle: &Bundle, game: &str) -> String {
+    let index = bundle.files.get(&built_campaign::index_path(game)).and_then(|bytes| built_campaign::read_index(bytes));
+    match index.unwrap_or_default().into_iter().next() {
+        Some(level) => format!("#/{game}/level/{}", level.id.unwrap_or_else(|| numbered_id(1))),
+        None => format!("#/{game}"),
+    }
 }
 
 /// A picture that uses sprites, as one that needs no other file.

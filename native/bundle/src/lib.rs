@@ -83,7 +83,7 @@ mod tests {
         assert!(text_of(&bundle, "app.css").ends_with("base{}about{}game{}"));
         assert_eq!(text_of(&bundle, "studio.css"), "sketch{}");
         assert_eq!(text_of(&bundle, "text/en.txt"), "listed\x1ftitle\x1fQ & A\x1e");
-        assert_eq!(text_of(&bundle, "index.html"), "<a href='#/listed'>Q &amp; A</a>");
+        assert_eq!(text_of(&bundle, "index.html"), "<a href='#/listed/level/first'>Q &amp; A</a>");
     }
 
     #[test]

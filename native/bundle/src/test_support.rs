@@ -8,7 +8,7 @@ const ALWAYS: [(&str, &str); 7] = [
     ("games/registry/src/lib.rs", "//! The list.\nregister! {\n    tilefair_listed,\n}\n"),
     ("games/listed/art/showcase.svg", "<svg></svg>"),
     ("games/listed/text/en/listed.toml", "title = 'Q & A'"),
-    ("web/static/index.html", "<!-- for each game --><a href='#/{game}'>{game.title}</a><!-- end -->"),
+    ("web/static/index.html", "<!-- for each game --><a href='{first_level}'>{game.title}</a><!-- end -->"),
     ("games/listed/art/sprites.svg", "<svg/>"),
     ("web/styles/about.css", "about{}"),
     ("web/styles/base.css", "base{}"),

@@ -83,9 +83,10 @@ fn tally(card: &ResultCard) -> View {
     div().class("tally").children(body).into()
 }
 
-fn gain(Gain { icon, words, progress, route }: Gain) -> View {
+fn gain(Gain { icon, picture, words, progress, route }: Gain) -> View {
     let bar = progress.map(|(part, whole)| widgets::bar(part, whole));
-    let face = (widgets::icon(icon), div().children((span().children(words), bar)));
+    let emblem = picture.map_or_else(|| widgets::icon(icon), widgets::thumbnail);
+    let face = (emblem, div().children((span().children(words), bar)));
     let row: View = match route {
         Some(route) => widgets::link("gain", &route).children(face).into(),
         None => div().class("gain").children(face).into(),

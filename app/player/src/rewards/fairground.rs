@@ -5,7 +5,9 @@ use tilefair_sound::{Sound, fairground as sounds};
 
 use crate::campaign::CampaignSummary;
 use crate::context::Context;
+use crate::dialog::Gain;
 use crate::progress::Progress;
+use crate::route::Route;
 use crate::text::fairground as text;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -110,4 +112,15 @@ pub(crate) fn take_new(context: &mut Context) -> &'static [Attraction] {
         });
     }
     new
+}
+
+/// What the stars of a game have built, or how near they have brought the next attraction.
+pub(crate) fn gain(context: &Context, before: &Progress) -> Option<Gain> {
+    let [before, now] = [before, context.progress()].map(|progress| Fairground::of(context.games, progress));
+    let showing = |attraction: &Attraction, words| Gain { picture: Some(attraction.picture()), ..Gain::new("", words) };
+    if let Some(built) = now.built().last().filter(|built| built.price > before.stars) {
+        return Some(showing(built, text::built(built.name())).leading_to(Route::Home));
+    }
+    let (next, (part, whole)) = now.next().zip(now.way_to_next()).filter(|_| now.stars > before.stars)?;
+    Some(showing(next, text::to_go(next.price - now.stars, next.name())).with_progress(part as u64, whole as u64))
 }

@@ -32,7 +32,14 @@ pub struct Stall {
 }
 
 #[lazy(menus)]
-pub(super) fn open(context: &mut Context) -> HomeScreen {
+pub(super) fn open(context: &mut Context, previous: &Route) -> HomeScreen {
+    // A site of one game has nothing to choose from. Home is what the app comes from as its page opens.
+    if let (&Route::Home, &[only]) = (previous, context.games.ids().collect::<Vec<_>>().as_slice())
+        && let Some(level) = first_level(context, only)
+    {
+        context.replace(level);
+        return HomeScreen::default();
+    }
     let (new_attractions, introduction) = (fairground::take_new(context), introductions::take_next(context));
     let built = match new_attractions {
         [] => None,

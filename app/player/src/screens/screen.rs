@@ -53,7 +53,7 @@ impl Screen {
             context.dialogs.alert(text::could_not_start(), why);
         }
         Some(match *route {
-            Route::Home => Screen::Home(home::open(context)),
+            Route::Home => Screen::Home(home::open(context, previous)),
             Route::Start(game) => Screen::Start(start::open(context, game)),
             Route::Play(game, ref slot) => {
                 if *slot == Slot::Opened {

@@ -7,6 +7,7 @@ mod dailies;
 mod fake_server;
 mod fake_shell;
 mod help;
+mod home;
 mod links;
 mod loading;
 mod merging;

@@ -6,6 +6,7 @@ use super::cards::Cards;
 use crate::dialog::{Gain, ResultAction};
 use crate::message::PlayMessage;
 use crate::progress::Progress;
+use crate::rewards::fairground;
 use crate::rewards::missions;
 use crate::text::{result as text, sharing};
 
@@ -23,6 +24,7 @@ impl Outcome<'_> {
     pub fn gains(self) -> Vec<Gain> {
         let mut gains = Vec::new();
         gains.extend(self.more_stars());
+        gains.extend(fairground::gain(self.cards.context, self.before));
         gains.extend(missions::gains(self.cards.context, self.before, &self.cards.attempt.notes.counted));
         gains
     }
