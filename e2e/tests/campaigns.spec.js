@@ -127,8 +127,8 @@ test.describe("dailies", () => {
     await page.clock.setSystemTime("2027-01-04T12:00Z");
     const yesterday = { "daily/snow/2027-01-04": { done: true, on_time: true } };
     await store(app, { settings: BRISK, progress: { bests: {}, levels: yesterday } });
-    await app.go();
-    await app.press("Snow: daily puzzle");
+    await app.go("snow/daily");
+    await app.press("Play today");
     await app.arrived();
     await app.press("Play");
     expect(page.url()).toContain("2027-01-05");

@@ -122,5 +122,5 @@ pub(crate) fn gain(context: &Context, before: &Progress) -> Option<Gain> {
         return Some(showing(built, text::built(built.name())).leading_to(Route::Home));
     }
     let (next, (part, whole)) = now.next().zip(now.way_to_next()).filter(|_| now.stars > before.stars)?;
-    Some(showing(next, text::to_go(next.price - now.stars, next.name())).with_progress(part as u64, whole as u64))
+    Some(showing(next, text::to_go(next.name(), next.price - now.stars)).with_progress(part as u64, whole as u64))
 }

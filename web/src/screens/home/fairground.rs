@@ -164,7 +164,7 @@ pub(super) fn next(fair: ReadSignal<Fairground>, camera: Camera) -> View {
         let (name, spoken, count) = match fair.next() {
             Some(next) => (
                 text::next(next.name()),
-                text::next_spoken(next.price - fair.stars, next.name()),
+                text::next_spoken(next.name(), next.price - fair.stars),
                 campaign::star_count(number(next.price), number(fair.stars)),
             ),
             None => (text::complete().to_owned(), text::complete().to_owned(), number(fair.stars)),
