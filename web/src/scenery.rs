@@ -1,6 +1,7 @@
 //! What surrounds a screen: the page's title, its music and its background.
 
 use sycamore::prelude::*;
+use tilefair_app::screens::Screen;
 use tilefair_app::text::app as text;
 use tilefair_core::GameId;
 use tilefair_sound::Soundtrack;
@@ -16,9 +17,19 @@ pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
     document().set_title(&title.map_or(text::name().to_owned(), text::page_title));
     shell.audio().set_soundtrack(Some(view.map_or(Soundtrack::HOME, |view| view.soundtrack())));
     let options = shell.select(|state| state.context.settings.display());
+    let chapter = shell.read(|state| match &state.screen {
+        Screen::Play(play) => play.chapter_art(&state.context),
+        _ => None,
+    });
     create_effect(move || {
         let (Some(body), options) = (document().body(), options.get_clone()) else { return };
         dom::set_attribute(&body, "data-world", view.map_or("home", |view| view.world(&options)));
+        let chapter = chapter.as_ref().filter(|_| !options.choices.contains_key("theme"));
+        dom::set_style(
+            &body,
+            "--world",
+            &chapter.map_or(String::new(), |name| ["url(worlds/", name, ".svg)"].concat()),
+        );
         dom::set_attribute(&body, "data-effects", &options.effects.to_string());
     });
 }

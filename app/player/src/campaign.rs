@@ -88,6 +88,18 @@ impl Campaign {
         chapters_from(self.levels.iter().map(|level| level.summary.chapter.as_deref()))
     }
 
+    /// The name of the pictures of the chapter that has this level. Only a game's own campaign has any.
+    pub fn chapter_art(&self, index: usize) -> Option<String> {
+        let name = self.levels.get(..=index)?.iter().rev().find_map(|level| level.summary.chapter.as_ref())?;
+        let letter = |byte: u8| if byte == b' ' { '-' } else { char::from(byte.to_ascii_lowercase()) };
+        Some(name.bytes().filter(|byte| byte.is_ascii_alphanumeric() || *byte == b' ').map(letter).collect())
+    }
+
+    /// Those won in the levels at these indexes.
+    pub fn stars_in(&self, progress: &Progress, levels: std::ops::Range<usize>) -> usize {
+        levels.map(|index| usize::from(self.progress_at(progress, index).stars)).sum()
+    }
+
     pub(crate) fn shared_key(&self) -> Option<&str> {
         self.shared_key.as_deref()
     }

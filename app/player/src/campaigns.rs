@@ -72,8 +72,7 @@ impl Campaigns {
     /// The screen that a campaign's map leads back to.
     pub fn way_back(&self, id: CampaignId) -> Route {
         match id {
-            CampaignId::Game(game) => Route::Start(game),
-            CampaignId::Own => Route::Home,
+            CampaignId::Game(_) | CampaignId::Own => Route::Home,
             CampaignId::Opened => self.opened_from.clone(),
         }
     }

@@ -6,6 +6,7 @@ use tilefair_levels::Level;
 use tilefair_scene::{Counter, Hud};
 use tilefair_session::GameResult;
 
+use crate::ceremony::Ceremony;
 use crate::message::Message;
 use crate::records::Badge;
 use crate::route::Route;
@@ -156,6 +157,8 @@ pub enum ResultChoice {
     /// Another level, in place of one that was lost.
     NewGame,
     Map,
+    /// The map, where this is waiting.
+    Ceremony(Ceremony),
     Calendar,
     NextDaily,
     Today,

@@ -39,7 +39,7 @@ fn for_screen(context: &Context, route: &Route) -> Vec<Part> {
     match *route {
         Route::Home => context.games.ids().map(Campaign).chain([Menus]).collect(),
         Route::Fairness | Route::Records | Route::Today => vec![Menus],
-        Route::Start(game) => vec![Menus, Toml, Game(game), Campaign(game)],
+        Route::Start(game) | Route::Map(CampaignId::Game(game)) => vec![Menus, Toml, Game(game), Campaign(game)],
         Route::HowToPlay(game) => vec![Menus, Game(game), Campaign(game)],
         Route::Days(game) => vec![Menus, Game(game)],
         Route::Leaderboard(contest) => vec![Menus, Toml, Game(contest.game())],

@@ -25,7 +25,7 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Home,
-    /// A game's start screen.
+    /// A game's map, as is `Map` with that game's campaign.
     Start(GameId),
     Play(GameId, Slot),
     Map(CampaignId),

@@ -40,6 +40,10 @@ pub mod manual {
     tilefair_text::messages!("manual");
 }
 
+pub mod map {
+    tilefair_text::messages!("map");
+}
+
 pub mod options {
     tilefair_text::messages!("options");
 }

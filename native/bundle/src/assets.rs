@@ -38,6 +38,7 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     bundle.files.insert("app.css".to_owned(), font_faces.into());
     for folder in checkout.web_and_games() {
         copy_folder(bundle, &folder.join("art/worlds"), "worlds/")?;
+        copy_folder(bundle, &folder.join("art/chapters"), "chapters/")?;
         for (name, sources) in STYLE_SHEETS {
             let rules = style_sheets(bundle, &folder.join(sources))?;
             bundle.files.entry(name.to_owned()).or_default().extend(rules);

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, i, li, p, span, ul};
+use tilefair_app::Ceremony;
 use tilefair_app::dialog::{Gain, ResultAction, ResultCard, ResultChoice};
 use tilefair_app::text::{app as app_text, campaign, play, result as text};
 use tilefair_app::{Pose, PostingMessage, Route};
@@ -106,6 +107,8 @@ fn face(choice: ResultChoice) -> (&'static str, &'static str) {
         ResultChoice::PlayAgain => ("ui-play", play::again()),
         ResultChoice::NewGame => ("ui-dice", play::new_game()),
         ResultChoice::Map => ("ui-map", campaign::map()),
+        ResultChoice::Ceremony(Ceremony::Gate(_)) => ("ui-next", tilefair_app::text::map::open_gate()),
+        ResultChoice::Ceremony(Ceremony::Finale) => ("ui-trophy", tilefair_app::text::map::lift_trophy()),
         ResultChoice::NextDaily => ("ui-play", tilefair_app::text::today::next_daily()),
         ResultChoice::Today => ("ui-calendar", tilefair_app::text::today::title()),
         ResultChoice::Calendar => ("ui-calendar", campaign::calendar()),

@@ -14,7 +14,6 @@ mod records;
 mod refusal;
 mod root;
 mod standings;
-mod start;
 mod today;
 mod watch;
 

@@ -11,7 +11,7 @@ use tilefair_lazy::lazy;
 use tilefair_module::Part;
 
 use super::{
-    days, fairness, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, start, watch,
+    days, fairness, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, watch,
 };
 use crate::dom::{self, document};
 use crate::installing::InstallOffer;
@@ -67,8 +67,7 @@ fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
 fn menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
     match screen {
         Screen::Home(screen) => home::view(shell, screen, install_offer),
-        Screen::Start(screen) => start::view(shell, screen),
-        Screen::Map(id) => map::view(shell, *id),
+        Screen::Map(screen) => map::view(shell, screen),
         Screen::Days(game) => days::view(shell, *game),
         Screen::Leaderboard(screen) => leaderboard::view(shell, screen.contest),
         Screen::HowToPlay { game, way_back } => how_to_play::view(shell, *game, way_back),

@@ -10,8 +10,8 @@ use super::home::{self, HomeScreen};
 use super::leaderboard::LeaderboardScreen;
 use super::link::{self, LinkScreen};
 use super::loading::LoadingScreen;
+use super::map::{self, MapScreen};
 use super::play::PlayScreen;
-use super::start::{self, StartScreen};
 use super::watch::{self, WatchScreen};
 use crate::board::{Board, BoardEvent};
 use crate::context::{Context, Intent};
@@ -21,10 +21,8 @@ use crate::text::{app as text, sharing};
 pub enum Screen {
     Loading(LoadingScreen),
     Home(HomeScreen),
-    Start(StartScreen),
     Play(Box<PlayScreen>),
-    /// It has nothing to show until its campaign has loaded.
-    Map(CampaignId),
+    Map(Box<MapScreen>),
     Days(GameId),
     Leaderboard(Box<LeaderboardScreen>),
     HowToPlay {
@@ -54,17 +52,14 @@ impl Screen {
         }
         Some(match *route {
             Route::Home => Screen::Home(home::open(context, previous)),
-            Route::Start(game) => Screen::Start(start::open(context, game)),
+            Route::Start(game) => Screen::Map(map::open(context, CampaignId::Game(game), previous)?),
             Route::Play(game, ref slot) => {
                 if *slot == Slot::Opened {
                     context.recall_opened();
                 }
                 Screen::Play(Box::new(PlayScreen::open(context, game, slot.clone(), intent)))
             }
-            Route::Map(id) => {
-                context.read_campaign(id);
-                Screen::Map(id)
-            }
+            Route::Map(id) => Screen::Map(map::open(context, id, previous)?),
             Route::Days(game) => Screen::Days(game),
             Route::Leaderboard(contest) => Screen::Leaderboard(Box::new(LeaderboardScreen::new(contest))),
             Route::HowToPlay(game) => {
@@ -109,12 +104,6 @@ impl Screen {
     pub(crate) fn sync(&mut self, context: &mut Context) {
         match self {
             Screen::Play(play) => play.sync(context),
-            // A pack that is not there is no error: its address has outlived it.
-            Screen::Map(id @ (CampaignId::Own | CampaignId::Opened)) => {
-                if let Some(Err(_)) = context.campaigns.get(*id) {
-                    context.replace(Route::Home);
-                }
-            }
             _ => {
                 if let Some(board) = self.board_mut() {
                     board.set_paused(context.device.is_away());

@@ -1,7 +1,9 @@
 //! Levels that open one after another, and what playing them earns.
 
 use tilefair_app::dialog::ResultChoice;
-use tilefair_app::{BoardMessage, CampaignId, CampaignSummary, HelpKind, MemoryStore, Message, PlayMessage, Store};
+use tilefair_app::{
+    BoardMessage, CampaignId, CampaignSummary, Ceremony, HelpKind, MemoryStore, Message, PlayMessage, Store,
+};
 use tilefair_core::Status;
 use tilefair_registry::GAMES;
 
@@ -45,7 +47,7 @@ fn a_level_that_has_been_lost_three_times_can_be_skipped_and_stays_as_it_was() {
     }
     assert_eq!(tab.play("d1 b1").choose(ResultChoice::Skip).goal().title, "Level 2");
     assert_eq!(tab.reload().goal().title, "Level 2");
-    tab.send(Message::CloseDialog).play("a1").choose(ResultChoice::Map);
+    tab.send(Message::CloseDialog).play("a1").choose(ResultChoice::Ceremony(Ceremony::Finale));
     assert_eq!(opened_pack(&tab), (CampaignSummary { passed: 2, done: 1, stars: 3 }, None));
     assert!(!tab.state.context.campaigns.loaded(CampaignId::Opened).unwrap().is_complete(tab.progress()));
 }

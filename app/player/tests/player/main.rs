@@ -10,6 +10,7 @@ mod help;
 mod home;
 mod links;
 mod loading;
+mod maps;
 mod merging;
 mod missions;
 mod navigation;

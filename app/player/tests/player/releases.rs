@@ -33,8 +33,8 @@ fn expect_what_f160399_showed(browser: &Browser, tab: &mut Tab) {
     for (place, rows) in screens["boards"].as_object().unwrap() {
         assert_eq!(*rows, tab.go(place).rows(), "{place}");
     }
-    let Screen::Start(start) = &tab.go("stars").state.screen else { panic!("no start screen") };
-    let restore = Message::RestoreConflict(Box::new(start.conflicts[0].1.clone()));
+    let Screen::Map(map) = &tab.go("stars").state.screen else { panic!("no map") };
+    let restore = Message::RestoreConflict(Box::new(map.modes.as_ref().unwrap().conflicts[0].1.clone()));
     assert_eq!(screens["spare"], tab.send(restore).rows());
     assert_eq!(tab.storage_errors(), []);
 }

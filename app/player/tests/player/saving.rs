@@ -1,7 +1,7 @@
 //! No finished move or win is lost: to a close, another tab, or storage that misbehaves.
 
 use tilefair_app::dialog::{Dialog, ResultChoice};
-use tilefair_app::screens::{Screen, StartScreen};
+use tilefair_app::screens::{Modes, Screen};
 use tilefair_app::{
     BoardMessage, ChosenFile, Effect, Message, PlayMessage, Progress, SettingChange, Statistics, StorageError, Store,
 };
@@ -16,9 +16,9 @@ fn timed() -> String {
     level_text("stars", "mode = \"timed\"\nseconds = 600\nboard = \"RGBY\\nRGBY\"")
 }
 
-fn start_screen(tab: &Tab) -> &StartScreen {
-    let Screen::Start(screen) = &tab.state.screen else { panic!("{} is no start screen", tab.address()) };
-    screen
+fn modes(tab: &Tab) -> &Modes {
+    let Screen::Map(map) = &tab.state.screen else { panic!("{} is no map", tab.address()) };
+    map.modes.as_ref().unwrap()
 }
 
 #[test]
@@ -87,12 +87,12 @@ fn two_tabs_that_go_separate_ways_keep_both_games_and_an_idle_one_overwrites_not
     first.play("a1");
     second.play("d1");
     assert_eq!(idle.go("stars").go("stars/opened").rows(), "RGB. RGB.");
-    let (_, conflict) = start_screen(idle.go("stars")).conflicts[0].clone();
+    let (_, conflict) = modes(idle.go("stars")).conflicts[0].clone();
     assert_eq!(idle.send(Message::RestoreConflict(Box::new(conflict))).rows(), "GBY. GBY.");
 
-    let (title, conflict) = start_screen(idle.go("stars")).conflicts[0].clone();
+    let (title, conflict) = modes(idle.go("stars")).conflicts[0].clone();
     idle.send(Message::AskToDiscardConflict { save: Box::new(conflict), title }).expect_words("gone for good");
-    assert!(start_screen(idle.send(Message::Confirm)).conflicts.is_empty());
+    assert!(modes(idle.send(Message::Confirm)).conflicts.is_empty());
 }
 
 #[test]
@@ -126,9 +126,9 @@ fn a_best_that_one_tab_resets_stays_reset_when_an_old_tab_stores_its_progress() 
 #[test]
 fn a_mode_with_a_move_made_is_offered_as_in_progress() {
     let mut tab = Browser::new().open("snow/play/slide");
-    assert_eq!(start_screen(tab.go("snow")).in_progress, [""; 0]);
+    assert_eq!(modes(tab.go("snow")).in_progress, [""; 0]);
     let first = solution(tab.go("snow/play/slide").stage().level()).remove(0);
-    assert_eq!(start_screen(tab.play(&first).go("snow")).in_progress, ["slide"]);
+    assert_eq!(modes(tab.play(&first).go("snow")).in_progress, ["slide"]);
 }
 
 #[test]
@@ -237,7 +237,7 @@ fn a_timed_game_left_without_a_move_opens_with_a_fresh_clock() {
 fn opening_another_file_keeps_the_game_that_it_displaces() {
     let mut tab = Browser::new().paste(PAIRS);
     tab.play("a1").send(Message::OpenText(timed()));
-    let (_, kept) = start_screen(tab.go("stars")).conflicts[0].clone();
+    let (_, kept) = modes(tab.go("stars")).conflicts[0].clone();
     assert_eq!(tab.send(Message::RestoreConflict(Box::new(kept))).rows(), "GBY. GBY.");
 }
 

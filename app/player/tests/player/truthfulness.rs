@@ -138,8 +138,9 @@ fn a_runs_label_names_the_level_that_it_opens() {
         let mut tab = Browser::new().open("snow/play/slide");
         let line = solution(tab.stage().level());
         tab.win().choose(ResultChoice::Replay).rest().play(&line[..moves_made].join(" ")).go("snow");
-        let Screen::Start(start) = &tab.state.screen else { panic!("no start screen") };
-        let label = start.label(&tab.state.context, GAMES[game("snow")].info.preset("slide").unwrap());
+        let Screen::Map(map) = &tab.state.screen else { panic!("no map") };
+        let modes = map.modes.as_ref().unwrap();
+        let label = modes.label(&tab.state.context, GAMES[game("snow")].info.preset("slide").unwrap());
         assert_eq!(label.as_deref(), Some(expected));
         assert!(tab.go("snow/play/slide").screen().title().unwrap().ends_with(expected));
     }

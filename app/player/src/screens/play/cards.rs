@@ -176,7 +176,8 @@ impl Cards<'_> {
             (_, Some(Purpose::Run | Purpose::Win)) if !won => vec![restart, deal(NewGame)],
             (_, Some(_)) => vec![deal(PlayAgain)],
             (Origin::Campaign { .. }, _) if result.is_success() => {
-                vec![source.next_level(context).map_or(leave(Map), |next| (NextLevel, Message::Replace(next))), restart]
+                let to_map = leave(source.ceremony(context).map_or(Map, Ceremony));
+                vec![source.next_level(context).map_or(to_map, |next| (NextLevel, Message::Replace(next))), restart]
             }
             (Origin::Daily { date }, _) if result.is_success() && *date == context.today() => {
                 let next = today::next_daily(context, Some(source.game));

@@ -20,7 +20,7 @@ use crate::dialog::{Dialog, PlayOptions};
 use crate::effect::{Ticket, Timer};
 use crate::last_played::LastPlayed;
 use crate::message::{BoardMessage, HelpKind, PlayMessage, Recording};
-use crate::route::Slot;
+use crate::route::{CampaignId, Slot};
 use crate::saves::SavedGame;
 use crate::settings::SettingChange;
 use crate::text::{app as app_text, options, play as text};
@@ -57,6 +57,12 @@ pub struct PlayScreen {
 }
 
 impl PlayScreen {
+    /// The name of the backdrop of its level's chapter, in a game's own campaign.
+    pub fn chapter_art(&self, context: &Context) -> Option<String> {
+        let place = self.source.campaign_level(context).filter(|place| matches!(place.id, CampaignId::Game(_)))?;
+        place.campaign.chapter_art(place.index)
+    }
+
     pub(crate) fn open(context: &mut Context, game: GameId, slot: Slot, intent: Intent) -> PlayScreen {
         let mut screen = PlayScreen {
             source: Source::new(game, slot),

@@ -12,6 +12,7 @@ use tilefair_session::Origin;
 
 use super::attempt::Attempt;
 use crate::campaign::Campaign;
+use crate::ceremony::Ceremony;
 use crate::context::{Context, HistoryChange, Intent};
 use crate::effect::Ticket;
 use crate::records::EndedGames;
@@ -79,8 +80,15 @@ impl Source {
         Some(CampaignPlace { id: *id, campaign, index })
     }
 
+    /// The one that the map has waiting.
+    pub fn ceremony(&self, context: &Context) -> Option<Ceremony> {
+        Ceremony::due(&self.campaign_level(context)?.campaign, context.progress())
+    }
+
+    /// `None` also where the way on is by the map's ceremony.
     pub fn next_level(&self, context: &Context) -> Option<Route> {
-        let CampaignPlace { id, campaign, index } = self.campaign_level(context)?;
+        let CampaignPlace { id, campaign, index } =
+            self.campaign_level(context).filter(|_| self.ceremony(context).is_none())?;
         campaign.route_to(id, campaign.index_after(context.progress(), index)?)
     }
 
