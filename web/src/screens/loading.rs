@@ -49,7 +49,13 @@ pub(super) fn replace_first_screen(shell: Shell) {
     let is_waiting = shell.select(is_waiting_for_screen);
     create_effect(move || {
         if !is_waiting.get() {
-            on_mount(|| drop(document().get_element_by_id(FIRST_SCREEN).inspect(|splash| splash.remove())));
+            on_mount(move || {
+                if let Some(splash) = document().get_element_by_id(FIRST_SCREEN) {
+                    splash.remove();
+                    // The symbols copied so far may rely on its gradients.
+                    shell.art().sweep();
+                }
+            });
         }
     });
 }
