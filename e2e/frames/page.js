@@ -70,8 +70,8 @@ export async function elements(visit) {
   heading("game", "elements");
   for (const game of GAMES) {
     const count = await visit(1, BRISK, async (app) => {
-      await app.go();
-      for (const name of [new RegExp(`^${game}$`, "i"), /^Adventure/, "Play level 1", "Play"]) await app.press(name);
+      await app.go(game);
+      for (const name of ["Play level 1", "Play"]) await app.press(name);
       await app.rest();
       await makeMove(app, game, campaign(game)[0].solution[0]);
       return app.page.evaluate(() => document.querySelectorAll("*").length);

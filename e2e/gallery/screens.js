@@ -57,6 +57,16 @@ export async function withStars(app, stars, shown = 30) {
   return app.page.waitForLoadState("networkidle");
 }
 
+/** @type {(app: App, game: string, won: number, button?: string) => Promise<unknown>} */
+async function afterLevels(app, game, won, button) {
+  const levels = campaign(game).map(({ id }, place) => [`${game}/${id}`, { done: place < won, stars: place < won ? 3 : 0 }]);
+  await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(levels) });
+  await app.go(game);
+  await app.page.locator(".map:not(.arriving)").waitFor();
+  if (button) await app.press(button).then(() => app.arrived());
+  return app.page.waitForLoadState("networkidle");
+}
+
 /** @type {[name: string, reach: (app: App) => Promise<unknown>][]} */
 export const SCREEN_LIST = [
   ["home", (app) => asRegular(app)],
@@ -68,13 +78,16 @@ export const SCREEN_LIST = [
   ...GAMES.flatMap((game) => {
     /** @type {typeof SCREEN_LIST} */
     const own = [
-      [`start-${game}`, (app) => asRegular(app, game)],
-      [`map-${game}`, (app) => asRegular(app, `${game}/map`)],
+      [`map-${game}`, (app) => asRegular(app, game)],
       [`help-${game}`, (app) => app.go(`${game}/help`)],
       [`play-${game}`, (app) => app.open(level(game, SAMPLES[game].typicalKeys))],
     ];
     return own;
   }),
+  ["map-chapters", (app) => afterLevels(app, "fruit", 47, "Chapters")],
+  ["map-mode", (app) => afterLevels(app, "snow", 3, "Slide")],
+  ["map-gate", (app) => afterLevels(app, "fruit", 40)],
+  ["map-finale", (app) => afterLevels(app, "stars", campaign("stars").length)],
   ["goal", (app) => asRegular(app, `fruit/level/${campaign("fruit")[levelsWon("fruit")].id}`).then(() => app.arrived())],
   [
     "lesson",

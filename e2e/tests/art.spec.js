@@ -63,10 +63,10 @@ plainTest("a sheet that does not arrive is named as the cause, and can be fetche
 });
 
 for (const game of GAMES) {
-  test(`the page stays small from Home to a level of ${game}`, thoroughUnless(game === FIRST), async ({ app, page }) => {
+  test(`the page stays small from the map to a level of ${game}`, thoroughUnless(game === FIRST), async ({ app, page }) => {
     await presetSettings(app, BRISK);
-    await app.go();
-    for (const name of [new RegExp(`^${game}$`, "i"), /^Adventure/, "Play level 1", "Play"]) {
+    await app.go(game);
+    for (const name of ["Play level 1", "Play"]) {
       await app.press(name);
       await allAreShown(page);
     }

@@ -23,8 +23,8 @@ async function playLine(app, game, moves) {
 for (const game of GAMES) {
   test(`the first level of ${game} is won from its map`, thoroughUnless(game === GAMES[0]), async ({ app, page }) => {
     await store(app, { settings: BRISK });
-    await app.go();
-    for (const name of [new RegExp(`^${game}$`, "i"), /^Adventure/, "Play level 1"]) await app.press(name);
+    await app.go(game);
+    await app.press("Play level 1");
     const [{ text, solution }] = campaign(game);
     await expect(app.dialog.getByRole("heading")).toHaveText("Level 1");
     await app.press("Play");

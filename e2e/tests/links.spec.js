@@ -130,7 +130,7 @@ test("markup in a pack's words stays text on every screen and through a link", a
   await store(app, { settings: BRISK });
   await app.go();
   await app.paste(["format = 1", `title = "${markup}"`, `author = "${markup}"`, "[[level]]", ...keys, tutorial].join("\n"));
-  for (const selector of ["h1", ".tally", ".signpost"]) await showsItAsText(selector);
+  for (const selector of ["h1", ".map-counts", ".signpost"]) await showsItAsText(selector);
   await app.press("Play level 1");
   await showsItAsText("dialog.goal");
   await app.press("Play");

@@ -104,7 +104,7 @@ test("a part that does not arrive says so, and comes when it is tried again", as
   await expect(page.getByRole("alert").first()).toContainText("Check your connection");
   await page.unrouteAll();
   await app.press("Try again");
-  await expect(page.locator(`main.start[data-game=${OTHER_GAME}]`)).toBeVisible();
+  await expect(page.locator(`main.map[data-game=${OTHER_GAME}]`)).toBeVisible();
 });
 
 test("a page never runs a part of a newer version, and offers to reload", async ({ page }) => {
@@ -117,7 +117,7 @@ test("a page never runs a part of a newer version, and offers to reload", async 
   await app.go(GAME);
   await expect(page.getByRole("heading", { name: "Tilefair has been updated" })).toBeVisible();
   await app.press("Reload");
-  await expect(page.locator(`main.start[data-game=${GAME}]`)).toBeVisible();
+  await expect(page.locator(`main.map[data-game=${GAME}]`)).toBeVisible();
   server.close();
 });
 

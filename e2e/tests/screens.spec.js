@@ -35,7 +35,7 @@ function awkwardControls() {
 }
 
 /** The screens that every game has are sampled in turn, so that each kind and each game is seen once. */
-const PER_GAME = ["start", "map", "help", "play"];
+const PER_GAME = ["map", "help", "play"];
 const SAMPLED = ["home", "options", "won", ...GAMES.map((game, place) => `${PER_GAME[place % PER_GAME.length]}-${game}`)];
 
 for (const [name, reach] of SCREEN_LIST) {

@@ -37,7 +37,10 @@ fn pack(unnamed: usize, chapters: &[usize]) -> String {
         level(&format!("chapter = \"Part {number}\"")) + &level("").repeat(length - 1)
     };
     let header = &PACK[..PACK.find("[[").unwrap()];
-    header.to_owned() + &level("").repeat(unnamed) + &chapters.iter().enumerate().map(chapter).collect::<String>()
+    let levels = level("").repeat(unnamed) + &chapters.iter().enumerate().map(chapter).collect::<String>();
+    let named =
+        levels.split("[[level]]").skip(1).enumerate().map(|(id, keys)| format!("[[level]]\nid = \"n{id}\"{keys}"));
+    header.to_owned() + &named.collect::<String>()
 }
 
 #[test]

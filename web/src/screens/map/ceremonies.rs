@@ -57,7 +57,7 @@ fn gate(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Cere
 
 fn finale(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Ceremony>>, title: &str) -> View {
     play(shell, &FINALE_SOUNDS);
-    let height = map.trail.trophy().y - 40;
+    let height = map.trail.trophy().y + 30;
     on_mount(move || camera.look_at(height));
     let count = map.campaign.levels.len();
     let (stars, crowns) = shell.read(|state| {

@@ -72,7 +72,11 @@ fn road(map: &MapScreen, progress: &Progress, stretch: &Stretch) -> View {
         placed(div().class(class).dangerously_set_inner_html(markup), Point { x: 0, y: stretch.bottom })
     };
     let path = |count: usize| format!(r#"<path d="{}"/>"#, curve(&points, count, stretch.bottom));
-    (layer("road", path(points.len()).repeat(3)), (travelled > 1).then(|| layer("footprints", path(travelled)))).into()
+    (
+        layer("road", path(points.len()).repeat(3)),
+        (travelled > 1).then(|| layer("footprints", path(travelled).repeat(2))),
+    )
+        .into()
 }
 
 /// A smooth line through so many of the points. It is upright at both ends, where it meets the next.

@@ -30,7 +30,7 @@ pub(in crate::screens) fn view(shell: Shell, screen: &MapScreen) -> View {
     let (place, back) =
         shell.read(|state| (map.place(state.context.progress()), state.context.campaigns.way_back(map.id)));
     let (here, is_at_gate) = (map.point(place), matches!(map.ceremony, Some(Ceremony::Gate(_))));
-    let camera = Camera::new(shell, map.trail.clone(), here.y - if is_at_gate { 230 } else { 0 });
+    let camera = Camera::new(shell, map.trail.clone(), here.y - if is_at_gate { 90 } else { 0 });
     let is_walking = create_signal(map.walks_from.is_some());
     dom::keep(Timeout::new(if is_at_gate { WALK.1 } else { WALK.0 }, move || shell.run(|| is_walking.set(false))));
     let ceremony = create_signal(map.ceremony);
@@ -50,6 +50,7 @@ pub(in crate::screens) fn view(shell: Shell, screen: &MapScreen) -> View {
     main()
         .class(move || match (ceremony.get(), is_walking.get()) {
             (Some(Ceremony::Finale), _) => "screen map celebrating",
+            (_, true) if is_at_gate => "screen map arriving at-gate",
             (_, true) => "screen map arriving",
             (_, false) => "screen map",
         })

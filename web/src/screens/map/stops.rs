@@ -49,7 +49,7 @@ fn honours(stars: u8, has_crown: bool) -> View {
         format!(r##"<use href="#ui-star-{kind}" x="{x}" y="{y}" width="23" height="23"/>"##)
     };
     let stars: String = (0..).zip([(-2, 39), (16, 44), (35, 39)]).map(star).collect();
-    let crown = if has_crown { r##"<use href="#ui-crown" x="13" y="-20" width="30" height="30"/>"## } else { "" };
+    let crown = if has_crown { r##"<use href="#ui-crown" x="11" y="-21" width="34" height="34"/>"## } else { "" };
     let markup = format!(r#"<svg viewBox="0 0 56 56" aria-hidden="true">{stars}{crown}</svg>"#);
     span().class("honours").dangerously_set_inner_html(markup).into()
 }

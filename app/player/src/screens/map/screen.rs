@@ -99,7 +99,7 @@ impl MapScreen {
 
     /// Whether the level at this index has had three stars without a booster.
     pub fn has_crown(&self, progress: &Progress, index: usize) -> bool {
-        self.campaign.progress_at(progress, index).stars == 3
+        self.campaign.progress_at(progress, index).has_crown()
     }
 
     /// What comes with a ceremony. A maker's pack gives nothing.
