@@ -1,4 +1,4 @@
-//! Notes at the top of the page: errors of storage, art that did not arrive, and achievements.
+//! Notes under the screen, which makes room for them: errors of storage, and art that did not arrive.
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{HtmlButton, div, p};
@@ -7,24 +7,19 @@ use tilefair_app::{Message, StorageError};
 use web_sys::Event;
 
 use crate::shell::Shell;
-use crate::{badges, dom, widgets};
+use crate::{dom, widgets};
 
 pub fn view(shell: Shell) -> View {
     let errors = shell.select(|state| state.context.banners.errors());
-    let earned = shell.select(|state| state.context.banners.achievements.clone());
     let errors =
         move || errors.get_clone().into_iter().map(|(number, it)| error(shell, number, it)).collect::<Vec<_>>();
-    let earned = move || badges::announcements("cheer", &earned.get_clone());
     let art = shell.art();
     dom::keep(dom::listen(&dom::window(), "online", move |_: &Event| art.retry()));
     let missing_art = move || {
         let retry = || widgets::round("green", "ui-restart", app_text::fetch_art(), move || art.retry());
         art.has_failed().then(|| banner(app_text::no_art_title(), app_text::no_art().to_owned(), retry()))
     };
-    div()
-        .class("banners")
-        .children((div().role("alert").children((missing_art, errors)), div().role("status").children(earned)))
-        .into()
+    div().class("banners").role("alert").children((missing_art, errors)).into()
 }
 
 fn error(shell: Shell, number: usize, error: StorageError) -> View {

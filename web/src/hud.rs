@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{div, span};
 use tilefair_app::BoardMessage;
 use tilefair_app::text::play as text;
-use tilefair_scene::{Counter, CounterKind, Hud, Input, Tool, ToolState};
+use tilefair_scene::{Counter, CounterKind, Hud, Input, Tool, ToolState, text as board_text};
 use wasm_bindgen::JsCast;
 
 use crate::shell::Shell;
@@ -15,28 +15,60 @@ pub fn signal(shell: Shell) -> ReadSignal<Hud> {
     shell.select(|state| state.board().map(|board| board.hud().clone()).unwrap_or_default())
 }
 
+/// For a board that is watched or tested.
 pub fn plaque(shell: Shell, footing: View) -> View {
     let hud = signal(shell);
-    let score = create_selector(move || hud.with(|hud| hud.score));
-    let seconds = create_selector(move || hud.with(|hud| hud.seconds_left));
+    let is_goal = |counter: &Counter| counter.kind == CounterKind::Goal;
+    let is_for_score =
+        create_selector(move || hud.with(|hud| hud.score.is_some() && !hud.counters.iter().any(is_goal)));
+    plaque_with(shell, is_for_score, create_selector(|| None), footing)
+}
+
+/// One figure leads, and the rest stand in a row. It is the score in a game for score, and otherwise the limit.
+pub fn plaque_with(
+    shell: Shell,
+    is_for_score: ReadSignal<bool>,
+    best: ReadSignal<Option<String>>,
+    footing: View,
+) -> View {
+    let hud = signal(shell);
+    let (score, seconds) =
+        (create_selector(move || hud.with(|hud| hud.score)), create_selector(move || hud.with(|hud| hud.seconds_left)));
+    let (has_score, has_clock) =
+        (create_selector(move || score.get().is_some()), create_selector(move || seconds.get().is_some()));
     let count = create_selector(move || hud.with(|hud| hud.counters.len()));
-    let score = move || {
-        score.get().map(|score| meter("score", text::score().into(), widgets::figures(&tilefair_text::number(score))))
+    let score_meter = move || {
+        let figures = move || widgets::figures(&tilefair_text::number(score.get().unwrap_or(0)));
+        meter(|| "score", text::score().into(), View::from_dynamic(figures))
     };
     let clock = move || {
-        seconds.get().map(|left| {
-            let figures = widgets::figures(&widgets::minutes(left));
-            meter(if left <= 10 { "limit low" } else { "limit" }, text::time().into(), figures)
-        })
+        let left = move || seconds.get().unwrap_or(0);
+        let figures = View::from_dynamic(move || widgets::figures(&widgets::minutes(left())));
+        meter(move || if left() <= 10 { "limit low" } else { "limit" }, text::time().into(), figures)
     };
-    let counters = move || -> Vec<View> {
-        let slot = |place: usize| {
-            let shown = create_selector(move || hud.with(|hud| hud.counters.get(place).cloned()));
-            View::from_dynamic(move || shown.get_clone().map(|shown| counter(shell, &shown, hud)))
-        };
-        (0..count.get()).map(slot).collect()
+    let best_meter = move || best.get_clone().map(|best| meter(|| "best", text::best().into(), best.into()));
+    // A crowded row leaves the best to stand under the score.
+    let has_room = move || count.get() + usize::from(has_clock.get()) <= 2;
+    let meters = move || {
+        let mut meters = Vec::new();
+        meters.extend(is_for_score.get().then(score_meter));
+        meters.extend((is_for_score.get() && has_room()).then(|| View::from_dynamic(best_meter)));
+        meters.extend(has_clock.get().then(clock));
+        meters.extend((0..count.get()).map(|place| counter(shell, hud, place)));
+        let has_lead = is_for_score.get() || has_clock.get() || untrack(|| hud.with(leads_with_a_counter));
+        let lead = (has_lead && !meters.is_empty()).then(|| div().class("lead").children(meters.remove(0)));
+        View::from((widgets::maybe(lead), div().class("meters").children(meters)))
     };
-    div().class("plaque").children((clock, score, counters, footing)).into()
+    let small_print = move || match is_for_score.get() {
+        true => (!has_room()).then(best_meter).flatten(),
+        false => has_score.get().then(score_meter),
+    };
+    div().class("plaque").children((meters, div().class("footing").children((small_print, footing)))).into()
+}
+
+fn leads_with_a_counter(hud: &Hud) -> bool {
+    let leads = |first: &Counter| matches!(first.kind, CounterKind::Limit { .. }) || first.label == board_text::moves();
+    hud.counters.first().is_some_and(leads)
 }
 
 /// How near the score is to the second star and the third. A win earns the first.
@@ -82,41 +114,53 @@ fn tool(shell: Shell, hud: ReadSignal<Hud>, place: usize) -> View {
         let Tool { label, icon, key, count, state } = tool.get_clone()?;
         let key = key.to_ascii_uppercase();
         let name = count.map_or(text::tool(key, label), |count| text::tool_held(count, key, label));
-        let class = if state == ToolState::Suggested { "button round tool suggested" } else { "button round tool" };
+        let class = if state == ToolState::Suggested { "button small tool suggested" } else { "button small tool" };
         let badge = count.map(|count| span().class("count").attr("aria-hidden", "true").children(count.to_string()));
         let button = widgets::named(widgets::pressable(class, press), name).disabled(state == ToolState::Off);
-        Some(View::from(
-            button
-                .attr("aria-pressed", (state == ToolState::Armed).to_string())
-                .children((widgets::icon(icon), widgets::maybe(badge))),
-        ))
+        Some(View::from(button.attr("aria-pressed", (state == ToolState::Armed).to_string()).children((
+            widgets::icon(icon),
+            span().children(label),
+            widgets::maybe(badge),
+        ))))
     })
 }
 
-fn meter(class: &str, caption: View, value: View) -> View {
+fn meter(class: impl Fn() -> &'static str + 'static, caption: View, value: View) -> View {
     div()
-        .class(format!("meter {class}"))
+        .class(move || format!("meter {}", class()))
         .children((span().class("caption").children(caption), span().class("value").children(value)))
         .into()
 }
 
-fn counter(shell: Shell, counter: &Counter, hud: ReadSignal<Hud>) -> View {
+/// Its caption is built again only for another counter, as a symbol is costly to style.
+fn counter(shell: Shell, hud: ReadSignal<Hud>, place: usize) -> View {
+    let shown = create_selector(move || hud.with(|hud| hud.counters.get(place).cloned()));
+    let face = create_selector(move || shown.with(|shown| shown.as_ref().map(|shown| (shown.icon, shown.label))));
+    let state = move || shown.with(|shown| shown.as_ref().map(|shown| (shown.kind, shown.value)));
     let unseen = |words: &'static str| span().class("unseen").children(words);
-    let caption = counter.icon.map_or(counter.label.into(), |icon| (widgets::icon(icon), unseen(counter.label)).into());
-    let number = tilefair_text::number(counter.value);
-    let (class, value) = match counter.kind {
-        CounterKind::Goal if counter.value == 0 => {
-            ("goal met", (widgets::icon("ui-check"), unseen(text::done())).into())
-        }
-        CounterKind::Goal => ("goal", widgets::figures(&number)),
-        CounterKind::Limit { low } => (if low { "limit low" } else { "limit" }, widgets::figures(&number)),
-        CounterKind::Note => ("note", widgets::figures(&number)),
-        CounterKind::Chain => {
-            let class = if counter.value > 0 { "chain live" } else { "chain" };
-            (class, (widgets::figures(&format!("×{number}")), draining_bar(shell, hud)).into())
-        }
+    let caption = move || {
+        let (icon, label) = face.get()?;
+        Some(icon.map_or(View::from(label), |icon| (widgets::icon(icon), unseen(label)).into()))
     };
-    meter(class, caption, value)
+    let class = move || match state() {
+        Some((CounterKind::Goal, 0)) => "goal met",
+        Some((CounterKind::Goal, _)) => "goal",
+        Some((CounterKind::Limit { low: true }, _)) => "limit low",
+        Some((CounterKind::Limit { .. }, _)) => "limit",
+        Some((CounterKind::Chain, 0)) => "chain",
+        Some((CounterKind::Chain, _)) => "chain live",
+        _ => "note",
+    };
+    let value = move || {
+        let (kind, value) = state()?;
+        let number = tilefair_text::number(value);
+        Some(match kind {
+            CounterKind::Goal if value == 0 => (widgets::icon("ui-check"), unseen(text::done())).into(),
+            CounterKind::Chain => (widgets::figures(&format!("×{number}")), draining_bar(shell, hud)).into(),
+            _ => widgets::figures(&number),
+        })
+    };
+    meter(class, View::from_dynamic(caption), View::from_dynamic(value))
 }
 
 /// The bar drains by CSS, so that a board at rest still asks for no frames.

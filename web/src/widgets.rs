@@ -100,6 +100,11 @@ pub fn round_link(symbol: &str, label: &'static str, route: &Route) -> View {
     named(link("button round violet", route), label).children(icon(symbol)).into()
 }
 
+/// A link that looks like a small button with a word.
+pub fn small_link(symbol: &str, label: &'static str, route: &Route) -> View {
+    link("button violet small", route).children((icon(symbol), span().children(label))).into()
+}
+
 pub fn mute_button(shell: Shell) -> View {
     let muted = shell.select(|state| state.context.settings.muted);
     let toggle = shell.sends(SettingChange::ToggleMute);

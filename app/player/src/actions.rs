@@ -126,6 +126,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
                 board.handle(message);
             }
         }
+        (Message::HeldInput(held), Screen::Play(play)) => _ = play.take_up(context, held),
         (Message::Play(message), Screen::Play(play)) => _ = play.handle(context, message),
         (Message::Playback(message), Screen::Watch(watch)) => watch.handle(message),
         (Message::Link(message), Screen::Link(link)) => link.handle(context, message),
@@ -171,6 +172,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             }
         }
         (Message::TimerFired(Timer::Idle), Screen::Play(play)) => _ = play.on_idle(context),
+        (Message::TimerFired(Timer::HostCalms), Screen::Play(play)) => play.calm_host(),
         (Message::TimerFired(Timer::HideAchievements), _) => context.banners.achievements.clear(),
         (Message::TimerFired(Timer::RetryPosting), _) => context.posting.send_all(),
         (Message::TimerFired(Timer::Midnight), _) => follow_calendar(context),
@@ -190,6 +192,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             | Message::Confirm
             | Message::CloseDialog
             | Message::StartPlaytest(_)
+            | Message::HeldInput(_)
             | Message::Play(_)
             | Message::Playback(_)
             | Message::Link(_)
@@ -199,7 +202,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             | Message::Focused
             | Message::Unloading
             | Message::StorageUsed
-            | Message::TimerFired(Timer::Idle),
+            | Message::TimerFired(Timer::Idle | Timer::HostCalms),
             _,
         ) => {}
     }

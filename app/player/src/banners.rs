@@ -1,4 +1,4 @@
-//! Notes at the top of the page, which never interrupt play: errors of storage, and achievements.
+//! Notes beside the screen, which never interrupt play: errors of storage, and achievements.
 
 use std::mem::discriminant;
 

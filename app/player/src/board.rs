@@ -88,7 +88,7 @@ impl Board {
         }
     }
 
-    pub(crate) fn is_shown(&self) -> bool {
+    pub fn is_shown(&self) -> bool {
         self.is_shown
     }
 
@@ -129,6 +129,7 @@ impl Board {
                 StageEvent::Vibrate(vibration) if settings.vibration => device.emit(Effect::Vibrate(vibration)),
                 StageEvent::Vibrate(_) => {}
                 StageEvent::Shake(cells) => device.emit(Effect::Board(BoardEffect::Shake(cells))),
+                StageEvent::Fly(flight) => device.emit(Effect::Board(BoardEffect::Fly(flight))),
                 StageEvent::Say(said) => words.push(said),
                 StageEvent::Stats(stats) => events.push(BoardEvent::Moved(stats)),
                 StageEvent::Changed => {

@@ -189,9 +189,10 @@ impl Campaign {
             .filter(move |&index| self.levels[index].summary.has_tutorial && self.is_open(progress, index))
     }
 
-    /// A level's tutorial is followed until the level has once been won.
+    /// A level's tutorial is followed until it has been finished or skipped, or the level has been won.
     pub fn origin(&self, progress: &Progress, index: usize) -> Origin {
-        self.origin_with(index, !self.progress_at(progress, index).done)
+        let so_far = self.progress_at(progress, index);
+        self.origin_with(index, !so_far.done && !so_far.taught)
     }
 
     pub(crate) fn origin_with(&self, index: usize, guided: bool) -> Origin {

@@ -42,6 +42,8 @@ pub struct Context {
     pub(crate) opened: Option<Rc<Pack>>,
     /// What the watch screen shows. After a reload, this and `opened` are `None` until their screen recalls them.
     pub(crate) recording: Option<Recording>,
+    /// The headings in How to play that tell of the board that was last left.
+    pub(crate) help_topics: Vec<&'static str>,
     pub(crate) memory: TabMemory,
     /// Where the app goes once the present message has been dealt with.
     pub(crate) navigation: Option<Navigation>,

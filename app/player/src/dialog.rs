@@ -2,7 +2,7 @@
 
 use tilefair_contest::Contest;
 use tilefair_core::GameId;
-use tilefair_levels::Level;
+use tilefair_levels::{Intro, Level};
 use tilefair_scene::{Counter, Hud};
 use tilefair_session::GameResult;
 
@@ -55,6 +55,8 @@ pub struct GoalCard {
     pub level: Level,
     pub hud: Hud,
     pub aim: String,
+    /// The mechanic that it brings, until it has been won. This has a name.
+    pub novelty: Option<Intro>,
     /// Those of an earlier win.
     pub stars: Option<u8>,
     /// How to make a move, for a player who has never made one and has no tutorial to follow.

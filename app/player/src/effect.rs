@@ -2,7 +2,7 @@
 
 use tilefair_core::GameId;
 use tilefair_module::{Job, Part};
-use tilefair_scene::Vibration;
+use tilefair_scene::{Flight, Vibration};
 use tilefair_sound::Sound;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,6 +53,7 @@ pub enum BoardEffect {
     Refit,
     /// By about this many cells.
     Shake(f32),
+    Fly(Flight),
 }
 
 /// Pairs a request with its answer, so that one that is no longer wanted can be told and dropped.
@@ -64,6 +65,8 @@ pub enum Timer {
     /// The player has done nothing since the board came to rest.
     Idle,
     HideAchievements,
+    /// The host has been glad for long enough.
+    HostCalms,
     RetryPosting,
     Midnight,
     /// A screen has been on show for long enough that other downloads will not delay it.

@@ -15,6 +15,7 @@ mod device;
 pub mod dialog;
 mod effect;
 mod files;
+mod held_input;
 mod hosts;
 mod last_played;
 mod load_error;

@@ -86,6 +86,8 @@ pub enum Message {
     StartPlaytest(Level),
 
     Board(BoardMessage),
+    /// What the player did on a board that was shown before the app could act.
+    HeldInput(Vec<BoardMessage>),
     Play(PlayMessage),
     Playback(WatchMessage),
     Link(LinkMessage),

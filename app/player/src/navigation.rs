@@ -36,10 +36,9 @@ pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, ale
     context.dialogs.close_all();
     // A screen reader would otherwise find the last screen's words on this one.
     context.device.emit(Effect::Announce(String::new()));
-    context
-        .parts
-        .waiting
-        .take_if(|message| matches!(message, Message::Play(_) | Message::Link(_) | Message::CloseDialog));
+    context.parts.waiting.take_if(|message| {
+        matches!(message, Message::Play(_) | Message::Link(_) | Message::CloseDialog | Message::HeldInput(_))
+    });
     let left = std::mem::replace(&mut state.route, route.clone());
     if !matches!(state.screen, Screen::Loading(_)) {
         state.previous_route = left;
@@ -73,6 +72,7 @@ pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, ale
 fn leave(context: &mut Context, screen: &mut Screen, next: &Route) {
     if let Screen::Play(play) = screen {
         play.save(context);
+        context.help_topics = play.board().map(|board| board.stage().help_topics()).unwrap_or_default();
     }
     // A finished game is kept for as long as a reload, or a look at its replay, could lead back to its result.
     if next.is_menu() {

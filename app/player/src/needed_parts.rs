@@ -14,8 +14,8 @@ use crate::route::{CampaignId, Route, Slot};
 use crate::saves::SaveSlot;
 use crate::screens::game_of_link;
 
-/// A new player's level opens under its goal card, and a link on a page of its own. So both are shown before the app
-/// can act, and are read while the rest of it arrives.
+/// A new player's level opens with a sentence to read, and a link on a page of its own. So both are shown before the
+/// app can act, and are read while the rest of it arrives.
 pub(crate) fn parts_for_route(context: &Context, route: &Route) -> Vec<Part> {
     let waits_for_a_press = matches!(route, Route::Play(_, Slot::Level(CampaignId::Game(_), _)) | Route::Link(_));
     let mut parts = for_screen(context, route);

@@ -32,6 +32,9 @@ pub struct LevelProgress {
     /// Whether help was had on a ranked board. It then marks every later game of that board.
     #[serde(skip_serializing_if = "is_default")]
     pub helped: bool,
+    /// Whether its tutorial was followed to the end or skipped.
+    #[serde(skip_serializing_if = "is_default")]
+    pub taught: bool,
     /// The earliest edition of its campaign in which it was passed. Release f160399 stored none, and is edition 0.
     #[serde(skip_serializing_if = "is_default")]
     pub edition: u8,
@@ -108,6 +111,7 @@ impl LevelProgress {
             on_time: self.on_time | other.on_time,
             helped: self.helped | other.helped,
             boosted: self.stars.max(other.stars) >= 3 && !self.has_crown() && !other.has_crown(),
+            taught: self.taught | other.taught,
             edition: [*self, other].iter().filter(|copy| copy.is_passed()).map(|copy| copy.edition).min().unwrap_or(0),
         };
     }

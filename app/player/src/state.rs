@@ -70,6 +70,7 @@ impl State {
             parts: Default::default(),
             opened: None,
             recording: None,
+            help_topics: Vec::new(),
             memory,
             navigation: None,
             device,

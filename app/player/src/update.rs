@@ -7,6 +7,7 @@ use crate::context::{HistoryChange, Intent};
 use crate::device::Now;
 use crate::dialog::{Dialog, Question};
 use crate::effect::{Effect, Timer};
+use crate::held_input;
 use crate::load_error::LoadError;
 use crate::message::{BoardMessage, Message};
 use crate::navigation::{arrive, prefetch_soon};
@@ -82,6 +83,7 @@ fn settle(state: &mut State) {
 /// Deals with the messages that bring up a screen. The rest are actions, and wait for the parts that they need.
 pub(crate) fn handle(state: &mut State, message: Message) {
     let State { context, screen, route, .. } = state;
+    let Some(message) = held_input::gather(context, screen, message) else { return };
     let parts = parts_for_message(context, route.game(), &message);
     if context.is_standalone && !parts.iter().copied().all(crate::standalone::has_part) {
         return;

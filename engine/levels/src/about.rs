@@ -15,6 +15,7 @@ pub struct About {
     pub difficulty: Option<Difficulty>,
     /// A winning line, as `play` takes it.
     pub solution: Option<String>,
+    pub intro: Option<Intro>,
     pub tutorial: Vec<TutorialStep>,
 }
 
@@ -48,10 +49,20 @@ pub struct TutorialStep {
     pub text: String,
 }
 
+/// What is new in a level, said before its first move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Intro {
+    /// That of the mechanic, if the level brings one.
+    pub name: Option<String>,
+    /// The id of a symbol in the game's sheet, without the game's name. It is safe in markup.
+    pub sprite: Option<String>,
+    pub text: String,
+}
+
 impl About {
     /// In characters. It fits a phone's map in two lines.
     pub const LONGEST_CHAPTER_NAME: usize = 40;
-    pub(crate) const KEYS: &[&str] = &["id", "name", "chapter", "stars", "difficulty", "solution", "tutorial"];
+    pub(crate) const KEYS: &[&str] = &["id", "name", "chapter", "stars", "difficulty", "solution", "intro", "tutorial"];
 
     pub(crate) fn read(keys: &Keys) -> Result<About, Fault> {
         Ok(About {
@@ -61,6 +72,7 @@ impl About {
             stars: keys.get("stars").map(star_scores).transpose()?,
             difficulty: keys.choice("difficulty")?,
             solution: keys.text("solution")?.map(str::to_owned),
+            intro: keys.get("intro").map(intro).transpose()?,
             tutorial: keys.list("tutorial")?.unwrap_or_default().iter().map(step).collect::<Result<_, _>>()?,
         })
     }
@@ -72,6 +84,14 @@ impl About {
         keys.put_some("stars", self.stars.map(Value::list));
         keys.put_some("difficulty", self.difficulty.map(Named::name));
         keys.put_some("solution", self.solution.as_deref());
+        let intro = self.intro.as_ref().map(|intro| {
+            let mut keys = Keys::default();
+            keys.put_some("name", intro.name.as_deref());
+            keys.put_some("sprite", intro.sprite.as_deref());
+            keys.put("text", intro.text.as_str());
+            keys
+        });
+        keys.put_some("intro", intro);
         let steps = self.tutorial.iter().map(|step| {
             let mut keys = Keys::default();
             keys.put("move", step.point_at.as_str());
@@ -113,6 +133,17 @@ fn star_scores(item: &Item) -> Result<[i64; 2], Fault> {
         return Err(item.fault("stars", "asks less for the third star than for the second"));
     }
     Ok([second, third])
+}
+
+fn intro(item: &Item) -> Result<Intro, Fault> {
+    let keys = item.table("intro")?;
+    keys.refuse_unknown(&["name", "sprite", "text"])?;
+    let (name, sprite) = (keys.text("name")?.map(str::to_owned), keys.text("sprite")?.map(str::to_owned));
+    if sprite.iter().flat_map(|id| id.bytes()).any(|byte| !matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-')) {
+        return Err(keys.fault("sprite", "must be small letters, digits and hyphens"));
+    }
+    let text = keys.text("text")?.ok_or_else(|| item.fault("intro", "needs a `text`"))?.to_owned();
+    Ok(Intro { name, sprite, text })
 }
 
 fn step(item: &Item) -> Result<TutorialStep, Fault> {

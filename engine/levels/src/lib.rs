@@ -23,7 +23,7 @@ mod toml_read;
 mod toml_write;
 mod workload;
 
-pub use about::{About, Difficulty, TutorialStep};
+pub use about::{About, Difficulty, Intro, TutorialStep};
 pub use catalog::{Catalog, LevelReader, games_named_in};
 pub use chapter::{Chapter, chapters, chapters_from};
 pub use edit::{KeyChange, edit_keys, value_at, with_keys, with_solution};

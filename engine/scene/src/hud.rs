@@ -37,6 +37,8 @@ pub enum CounterKind {
     Goal,
     /// A figure that changes with the move.
     Note,
+    /// Which of a run of boards this is. It changes when the board settles.
+    Round,
     /// A multiplier, shown with the bar of a chain that can lapse.
     Chain,
 }

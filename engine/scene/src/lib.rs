@@ -26,7 +26,7 @@ pub mod text {
 
 pub use damage::Damage;
 pub use draw::{Draw, Ink, Layer, Rgba, Shape, Sprite};
-pub use event::{StageEvent, Vibration};
+pub use event::{Flight, StageEvent, Vibration};
 pub use geometry::{Point, Rect};
 pub use hud::{Counter, CounterKind, Hud, Tool, ToolState};
 pub use input::{Input, Key, PointerId, Reply};

@@ -25,6 +25,11 @@ pub trait Presentation: Scene {
     /// Its how-to-play page. The first panel says how to make a move.
     fn help(options: &DisplayOptions) -> Vec<HelpPanel>;
 
+    /// The headings of the panels of [`Presentation::help`] that tell of this game's own pieces and goals.
+    fn help_topics(_game: &Self::Game) -> Vec<&'static str> {
+        Vec::new()
+    }
+
     fn combo_table() -> Option<ComboTable> {
         None
     }

@@ -37,7 +37,7 @@ impl Link {
     /// A game as it stands. Its level goes without its solution and tutorial, which would only spoil and lengthen it.
     pub fn of_game(level: &Level, log: MoveLog, assisted: bool) -> Link {
         let mut bare = level.clone();
-        (bare.about.solution, bare.about.tutorial) = (None, Vec::new());
+        (bare.about.solution, bare.about.intro, bare.about.tutorial) = (None, None, Vec::new());
         Link { hash: hash_text(level), assisted, replay: log.into_replay(&bare) }
     }
 

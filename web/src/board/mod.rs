@@ -2,9 +2,11 @@
 
 mod controls;
 mod field;
+mod flights;
 mod pacing;
 mod resizing;
 mod view;
 
 pub use controls::shortcut;
 pub use field::{field, focus};
+pub use resizing::SizeWatcher;

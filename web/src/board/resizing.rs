@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlElement, ResizeObserver};
 use crate::dom::{self, window};
 
 /// It watches until it is dropped.
-pub(super) struct SizeWatcher {
+pub struct SizeWatcher {
     observer: ResizeObserver,
     _on_field_resize: Closure<dyn Fn()>,
     _on_window_resize: EventListener,

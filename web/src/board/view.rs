@@ -12,6 +12,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::HtmlElement;
 
 use super::controls;
+use super::flights::{self, GoalPlaces};
 use super::pacing::Pacing;
 use super::resizing::{SizeWatcher, watch_pixel_ratio};
 use crate::canvas::{self, Sprites, Surface, viewport};
@@ -38,6 +39,7 @@ pub(super) struct BoardView {
     sprite_unit: Cell<Option<f32>>,
     is_rasterising: Cell<bool>,
     shakes: Cell<u8>,
+    goal_places: RefCell<GoalPlaces>,
     state: Cell<&'static str>,
     ratio_watcher: RefCell<Option<EventListener>>,
     _size_watcher: Option<SizeWatcher>,
@@ -82,6 +84,7 @@ impl BoardView {
                 sprite_unit: Cell::new(None),
                 is_rasterising: Cell::new(false),
                 shakes: Cell::new(0),
+                goal_places: RefCell::default(),
                 state: Cell::new(""),
                 ratio_watcher: RefCell::default(),
                 _size_watcher: SizeWatcher::new(field, move || refit(())),
@@ -108,6 +111,7 @@ impl BoardView {
             }
             BoardEffect::Refit => self.refit(),
             BoardEffect::Shake(cells) => self.shake(cells),
+            BoardEffect::Fly(flight) => _ = flights::launch(&self.field, &mut self.goal_places.borrow_mut(), flight),
         }
     }
 
@@ -167,6 +171,7 @@ impl BoardView {
     }
 
     fn refit(&self) {
+        self.goal_places.take();
         let Some(layout) = self.with_stage(|stage| stage.lay_out(viewport().x / viewport().y)) else { return };
         // The styles use the board's shape to bring the panels up to its sides.
         if let Some(screen) = self.field.parent_element().and_then(|parent| parent.dyn_into::<HtmlElement>().ok()) {

@@ -4,22 +4,37 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{div, p, span};
 use tilefair_app::dialog::GoalCard;
 use tilefair_app::text::{campaign as text, manual, play};
-use tilefair_app::{HelpKind, Message, PlayMessage, Route};
+use tilefair_app::{HelpKind, Message, PlayMessage, Pose, Route};
 use tilefair_core::Named;
 use tilefair_levels::Difficulty;
 use tilefair_scene::{Counter, CounterKind, Hud};
 
 use super::pause::way_out_button;
 use crate::shell::Shell;
-use crate::widgets;
+use crate::{host, widgets};
 
 pub(super) fn view(shell: Shell, card: &GoalCard) -> View {
     let GoalCard { level, hud, .. } = card;
-    let picture = (widgets::level_picture(shell, level, 1.2), card.stars.map(widgets::stars));
+    let picture = || {
+        div()
+            .class("illustration")
+            .children((widgets::level_picture(shell, level, 1.2), card.stars.map(widgets::stars)))
+    };
+    let shown: View = match &card.novelty {
+        Some(intro) => {
+            let sprite = intro.sprite.as_ref().map(|sprite| format!("{}-{sprite}", level.game().name()));
+            let emblem = |id| div().class("emblem").children((widgets::icon("ui-rays"), widgets::icon(id))).into();
+            let heading = p().class("lettered").children(text::novelty(intro.name.as_deref().unwrap_or_default()));
+            let picture = sprite.map_or_else(|| widgets::level_picture(shell, level, 1.2), emblem);
+            let pictures = div().class("pictures").children((host::view(shell, level.game(), || Pose::Teach), picture));
+            div().class("novelty").children((heading, pictures, p().children(intro.text.clone()))).into()
+        }
+        None => picture().into(),
+    };
     let tags = (level.about.difficulty.map(difficulty), hud.assisted.then(widgets::assisted_tag));
     let summary = div().class("summary").attr("data-game", level.game().name()).children((
         p().class("name").children((span().children(card.name.clone()), tags)),
-        div().class("illustration").children(picture),
+        shown,
         p().class("subtitle").children(card.aim.clone()),
         widgets::maybe(card.how_to_move.map(|words| p().class("prose").children(words))),
         demands(hud),
@@ -29,16 +44,16 @@ pub(super) fn view(shell: Shell, card: &GoalCard) -> View {
     let skip = || widgets::labelled("violet", "ui-skip", text::skip(), shell.sends(PlayMessage::Skip));
     let watch = || {
         widgets::labelled(
-            "gold",
+            "gold small",
             "ui-eye",
             text::watch(),
             shell.sends(PlayMessage::AskForHelp(HelpKind::WrittenSolution)),
         )
     };
-    let tutorial = |replay| widgets::round("blue", "ui-hint", text::replay_tutorial(), shell.sends(replay));
-    let icons = div().class("actions icons").children((
+    let tutorial = |replay| widgets::labelled("blue small", "ui-hint", text::replay_tutorial(), shell.sends(replay));
+    let icons = div().class("more").children((
         way_out_button(&card.way_out),
-        widgets::round_link("ui-help", manual::title(), &Route::HowToPlay(level.game())),
+        widgets::small_link("ui-help", manual::title(), &Route::HowToPlay(level.game())),
         widgets::maybe(card.can_watch_solution.then(watch)),
         widgets::maybe(card.replay_tutorial.clone().map(tutorial)),
     ));

@@ -28,8 +28,7 @@ fn view(shell: Shell, shown: Dialog) -> Option<View> {
             let (tone, accept) = (if asked.is_destructive { "red" } else { "green" }, shell.sends(Message::Confirm));
             framed("message", asked.title, question::question(shell, asked.words, tone, asked.accept, accept))
         }
-        Dialog::Goal(card) => framed("goal", &card.title, goal::view(shell, &card)),
-        Dialog::Pause(_) | Dialog::Result(_) => in_play(shell, shown),
+        Dialog::Goal(_) | Dialog::Pause(_) | Dialog::Result(_) => in_play(shell, shown),
         Dialog::Options(_) | Dialog::Open | Dialog::Share(_) | Dialog::Name(_) | Dialog::Shell(_) => menu(shell, shown),
     }
 }
@@ -38,6 +37,7 @@ fn view(shell: Shell, shown: Dialog) -> Option<View> {
 fn in_play(shell: Shell, shown: Dialog) -> Option<View> {
     let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
     match shown {
+        Dialog::Goal(card) => framed("goal", &card.title, goal::view(shell, &card)),
         Dialog::Pause(menu) => framed("pause", text::play::paused(), pause::view(shell, menu)),
         Dialog::Result(card) => framed("result", card.heading, result::view(shell, *card)),
         _ => None,

@@ -28,35 +28,32 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
         resume.bool_attr("autofocus", true),
         div().class("actions pair").children((restart, widgets::maybe(menu.can_deal.then(new_game)))),
         widgets::labelled("gold", "ui-eye", text::solution(), shell.sends(PlayMessage::AskForHelp(HelpKind::Solution))),
-        div().class("actions icons").children((
-            has_home(shell).then(|| widgets::round_link("ui-home", app_text::home(), &Route::Home)),
+        div().class("more").children((
+            home_button(shell),
             way_out_button(&menu.way_out),
-            widgets::round_link("ui-help", manual::title(), &menu.how_to_play),
+            widgets::small_link("ui-help", manual::title(), &menu.how_to_play),
             menu.can_share.then(|| share_button(shell)),
-            widgets::round("violet", "ui-options", app_text::options(), shell.sends(Message::ShowOptions)),
+            widgets::labelled("violet small", "ui-options", app_text::options(), shell.sends(Message::ShowOptions)),
         )),
     )
         .into()
 }
 
 /// A maker's own site has none.
-pub(super) fn has_home(shell: Shell) -> bool {
-    !shell.read(|state| state.context.is_standalone)
+pub(super) fn home_button(shell: Shell) -> View {
+    let has_home = !shell.read(|state| state.context.is_standalone);
+    widgets::maybe(has_home.then(|| widgets::small_link("ui-home", app_text::home(), &Route::Home)))
 }
 
 pub(super) fn way_out_button(route: &Route) -> View {
-    let (symbol, label) = way_out_face(route);
-    widgets::round_link(symbol, label, route)
-}
-
-pub(super) fn way_out_face(route: &Route) -> (&'static str, &'static str) {
-    match route {
+    let (symbol, label) = match route {
         Route::Map(_) => ("ui-map", campaign::map()),
         Route::Days(_) => ("ui-calendar", campaign::daily()),
         _ => ("ui-back", text::leave()),
-    }
+    };
+    widgets::small_link(symbol, label, route)
 }
 
 fn share_button(shell: Shell) -> View {
-    widgets::round("blue", "ui-share", sharing::share(), shell.sends(PlayMessage::Share)).into()
+    widgets::labelled("blue small", "ui-share", sharing::share(), shell.sends(PlayMessage::Share)).into()
 }

@@ -5,15 +5,15 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{div, i, li, p, span, ul};
 use tilefair_app::Ceremony;
 use tilefair_app::dialog::{Gain, ResultAction, ResultCard, ResultChoice};
-use tilefair_app::text::{app as app_text, campaign, play, result as text};
-use tilefair_app::{Pose, PostingMessage, Route};
+use tilefair_app::text::{campaign, play, result as text};
+use tilefair_app::{Pose, PostingMessage};
 use tilefair_contest::Contest;
 use tilefair_core::Status;
 use tilefair_scene::{Counter, CounterKind};
 use tilefair_sound::Sound;
 
 use super::goal::demand;
-use super::pause::{has_home, way_out_face};
+use super::pause::{home_button, way_out_button};
 use crate::shell::Shell;
 use crate::{badges, dom, host, widgets};
 
@@ -27,7 +27,7 @@ pub(super) fn view(shell: Shell, card: ResultCard) -> View {
         celebrate(shell, &card);
     }
     let pose = if card.result.status == Status::Lost { Pose::Sorry } else { Pose::Glad };
-    let verdict = div().class("verdict").children((host::view(shell, card.game, move || pose), tally(&card)));
+    let verdict = div().class("outcome-row").children((host::view(shell, card.game, move || pose), tally(&card)));
     let medals = badges::announcements("won-medal", &card.achievements).into_iter().map(|it| li().children(it).into());
     let gains: Vec<View> = card.gains.into_iter().map(gain).chain(medals).collect();
     let is_crowded = gains.len() > 2;
@@ -49,10 +49,9 @@ pub(super) fn view(shell: Shell, card: ResultCard) -> View {
         widgets::labelled("blue small", icon, label, shell.sends(message)).into()
     };
     let buttons: Vec<View> = others.chain(card.actions.into_iter().map(action)).collect();
-    let way_out = card.way_out.map(|route| exit(way_out_face(&route), &route));
-    let home = has_home(shell).then(|| exit(("ui-home", app_text::home()), &Route::Home));
+    let way_out = card.way_out.as_ref().map(way_out_button);
     let ranking = card.contest.map(|contest| ranking(shell, contest));
-    let more = div().class("more").children((buttons, way_out, home, ranking));
+    let more = div().class("more").children((buttons, way_out, home_button(shell), ranking));
     (summary, div().class("choices").children((widgets::maybe(first), more))).into()
 }
 
@@ -93,10 +92,6 @@ fn gain(Gain { icon, picture, words, progress, route }: Gain) -> View {
         None => div().class("gain").children(face).into(),
     };
     li().children(row).into()
-}
-
-fn exit((symbol, label): (&str, &'static str), route: &Route) -> View {
-    widgets::link("button violet small", route).children((widgets::icon(symbol), span().children(label))).into()
 }
 
 fn face(choice: ResultChoice) -> (&'static str, &'static str) {

@@ -10,11 +10,12 @@ use tilefair_scene::{ComboTable, HelpPanel, Illustration, ReachDiagram, Sprite};
 use crate::shell::Shell;
 use crate::{scenery, widgets};
 
-pub(super) fn view(shell: Shell, game: GameId, way_back: &Route) -> View {
+pub(super) fn view(shell: Shell, game: GameId, way_back: &Route, topics: &[&str]) -> View {
     let module = shell.games().get(game);
     scenery::enter(shell, Some(game), Some(&app_text::pair(module.info.title(), text::title())));
-    let panels: Vec<View> =
-        module.view().help(&shell.display_options()).into_iter().map(|help| panel(shell, help)).collect();
+    let help = module.view().help(&shell.display_options());
+    let (leading, rest): (Vec<_>, Vec<_>) = help.into_iter().partition(|help| topics.contains(&help.heading));
+    let panels: Vec<View> = leading.into_iter().chain(rest).map(|help| panel(shell, help)).collect();
     let keys = (module.info.text("keys").unwrap_or_default(), " ", play::shortcuts());
     let keys = widgets::panel(text::keyboard(), p().class("blurb").children(keys));
     let panels = (panels, module.view().combo_table().map(combos), tutorials(shell, CampaignId::Game(game)), keys);

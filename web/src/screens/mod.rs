@@ -1,5 +1,6 @@
 //! How the app's screens look.
 
+mod aside;
 mod days;
 mod fairness;
 mod home;

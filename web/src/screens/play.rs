@@ -1,18 +1,22 @@
 //! The screen on which a game is played.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, h1, header, main, p};
+use sycamore::web::tags::{div, h1, header, main};
 use tilefair_app::screens::{PlayScreen, Screen};
-use tilefair_app::text::{app as app_text, campaign, play as text, sharing};
+use tilefair_app::text::{app as app_text, play as text, sharing};
 use tilefair_app::{BoardMessage, Context, HelpKind, Message, PlayMessage, SettingChange};
 use tilefair_core::GameId;
 use web_sys::KeyboardEvent;
 
+use super::aside;
 use crate::dom::{self, document};
 use crate::shell::Shell;
 use crate::{board, hud, scenery, widgets};
 
-fn select<T: PartialEq + Default + 'static>(shell: Shell, part: fn(&PlayScreen, &Context) -> T) -> ReadSignal<T> {
+pub(super) fn select<T: PartialEq + Default + 'static>(
+    shell: Shell,
+    part: fn(&PlayScreen, &Context) -> T,
+) -> ReadSignal<T> {
     shell.select(
         move |state| if let Screen::Play(play) = &state.screen { part(play, &state.context) } else { T::default() },
     )
@@ -21,32 +25,21 @@ fn select<T: PartialEq + Default + 'static>(shell: Shell, part: fn(&PlayScreen, 
 pub(super) fn view(shell: Shell, game: GameId) -> View {
     scenery::enter(shell, Some(game), Some(shell.games()[game].info.title()));
     let is_covered = shell.select(|state| state.context.dialogs.cover_the_board());
-    let notice = select(shell, |play, _| play.notice());
-    let notice = move || notice.get().map(|words| View::from(p().class("toast").children(words)));
     let pause = widgets::round("violet", "ui-pause", text::pause(), shell.sends(PlayMessage::Pause));
-    let top = (
-        pause,
-        hud::plaque(shell, star_meter(shell)),
-        widgets::mute_button(shell),
-        title(shell, game),
-        tutorial(shell),
-    );
+    let is_for_score = select(shell, PlayScreen::is_for_score);
+    let best = select(shell, |play, context| play.merit_words(play.best(context)?));
+    let top = (pause, hud::plaque_with(shell, is_for_score, best, star_meter(shell)), widgets::mute_button(shell));
+    let title = title(shell, game, create_selector(move || best.get_clone().filter(|_| !is_for_score.get())));
     let field = board::field(shell, game, text::shortcuts());
     on_mount(move || take_keys(shell));
     main()
         .class(move || if is_covered.get() { "screen table paused" } else { "screen table" })
-        .children((
-            header().class("hud").children(top),
-            field,
-            div().class("toasts").role("status").children(notice),
-            toolbar(shell),
-        ))
+        .children((header().class("hud").children(top), aside::view(shell, game, title), field, toolbar(shell)))
         .into()
 }
 
-fn title(shell: Shell, game: GameId) -> View {
+fn title(shell: Shell, game: GameId, best: ReadSignal<Option<String>>) -> View {
     let title = select(shell, |play, _| play.title().map(str::to_owned));
-    let best = select(shell, |play, context| play.merit_words(play.best(context)?));
     let to_beat = select(shell, |play, _| play.merit_words(play.to_beat()?));
     let is_assisted = shell.select(|state| state.board().is_some_and(|board| board.hud().assisted));
     div()
@@ -70,21 +63,6 @@ fn star_meter(shell: Shell) -> View {
     View::from_dynamic(move || scores.get().map(|scores| untrack(|| hud::star_meter(shell, scores, is_won))))
 }
 
-fn tutorial(shell: Shell) -> View {
-    let said = select(shell, |play, _| play.tutorial().cloned());
-    let is_on = create_selector(move || said.with(Option::is_some));
-    let words = move || said.get_clone().map(|said| View::from(p().children(said.words)));
-    let label = move || match said.with(|said| said.as_ref().is_some_and(|said| said.is_last)) {
-        true => campaign::end_tutorial(),
-        false => campaign::skip_tutorial(),
-    };
-    View::from_dynamic(move || {
-        let end = || widgets::pressable("button blue", shell.sends(PlayMessage::EndTutorial)).children(label);
-        let coach = || div().class("coach");
-        is_on.get().then(|| View::from(coach().children((words, end()))))
-    })
-}
-
 fn toolbar(shell: Shell) -> View {
     let (is_finished, hud) = (select(shell, |play, _| play.is_finished()), hud::signal(shell));
     let middle = move || -> View {
@@ -93,9 +71,10 @@ fn toolbar(shell: Shell) -> View {
         }
         hud::tools(shell)
     };
-    let undo = widgets::round("blue", "ui-undo", text::undo(), shell.sends(BoardMessage::Undo));
-    let redo = widgets::round("blue", "ui-redo", text::redo(), shell.sends(BoardMessage::Redo));
-    let hint = widgets::round("gold", "ui-hint", text::hint(), shell.sends(PlayMessage::AskForHelp(HelpKind::Hint)));
+    let undo = widgets::labelled("blue small", "ui-undo", text::undo(), shell.sends(BoardMessage::Undo));
+    let redo = widgets::labelled("blue small", "ui-redo", text::redo(), shell.sends(BoardMessage::Redo));
+    let hint =
+        widgets::labelled("gold small", "ui-hint", text::hint(), shell.sends(PlayMessage::AskForHelp(HelpKind::Hint)));
     div()
         .class("toolbar")
         .role("group")

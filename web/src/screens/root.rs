@@ -38,7 +38,7 @@ pub fn root(shell: Shell) -> View {
     };
     (
         div().class("world").children((div().class("ambient near"), div().class("ambient far"))),
-        screen,
+        div().class("viewport").children(screen),
         dialogs::outlet(shell),
         loading::overlay(shell),
         banners::view(shell),
@@ -70,8 +70,8 @@ fn menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
         Screen::Map(screen) => map::view(shell, screen),
         Screen::Days(game) => days::view(shell, *game),
         Screen::Leaderboard(screen) => leaderboard::view(shell, screen.contest),
-        Screen::HowToPlay { game, way_back } => how_to_play::view(shell, *game, way_back),
         Screen::Fairness => fairness::view(shell),
+        Screen::HowToPlay { game, way_back, topics } => how_to_play::view(shell, *game, way_back, topics),
         Screen::Records => records::view(shell),
         Screen::Today => super::today::view(shell),
         Screen::Levels(pack) => levels::view(shell, pack.clone()),

@@ -28,6 +28,8 @@ pub enum Screen {
     HowToPlay {
         game: GameId,
         way_back: Route,
+        /// The headings of the panels to lead with: those of the level that it was opened from.
+        topics: Vec<&'static str>,
     },
     Fairness,
     Records,
@@ -64,7 +66,12 @@ impl Screen {
             Route::Leaderboard(contest) => Screen::Leaderboard(Box::new(LeaderboardScreen::new(contest))),
             Route::HowToPlay(game) => {
                 let is_from_game = matches!(previous, Route::Play(played, _) if *played == game);
-                Screen::HowToPlay { game, way_back: if is_from_game { previous.clone() } else { Route::Start(game) } }
+                let topics = if is_from_game { context.help_topics.clone() } else { Vec::new() };
+                Screen::HowToPlay {
+                    game,
+                    topics,
+                    way_back: if is_from_game { previous.clone() } else { Route::Start(game) },
+                }
             }
             Route::Fairness => Screen::Fairness,
             Route::Records => Screen::Records,

@@ -24,7 +24,8 @@ fn the_first_ten_levels_of_each_game_are_won_one_after_another_from_its_map() {
         let campaign = tab.state.context.campaigns.loaded(id).unwrap();
         tab.send(Message::Go(campaign.route_to(id, 0).unwrap()));
         for number in 1..=10 {
-            assert_eq!(tab.goal().title, format!("Level {number}"));
+            assert_eq!(tab.dialog().is_some(), number > 1);
+            assert!(number == 1 || tab.goal().title == format!("Level {number}"));
             assert_eq!(tab.win().result().result.status, Status::Won, "{game:?} {number}");
             tab.choose(ResultChoice::NextLevel);
         }

@@ -283,6 +283,9 @@ impl Tab {
 
     /// Makes a move, and lets no time pass.
     pub fn make(&mut self, made: &str) -> &mut Tab {
+        if !self.state.context.can_act() {
+            self.wait(100.0);
+        }
         self.state.board_mut().unwrap().picture().play(made);
         self.send(BoardMessage::Tick)
     }

@@ -2,10 +2,12 @@
 
 use tilefair_app::dialog::Dialog;
 use tilefair_app::screens::Screen;
-use tilefair_app::{Effect, HelpKind, LoadError, Message, PlayMessage, Store};
+use tilefair_app::{BoardMessage, Effect, HelpKind, LoadError, Message, PlayMessage, Store};
+use tilefair_core::Cell;
 use tilefair_levels::built_campaign::LEVELS_A_PAGE;
 use tilefair_module::Part;
 use tilefair_registry::GAMES;
+use tilefair_scene::{Input, Point, PointerId};
 
 use crate::fake_shell::{Browser, Tab};
 use crate::samples::{campaign_texts, game, level, solution};
@@ -23,7 +25,7 @@ fn a_new_players_board_needs_only_its_game_and_its_page_of_levels() {
     for game in GAMES.ids() {
         let mut tab = Browser::new().open(&first_level(game.name()));
         assert_eq!(tab.loaded, [Part::Game(game), Part::Campaign(game), Part::Levels(game, 0)]);
-        assert_eq!(tab.goal().title, "Level 1");
+        assert!(tab.dialog().is_none() && tab.screen().tutorial().is_some());
         assert!(!tab.wait(50.0).effects.contains(&Effect::KeepOffline));
         assert!(tab.wait(1000.0).effects.contains(&Effect::KeepOffline));
     }
@@ -34,13 +36,52 @@ fn a_press_that_comes_before_its_part_is_carried_out_once_and_the_game_is_saved_
     let (browser, place) = (Browser::new(), first_level("snow"));
     let mut tab = browser.open(&place);
     tab.is_slow = true;
-    assert!(tab.send(Message::CloseDialog).dialog().is_some());
-    tab.deliver_answers();
     tab.send(Message::ShowOptions).send(Message::ShowOptions).deliver_answers();
     assert!(matches!(tab.state.context.dialogs.all(), [Dialog::Options(_)]));
     tab.is_slow = false;
     assert!(!browser.save(&place).ended);
     assert_eq!(tab.win().total("snow_won"), 1);
+}
+
+/// A finger's swipe from one cell to another, such as `d2-d3`.
+fn swipe<'a>(tab: &'a mut Tab, made: &str) -> &'a mut Tab {
+    let (from, to) = Cell::parse_pair(made).map(|(from, to)| (Point::centre_of(from), Point::centre_of(to))).unwrap();
+    for input in [Input::Press { at: from, by_touch: true }, Input::Drag(to), Input::Release(to), Input::Leave] {
+        tab.send(BoardMessage::Input(Some(PointerId(1)), input));
+    }
+    tab
+}
+
+#[test]
+fn a_first_touch_that_comes_before_its_part_waits_for_it_and_makes_one_move() {
+    let (browser, place) = (Browser::new(), first_level("fruit"));
+    let mut tab = browser.open(&place);
+    let steps = tab.stage().level().about.tutorial.clone();
+    tab.is_slow = true;
+    tab.send(BoardMessage::Input(Some(PointerId(1)), Input::Hover(Point::ZERO)));
+    assert!(!tab.effects.contains(&Effect::LoadPart(Part::Actions)));
+    steps.iter().for_each(|step| _ = swipe(&mut tab, &step.point_at));
+    assert!(tab.state.context.parts.is_holding_a_message() && tab.stage().result().moves == 0);
+    tab.deliver_answers();
+    tab.is_slow = false;
+    assert_eq!(browser.save(&place).replay.moves.len(), 1);
+    assert_eq!(tab.rest().screen().tutorial().unwrap().words, steps[0].text);
+    assert_eq!(swipe(&mut tab, &steps[1].point_at).stage().result().moves, 2);
+}
+
+#[test]
+fn a_first_touch_whose_part_fails_says_so_and_the_board_works_once_it_has_come() {
+    let browser = Browser::new();
+    let mut tab = browser.open(&first_level("fruit"));
+    let made = tab.stage().level().about.tutorial[0].point_at.clone();
+    browser.load_error.set(Some(LoadError::Network));
+    tab.is_slow = true;
+    swipe(&mut tab, &made).deliver_answers();
+    tab.is_slow = false;
+    browser.load_error.set(None);
+    tab.expect_words("did not arrive").send(Message::Confirm);
+    assert!(tab.dialog().is_none());
+    assert_eq!(tab.rest().stage().result().moves, 1);
 }
 
 #[test]
@@ -84,7 +125,7 @@ fn a_page_of_an_older_version_offers_to_reload() {
     let browser = Browser::new();
     let mut tab = browser.open(&first_level("stars"));
     browser.load_error.set(Some(LoadError::Outdated));
-    tab.send(Message::CloseDialog).expect_words("Reload the page").send(Message::Confirm);
+    tab.send(PlayMessage::Pause).expect_words("Reload the page").send(Message::Confirm);
     assert!(tab.effects.contains(&Effect::ReloadPage));
 }
 

@@ -1,6 +1,7 @@
 //! Tutorials point at a move, take only that, and explain it afterwards.
 
-use tilefair_app::{CampaignId, HelpKind, Message, PlayMessage};
+use tilefair_app::screens::Screen;
+use tilefair_app::{CampaignId, HelpKind, Message, PlayMessage, Store};
 use tilefair_registry::GAMES;
 
 use crate::fake_shell::{Browser, Tab};
@@ -55,7 +56,8 @@ fn every_tutorial_says_each_sentence_after_its_move() {
             tab.go(&format!("{}/level/{}", game.name(), about.id.unwrap()));
             assert_eq!(words(&tab), None);
             let replay = tab.goal().replay_tutorial.clone().unwrap();
-            assert!(words(tab.send(replay)).unwrap().contains("Follow the hand"));
+            let (intro, first) = (about.intro.unwrap(), words(tab.send(replay)).unwrap());
+            assert!(first.starts_with(&intro.text) && first.contains("Follow the hand"), "{first}");
             tab.send(Message::CloseDialog).rest();
             for step in about.tutorial {
                 assert!(words(tab.play(&step.point_at)).unwrap().starts_with(&step.text));
@@ -65,11 +67,11 @@ fn every_tutorial_says_each_sentence_after_its_move() {
 }
 
 #[test]
-fn a_tutorial_takes_only_its_move_and_keeps_quiet_until_the_board_has_settled() {
+fn a_tutorial_takes_only_its_move_and_keeps_its_words_until_the_board_has_settled() {
     let mut tab = lesson();
     let (before, step) = (tab.rows(), tab.stage().level().about.tutorial[0].clone());
     assert_eq!(tab.play("a1").rows(), before);
-    assert_eq!(words(tab.make(&step.point_at)), Some(""));
+    assert!(words(tab.make(&step.point_at)).unwrap().starts_with("Follow the hand"));
     assert_eq!(words(tab.rest()), Some(step.text.as_str()));
     assert!(tab.announcement().starts_with(&step.text));
 }
@@ -81,6 +83,55 @@ fn a_skipped_tutorial_stays_skipped_through_a_reload_and_a_restart() {
     assert_ne!(tab.send(PlayMessage::EndTutorial).play("a1").rows(), before);
     assert_eq!(words(tab.reload().rest()), None);
     assert_eq!(words(tab.send(PlayMessage::Restart).rest()), None);
+}
+
+#[test]
+fn a_skipped_tutorial_stays_skipped_once_its_game_has_gone_and_keeps_its_room_until_then() {
+    let browser = Browser::new();
+    let mut tab = browser.open("fruit/level/first-bite");
+    assert!(tab.send(PlayMessage::EndTutorial).screen().has_room_for_tutorial());
+    tab.go("");
+    browser.store.remove("save/fruit/level/first-bite");
+    let tab = browser.open("fruit/level/first-bite");
+    assert_eq!(words(&tab), None);
+    assert!(tab.goal().replay_tutorial.is_some());
+}
+
+#[test]
+fn a_level_says_what_is_new_in_it_until_it_has_been_won() {
+    let browser = Browser::new().storing("progress", r#""bests":{},"levels":{"fruit/waterfall":{"done":true}}"#);
+    let mut tab = browser.open("fruit/level/sticky-fingers");
+    assert_eq!(tab.goal().novelty.as_ref().unwrap().name.as_deref(), Some("Syrup"));
+    assert_eq!(tab.win().go("").go("fruit/level/sticky-fingers").goal().novelty, None);
+}
+
+#[test]
+fn every_intro_shows_a_sprite_of_its_game() {
+    for game in GAMES.ids() {
+        let sheet = std::fs::read_to_string(format!("../../games/{}/art/sprites.svg", game.name())).unwrap();
+        for sprite in campaign_texts(game).iter().filter_map(|text| level(text).about.intro?.sprite) {
+            assert!(sheet.contains(&format!("<symbol id=\"{}-{sprite}\"", game.name())), "{sprite}");
+        }
+    }
+}
+
+#[test]
+fn an_intros_sprite_can_only_be_an_id() {
+    let text = "format = 1\ngame = 'stars'\nintro = { text = 'Hello', sprite = '\"><b>' }";
+    let refusal = tilefair_levels::open(text.as_bytes(), &GAMES).err().unwrap().to_string();
+    assert!(refusal.contains("`sprite` must be small letters"), "{refusal}");
+}
+
+#[test]
+fn how_to_play_leads_with_the_pieces_of_the_level_that_it_was_opened_from() {
+    let topics = |tab: &Tab| match &tab.state.screen {
+        Screen::HowToPlay { topics, .. } => topics.clone(),
+        _ => panic!("How to play is not on show"),
+    };
+    let browser = Browser::new().storing("progress", r#""bests":{},"levels":{"fruit/waterfall":{"done":true}}"#);
+    let mut tab = browser.open("fruit/level/sticky-fingers");
+    assert_eq!(topics(tab.go("fruit/help")), ["Syrup"]);
+    assert!(topics(tab.go("").go("fruit/help")).is_empty());
 }
 
 #[test]

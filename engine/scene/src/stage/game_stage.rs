@@ -8,7 +8,7 @@ use tilefair_session::{Millis, Session, Turn};
 use super::hand::Hand;
 use super::shown_counters::ShownCounters;
 use crate::timeline::{Cue, Player, Timeline};
-use crate::{DisplayOptions, Draw, Layout, PointerId, Presentation, StageEvent};
+use crate::{DisplayOptions, Draw, Flight, Layout, PointerId, Presentation, StageEvent};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Role {
@@ -103,6 +103,10 @@ impl<P: Presentation> GameStage<P> {
         while let Some(cue) = self.player.next_cue(self.shown, self.options.effects) {
             match (cue, &mut self.counted) {
                 (Cue::Event(StageEvent::Shake(_)), _) if !self.options.shake => {}
+                (Cue::Event(StageEvent::Fly(flight)), _) => {
+                    let millis = flight.millis * 100 / u32::from(self.options.speed.max(10));
+                    self.events.push(StageEvent::Fly(Flight { millis, ..flight }));
+                }
                 (Cue::Event(signal), _) => self.events.push(signal),
                 (Cue::Score(points), Some(counted)) => counted.add_score(points),
                 (Cue::Goal(label, count), Some(counted)) => counted.count_towards(label, count),

@@ -13,6 +13,8 @@ pub trait Record {
     fn has_hidden_chance(&self) -> bool;
     /// A record of how a game that has ended could have gone on, and the move at which it parts from what was played.
     fn lesson(&self) -> Option<(MoveLog, usize)>;
+    /// See [`Presentation::help_topics`].
+    fn help_topics(&self) -> Vec<&'static str>;
     fn level(&self) -> &Level;
     fn rows(&self) -> Vec<String>;
     fn result(&self) -> GameResult;
@@ -34,6 +36,10 @@ impl<P: Presentation> Record for GameStage<P> {
         let lesson = P::lesson(self.session.game())?;
         let keep = self.session.moves_made().checked_sub(lesson.take_back)?;
         Some((self.session.continued(keep, &lesson.moves), keep))
+    }
+
+    fn help_topics(&self) -> Vec<&'static str> {
+        P::help_topics(self.session.game())
     }
 
     fn level(&self) -> &Level {

@@ -22,9 +22,10 @@ impl ShownCounters {
         }
     }
 
-    /// Holds the goals among the true counters back to what has been shown.
+    /// Holds the goals and the round among the true counters back to what has been shown.
     pub(super) fn hold_back(&self, counters: &mut [Counter]) {
-        for goal in counters.iter_mut().filter(|counter| counter.kind == CounterKind::Goal) {
+        for goal in counters.iter_mut().filter(|counter| matches!(counter.kind, CounterKind::Goal | CounterKind::Round))
+        {
             goal.value =
                 self.counters.iter().find(|shown| shown.label == goal.label).map_or(goal.value, |shown| shown.value);
         }

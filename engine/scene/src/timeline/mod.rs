@@ -111,6 +111,13 @@ impl Timeline {
         self.cues.push((at, cue));
     }
 
+    /// Sends a piece from the board to the counter of the goal with this label. Gives the time that it arrives.
+    pub fn fly_to_goal(&mut self, at: Ms, goal: &'static str, from: crate::Point) -> Ms {
+        const MILLIS: u16 = 520;
+        self.cue(at, Cue::Event(StageEvent::Fly(crate::Flight { goal, from, millis: MILLIS.into() })));
+        at + Ms::from(MILLIS)
+    }
+
     pub fn sound(&mut self, at: Ms, sound: Sound) {
         self.sound_up(at, sound, 0);
     }

@@ -236,16 +236,16 @@ impl Director<'_> {
         }
     }
 
-    /// A gem springs from its block and flies off the top of the board, towards its counter.
+    /// A gem springs from its block and flies to its counter.
     fn free_gem(&mut self, cell: Cell, earlier: u32) {
         let (centre, freed) = (Point::centre_of(cell), self.reaches(cell) + SWELL);
         if let Some(actor) = self.timeline.take(Layer::Covers, cell) {
             self.timeline.clip(actor).end(self.landing);
         }
-        let (leaves, away) = (freed + 240.0, Point::new(Rect::of(SIZE).centre().x, -1.0));
+        let leaves = freed + 220.0;
         let clip = self.timeline.effect(self.landing, Draw::sprite(GEM, centre).on(Layer::Top));
-        clip.scale_to(freed, 220.0, 1.5, Ease::Back).move_to(leaves, 380.0, away, Ease::In);
-        clip.scale_to(leaves, 380.0, 0.6, Ease::In).fade_to(leaves + 280.0, 100.0, 0.0, Ease::In);
+        clip.scale_to(freed, 220.0, 1.3, Ease::Back).end(leaves);
+        self.timeline.fly_to_goal(leaves, text::gems(), centre);
         flourish::bloom(self.timeline, freed, 380.0, Sprite::coloured("fx-glow", Colour::Cyan), centre, [0.8, 1.7]);
         self.timeline.cue(freed, Cue::Goal(text::gems(), 1));
         if earlier < 3 {

@@ -45,6 +45,18 @@ impl Presentation for BlocksScene {
         ]
     }
 
+    fn help_topics(game: &Blocks) -> Vec<&'static str> {
+        let board = game.board();
+        let topics = [
+            (!board.fuses().is_empty(), text::fuses()),
+            (!board.crates().is_empty(), text::crates()),
+            (!board.gaps().is_empty(), text::help_gaps()),
+            (!board.gems().is_empty(), text::help_gems()),
+            (game.goals().asks_for_more_than_gems(), text::help_goals()),
+        ];
+        topics.into_iter().filter_map(|(applies, heading)| applies.then_some(heading)).collect()
+    }
+
     fn stat_events(turn: &Turn<Blocks>) -> Vec<StatEvent> {
         let of = |event: &Event| match event {
             Event::Placed { .. } => vec![("blocks_placed", 1)],

@@ -13,7 +13,7 @@ mod presentation;
 mod showcase;
 mod speech;
 
-use crate::rules::{Bubbles, Move, Refusal};
+use crate::rules::{Bubbles, Mode, Move, Refusal};
 use crate::text;
 use tilefair_session::Turn;
 use tilefair_sound::Sound;
@@ -22,6 +22,7 @@ use self::controls::{Controls, FIRE_TOOL};
 use tilefair_scene::common::boosters::Target;
 use tilefair_scene::common::flourish;
 use tilefair_scene::common::words::Praise;
+use tilefair_scene::timeline::Cue;
 use tilefair_scene::timeline::Timeline;
 use tilefair_scene::{
     Counter, CounterKind, DisplayOptions, Draw, FrameTime, Gesture, Input, Layer, Layout, Reply, Scene, Sprite, Tool,
@@ -31,6 +32,12 @@ use tilefair_scene::{
 pub struct BubblesScene {
     controls: Controls,
     praise: Praise,
+}
+
+/// The coloured bubbles, in a game that is won by clearing them all.
+fn left_to_pop(game: &Bubbles) -> Option<i64> {
+    let must_clear = game.mode() == Mode::Puzzle && game.fireflies_left().is_none();
+    must_clear.then(|| game.board().coloured().count().into())
 }
 
 impl Scene for BubblesScene {
@@ -75,6 +82,9 @@ impl Scene for BubblesScene {
             Move::Swap | Move::Boost(_) | Move::TimeUp => 0.0,
         };
         *timeline = animate::turn(turn, swing, &mut self.praise);
+        if let [Some(before), Some(after)] = [&turn.before, &turn.after].map(left_to_pop) {
+            timeline.cue(timeline.length(), Cue::Goal(text::to_pop(), before - after));
+        }
     }
 
     fn refuse(&mut self, game: &Bubbles, _: Move, why: &Refusal, timeline: &mut Timeline) {
@@ -104,6 +114,7 @@ impl Scene for BubblesScene {
         let counters = [
             game.moves_left().map(|left| Counter::limit(text::shots(), left)),
             game.fireflies_left().map(|left| Counter::goal(text::fireflies(), Some(picture::FIREFLY), left.into())),
+            left_to_pop(game).map(|left| Counter::goal(text::to_pop(), None, left)),
             game.is_tall().then(|| Counter::note(text::rows_above(), game.layout().hidden_rows())),
             game.shots_until_ceiling().map(|left| countdown(text::ceiling(), left)),
             game.misses_until_row().map(|left| countdown(text::next_row(), left)),

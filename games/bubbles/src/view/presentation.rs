@@ -7,7 +7,7 @@ use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
 use super::{BubblesScene, controls, showcase};
-use crate::rules::{Bubbles, Cause, Event};
+use crate::rules::{Bubble, Bubbles, Cause, Cover, Event};
 use crate::{sound, text};
 
 impl Presentation for BubblesScene {
@@ -65,6 +65,19 @@ impl Presentation for BubblesScene {
                 Sprites(&["bubbles-help-turning", "ui-swap", "bubbles-help-turned"]),
             ),
         ]
+    }
+
+    fn help_topics(game: &Bubbles) -> Vec<&'static str> {
+        let bubbles = game.bubbles();
+        let has_cover = |is_it: fn(Cover) -> bool| bubbles.iter().any(|&(cell, _)| game.cover(cell).is_some_and(is_it));
+        let topics = [
+            (has_cover(|cover| matches!(cover, Cover::Chameleon(_))), text::help_chameleon()),
+            (has_cover(|cover| matches!(cover, Cover::Cage | Cover::CagedFirefly)), text::help_cage()),
+            (game.fireflies_left().is_some(), text::help_firefly()),
+            (game.is_tall(), text::help_tall()),
+            (bubbles.iter().any(|(_, bubble)| !matches!(bubble, Bubble::Coloured(_))), text::help_specials()),
+        ];
+        topics.into_iter().filter_map(|(applies, heading)| applies.then_some(heading)).collect()
     }
 
     fn stat_events(turn: &Turn<Bubbles>) -> Vec<StatEvent> {

@@ -56,6 +56,14 @@ impl Presentation for FruitScene {
         MATCHES.iter().chain(obstacles).chain([&current::HELP]).map(|help| help_panel(help, options)).collect()
     }
 
+    fn help_topics(game: &Fruit) -> Vec<&'static str> {
+        // Ice shares the panel of nets.
+        let panel = |obstacle| view_of(if obstacle == Obstacle::Ice { Obstacle::Net } else { obstacle }).help.as_ref();
+        let obstacles = Obstacle::ALL.into_iter().filter(|&obstacle| game.began_with(obstacle)).filter_map(panel);
+        let current = (!game.board().currents().cells().is_empty()).then_some(&current::HELP);
+        obstacles.chain(current).map(|help| (help.heading)()).collect()
+    }
+
     fn stat_events(turn: &Turn<Fruit>) -> Vec<StatEvent> {
         let waves = words::waves(turn);
         let made = waves.clone().flat_map(|wave| &wave.made);

@@ -7,7 +7,7 @@ use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
 use super::SnowScene;
-use crate::rules::{Event, Snow};
+use crate::rules::{Event, Mode, Snow, Tile};
 use crate::{sound, text};
 
 impl Presentation for SnowScene {
@@ -55,6 +55,17 @@ impl Presentation for SnowScene {
                 Sprites(&["ui-star-full", "ui-star-full", "ui-star-full"]),
             ),
         ]
+    }
+
+    fn help_topics(game: &Snow) -> Vec<&'static str> {
+        let board = game.board();
+        let topics = [
+            (!board.thin_ice().is_empty(), text::help_thin_ice()),
+            (!board.cabins().is_empty(), text::help_cabin()),
+            (!board.cells_of(Tile::Boulder).is_empty(), text::help_boulder()),
+            (game.mode() == Mode::Leap, text::help_leap()),
+        ];
+        topics.into_iter().filter_map(|(applies, heading)| applies.then_some(heading)).collect()
     }
 
     fn stat_events(turn: &Turn<Snow>) -> Vec<StatEvent> {

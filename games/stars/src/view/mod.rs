@@ -107,7 +107,8 @@ impl Scene for StarsScene {
         let goal = |label, sprite, left: u32| Counter::goal(label, Some(Sprite::new(sprite)), left.into());
         let counters = [
             game.moves_left().map(|left| Counter::limit(text::pops(), left)),
-            game.total_needed().map(|_| Counter::note(text::board(), game.board_number())),
+            game.total_needed()
+                .map(|_| Counter { kind: CounterKind::Round, ..Counter::note(text::board(), game.board_number()) }),
             score_to_reach(game).map(|target| Counter::goal(text::target(), None, target - score)),
             is_clear.then(|| Counter::goal(text::left(), None, game.stars_left().into())),
             (is_clear && game.began_with_meteors())

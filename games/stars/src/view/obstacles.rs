@@ -49,6 +49,7 @@ pub(super) fn break_meteor(timeline: &mut Timeline, cell: Cell, start: Ms) {
     flourish::bloom(timeline, burst_at, 280.0, Sprite::coloured("fx-glow", Colour::Orange), centre, [0.7, 1.5]);
     timeline.burst(burst_at, Burst::crumbs(Sprite::new(METEOR), centre, 5));
     timeline.burst(burst_at, Burst::sparks(Sprite::new("fx-smoke"), centre, 2));
+    timeline.fly_to_goal(burst_at, text::meteors(), centre);
     timeline.cue(burst_at, Cue::Goal(text::meteors(), 1));
 }
 
@@ -77,9 +78,11 @@ pub(super) fn land(timeline: &mut Timeline, cell: Cell, start: Ms, bounds: Rect)
     }
     flourish::bloom(timeline, lands, 450.0, Sprite::new("fx-ring"), floor, [0.4, 1.8]);
     timeline.burst(lands, Burst::sparks(Sprite::coloured("fx-spark", Colour::Yellow), floor, 8));
-    let (moon, away) = (Draw::sprite(Sprite::new(MOON), floor), Point::new(bounds.centre().x, bounds.min.y));
-    let clip = timeline.effect(lands, moon).scale_to(lands, 260.0, 1.7, Ease::Back);
-    clip.move_to(lands + 220.0, 480.0, away, Ease::In).fade_to(lands + 520.0, 180.0, 0.0, Ease::In);
+    timeline
+        .effect(lands, Draw::sprite(Sprite::new(MOON), floor))
+        .scale_to(lands, 260.0, 1.4, Ease::Back)
+        .end(lands + 260.0);
+    timeline.fly_to_goal(lands + 260.0, text::moons(), floor);
     timeline.sound(lands, sound::MOON);
     timeline.vibrate(lands, Vibration::Power);
     timeline.cue(lands, Cue::Goal(text::moons(), 1));

@@ -47,6 +47,17 @@ impl Presentation for StarsScene {
         panels
     }
 
+    fn help_topics(game: &Stars) -> Vec<&'static str> {
+        let topics = [
+            (game.moons_left() > 0, text::moon()),
+            (game.frost_rows().is_some(), text::frost()),
+            (game.began_with_meteors(), text::meteor()),
+            (game.mode() == Mode::Galaxy, text::galaxy()),
+            (game.mode().has_powers(), text::help_powers()),
+        ];
+        topics.into_iter().filter_map(|(applies, heading)| applies.then_some(heading)).collect()
+    }
+
     fn stat_events(turn: &Turn<Stars>) -> Vec<StatEvent> {
         let of = |event: &Event| match event {
             Event::Popped { cells, combo, .. } => {

@@ -46,22 +46,31 @@ impl Cards<'_> {
         self.source.campaign_level(self.context).is_some() && self.attempt.progress(self.context).can_skip()
     }
 
-    /// A mode that the player chose by name, a file of their own, or a game under way needs no introduction.
+    /// What the level asks.
+    pub fn aim(self) -> String {
+        let (level, module, hud) =
+            (self.attempt.level(), &self.context.games[self.attempt.game()], self.attempt.board.hud());
+        let has_goal = hud.counters.iter().any(|counter| counter.kind == CounterKind::Goal);
+        let aim_of_mode = level.mode().and_then(|mode| module.info.text(&format!("aim_{mode}")));
+        let usual_aim = aim_of_mode.or(module.info.text("aim").filter(|_| has_goal)).unwrap_or(campaign::aim_score());
+        if hud.aims.is_empty() { usual_aim.to_owned() } else { hud.aims.join(" ") }
+    }
+
+    /// A mode that the player chose by name, a file of their own, or a game under way needs no introduction. A
+    /// campaign's first level has its tutorial for one.
     pub fn goal(self) -> Option<GoalCard> {
         let Cards { context, source, attempt } = self;
         let (level, module) = (attempt.level(), &context.games[attempt.game()]);
         let (title, name) = match &attempt.origin {
             _ if attempt.board.stage().place_in_line().1 > 0 => return None,
             Origin::Preset { .. } | Origin::Opened { .. } | Origin::Shared { to_beat: Some(_) } => return None,
+            Origin::Campaign { number: 1, guided: true, .. } if !level.about.tutorial.is_empty() => return None,
             Origin::Campaign { number, .. } => (app_text::level(number), level.about.name.clone().unwrap_or_default()),
             Origin::Daily { .. } | Origin::Weekly { .. } | Origin::Shared { .. } => {
                 (module.info.title().to_owned(), attempt.title.clone())
             }
         };
         let (hud, progress) = (attempt.board.stage().hud(), attempt.progress(context));
-        let has_goal = hud.counters.iter().any(|counter| counter.kind == CounterKind::Goal);
-        let aim_of_mode = level.mode().and_then(|mode| module.info.text(&format!("aim_{mode}")));
-        let usual_aim = aim_of_mode.or(module.info.text("aim").filter(|_| has_goal)).unwrap_or(campaign::aim_score());
         let is_new = context.records.statistics().total(&Statistics::of_game(attempt.game(), "moves")) == 0;
         let first_help = || module.view().help(&context.settings.display()).first().map(|panel| panel.body);
         let has_tutorial = !level.about.tutorial.is_empty() && !attempt.is_guided();
@@ -70,7 +79,8 @@ impl Cards<'_> {
             title,
             name,
             level: level.clone(),
-            aim: if hud.aims.is_empty() { usual_aim.to_owned() } else { hud.aims.join(" ") },
+            aim: self.aim(),
+            novelty: level.about.intro.clone().filter(|intro| intro.name.is_some() && !progress.done),
             hud,
             stars: progress.done.then_some(progress.stars),
             how_to_move: (is_new && !attempt.is_guided()).then(first_help).flatten(),

@@ -4,6 +4,7 @@ mod attempt;
 mod cards;
 mod gains;
 mod help;
+mod mood;
 mod scoring;
 mod screen;
 mod shortfall;

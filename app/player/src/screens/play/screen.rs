@@ -2,15 +2,16 @@
 
 use tilefair_core::{GameId, Status};
 use tilefair_lazy::lazy;
-use tilefair_levels::Purpose;
+use tilefair_levels::{Preset, Purpose};
 use tilefair_module::{Advice, JobResult};
-use tilefair_scene::{DisplayOptions, Input};
+use tilefair_scene::{CounterKind, DisplayOptions, Input};
 use tilefair_session::{Origin, Save};
 use tilefair_sound::Sound;
 
 use super::attempt::{Attempt, ask_to_give_up};
 use super::cards::Cards;
 use super::help::{Help, ask_for_consent};
+use super::mood::Mood;
 use super::scoring::{Scoring, note_help};
 use super::source::{NextGame, NoGame, Source, Supply};
 use super::tutorial::{Tutorial, TutorialText};
@@ -18,6 +19,7 @@ use crate::board::{Board, BoardEvent};
 use crate::context::{Context, HistoryChange, Intent};
 use crate::dialog::{Dialog, PlayOptions};
 use crate::effect::{Ticket, Timer};
+use crate::hosts::Pose;
 use crate::last_played::LastPlayed;
 use crate::message::{BoardMessage, HelpKind, PlayMessage, Recording};
 use crate::route::{CampaignId, Slot};
@@ -47,6 +49,7 @@ pub struct PlayScreen {
     scoring: Scoring,
     tutorial: Tutorial,
     help: Help,
+    mood: Mood,
     when_idle: Option<WhenIdle>,
     is_finished: bool,
     /// Whether the maker has changed the level since this game of it began.
@@ -70,6 +73,7 @@ impl PlayScreen {
             scoring: Scoring::default(),
             tutorial: Tutorial::default(),
             help: Help::default(),
+            mood: Mood::default(),
             when_idle: None,
             is_finished: false,
             is_outdated: false,
@@ -113,7 +117,35 @@ impl PlayScreen {
         self.tutorial.text.as_ref()
     }
 
-    /// A line over the board: what the player is waiting for, or some advice.
+    /// Whether the tutorial's room is kept. It is for the whole of a game that began with one, so that the board stays put.
+    pub fn has_room_for_tutorial(&self) -> bool {
+        self.tutorial.has_begun
+    }
+
+    pub fn pose(&self) -> Pose {
+        let is_teaching = self.tutorial.text.is_some();
+        self.board().map_or(Pose::Idle, |board| self.mood.pose(board, is_teaching, self.help.is_proved_lost))
+    }
+
+    pub(crate) fn calm_host(&mut self) {
+        self.mood.is_glad = false;
+    }
+
+    /// Whether the score is the point of the game, rather than a measure of a win.
+    pub fn is_for_score(&self, context: &Context) -> bool {
+        let has_goal = |board: &Board| board.hud().counters.iter().any(|counter| counter.kind == CounterKind::Goal);
+        let is_scored = self.board().is_some_and(|board| board.hud().score.is_some());
+        let is_for_score = |preset: &Preset| preset.purpose == Purpose::Score;
+        is_scored && (self.source.preset(context).is_some_and(is_for_score) || !self.board().is_some_and(has_goal))
+    }
+
+    /// What a mode asks, until its first move, for a player who has no best in it.
+    pub fn aim(&self, context: &Context) -> Option<String> {
+        let cards = self.cards(context).filter(|cards| cards.attempt.board.stage().place_in_line().1 == 0)?;
+        (self.source.preset(context).is_some() && cards.best().is_none()).then(|| cards.aim())
+    }
+
+    /// A line beside the board: what the player is waiting for, or some advice.
     pub fn notice(&self) -> Option<&'static str> {
         let notices = [
             self.source.is_waiting().then(text::dealing),
@@ -210,6 +242,19 @@ impl PlayScreen {
         Some(())
     }
 
+    /// Acts on input that had to wait, as far as its first move: any more was made blind.
+    pub(crate) fn take_up(&mut self, context: &mut Context, held: Vec<BoardMessage>) -> Option<()> {
+        let moves = self.attempt.as_ref().filter(|_| context.dialogs.top().is_none())?.result().moves;
+        self.sync(context);
+        for message in held {
+            self.handle_board(context, message);
+            if self.attempt.as_ref()?.result().moves != moves {
+                return self.handle_board(context, BoardMessage::Input(None, Input::Cancel));
+            }
+        }
+        Some(())
+    }
+
     /// Puts another game in this one's place, having asked first if that would lose much.
     fn give_way_to(&mut self, context: &mut Context, label: &'static str, another: PlayMessage) -> Option<()> {
         let so_far = self.attempt.as_ref()?.result();
@@ -263,14 +308,17 @@ impl PlayScreen {
 
     fn begin_and_introduce(&mut self, context: &mut Context, supply: Supply) {
         let is_resumed = matches!(&supply, Ok(Some(next)) if next.is_resumed);
-        if !self.begin(context, supply) {
-            return;
+        if self.begin(context, supply) && context.can_act() {
+            introduce(self, context, is_resumed);
         }
+    }
+
+    fn introduce(&mut self, context: &mut Context, is_resumed: bool) {
         let is_timed = |board: &Board| board.hud().seconds_left.is_some() && !board.has_ended();
         if let Some(goal) = self.cards(context).and_then(Cards::goal) {
             context.dialogs.show(Dialog::Goal(Box::new(goal)));
         } else if is_resumed && self.board().is_some_and(is_timed) {
-            pause(self, context);
+            self.handle(context, PlayMessage::Pause);
         }
     }
 
@@ -289,7 +337,7 @@ impl PlayScreen {
         let board = Board::new(&mut context.device, stage);
         self.attempt.insert(Attempt { board, origin, title, notes }).mark_earlier_help(context);
         (self.scoring.is_counted, self.scoring.before) = (is_counted, None);
-        (self.tutorial, self.options) = (Tutorial::default(), context.play_options());
+        (self.tutorial, self.mood, self.options) = (Tutorial::default(), Mood::default(), context.play_options());
         self.forget_position();
         self.advance_tutorial(context);
         self.save(context);
@@ -339,6 +387,7 @@ impl PlayScreen {
     /// Does what was left undone while the app could not act, when no move could be made.
     pub(crate) fn catch_up(&mut self, context: &mut Context) {
         self.on_return(context);
+        self.introduce(context, false);
         if self.board().is_some_and(|board| board.settled_rows().is_some()) {
             self.on_settled(context);
         }
@@ -346,6 +395,7 @@ impl PlayScreen {
 
     pub(crate) fn on_board_event(&mut self, context: &mut Context, event: &BoardEvent) {
         let Some(attempt) = &mut self.attempt else { return };
+        self.mood.follow(&mut context.device, &attempt.board, event);
         match event {
             BoardEvent::Moved(events) => {
                 LastPlayed::note(&context.device.storage, self.source.game, &self.source.slot);
@@ -354,7 +404,6 @@ impl PlayScreen {
             BoardEvent::Changed => {
                 attempt.mark_earlier_help(context);
                 self.scoring.count_result(context, attempt);
-                self.tutorial.hide_words(attempt);
                 self.forget_position();
                 self.save(context);
             }
@@ -437,7 +486,7 @@ impl PlayScreen {
         (self.help, self.when_idle, self.is_finished) = (Help::default(), None, false);
     }
 
-    pub(crate) fn save(&mut self, context: &Context) {
+    pub(crate) fn save(&mut self, context: &mut Context) {
         if context.can_act() {
             save(self, context);
         }
@@ -445,7 +494,10 @@ impl PlayScreen {
 }
 
 #[lazy(actions)]
-fn save(screen: &mut PlayScreen, context: &Context) {
+fn save(screen: &mut PlayScreen, context: &mut Context) {
+    if let Some(attempt) = &screen.attempt {
+        screen.tutorial.remember(context, attempt);
+    }
     let Some(Attempt { board, origin, notes, .. }) = &mut screen.attempt else { return };
     if matches!(*origin, Origin::Daily { date } if date >= context.today()) {
         notes.on_its_day = Some(context.device.now.unix_seconds);
@@ -458,6 +510,6 @@ fn save(screen: &mut PlayScreen, context: &Context) {
 }
 
 #[lazy(actions)]
-fn pause(screen: &mut PlayScreen, context: &mut Context) {
-    screen.handle(context, PlayMessage::Pause);
+fn introduce(screen: &mut PlayScreen, context: &mut Context, is_resumed: bool) {
+    screen.introduce(context, is_resumed);
 }

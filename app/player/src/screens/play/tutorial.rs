@@ -14,7 +14,7 @@ use crate::text::campaign;
 pub struct TutorialText {
     /// How to make the move that is pointed at.
     instruction: Option<&'static str>,
-    /// Empty while the board is moving.
+    /// Never empty. It stays while the board moves.
     pub words: String,
     pub is_last: bool,
     /// How many moves stood when it last spoke.
@@ -25,6 +25,8 @@ pub struct TutorialText {
 pub(super) struct Tutorial {
     /// `None` unless one is being followed.
     pub text: Option<TutorialText>,
+    /// Whether it has spoken in this game.
+    pub has_begun: bool,
 }
 
 impl Tutorial {
@@ -45,17 +47,26 @@ impl Tutorial {
         // Each new kind of move is explained, after what there is to say of the last.
         let instruction = next.and(attempt.board.stage().instruction());
         let is_new = self.text.as_ref().is_none_or(|last| last.at == made || last.instruction != instruction);
-        let remark = made.checked_sub(1).map(|step| steps[step].text.as_str());
-        let words = remark.into_iter().chain(instruction.filter(|_| is_new)).collect::<Vec<_>>().join(" ");
+        let intro = attempt.level().about.intro.as_ref().map(|intro| &intro.text);
+        let remark = made.checked_sub(1).map(|step| &steps[step].text).or(intro);
+        let remark = remark.map(|text| text.trim()).filter(|text| !text.is_empty());
+        let instruction_due = instruction.filter(|_| is_new || remark.is_none());
+        let words = remark.into_iter().chain(instruction_due).collect::<Vec<_>>().join(" ");
+        self.has_begun = true;
+        if words.is_empty() {
+            self.end(attempt);
+            return false;
+        }
         context.device.emit(Effect::Announce(format!("{words} {}", pointer.flatten().unwrap_or_default())));
         self.text = Some(TutorialText { words, instruction, at: made, is_last: next.is_none() });
         next.is_some()
     }
 
-    /// A move puts the sentence away, and the next waits for the board to settle.
-    pub fn hide_words(&mut self, attempt: &Attempt) {
-        if let Some(text) = self.text.as_mut().filter(|text| text.at != attempt.result().moves) {
-            text.words.clear();
+    /// Notes for good that it has been finished or skipped, so that it does not come again unasked.
+    pub fn remember(&self, context: &mut Context, attempt: &Attempt) {
+        let is_news = self.has_begun && !attempt.is_guided() && !attempt.progress(context).taught;
+        if let Some(key) = attempt.progress_key().filter(|_| is_news) {
+            context.records.change_progress(|progress| progress.level_mut(&key).taught = true);
         }
     }
 
@@ -69,7 +80,7 @@ impl Tutorial {
 
     /// The sentence that a game ended on, which the result would otherwise cover.
     pub fn last_words(&self) -> Option<String> {
-        self.text.as_ref().map(|text| text.words.clone()).filter(|words| !words.is_empty())
+        self.text.as_ref().map(|text| text.words.clone())
     }
 }
 

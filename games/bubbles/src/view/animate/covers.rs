@@ -13,7 +13,6 @@ use tilefair_scene::timeline::{Burst, Cue, Ease, Ms};
 use tilefair_scene::{Draw, Ink, Layer, Point, Sprite, Vibration};
 
 const HOVER_TIME: Ms = 260.0;
-const FLIGHT_TIME: Ms = 620.0;
 /// Fireflies that are freed together leave this far apart, or closer if they would take longer than `SWARM_TIME`.
 const STAGGER: Ms = 70.0;
 const SWARM_TIME: Ms = 350.0;
@@ -46,22 +45,21 @@ impl Director<'_> {
         self.timeline.burst(at, Burst::sparks(Sprite::coloured("fx-spark", Colour::White), centre, 4));
     }
 
-    /// Each swells out of its bubble, hovers, and zigzags up to the counters.
+    /// Each swells out of its bubble, hovers, and flies to its counter.
     pub(super) fn free_fireflies(&mut self, cells: &[Cell], points: u32) {
         let (gap, room) = (STAGGER.min(SWARM_TIME / cells.len() as Ms), self.well.grown(-0.5));
-        let home = Point::new(self.well.centre().x, self.well.min.y - 0.6);
         let mut from = self.impact;
         for (place, &cell) in (0_u32..).zip(cells) {
             from = room.nearest(field::centre(self.layout, cell));
-            let (start, side) = (self.emptied, if place % 2 == 0 { 1.0 } else { -1.0 });
+            let start = self.emptied;
             let leaves = start + HOVER_TIME + gap * place as Ms;
             for (sprite, size) in [(Sprite::coloured("fx-glow", Colour::Yellow), 1.3), (picture::FIREFLY, 1.25)] {
                 let clip = self.timeline.effect(start, Draw::sprite(sprite, from).scaled(0.7).on(Layer::Top));
-                clip.scale_to(start, HOVER_TIME, size, Ease::Back).move_to(leaves, FLIGHT_TIME, home, Ease::In);
-                clip.move_by(leaves, FLIGHT_TIME, Point::new(0.6 * side, 0.0), Ease::Wobble);
-                clip.turn_to(start, leaves + FLIGHT_TIME - start, 0.4 * side, Ease::Wobble);
-                clip.scale_to(leaves + FLIGHT_TIME - 160.0, 160.0, 0.3, Ease::In);
+                clip.scale_to(start, HOVER_TIME, size, Ease::Back)
+                    .turn_to(start, leaves - start, 0.4, Ease::Wobble)
+                    .end(leaves);
             }
+            self.timeline.fly_to_goal(leaves, text::fireflies(), from);
             flourish::sparkle(&mut self.timeline, leaves, from, Colour::Yellow, cells.len());
             if place < 6 {
                 self.timeline.sound_up(start + gap * place as Ms, sound::FIREFLY, place);
@@ -70,7 +68,7 @@ impl Director<'_> {
             self.timeline.cue(leaves, Cue::Goal(text::fireflies(), 1));
         }
         // Beside the firefly, which the figures would otherwise hide.
-        let aside = Point::new(1.5_f32.copysign(home.x - from.x), 0.0);
+        let aside = Point::new(1.5_f32.copysign(self.well.centre().x - from.x), 0.0);
         self.score(self.emptied + HOVER_TIME, points, from + aside, Ink::Gold);
         self.timeline.vibrate(self.emptied, Vibration::Clear);
         self.timeline.say(text::freed(cells.len()));

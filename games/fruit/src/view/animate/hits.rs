@@ -17,7 +17,6 @@ const POP: Ms = 220.0;
 const GATHER: Ms = 170.0;
 /// The delay for each cell between a group's heart and its fruit.
 const RIPPLE: Ms = 26.0;
-const FLIGHT: Ms = 520.0;
 /// A sound is not repeated within this time, so that a burst of many cells is one sound.
 const ONE_SOUND: Ms = 90.0;
 
@@ -111,14 +110,14 @@ impl Director<'_> {
         self.timeline.burst(bursts, Burst { size: 0.36, life: if crowd > 40 { 380.0 } else { 560.0 }, ..juice });
     }
 
-    /// A fruit or a pearl that is still wanted flies up to its counter.
+    /// Whatever a goal still wants flies to its counter, and is counted as it arrives.
     fn collect(&mut self, goal: Goal, cell: Cell, at: Ms) {
-        let Some(sprite) = picture::goal_icon(goal).filter(|_| self.count(goal, at + FLIGHT)) else { return };
-        let (from, counters) = (Point::centre_of(cell), Point::new(self.bounds.centre().x, self.bounds.min.y - 1.2));
-        let clip = self.timeline.effect(at, Draw::sprite(sprite, from).on(Layer::Top));
-        clip.move_to(at + 0.15 * FLIGHT, 0.85 * FLIGHT, counters, Ease::In).scale_to(at, FLIGHT, 0.55, Ease::In);
-        clip.move_by(at, FLIGHT, Point::new(0.22 * (from.x - counters.x), 0.4), Ease::There);
-        clip.turn_to(at, FLIGHT, 0.5, Ease::There).fade_to(at + 0.9 * FLIGHT, 0.1 * FLIGHT, 0.0, Ease::Linear);
+        if !self.goals.iter().any(|progress| progress.goal == goal && progress.left > 0) {
+            return;
+        }
+        let arrives = self.timeline.fly_to_goal(at, words::goal(goal), Point::centre_of(cell));
+        self.advance(goal, 1, arrives);
+        self.sound_once(arrives, sound::GOAL);
     }
 
     /// Takes one layer off an obstacle, leaving its next stage or nothing.
@@ -142,7 +141,7 @@ impl Director<'_> {
         if obstacle.spec().wear == Wear::YieldsPearl {
             self.collect(Goal::Pearls, hit.cell, at);
         } else if obstacle.spec().is_layered() || next.is_none() {
-            self.count(Goal::Clear(obstacle), at);
+            self.collect(Goal::Clear(obstacle), home, at);
         }
     }
 
@@ -182,15 +181,6 @@ impl Director<'_> {
     pub(super) fn score(&mut self, at: Ms, points: i64, place: Point, ink: Ink) {
         flourish::score(self.timeline, at, points, place, ink, self.bounds);
         self.advance(Goal::Score, points, at);
-    }
-
-    /// Counts one towards a goal, and says whether it was wanted.
-    fn count(&mut self, goal: Goal, at: Ms) -> bool {
-        let wanted = self.advance(goal, 1, at);
-        if wanted && !matches!(goal, Goal::Clear(_)) {
-            self.sound_once(at, sound::GOAL);
-        }
-        wanted
     }
 
     /// Moves a goal's counter, if the level has that goal and it has room to move.
