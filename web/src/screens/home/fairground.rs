@@ -5,7 +5,7 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{button, div, i, img, section, span};
 use sycamore::web::{NodeRef, events};
 use tilefair_app::rewards::fairground::{ATTRACTIONS, Attraction, Fairground};
-use tilefair_app::text::{campaign, fairground as text};
+use tilefair_app::text::fairground as text;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
@@ -71,13 +71,11 @@ pub(super) fn view(shell: Shell, fair: ReadSignal<Fairground>, new: &'static [At
         built.chain(plot).collect::<Vec<View>>()
     };
     let lights = move || {
-        let before = count.get().saturating_sub(new.len());
-        let levels = [("--built", count.get().to_string()), ("--built-before", before.to_string())];
-        (count.get() > 0).then(|| widgets::styled(div().class("land lit"), &levels))
+        (count.get() > 0).then(|| widgets::styled(div().class("land lit"), &[("--built", count.get().to_string())]))
     };
-    on_mount(move || _ = camera.look_at(new.last()));
-    if let Some(newest) = new.last() {
-        let open = move || drop(camera.find(newest).inspect(|element| ride::touch(shell, element, newest)));
+    on_mount(move || _ = camera.look_at(new.first()));
+    if let Some(first) = new.first() {
+        let open = move || drop(camera.find(first).inspect(|element| ride::touch(shell, element, first)));
         dom::keep(Timeout::new(RISEN_MILLIS, open));
     }
     take_turns(shell, count, camera);
@@ -119,13 +117,14 @@ fn picture(attraction: &Attraction) -> View {
     img().src(attraction.picture()).alt("").draggable("false").into()
 }
 
-/// Those of `new` rise one after another, and the last has the stars and the rays.
+/// Those of `new` rise one after another, and the first has the stars and the rays.
 fn built(shell: Shell, attraction: &'static Attraction, new: &[Attraction]) -> View {
     let place = new.iter().position(|other| other == attraction);
-    let ceremony = (new.last() == Some(attraction)).then(|| {
+    let ceremony = (new.first() == Some(attraction)).then(|| {
         let stars: Vec<View> = (0..6).map(|_| widgets::icon("ui-star-full")).collect();
         let confetti: Vec<View> = (0..3).map(|_| i().into()).collect();
         (
+            span().class("blueprint").children(picture(attraction)),
             span().class("sunburst"),
             span().class("dust"),
             span().class("flying-stars").children(stars),
@@ -141,8 +140,8 @@ fn built(shell: Shell, attraction: &'static Attraction, new: &[Attraction]) -> V
             event.current_target().inspect(|target| ride::touch(shell, target.unchecked_ref::<Element>(), attraction));
         })
         .children((picture(attraction), span().class("tag").children(attraction.name()), widgets::maybe(ceremony)));
-    let early = place.map_or(0, |place| 900 * (new.len() - 1 - place) / new.len());
-    widgets::styled(button, &[("--early", format!("{early}ms"))])
+    let late = place.map_or(0, |place| 1500 * place / new.len());
+    widgets::styled(button, &[("--late", format!("{late}ms"))])
 }
 
 /// The strip's button says the same to a screen reader.
@@ -161,16 +160,17 @@ pub(super) fn next(fair: ReadSignal<Fairground>, camera: Camera) -> View {
     View::from_dynamic(move || {
         let fair = Some(fair.get()).filter(|fair| fair.stars > 0)?;
         let shown = fair.next().or(fair.built().last())?;
-        let (name, spoken, count) = match fair.next() {
-            Some(next) => (
-                text::next(next.name()),
-                text::next_spoken(next.name(), next.price - fair.stars),
-                campaign::star_count(number(next.price), number(fair.stars)),
-            ),
-            None => (text::complete().to_owned(), text::complete().to_owned(), number(fair.stars)),
+        let (name, spoken) = match fair.next() {
+            Some(next) => (text::next(next.name()), text::next_spoken(next.name(), next.price - fair.stars)),
+            None => (text::complete().to_owned(), text::complete().to_owned()),
         };
         let (part, whole) = fair.way_to_next().unwrap_or((1, 1));
-        let meter = (widgets::icon("ui-star-full"), widgets::bar(part as u64, whole as u64), span().children(count));
+        let meter = (
+            widgets::icon("ui-star-full"),
+            number(fair.stars),
+            widgets::bar(part as u64, whole as u64),
+            widgets::maybe(fair.next().map(|next| span().class("next-price").children(number(next.price)))),
+        );
         let face = (
             widgets::thumbnail(shown.picture()),
             span().class("next-name").children(name),

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, img, span};
 use tilefair_app::screens::{HomeScreen, Stall};
-use tilefair_app::text::{campaign, home as text};
+use tilefair_app::text::{app as app_text, campaign, home as text};
 use tilefair_app::{CampaignSummary, Context, Message, Pose, words};
 use tilefair_core::GameId;
 
@@ -51,6 +51,10 @@ fn progress(context: &Context, game: GameId) -> View {
         return (levels, widgets::icon("ui-star-full"), count, stars).into();
     }
     let best = |preset| Some(words::preset_best(preset, context.progress().best(&preset.key())?));
-    let tagline = || info.text("tagline").unwrap_or_default().to_owned();
-    span().children(info.presets.iter().find_map(best).unwrap_or_else(tagline)).into()
+    if let Some(best) = info.presets.iter().find_map(best) {
+        return span().children(best).into();
+    }
+    // The styles choose: only a new player's stalls have room for a sentence.
+    let tagline = span().class("pitch").children(info.text("tagline").unwrap_or_default());
+    (span().class("first-level").children(app_text::level(1)), tagline).into()
 }
