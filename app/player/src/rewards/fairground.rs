@@ -93,6 +93,11 @@ impl Fairground {
         ATTRACTIONS.get(self.built().len())
     }
 
+    /// The next one or, when all are built, the last.
+    pub fn latest(self) -> Option<&'static Attraction> {
+        self.next().or(self.built().last())
+    }
+
     /// The stars won since the last attraction, and those that lie between it and the next.
     pub fn way_to_next(self) -> Option<(usize, usize)> {
         let from = self.built().last().map_or(0, |last| last.price);

@@ -18,6 +18,8 @@ const RISEN_MILLIS: u32 = 1700;
 /// The attractions in view take turns to ride by themselves, and then leave the battery in peace.
 const IDLE_MILLIS: u32 = 5500;
 const IDLE_RIDES: usize = 8;
+/// With fewer attractions, the camera would find mostly grass anywhere but in the middle.
+const WELL_FILLED: usize = 20;
 
 /// The element that scrolls sideways, where the screen is narrower than the fairground.
 #[derive(Clone, Copy)]
@@ -73,7 +75,20 @@ pub(super) fn view(shell: Shell, fair: ReadSignal<Fairground>, new: &'static [At
     let lights = move || {
         (count.get() > 0).then(|| widgets::styled(div().class("land lit"), &[("--built", count.get().to_string())]))
     };
-    on_mount(move || _ = camera.look_at(new.first()));
+    let outermost = Some(fair.get_untracked()).filter(|fair| fair.built().len() >= WELL_FILLED);
+    let subject = new.first().or(outermost.and_then(Fairground::latest));
+    let width = create_signal(None);
+    let frame_width = move || camera.frame().map(|frame| frame.client_width());
+    on_mount(move || {
+        width.set(frame_width());
+        camera.look_at(subject);
+    });
+    dom::keep(dom::listen(&dom::window(), "resize", move |_: &web_sys::Event| {
+        // A browser's bars change only the height, and must not move the camera.
+        if width.replace(frame_width()) != frame_width() {
+            camera.look_at(subject);
+        }
+    }));
     if let Some(first) = new.first() {
         let open = move || drop(camera.find(first).inspect(|element| ride::touch(shell, element, first)));
         dom::keep(Timeout::new(RISEN_MILLIS, open));
@@ -159,7 +174,7 @@ fn plot(attraction: &'static Attraction) -> View {
 pub(super) fn next(fair: ReadSignal<Fairground>, camera: Camera) -> View {
     View::from_dynamic(move || {
         let fair = Some(fair.get()).filter(|fair| fair.stars > 0)?;
-        let shown = fair.next().or(fair.built().last())?;
+        let shown = fair.latest()?;
         let (name, spoken) = match fair.next() {
             Some(next) => (text::next(next.name()), text::next_spoken(next.name(), next.price - fair.stars)),
             None => (text::complete().to_owned(), text::complete().to_owned()),
