@@ -98,6 +98,7 @@ export const SCREEN_LIST = [
         .then(() => app.press("Play")),
   ],
   ["daily", (app) => app.go("blocks/daily")],
+  ["today", (app) => asRegular(app, "today")],
   ["records", (app) => asRegular(app, "records")],
   ["fair", (app) => app.go("fair")],
   ["open", (app) => app.go().then(() => app.pressInMore("Open a level"))],

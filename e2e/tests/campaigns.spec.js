@@ -127,8 +127,8 @@ test.describe("dailies", () => {
     await page.clock.setSystemTime("2027-01-04T12:00Z");
     const yesterday = { "daily/snow/2027-01-04": { done: true, on_time: true } };
     await store(app, { settings: BRISK, progress: { bests: {}, levels: yesterday } });
-    await app.go("snow/daily");
-    await app.press("Play today");
+    await app.go("today");
+    await app.press("Snow: daily puzzle");
     await app.arrived();
     await app.press("Play");
     expect(page.url()).toContain("2027-01-05");
@@ -136,7 +136,15 @@ test.describe("dailies", () => {
     const { replay } = await stored(app, "save/snow/daily/2027-01-05");
     await playLine(app, "snow", /solution = "+([^"]*)"/.exec(replay.level)[1].trim().split(/\s+/));
     await expect(await app.arrived()).toContainText("2 days running");
-    await app.press("Calendar");
+    await app.press("Next daily");
+    await expect(page).toHaveURL(/stars\/daily\/2027-01-05/);
+    await page.goBack();
+    await expect(page.getByRole("img", { name: "Your streak is 2 days." })).toBeVisible();
+    await app.press("Share my day");
+    await expect(app.dialog.getByRole("textbox")).toHaveValue(/^Tilefair, 5 January\n[^]*★★★ Snow\nStreak: 2 days$/);
+    await app.arrived();
+    await page.keyboard.press("Escape");
+    await app.press(/^Snow: daily puzzle, done/);
     await expect(page.locator(".date.done")).toHaveText(["4", "5"]);
     await expect(page.locator(".month h2")).toHaveText("January 2027");
     await expect(page.locator(".weekday")).toHaveText(["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"]);

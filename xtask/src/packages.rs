@@ -18,6 +18,7 @@ pub const FOR_RUST_TESTS: &[Package] = &[
     ("frozen-bubble-data", &["/usr/share/games/frozen-bubble/data/levels"]),
     ("pgbouncer", &["pgbouncer", "/usr/sbin/pgbouncer"]),
     ("postgresql", &["initdb", "/usr/lib/postgresql"]),
+    ("python3", &["python3"]),
 ];
 
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };

@@ -73,6 +73,16 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + Sized + 'static {
         Vec::new()
     }
 
+    /// `None` without a limit on moves.
+    fn moves_left(&self) -> Option<u32> {
+        None
+    }
+
+    /// What a win still needs: each goal's name in `play --json`, and how much of it. The list keeps its order.
+    fn goals_left(&self) -> Vec<(String, i64)> {
+        Vec::new()
+    }
+
     /// The stars that a win earns, in a game that does not award them by score.
     fn award(&self) -> Option<u8> {
         None

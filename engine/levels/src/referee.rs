@@ -70,6 +70,11 @@ impl<G: Game> Referee<G> {
         &self.game
     }
 
+    /// A copy whose chance is a guess, and tells nothing of the real one.
+    pub fn imagine(&self, guess: u64) -> Referee<G> {
+        Referee { chance: Chance::imagined(guess), ..self.clone() }
+    }
+
     /// The moves so far, not counting the clock's.
     pub fn moves_made(&self) -> u32 {
         self.moves_made

@@ -50,6 +50,9 @@ pub trait AnySession: Send + Sync {
     /// for it, and would download it with every game.
     #[cfg(not(target_family = "wasm"))]
     fn position(&self, more_moves: Option<&str>) -> Result<Position, LineFault>;
+    /// The same game, with the moves so far, for an outside bot to go on with.
+    #[cfg(not(target_family = "wasm"))]
+    fn for_bot(&self) -> Box<dyn crate::BotSession>;
 }
 
 impl<G: Game> AnySession for Session<G> {
@@ -87,5 +90,16 @@ impl<G: Game> AnySession for Session<G> {
         let mut referee = self.referee().clone();
         let last_move = more_moves.map_or_else(|| Ok(self.last_events()), |line| referee.play_line(line))?;
         Ok(referee.position(&last_move))
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn for_bot(&self) -> Box<dyn crate::BotSession> {
+        let mut start = self.clone();
+        start.seek(0);
+        let mut bot: Box<dyn crate::BotSession> =
+            Box::new(crate::bot_session::BotSessionOf::new(start.referee().clone()));
+        // The session has checked every one.
+        self.log().moves.iter().for_each(|(_, made)| _ = bot.play(made));
+        bot
     }
 }

@@ -3,6 +3,8 @@
 //! It knows no game's rules and no browser: time comes in as numbers, and storage goes out as text.
 
 mod any_session;
+#[cfg(not(target_family = "wasm"))]
+mod bot_session;
 mod clock;
 mod link;
 mod replay;
@@ -13,6 +15,8 @@ mod stat;
 mod stored;
 
 pub use any_session::{AnySession, Rules};
+#[cfg(not(target_family = "wasm"))]
+pub use bot_session::BotSession;
 pub use clock::Millis;
 pub use link::Link;
 pub use replay::{MoveLog, Replay};

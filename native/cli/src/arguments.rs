@@ -35,6 +35,10 @@ impl OneLevel {
         self.choose(level_files::entries(std::slice::from_ref(&self.path))?)
     }
 
+    pub fn is_standard_input(&self) -> bool {
+        self.path.as_os_str() == "-"
+    }
+
     /// A shared link may stand in the level's place, or in its file.
     pub fn open_level_or_link(&self) -> Result<LevelOrLink, Failure> {
         if let Some(text) = self.path.to_str().filter(|text| Link::is_in(text)) {

@@ -13,9 +13,12 @@ pub fn printable(text: &str) -> String {
 
 /// JSON that means the same. Apart from white space, such characters can stand only in its strings.
 pub fn in_json(text: &str) -> String {
-    let escape = |character: char| match is_unsafe(character) && !character.is_ascii_whitespace() {
-        true => format!("\\u{:04x}", u32::from(character)),
-        false => character.to_string(),
-    };
-    text.chars().map(escape).collect()
+    let mut escaped = String::with_capacity(text.len());
+    for character in text.chars() {
+        match is_unsafe(character) && !character.is_ascii_whitespace() {
+            true => escaped += &format!("\\u{:04x}", u32::from(character)),
+            false => escaped.push(character),
+        }
+    }
+    escaped
 }

@@ -360,12 +360,17 @@ impl Game for Blocks {
         self.board.rows()
     }
 
+    fn moves_left(&self) -> Option<u32> {
+        Blocks::moves_left(self)
+    }
+
+    fn goals_left(&self) -> Vec<(String, i64)> {
+        self.goals.iter().map(|goal| (goal.name().to_owned(), self.left(goal).into())).collect()
+    }
+
     fn fields(&self, _last_move: &[Event]) -> Vec<Field> {
         let hand = self.hand.slots().map(|slot| slot.map(|pose| pose.to_string()));
         let mut fields: Vec<Field> = vec![("hand", hand.to_vec().into()), ("streak", self.streak.length().into())];
-        if self.goals.asks_for_more_than_gems() {
-            fields.push(("goals", self.goals.iter().map(|goal| (goal.name(), self.left(goal))).collect()));
-        }
         if !self.board.fuses().is_empty() {
             fields.push(("fuses", self.board.fuse_counts().map(|(cell, count)| (cell.to_string(), count)).collect()));
         }

@@ -341,6 +341,19 @@ impl Game for Bubbles {
         self.whole.as_ref().map_or_else(|| self.board.rows(), |whole| whole.rows())
     }
 
+    fn moves_left(&self) -> Option<u32> {
+        Bubbles::moves_left(self)
+    }
+
+    fn goals_left(&self) -> Vec<(String, i64)> {
+        let (name, left) = match (self.fireflies, &self.whole) {
+            (Some(left), _) => ("fireflies", left),
+            (None, Some(whole)) => ("bubbles", whole.coloured().count()),
+            (None, None) => ("bubbles", self.board.coloured().count()),
+        };
+        (self.mode() == Mode::Puzzle).then(|| (name.to_owned(), left.into())).into_iter().collect()
+    }
+
     fn fields(&self, _last_move: &[Event]) -> Vec<Field> {
         let mut fields = vec![
             ("landed", self.landed.map(|cell| cell.to_string()).into()),

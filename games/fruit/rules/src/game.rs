@@ -318,6 +318,14 @@ impl Game for Fruit {
         self.board.rows()
     }
 
+    fn moves_left(&self) -> Option<u32> {
+        Fruit::moves_left(self)
+    }
+
+    fn goals_left(&self) -> Vec<(String, i64)> {
+        self.goals().map(|goal| (goal.name(), self.left(goal))).collect()
+    }
+
     fn fields(&self, last_move: &[Event]) -> Vec<Field> {
         let waves = last_move.iter().filter_map(|event| match event {
             Event::Wave(wave) => Some(wave_field(wave)),

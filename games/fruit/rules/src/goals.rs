@@ -31,6 +31,16 @@ impl Goal {
     /// The obstacles that `clear` may name.
     pub const CLEARABLE: &[Obstacle] = obstacles_where!(|spec| spec.is_goal());
 
+    /// As a level's `[goals]` names it.
+    pub fn name(self) -> String {
+        match self {
+            Goal::Collect(colour) => colour.letter().into(),
+            Goal::Clear(obstacle) => obstacle.name().to_owned(),
+            Goal::Pearls => "pearls".to_owned(),
+            Goal::Score => "score".to_owned(),
+        }
+    }
+
     const ALL: [Goal; COLOURS.len() + Goal::CLEARABLE.len() + 2] = {
         let (mut all, mut next) = ([Goal::Score; COLOURS.len() + Goal::CLEARABLE.len() + 2], 0);
         while next + 2 < all.len() {

@@ -151,6 +151,13 @@ impl Game for Snow {
         self.board.rows()
     }
 
+    fn goals_left(&self) -> Vec<(String, i64)> {
+        let board = &self.board;
+        let joined = board.groups().iter().map(|group| group.len()).max().unwrap_or(0);
+        let cabins = (!board.cabins().is_empty()).then(|| ("cabins".to_owned(), board.dark_cabins().len().into()));
+        [("lanterns".to_owned(), (board.lanterns().len() - joined).into())].into_iter().chain(cabins).collect()
+    }
+
     fn fields(&self, _: &[Event]) -> Vec<Field> {
         self.board.floor_rows().map(|rows| ("floor", rows.into())).into_iter().collect()
     }

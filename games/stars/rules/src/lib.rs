@@ -171,6 +171,20 @@ impl Game for Stars {
         self.sky.draw(self.terms.size)
     }
 
+    fn moves_left(&self) -> Option<u32> {
+        Stars::moves_left(self)
+    }
+
+    fn goals_left(&self) -> Vec<(String, i64)> {
+        let (name, left) = match self.mode() {
+            Mode::Classic | Mode::Clear => ("board", self.pieces_left().into()),
+            Mode::Challenge => ("score", (self.target().unwrap_or(0) - self.score().unwrap_or(0)).max(0)),
+            Mode::Moons => ("moons", self.moons_left().into()),
+            Mode::Timed | Mode::Endless | Mode::Galaxy => return Vec::new(),
+        };
+        vec![(name.to_owned(), left)]
+    }
+
     fn fields(&self, _: &[Event]) -> Vec<Field> {
         let frost = self.frost_rows().map(|rows| (frost::KEY, rows.into()));
         frost.into_iter().chain(self.total_needed().map(|total| ("total", total.into()))).collect()

@@ -11,6 +11,7 @@ mod rate;
 mod remove;
 mod serve;
 mod solve;
+mod stream;
 
 use clap::{CommandFactory, Parser, Subcommand};
 

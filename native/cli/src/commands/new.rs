@@ -4,6 +4,7 @@ use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use tilefair_core::{Fault, GameId, Keys, Seed};
+use tilefair_levels::calendar::Date;
 use tilefair_levels::{Level, write_keys};
 use tilefair_registry::{GAMES, analyzer};
 
@@ -20,6 +21,9 @@ pub struct NewCommand {
     /// Any text; the same seed gives the same level
     #[arg(long, value_name = "S", default_value = "0", allow_negative_numbers = true)]
     seed: String,
+    /// Print the daily puzzle of this date, such as 2027-01-04
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["mode", "seed"])]
+    daily: Option<Date>,
 }
 
 fn game() -> impl TypedValueParser<Value = GameId> {
@@ -28,6 +32,9 @@ fn game() -> impl TypedValueParser<Value = GameId> {
 
 impl NewCommand {
     pub fn run(self) -> CommandResult {
+        if let Some(date) = self.daily {
+            return output::verbatim(&GAMES.daily(self.game, date).to_text());
+        }
         let mut level = self.generate(&Seed::new(&self.seed))?;
         analyzer(self.game).refine(&mut level)?;
         output::verbatim(&with_safe_seed(&level))

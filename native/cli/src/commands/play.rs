@@ -8,6 +8,7 @@ use tilefair_registry::GAMES;
 use tilefair_session::{AnySession, Link};
 use tilefair_tools::figures::{counted, whole};
 
+use super::stream;
 use crate::arguments::{LevelOrLink, OneLevel};
 use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT, STRONG};
@@ -22,10 +23,18 @@ pub struct PlayCommand {
     /// Print the position as JSON
     #[arg(long)]
     json: bool,
+    /// For outside bots: print the position as a line of JSON, then answer each line of input
+    #[arg(long)]
+    stream: bool,
 }
 
 impl PlayCommand {
     pub fn run(self) -> CommandResult {
+        if self.stream && self.level.is_standard_input() {
+            return Err(Failure::Refused(
+                "--stream reads moves from standard input, so LEVEL cannot be `-`".to_owned(),
+            ));
+        }
         match self.level.open_level_or_link()? {
             LevelOrLink::Level(located) => {
                 let session = GAMES[located.level.game()].rules().session(located.level.clone());
@@ -41,11 +50,13 @@ impl PlayCommand {
     }
 
     fn play(&self, label: &str, session: &dyn AnySession) -> CommandResult {
-        let position = session.position(self.moves.as_deref());
-        let position = position.map_err(|bad_move| Failure::Failed(format!("{label}: {bad_move}")))?;
-        if self.json {
-            return output::json(&position.into_fields().into_iter().collect());
+        let refuse = |bad_move| Failure::Failed(format!("{label}: {bad_move}"));
+        if self.json || self.stream {
+            let mut game = session.for_bot();
+            game.play(self.moves.as_deref().unwrap_or_default()).map_err(refuse)?;
+            return if self.stream { stream::run(&mut *game) } else { output::json(&stream::to_json(game.fields())) };
         }
+        let position = session.position(self.moves.as_deref()).map_err(refuse)?;
         let details: String = position.own_fields.iter().filter_map(|field| detail(field, &position.rows)).collect();
         let score = position.score.map_or(String::new(), |score| format!(", score {}", whole(score)));
         let (status, moves) = (position.status.name(), counted(position.moves_made.into(), "move"));

@@ -13,5 +13,6 @@ mod server_process;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod stream;
 mod support;
 mod terminal;
