@@ -57,8 +57,12 @@ fn gate(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Cere
 
 fn finale(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Ceremony>>, title: &str) -> View {
     play(shell, &FINALE_SOUNDS);
-    let height = map.trail.trophy().y + 30;
-    on_mount(move || camera.look_at(height));
+    let trophy = map.trail.trophy().y;
+    on_mount(move || {
+        // The taller the view, the more of the landmark behind the trophy.
+        let (low, high) = camera.seen.get_untracked();
+        camera.look_at(trophy + (high - low - 400).max(0) / 4);
+    });
     let count = map.campaign.levels.len();
     let (stars, crowns) = shell.read(|state| {
         let progress = state.context.progress();

@@ -57,10 +57,13 @@ fn scenery(map: &MapScreen, position: usize) -> View {
     }
     let glades = GLADES.iter().map(|&(x, y)| Point { x, y: stretch.bottom + y });
     let sights =
-        glades.take_while(|glade| glade.y + 270 < stretch.top()).zip(SIGHTS.iter().cycle().skip(position * 4 % 5));
+        glades.take_while(|glade| glade.y + 150 < stretch.top()).zip(SIGHTS.iter().cycle().skip(position * 4 % 5));
     let mut sights: Vec<View> =
         sights.map(|(at, name)| placed(picture("sight", format!("chapters/park-{name}.svg")), at)).collect();
     sights.push(placed(picture("posts", "chapters/park-posts.svg".to_owned()), stretch.gate()));
+    let trophy = map.trail.trophy();
+    let is_last = position + 1 == map.trail.stretches.len();
+    sights.extend(is_last.then(|| placed(picture("bandstand", "chapters/park-finale.svg".to_owned()), trophy)));
     sights.into()
 }
 

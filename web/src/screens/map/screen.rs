@@ -31,7 +31,8 @@ pub(in crate::screens) fn view(shell: Shell, screen: &MapScreen) -> View {
         shell.read(|state| (map.place(state.context.progress()), state.context.campaigns.way_back(map.id)));
     let (here, is_at_gate) = (map.point(place), matches!(map.ceremony, Some(Ceremony::Gate(_))));
     let camera = Camera::new(shell, map.trail.clone(), here.y - if is_at_gate { 90 } else { 0 });
-    let is_walking = create_signal(map.walks_from.is_some());
+    let is_lively = shell.display_options().effects && !dom::prefers_reduced_motion();
+    let is_walking = create_signal(map.walks_from.is_some() && is_lively);
     dom::keep(Timeout::new(if is_at_gate { WALK.1 } else { WALK.0 }, move || shell.run(|| is_walking.set(false))));
     let ceremony = create_signal(map.ceremony);
 
@@ -61,6 +62,7 @@ pub(in crate::screens) fn view(shell: Shell, screen: &MapScreen) -> View {
             ceremonies::view(shell, &map, camera, ceremony, title),
             dock::view(shell, &map, camera, ceremony),
             scroller.children(ground),
+            map.trail.has_landscapes.then(|| View::from(div().class("ambient"))),
         ))
         .into()
 }
