@@ -29,7 +29,7 @@ pub(super) fn view(context: &Context) -> View {
             .into()
     };
     let week: Vec<View> = locale::weekdays(monday).into_iter().zip(streak.week).zip(0..).map(lamp).collect();
-    let count = div().class("count").role("img").attr("aria-label", text::streak_spoken(streak.days)).children((
+    let count = div().class("streak-days").role("img").attr("aria-label", text::streak_spoken(streak.days)).children((
         widgets::icon("ui-flame"),
         span().class("lettered").children(streak.days.to_string()),
         span().children(text::streak(streak.days)),
