@@ -69,8 +69,8 @@ fn settle(state: &mut State) {
             break;
         }
     }
-    // It is advice, so it is shown only between games.
-    if state.route.is_menu() {
+    // It is advice, so it is shown only between games, and never while Home has something else to say.
+    if state.route.is_menu() && !matches!(&state.screen, Screen::Home(home) if home.has_news()) {
         state.context.banners.warn_of_eviction(&state.context.device.storage);
     } else {
         state.context.banners.hide_eviction_warning();

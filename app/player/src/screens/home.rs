@@ -57,6 +57,10 @@ pub(super) fn open(context: &mut Context, previous: &Route) -> HomeScreen {
 }
 
 impl HomeScreen {
+    pub(crate) fn has_news(&self) -> bool {
+        !self.new_attractions.is_empty() || self.introduction.is_some()
+    }
+
     /// In the order in which they stand.
     pub fn stalls(context: &Context) -> Vec<Stall> {
         let last = last_played(context);

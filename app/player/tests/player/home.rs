@@ -5,7 +5,7 @@ use std::path::Path;
 use tilefair_app::rewards::fairground::{ATTRACTIONS, Fairground};
 use tilefair_app::rewards::introductions::System;
 use tilefair_app::screens::{HomeScreen, Screen, Stall};
-use tilefair_app::{MemoryStore, Message, Route, Store, text};
+use tilefair_app::{MemoryStore, Message, Route, StorageError, Store, text};
 use tilefair_registry::GAMES;
 
 use crate::fake_shell::{Browser, Tab};
@@ -102,6 +102,14 @@ fn a_win_says_what_its_stars_built_or_how_near_the_next_attraction_is_and_a_repe
     let nearer = fair_gain(tab.send(Message::PlayAt(second)).win()).unwrap();
     assert_eq!((nearer.words.as_str(), nearer.progress), ("Candyfloss cart: 2 more stars", Some((3, 5))));
     assert!(fair_gain(tab.send(Message::PlayAt(first)).win()).is_none());
+}
+
+#[test]
+fn advice_about_storage_waits_until_home_has_no_news() {
+    let mut tab = Browser::new().open("");
+    tab.send(Message::Go(stall(&tab, "snow").route)).win().send(Message::PersistenceRefused);
+    assert_eq!(tab.go("").storage_errors(), []);
+    assert_eq!(tab.go("snow").storage_errors(), [StorageError::MayBeEvicted]);
 }
 
 #[test]
