@@ -38,7 +38,7 @@ async function medians(measure) {
 }
 
 /**
- * Presses Play as soon as there is a board, as the most impatient player would, and then comes back.
+ * Touches the board as soon as there is a board, as the most impatient player would, and then comes back.
  * @param {import("@playwright/test").Browser} browser
  * @param {string} address
  */
@@ -46,8 +46,8 @@ function visitLevel(browser, address) {
   return onSlowPhone(browser, async (page, asked) => {
     await page.goto(address, { waitUntil: "commit" });
     const board = await sighting(page, "board");
-    await page.locator("dialog[data-arrived] [autofocus]").click();
-    await page.locator("dialog").waitFor({ state: "detached" });
+    await page.locator(".field").tap();
+    await page.locator(".waiting").waitFor({ state: "detached" });
     const playable = await page.evaluate(() => performance.now());
     await page.waitForFunction(() => navigator.serviceWorker.controller, undefined, { polling: 250 });
     const kilobytes = (/** @type {number} */ until) => sum(asked(until).map(({ bytes }) => bytes)) / 1000;

@@ -22,6 +22,8 @@ export async function dialogs(visit) {
       const open = async (/** @type {string} */ button, name = button) => (times[name] ??= []).push(await timeDialog(app, button));
       await app.open(SHORT_GAMES[game].text);
       await still(app);
+      // A player looks at a board for a while before pausing it.
+      await app.page.waitForTimeout(2000);
       await open("Pause", "Pause, the page's first dialog");
       await app.press("Resume");
       await open("Pause", "Pause again");
@@ -71,7 +73,7 @@ export async function elements(visit) {
   for (const game of GAMES) {
     const count = await visit(1, BRISK, async (app) => {
       await app.go(game);
-      for (const name of ["Play level 1", "Play"]) await app.press(name);
+      await app.press("Play level 1");
       await app.rest();
       await makeMove(app, game, campaign(game)[0].solution[0]);
       return app.page.evaluate(() => document.querySelectorAll("*").length);

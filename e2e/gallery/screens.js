@@ -89,14 +89,8 @@ export const SCREEN_LIST = [
   ["map-gate", (app) => afterLevels(app, "fruit", 40)],
   ["map-finale", (app) => afterLevels(app, "stars", campaign("stars").length)],
   ["goal", (app) => asRegular(app, `fruit/level/${campaign("fruit")[levelsWon("fruit")].id}`).then(() => app.arrived())],
-  [
-    "lesson",
-    (app) =>
-      app
-        .go(`fruit/level/${campaign("fruit")[0].id}`)
-        .then(() => app.arrived())
-        .then(() => app.press("Play")),
-  ],
+  ["goal-new", (app) => afterLevels(app, "fruit", 4, "Play level 5")],
+  ["lesson", (app) => app.go(`fruit/level/${campaign("fruit")[0].id}`).then(() => app.page.locator(".host use").waitFor())],
   ["daily", (app) => app.go("blocks/daily")],
   ["today", (app) => asRegular(app, "today")],
   ["records", (app) => asRegular(app, "records")],
@@ -107,6 +101,7 @@ export const SCREEN_LIST = [
   ["pause", (app) => inPlay(app, "Pause")],
   ["options", (app) => inPlay(app, "Pause", "Options")],
   ["won", (app) => finish(app, grid("board", "RRRR RRRR RRRR"), "a1")],
+  ["lost", (app) => finish(app, `mode = "clear"\n${grid("board", "RRRG RRRR RRRR")}`, "a1")],
   ["over", (app) => finish(app, grid("board", "GBGB BGBG RRRR"), "a3")],
   ["share", (app) => finish(app, grid("board", "GBGB BGBG RRRR"), "a3").then(() => app.press("Share"))],
 ];

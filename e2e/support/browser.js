@@ -9,6 +9,12 @@ export const SIDEWAYS = { width: 844, height: 390 };
 export const SHORT_SIDEWAYS = { width: 740, height: 340 };
 export const TABLET = { width: 820, height: 1180 };
 export const DESKTOP = { width: 1440, height: 900 };
+/** The frames in which game portals show a game. */
+export const PORTALS = [
+  { width: 640, height: 360 },
+  { width: 836, height: 470 },
+  { width: 1031, height: 580 },
+];
 export const SCREENS = [SMALL_PHONE, PHONE, SIDEWAYS, TABLET, DESKTOP];
 
 /**

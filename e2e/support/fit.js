@@ -12,7 +12,7 @@ export async function faultsOfFit(sentences) {
     for (const part of scope.querySelectorAll("button, a, h1, .ribbon, .body, .plaque, .coach, .coach p")) {
       const { left, top, right, bottom } = part.getBoundingClientRect();
       // On the smallest phones the title is kept for screen readers alone.
-      if (!part.clientWidth || part.closest(".level-title")?.clientWidth === 1) continue;
+      if (!part.clientWidth || part.closest(".level-title")?.clientWidth === 1 || part.closest("[data-cramped]")) continue;
       const name = part.ariaLabel ?? (part.className || part.localName);
       const beyond = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
       const hidden = Math.max(part.scrollWidth - part.clientWidth, part.scrollHeight - part.clientHeight);
@@ -24,6 +24,7 @@ export async function faultsOfFit(sentences) {
   const words = scope.querySelector(".coach p")?.firstChild;
   for (const sentence of words ? [...sentences, words.nodeValue] : []) {
     if (words) words.nodeValue = sentence;
+    words?.parentElement?.classList.toggle("long", (sentence ?? "").length > 110);
     measure();
   }
   return [...faults];

@@ -66,11 +66,10 @@ for (const game of GAMES) {
   test(`the page stays small from the map to a level of ${game}`, thoroughUnless(game === FIRST), async ({ app, page }) => {
     await presetSettings(app, BRISK);
     await app.go(game);
-    for (const name of ["Play level 1", "Play"]) {
-      await app.press(name);
-      await allAreShown(page);
-    }
+    await app.press("Play level 1");
     await app.rest();
+    await page.locator(".aside .host use").waitFor();
+    await allAreShown(page);
     expect(await page.locator("*").count()).toBeLessThanOrEqual(MOST_ELEMENTS);
   });
 }

@@ -26,8 +26,8 @@ for (const game of GAMES) {
     await app.go(game);
     await app.press("Play level 1");
     const [{ text, solution }] = campaign(game);
-    await expect(app.dialog.getByRole("heading")).toHaveText("Level 1");
-    await app.press("Play");
+    await expect(page.locator(".coach p")).toContainText("Follow the hand");
+    await expect(app.dialog).toHaveCount(0);
     await playLine(app, game, solution);
     await expect(app.dialog.getByRole("heading")).toHaveText("Well played!");
     expect(await app.rows()).toEqual(played(text, solution).board);
@@ -48,10 +48,10 @@ for (const game of GAMES) {
       await app.arrived();
       await app.press("Show the lesson");
       await expect(page.locator(".coach p")).toContainText("Follow the hand");
-      await app.press("Play");
+      if (id !== lessons[0].id) await app.press("Play");
       for (const { move, text } of steps) {
         await playLine(app, game, [move]);
-        await expect(page.locator(".coach p")).toHaveText(text);
+        await expect(page.locator(".coach p")).toContainText(text);
       }
     }
   });
@@ -63,31 +63,31 @@ const LESSON = [
   ...["[[level.tutorial]]", 'move = "c1"', 'text = "So has blue."'],
 ].join("\n");
 
-test("a tutorial takes only its move, keeps quiet until the board has settled, and can be skipped", async ({ app, page }) => {
+test("a tutorial takes only its move, is never silent, and can be skipped, and the board stays where it is", async ({ app, page }) => {
   await presetSettings(app, { ...BRISK, look: { effects: false } });
   await app.go();
   await app.paste(LESSON);
   await app.press("Play level 1");
-  await app.arrived();
-  await app.press("Play");
   const before = await app.rows();
+  const place = await app.cell("a1");
   await makeMove(app, "stars", "a1");
   expect(await app.rows()).toEqual(before);
 
   await page.evaluate(() => {
-    const note = () => (window.heard ??= []).push([document.querySelector(".coach p")?.textContent, document.querySelector(".field").dataset.state]);
+    const note = () => (window.heard ??= []).push([document.querySelector(".coach p")?.textContent]);
     new MutationObserver(note).observe(document.querySelector(".coach"), { childList: true });
   });
   await makeMove(app, "stars", "d1");
   await expect(page.locator(".coach p")).toHaveText("Yellow has gone.");
   const heard = await page.evaluate(() => window.heard);
-  expect(heard[0]).toEqual(["", "moving"]);
-  expect(heard.filter(([words, state]) => words && state === "moving")).toEqual([]);
+  expect(heard.filter(([words]) => !words)).toEqual([]);
+  expect(await app.cell("a1")).toEqual(place);
 
   await app.press("Skip");
   const skippedAt = await app.rows();
   await makeMove(app, "stars", "a1");
   await expect.poll(() => app.rows()).not.toEqual(skippedAt);
+  expect(await app.cell("a1")).toEqual(place);
   await app.reload();
   await app.rest();
   await expect(page.locator(".coach")).toHaveCount(0);
@@ -98,12 +98,9 @@ test("the mark of an assisted game is in view on the smallest screens, even duri
   await app.go();
   await app.paste(LESSON.replace('game = "stars"', 'game = "stars"\nmode = "clear"\nsolution = "d1 c1 b1 a1"'));
   await app.press("Play level 1");
-  await app.arrived();
-  await app.press(/^Watch/);
+  for (const name of ["Pause", "Show me a solution"]) await app.press(name);
   await page.locator(".scrubber").waitFor();
   await app.press("Back");
-  await expect((await app.arrived()).getByText("Assisted", { exact: true })).toBeInViewport();
-  await app.press("Play");
   await page.locator(".coach p").waitFor();
   for (const size of [SMALL_PHONE, SHORT_SIDEWAYS]) {
     await page.setViewportSize(size);

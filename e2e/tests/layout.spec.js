@@ -1,12 +1,12 @@
 // Every level's goal card, board, title and tutorial fit every size of screen.
-import { SCREENS, SHORT_SIDEWAYS } from "../support/browser.js";
+import { PORTALS, SCREENS, SHORT_SIDEWAYS } from "../support/browser.js";
 import { campaign } from "../support/campaigns.js";
 import { faultsOfFit } from "../support/fit.js";
 import { BRISK, presetSettings, presetStored } from "../support/levels.js";
 import { GAMES } from "../support/registry.js";
 import { expect, test } from "../support/test.js";
 
-const SIZES = [...SCREENS, SHORT_SIDEWAYS];
+const SIZES = [...SCREENS, SHORT_SIDEWAYS, ...PORTALS];
 const LEVELS = GAMES.flatMap((game) => campaign(game).map((level) => ({ game, level })));
 
 /** How much of each thing that crowds a screen a level has. */
@@ -49,9 +49,11 @@ async function expectFit(app, game, levels) {
     await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(won) });
     await app.page.goto("about:blank");
     await app.go(`${game}/level/${id}`);
-    await app.arrived();
-    await measure(`the goal card of ${id}`, []);
-    await app.press("Play");
+    if (id !== all[0]) {
+      await app.arrived();
+      await measure(`the goal card of ${id}`, []);
+      await app.press("Play");
+    }
     await app.rest();
     if (steps.length) await app.page.locator(".coach p").waitFor();
     await measure(

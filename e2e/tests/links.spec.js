@@ -132,9 +132,8 @@ test("markup in a pack's words stays text on every screen and through a link", a
   await app.paste(["format = 1", `title = "${markup}"`, `author = "${markup}"`, "[[level]]", ...keys, tutorial].join("\n"));
   for (const selector of ["h1", ".map-counts", ".signpost"]) await showsItAsText(selector);
   await app.press("Play level 1");
-  await showsItAsText("dialog.goal");
-  await app.press("Play");
   await app.rest();
+  await showsItAsText(".level-title");
   await makeMove(app, "stars", "a1");
   await showsItAsText(".coach");
   await makeMove(app, "stars", "a1");

@@ -92,7 +92,7 @@ test("a part that does not arrive says so, and comes when it is tried again", as
   const app = new App(page, process.env.SITE_URL);
   await page.route("**/parts/actions.wasm", (route) => route.abort());
   await page.goto(firstLevel(app.url, GAME));
-  await app.press("Play");
+  await page.locator(BOARD).click();
   await expect(app.dialog).toContainText("Check your connection");
   await page.unrouteAll();
   await app.press("Try again");
@@ -125,7 +125,6 @@ test("art that a maker has repainted is used", async ({ page }) => {
   const { app, folder, server } = await visitCopy(page);
   appendFileSync(path.join(folder, `art/${GAME}.svg`), "<!-- repainted -->");
   await page.goto(firstLevel(app.url, GAME));
-  await app.press("Play");
   await app.rest();
   server.close();
 });

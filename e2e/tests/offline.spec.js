@@ -49,8 +49,6 @@ test("after one visit every game plays with no server, through a reload", async 
   for (const game of GAMES) {
     const [{ id, solution }] = campaign(game);
     await app.go(`${game}/level/${id}`);
-    await app.arrived();
-    await app.press("Play");
     const before = await app.rows();
     await makeMove(app, game, solution[0]);
     await expect.poll(() => app.rows()).not.toEqual(before);

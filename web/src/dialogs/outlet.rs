@@ -78,9 +78,17 @@ fn frame(shell: Shell, kind: &'static str, title: &str, body: View) -> View {
         // Closing it, rather than only removing it, gives the focus back. The listener has gone by then.
         on_cleanup(move || element.close());
     });
+    dialog()
+        .r#ref(node)
+        .class(kind)
+        .attr("aria-labelledby", "dialog-title")
+        .children(card(shell, kind, title, body))
+        .into()
+}
+
+pub(super) fn card(shell: Shell, kind: &str, title: &str, body: View) -> View {
     let title = h2().id("dialog-title").class("ribbon lettered").children(title.to_owned());
     let leave = if kind == "result" { text::play::see_board() } else { app_text::close() };
     let close = widgets::round("red dismiss", "ui-close", leave, shell.sends(Message::CloseDialog));
-    let card = div().class("card").children((title, div().class("body").children(body), close));
-    dialog().r#ref(node).class(kind).attr("aria-labelledby", "dialog-title").children(card).into()
+    div().class("card").children((title, div().class("body").children(body), close)).into()
 }

@@ -1,9 +1,9 @@
 //! The host's place beside the board, where all that is said during a game appears.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, p};
-use tilefair_app::PlayMessage;
+use sycamore::web::tags::{div, p, span};
 use tilefair_app::text::campaign;
+use tilefair_app::{Host, PlayMessage};
 use tilefair_core::GameId;
 use tilefair_lazy::lazy;
 use wasm_bindgen::JsCast;
@@ -12,7 +12,7 @@ use web_sys::HtmlElement;
 use super::play::select;
 use crate::board::SizeWatcher;
 use crate::shell::Shell;
-use crate::{badges, dom, host, widgets};
+use crate::{badges, dialogs, dom, host, widgets};
 
 /// In less height than this, in pixels, a notice does not fit.
 const LEAST_HEIGHT: i32 = 44;
@@ -22,18 +22,17 @@ const LONG_WORDS: usize = 110;
 pub(super) fn view(shell: Shell, game: GameId, title: View) -> View {
     let (node, has_lesson) = (create_node_ref(), select(shell, |play, _| play.has_room_for_tutorial()));
     let can_act = shell.select(|state| state.context.can_act());
-    let has_host = shell.read(|state| tilefair_app::Host::of(&state.context, game)).is_some();
-    let place =
-        has_host.then(|| div().class("host-place").children(move || can_act.get().then(|| watcher(shell, game))));
+    let host = shell.read(|state| Host::of(&state.context, game));
+    let place = host.map(|_| div().class("host-place").children(move || can_act.get().then(|| watcher(shell, game))));
     let toasts = div().class("toasts").role("status").children(move || can_act.get().then(|| notices(shell, node)));
     div()
         .r#ref(node)
         .class(move || if has_lesson.get() { "aside lesson" } else { "aside" })
-        .children((widgets::maybe(place), div().class("voice").children((title, tutorial(shell), toasts))))
+        .children((widgets::maybe(place), div().class("voice").children((title, tutorial(shell, host), toasts))))
         .into()
 }
 
-fn tutorial(shell: Shell) -> View {
+fn tutorial(shell: Shell, host: Option<Host>) -> View {
     let said = select(shell, |play, _| play.tutorial().cloned());
     let is_on = create_selector(move || said.with(Option::is_some));
     let words = move || {
@@ -46,7 +45,10 @@ fn tutorial(shell: Shell) -> View {
     };
     View::from_dynamic(move || {
         let end = || widgets::pressable("button blue", shell.sends(PlayMessage::EndTutorial)).children(label);
-        is_on.get().then(|| View::from(div().class("coach").children((words, end()))))
+        let speaker = |host: Host| span().class("speaker").children(host.name);
+        is_on
+            .get()
+            .then(|| View::from(div().class("coach").children((widgets::maybe(host.map(speaker)), words, end()))))
     })
 }
 
@@ -74,6 +76,7 @@ fn notices(shell: Shell, aside: NodeRef) -> View {
             move || _ = measured.toggle_attribute_with_force("data-cramped", measured.offset_height() < LEAST_HEIGHT);
         dom::keep(SizeWatcher::new(&aside, mark));
     });
+    dialogs::rehearse_soon(shell);
     let earned = shell.select(|state| state.context.banners.achievements.clone());
     let words = select(shell, |play, context| play.notice().map(str::to_owned).or_else(|| play.aim(context)));
     View::from_dynamic(move || match earned.get_clone().as_slice() {
