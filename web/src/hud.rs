@@ -66,8 +66,13 @@ pub fn plaque_with(
     div().class("plaque").children((meters, div().class("footing").children((small_print, footing)))).into()
 }
 
+/// Where there is no limit, the moves made or a lone figure to bring down stands in for it.
 fn leads_with_a_counter(hud: &Hud) -> bool {
-    let leads = |first: &Counter| matches!(first.kind, CounterKind::Limit { .. }) || first.label == board_text::moves();
+    let leads = |first: &Counter| match first.kind {
+        CounterKind::Limit { .. } => true,
+        CounterKind::Goal => first.icon.is_none(),
+        _ => first.label == board_text::moves(),
+    };
     hud.counters.first().is_some_and(leads)
 }
 

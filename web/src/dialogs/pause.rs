@@ -47,7 +47,7 @@ pub(super) fn home_button(shell: Shell) -> View {
 
 pub(super) fn way_out_button(route: &Route) -> View {
     let (symbol, label) = match route {
-        Route::Map(_) => ("ui-map", campaign::map()),
+        Route::Map(_) | Route::Start(_) => ("ui-map", campaign::map()),
         Route::Days(_) => ("ui-calendar", campaign::daily()),
         _ => ("ui-back", text::leave()),
     };
