@@ -5,16 +5,15 @@ use std::array;
 use arrayvec::ArrayVec;
 use tilefair_core::Chance;
 
+use super::glance::{CLEAR_RATING, FirstMoves, nearly_full};
 use super::weights::{self, EVEN, Weights};
-use super::{Family, Hand, Lines, Mode, Occupancy, Plan, Pose};
+use super::{Family, Hand, Mode, Occupancy, Pose};
 
 const CANDIDATES: usize = 60;
 const SHORTLIST: usize = 8;
 const FINALISTS: usize = 3;
 /// A classic game's chance of a helpful hand falls evenly from certainty to nothing over this many hands.
 const HANDS_OF_FAVOUR: u32 = 100;
-/// A cleared line is worth this many that are brought to 6 or 7 cells.
-const CLEAR_RATING: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dealer {
@@ -60,9 +59,10 @@ fn first_that_fits(board: Occupancy, chance: &mut Chance) -> Option<[Pose; 3]> {
 
 fn most_useful(board: Occupancy, weights: &Weights, chance: &mut Chance) -> Option<[Pose; 3]> {
     let mut best: ArrayVec<(u32, [Pose; 3]), { SHORTLIST + 1 }> = ArrayVec::new();
+    let mut first_moves = FirstMoves::new(board);
     for _ in 0..CANDIDATES {
         let poses = draw(weights, chance);
-        let Some(rating) = rate(poses.into(), board) else { continue };
+        let Some(rating) = rate(poses.into(), &mut first_moves) else { continue };
         best.insert(best.partition_point(|&(earlier, _)| earlier >= rating), (rating, poses));
         best.truncate(SHORTLIST);
     }
@@ -72,34 +72,15 @@ fn most_useful(board: Occupancy, weights: &Weights, chance: &mut Chance) -> Opti
 /// How useful a hand is, or `None` if it cannot be placed.
 ///
 /// It is judged by the way that a player would see at a glance, or by the first way there is if that one jams.
-fn rate(hand: Hand, board: Occupancy) -> Option<u32> {
-    let plan = greedy_plan(hand, board).or_else(|| hand.fitting(board))?;
-    let (mut after, mut cleared) = (board, 0);
-    for placement in plan {
-        let lines;
-        (after, lines) = after.after_placing(hand.get(placement.slot)?.at(placement.corner));
-        cleared += lines.count();
-    }
+fn rate(hand: Hand, first_moves: &mut FirstMoves) -> Option<u32> {
+    let board = first_moves.board();
+    let (after, cleared) = first_moves.play_out(hand).or_else(|| {
+        hand.fitting(board)?.into_iter().try_fold((board, 0), |(board, cleared), placement| {
+            let (after, lines) = board.after_placing(hand.get(placement.slot)?.at(placement.corner));
+            Some((after, cleared + lines.count()))
+        })
+    })?;
     Some(CLEAR_RATING * cleared + (nearly_full(after) - nearly_full(board)).count())
-}
-
-/// Makes the placement that rates best by itself, three times over; ties go to the first.
-fn greedy_plan(mut hand: Hand, mut board: Occupancy) -> Option<Plan> {
-    let mut plan = Plan::new();
-    while !hand.is_empty() {
-        let (placement, piece) = hand.placements(board.taken).min_by_key(|&(_, piece)| {
-            let (after, lines) = board.after_placing(piece);
-            std::cmp::Reverse(CLEAR_RATING * lines.count() + nearly_full(after).count())
-        })?;
-        (hand, board) = (hand.without(placement.slot), board.after_placing(piece).0);
-        plan.push(placement);
-    }
-    Some(plan)
-}
-
-#[inline]
-fn nearly_full(board: Occupancy) -> Lines {
-    board.lines_lacking_at_most(2)
 }
 
 /// Makes a hand by placing it. Some line has real cells and none is full, so the single cell always fits.

@@ -8,6 +8,7 @@ mod event;
 mod fuse;
 mod game;
 mod generate;
+mod glance;
 mod goals;
 mod hand;
 mod lines;
