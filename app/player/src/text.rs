@@ -71,3 +71,15 @@ pub mod standalone {
 pub mod today {
     tilefair_text::messages!("today");
 }
+
+pub mod circles {
+    tilefair_text::messages!("circles");
+}
+
+pub mod standing {
+    tilefair_text::messages!("standing");
+}
+
+pub mod sync {
+    tilefair_text::messages!("sync");
+}

@@ -16,6 +16,11 @@ const SPARE_MOVES: u32 = 2000;
 const MOVES_PER_SCORING_MOVE: u32 = 10;
 const FASTEST_MOVE: Millis = 50;
 
+/// Against a countdown, any `BURST_MOVES` in a row must take `BURST_MILLIS`. That is 20 a second, where two thumbs
+/// reach about 15, and it lets any shorter flurry through.
+const BURST_MOVES: usize = 60;
+const BURST_MILLIS: Millis = 3000;
+
 /// An envelope round a replay. It names its level instead of holding it, and has no score: the judge supplies both.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
@@ -56,6 +61,13 @@ impl RankedResult {
     pub fn merit(self) -> i64 {
         self.score.unwrap_or(-i64::from(self.moves))
     }
+
+    /// Whether two players would hardly ever make the same moves by chance. In a short game they might, and in one
+    /// that is ranked by its count of moves, all who play well are led to the same few lines.
+    pub fn leaves_freedom(self) -> bool {
+        const FEWEST_MOVES: u32 = 8;
+        self.score.is_some() && self.moves >= FEWEST_MOVES
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +88,8 @@ pub enum Rejection {
     Outdated,
     #[error("the replay breaks the rules: {0}")]
     Illegal(String),
+    #[error("the game is faster than hands can play: against the clock, any 60 moves in a row must take 3 seconds")]
+    FasterThanHands,
     #[error("the replay stops before the game is over")]
     Unfinished,
     #[error("a lost game is not ranked")]
@@ -92,13 +106,22 @@ pub struct ContestLevel {
     games: Games,
     /// The hashes that earlier recipes give this daily. Each takes a search, so they wait for an entry that needs them.
     superseded: OnceLock<Vec<String>>,
+    /// The line that the level carries.
+    solution: Option<MoveLog>,
 }
 
 impl ContestLevel {
     pub fn new(contest: Contest, games: Games) -> ContestLevel {
         let level = contest.level(games);
         let rules = games[contest.game()].rules();
-        ContestLevel { contest, hash: hash_text(&level), level, rules, games, superseded: OnceLock::new() }
+        let (hash, solution) = (hash_text(&level), games.written_solution(&level));
+        ContestLevel { contest, hash, level, rules, games, superseded: OnceLock::new(), solution }
+    }
+
+    /// Whether a judged entry makes the very moves of the level's own solution.
+    pub fn is_solved_by(&self, entry: &Entry) -> bool {
+        let made = || entry.moves.iter().map(|(_, made)| made);
+        self.solution.as_ref().is_some_and(|line| line.moves.iter().map(|(_, made)| made).eq(made()))
     }
 
     fn is_superseded(&self, hash: &String) -> bool {
@@ -125,6 +148,10 @@ impl ContestLevel {
 
     fn run(&self, entry: &Entry) -> Result<(RankedResult, MoveLog), Rejection> {
         let mut session = self.rules.session(self.level.clone()).map_err(|_| Rejection::OtherLevel)?;
+        let is_burst = |run: &[(Millis, String)]| run[BURST_MOVES].0.abs_diff(run[0].0) < BURST_MILLIS;
+        if session.time_left().is_some() && entry.moves.windows(BURST_MOVES + 1).any(is_burst) {
+            return Err(Rejection::FasterThanHands);
+        }
         let (mut score, mut scoring_moves) = (session.result().score, 0);
         for (made @ &(at, _), count) in entry.moves.iter().zip(1..) {
             session.extend(std::slice::from_ref(made)).map_err(|fault| match fault {

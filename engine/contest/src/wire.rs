@@ -53,6 +53,9 @@ pub struct Row {
     pub ending: RankedResult,
     /// It arrived after the others' games could be watched.
     pub late: bool,
+    /// Its moves are those of the level's solution or of an earlier entry, so histograms and circles leave it out.
+    #[serde(default)]
+    pub copy: bool,
 }
 
 /// Where one player stands.
@@ -107,8 +110,16 @@ pub enum Reason {
     /// The other level is the daily of an earlier recipe.
     Outdated,
     Illegal,
+    FasterThanHands,
     Unfinished,
     Lost,
+    NotFounder,
+    CircleFull,
+    TooManyCircles,
+    /// Another device has written the sync since this one read it.
+    Conflict,
+    /// The server keeps as much for syncs as it may.
+    OverQuota,
     TooLarge,
     TooSlow,
     TooFast,
@@ -125,7 +136,17 @@ impl Reason {
         use Reason::*;
         !matches!(
             self,
-            Malformed | Closed | Assisted | Boosted | OtherLevel | Outdated | Illegal | Unfinished | Lost | TooLarge
+            Malformed
+                | Closed
+                | Assisted
+                | Boosted
+                | OtherLevel
+                | Outdated
+                | Illegal
+                | FasterThanHands
+                | Unfinished
+                | Lost
+                | TooLarge
         )
     }
 
@@ -144,6 +165,7 @@ impl From<Rejection> for Refusal {
             Rejection::OtherLevel => Reason::OtherLevel,
             Rejection::Outdated => Reason::Outdated,
             Rejection::Illegal(_) => Reason::Illegal,
+            Rejection::FasterThanHands => Reason::FasterThanHands,
             Rejection::Unfinished => Reason::Unfinished,
             Rejection::Lost => Reason::Lost,
         };

@@ -41,6 +41,7 @@ pub trait AnySession: Send + Sync {
     fn level(&self) -> &Level;
     fn result(&self) -> GameResult;
     fn log(&self) -> MoveLog;
+    fn time_left(&self) -> Option<Millis>;
     fn advance(&mut self, now: Millis);
     fn extend(&mut self, moves: &[(Millis, String)]) -> Result<(), DecodeError>;
     fn mark_assisted(&mut self);
@@ -66,6 +67,10 @@ impl<G: Game> AnySession for Session<G> {
 
     fn log(&self) -> MoveLog {
         Session::log(self)
+    }
+
+    fn time_left(&self) -> Option<Millis> {
+        Session::time_left(self)
     }
 
     fn advance(&mut self, now: Millis) {

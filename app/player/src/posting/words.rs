@@ -4,7 +4,7 @@ use tilefair_contest::{BadName, Contest, Period, Phase, Reason};
 use tilefair_module::Games;
 
 use crate::device::DateFormat;
-use crate::text::{campaign, leaders as text};
+use crate::text::{campaign, circles, leaders as text, sync};
 use crate::words;
 
 pub fn mode(games: Games, contest: Contest) -> String {
@@ -24,7 +24,7 @@ pub fn no_entries(phase: Phase) -> &'static str {
     if phase == Phase::Closed { text::closed() } else { text::nobody() }
 }
 
-pub(super) fn bad_name(why: BadName) -> &'static str {
+pub(crate) fn bad_name(why: BadName) -> &'static str {
     match why {
         BadName::Empty => text::name_empty(),
         BadName::TooLong => text::name_too_long(),
@@ -43,8 +43,13 @@ pub fn reason(reason: Reason) -> &'static str {
         NotOver => text::not_over(),
         OtherLevel | NewerFormat => text::other_version(),
         Outdated => text::outdated(),
+        FasterThanHands => text::faster_than_hands(),
+        NotFounder => circles::not_founder(),
+        CircleFull => circles::full(),
+        TooManyCircles => circles::too_many(),
+        OverQuota => sync::over_quota(),
         TooLarge => text::too_long(),
-        TooFast | Busy => text::busy(),
+        TooFast | Busy | Conflict => text::busy(),
         TooSlow | Unavailable => text::out_of_reach(),
         Malformed | BadKey | Assisted | Boosted | Illegal | Unfinished | Lost | Unknown => text::refused(),
     }

@@ -25,17 +25,19 @@ impl RemoveCommand {
     pub fn run(self) -> CommandResult {
         let database = self.database.chosen()?;
         match tokio::runtime::Runtime::new().map_err(Failure::refused)?.block_on(self.remove(&database))? {
-            0 => Err(Failure::Failed(format!("nothing was removed: {database} has no such entry or name"))),
-            1 => output::say("Removed 1 entry"),
-            entries => output::say(format!("Removed {entries} entries")),
+            None => Err(Failure::Failed(format!("nothing was removed: {database} has no such entry or name"))),
+            Some(1) => output::say("Removed 1 entry"),
+            Some(entries) => output::say(format!("Removed {entries} entries")),
         }
     }
 
-    async fn remove(&self, database: &Database) -> Result<u64, Failure> {
+    async fn remove(&self, database: &Database) -> Result<Option<u64>, Failure> {
         let store = LeaderboardStore::open_existing(database).await.map_err(Failure::refused)?;
         let removed = match (&self.name, self.entry) {
             (Some(name), _) => store.remove_name(name).await,
-            (None, entry) => store.remove_entry(entry.unwrap_or_default()).await.map(u64::from),
+            (None, entry) => {
+                store.remove_entry(entry.unwrap_or_default()).await.map(|was_there| was_there.then_some(1))
+            }
         };
         store.close().await;
         removed.map_err(Failure::refused)

@@ -167,6 +167,12 @@ fn assert_same_answers(folder: &TestFolder, database: &str) {
         let recorded = json!({ "status": exchange["status"], "json": exchange["json"] });
         assert_includes(&send(&client, &exchange), &recorded, &json!([exchange["method"], exchange["route"]]));
     }
+    let contest = "stars/daily/2026-12-24";
+    let (spread, players) =
+        (client.histogram(0, contest).unwrap(), client.standings(0, contest).unwrap().placing.players);
+    assert!(players > 0 && spread.players == players && spread.histogram.counts.iter().sum::<i64>() == players);
+    assert_eq!(client.table(7, client.join(7, 7).unwrap(), "2026-12-24").unwrap().members.len(), 1);
+    assert_eq!(client.replace_sync(7, 0, "AAAA").unwrap().status(), 200);
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn a_broken_database_stops_the_server_only_if_it_was_asked_for() {
     misspelt.ends(2, "postgres://");
 }
 
-fn killing_it_under_load_loses_no_acknowledged_entry(database: &str) {
+fn killing_it_under_load_loses_nothing_acknowledged(database: &str) {
     const CLIENTS: u64 = 8;
     let (folder, entry, words) =
         (TestFolder::new(), &this_weeks_game(), format!("serve --behind-proxy --db {database}"));
@@ -82,7 +82,10 @@ fn killing_it_under_load_loses_no_acknowledged_entry(database: &str) {
         std::thread::scope(|scope| {
             for first in (0..CLIENTS).map(|client| (round * CLIENTS + client) << 20) {
                 let (client, sender) = (Client::new(&server.url), sender.clone());
-                let taken = move |&player: &u64| client.post(player, entry).is_ok();
+                let taken = move |&player: &u64| {
+                    let syncs = || client.replace_sync(player, 0, "AAAA").is_ok_and(|reply| reply.status() == 200);
+                    client.post(player, entry).is_ok() && client.join(player, player).is_ok() && syncs()
+                };
                 scope.spawn(move || (first..).take_while(taken).try_for_each(|player| sender.send(player)));
             }
             drop(sender);
@@ -96,17 +99,19 @@ fn killing_it_under_load_loses_no_acknowledged_entry(database: &str) {
     assert!(acknowledged.len() >= 120);
     for player in acknowledged {
         assert!(client.standings(player, &entry.contest).unwrap().placing.own.is_some(), "player {player} was lost");
+        assert_eq!(client.ask_to_join(player, player, None).unwrap().status(), 200, "circle {player} was lost");
+        assert_eq!(client.call(player, "GET", "sync", "").unwrap().status(), 200, "sync {player} was lost");
     }
 }
 
 #[test]
 fn killing_it_loses_nothing_from_sqlite() {
-    killing_it_under_load_loses_no_acknowledged_entry("sqlite://boards.sqlite");
+    killing_it_under_load_loses_nothing_acknowledged("sqlite://boards.sqlite");
 }
 
 #[test]
 fn killing_it_loses_nothing_from_postgres() {
     if let Some(postgres) = postgres() {
-        killing_it_under_load_loses_no_acknowledged_entry(&postgres.url());
+        killing_it_under_load_loses_nothing_acknowledged(&postgres.url());
     }
 }

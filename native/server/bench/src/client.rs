@@ -5,7 +5,9 @@ use std::net::Ipv6Addr;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
-use tilefair_contest::{API, Entry, KEY_HEADER, Placing, Standings, Submission};
+use tilefair_contest::circle::{Circle, Joining, Table};
+use tilefair_contest::sync::{ID_HEADER, Replacement};
+use tilefair_contest::{API, Entry, KEY_HEADER, Placing, Spread, Standings, Submission};
 use tilefair_session::Stored;
 use ureq::http::{Request, Response};
 
@@ -36,10 +38,10 @@ impl Client {
         Ok(Response::from_parts(head, body.read_to_vec()?))
     }
 
-    /// Calls a route with a player's key. A server behind a proxy sees each player at an address of their own.
+    /// Calls a route with a player's key, which also serves as their sync's id. A server behind a proxy sees each player at an address of their own.
     pub fn call(&self, player: u64, method: &str, route: &str, body: &str) -> Fallible<ClientResponse> {
         let address = Ipv6Addr::from_bits((0x2001_0db8 << 32 | u128::from(player)) << 64).to_string();
-        let headers = [(KEY_HEADER, &*key(player)), ("x-forwarded-for", &address)];
+        let headers = [(KEY_HEADER, &*key(player)), (ID_HEADER, &*key(player)), ("x-forwarded-for", &address)];
         self.send(method, &format!("{API}/{route}"), &headers, body.as_bytes())
     }
 
@@ -55,9 +57,34 @@ impl Client {
     pub fn standings(&self, player: u64, contest: impl Display) -> Fallible<Standings> {
         success(&self.call(player, "GET", &format!("contests/{contest}"), "")?)
     }
+
+    pub fn histogram(&self, player: u64, contest: impl Display) -> Fallible<Spread> {
+        success(&self.call(player, "GET", &format!("histograms/{contest}"), "")?)
+    }
+
+    /// Joins the circle whose invitation has this number or, given a title, founds it.
+    pub fn ask_to_join(&self, player: u64, invitation: u64, title: Option<&str>) -> Fallible<ClientResponse> {
+        let joining =
+            Joining { invitation: key(invitation), name: format!("Player {player}"), title: title.map(str::to_owned) };
+        self.call(player, "POST", "circles", &serde_json::to_string(&joining)?)
+    }
+
+    /// Founds the circle if need be, and gives its id. A refusal is an error.
+    pub fn join(&self, player: u64, invitation: u64) -> Fallible<i64> {
+        Ok(success::<Circle>(&self.ask_to_join(player, invitation, Some("Friends"))?)?.circle)
+    }
+
+    pub fn table(&self, player: u64, circle: i64, date: impl Display) -> Fallible<Table> {
+        success(&self.call(player, "GET", &format!("circles/{circle}/days/{date}"), "")?)
+    }
+
+    pub fn replace_sync(&self, player: u64, replaces: i64, data: &str) -> Fallible<ClientResponse> {
+        self.call(player, "PUT", "sync", &serde_json::to_string(&Replacement { replaces, data: data.to_owned() })?)
+    }
 }
 
-fn success<T: DeserializeOwned>(reply: &ClientResponse) -> Fallible<T> {
+/// The body of an answer. A refusal is an error.
+pub fn success<T: DeserializeOwned>(reply: &ClientResponse) -> Fallible<T> {
     if !reply.status().is_success() {
         return Err(format!("{}: {}", reply.status(), String::from_utf8_lossy(reply.body())).into());
     }

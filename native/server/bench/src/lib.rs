@@ -8,7 +8,7 @@ mod local_server;
 mod measure;
 mod postgres;
 
-pub use client::{Client, ClientResponse, key};
+pub use client::{Client, ClientResponse, key, success};
 pub use finished_game::finished_game;
 pub use local_server::LocalServer;
 pub use measure::BENCHMARKS;

@@ -7,8 +7,9 @@ use std::time::{Duration, Instant};
 
 use sqlx::{AnyConnection, Connection};
 use tilefair_bench::{BenchOptions, Benchmark, Figure};
+use tilefair_contest::circle::MOST_MEMBERS;
 use tilefair_contest::{Contest, ContestLevel, Entry, TOP};
-use tilefair_levels::calendar::Date;
+use tilefair_levels::calendar::{Date, Week};
 use tilefair_registry::GAMES;
 use tilefair_server::{Leaderboards, Site, SiteSource};
 use tilefair_tools::figures::whole;
@@ -22,6 +23,11 @@ pub const BENCHMARKS: &[Benchmark] = &[
 
 const CLIENTS: usize = 32;
 const DISTINCT_GAMES: u64 = 16;
+
+/// The server's date. Every daily of its week takes entries, so that a circle's table can be full.
+fn sunday() -> Date {
+    Week::of(Date::FIRST.add_days(7)).last_day()
+}
 
 fn figures(measured: Fallible<Vec<Figure>>) -> Vec<Figure> {
     measured.unwrap_or_else(|error| vec![Figure::new(format!("not measured: {error}"), 0.0, "figures")])
@@ -38,18 +44,20 @@ fn on_postgres(options: &BenchOptions) -> Fallible<Vec<Figure>> {
 }
 
 fn measure(url: &str, options: &BenchOptions) -> Fallible<Vec<Figure>> {
-    let clock = Arc::new(|| Date::FIRST.days_since_1970() * 86_400);
+    let clock = Arc::new(|| sunday().days_since_1970() * 86_400);
     let site = Site { source: SiteSource::Memory { files: BTreeMap::new(), brotli: BTreeMap::new() }, pack: None };
     let server =
         LocalServer::start(site, &url.parse()?, |boards| Leaderboards { behind_proxy: true, clock, ..boards })?;
     let bench = LoadTest { server, last_player: AtomicU64::new(0), sample: options.sample };
     let levels = contest_levels();
     let mut figures = levels.iter().map(|level| bench.posting(level)).collect::<Fallible<Vec<_>>>()?;
-    // Under a limit all games are of one length, so that only the size of the board differs from the first figure.
-    let limited = levels.iter().find(|it| it.level.move_limit().is_some()).ok_or("no contest limits its moves")?;
-    bench.server.runtime.block_on(fill(url, limited.contest, if options.full { 1_000_000 } else { 50_000 }))?;
-    figures.extend(bench.reading(limited, if options.full { 2000 } else { 300 })?);
-    let crowded = bench.posting(limited)?;
+    // The crowd is on a daily, so that a circle's entries have to be found among it.
+    let mut dailies = GAMES.ids().map(|game| ContestLevel::new(Contest::daily(game, sunday()), GAMES));
+    let crowded = &dailies.find(|it| it.level.move_limit().is_some()).ok_or("no daily limits its moves")?;
+    let (circle, members) = bench.full_circle()?;
+    bench.server.runtime.block_on(fill(url, crowded.contest, if options.full { 1_000_000 } else { 50_000 }))?;
+    figures.extend(bench.reading(crowded.contest, (circle, &members), if options.full { 2000 } else { 300 })?);
+    let crowded = bench.posting(crowded)?;
     figures.push(Figure { work: format!("{}, among those entries", crowded.work), ..crowded });
     figures.extend(peak_megabytes().map(|peak| Figure::new("peak memory of the server and its clients", peak, "MB")));
     Ok(figures)
@@ -57,9 +65,12 @@ fn measure(url: &str, options: &BenchOptions) -> Fallible<Vec<Figure>> {
 
 /// Each game's first weekly, or failing that its daily.
 fn contest_levels() -> Vec<ContestLevel> {
-    let contests = GAMES.ids().filter_map(|game| Contest::all(GAMES, game, Date::FIRST).take(2).last());
+    let contests = GAMES.ids().filter_map(|game| Contest::all(GAMES, game, sunday()).take(2).last());
     contests.map(|contest| ContestLevel::new(contest, GAMES)).collect()
 }
+
+/// Makes a request as a player, and says whether the answer was whole.
+type Read<'a> = &'a dyn Fn(u64) -> Fallible<bool>;
 
 struct LoadTest {
     server: LocalServer,
@@ -97,26 +108,53 @@ impl LoadTest {
         Ok(Figure::new(work, stored as f64 / seconds, "replays/s"))
     }
 
-    /// The askers are the players who have posted games, whose ranks lie all through the board.
-    fn reading(&self, level: &ContestLevel, requests: usize) -> Fallible<[Figure; 2]> {
-        let (client, contest) = (self.server.client(), level.contest);
-        let askers: Vec<u64> = (0..100).map(|_| self.new_player()).collect();
-        let mut entries = 0;
-        for &player in &askers {
-            entries = client.post(player, &finished_game(level, player)?)?.players;
+    /// The largest table that there can be: a full circle whose members have all done every daily of the week.
+    fn full_circle(&self) -> Fallible<(i64, Vec<u64>)> {
+        let (client, members) = (self.server.client(), Vec::from_iter((0..MOST_MEMBERS).map(|_| self.new_player())));
+        let days = (0..7).map(|back| sunday().add_days(-back));
+        for contest in days.flat_map(|day| GAMES.ids().map(move |game| Contest::daily(game, day))) {
+            let level = ContestLevel::new(contest, GAMES);
+            members.iter().try_for_each(|&player| client.post(player, &finished_game(&level, player)?).map(drop))?;
         }
-        let time = |&player: &u64| {
-            let start = Instant::now();
+        let circles = members.iter().map(|&player| client.join(player, 1)).collect::<Fallible<Vec<_>>>()?;
+        Ok((circles[0], members))
+    }
+
+    /// The askers are the circle's members, who take turns so that none meets a rate limit.
+    fn reading(&self, contest: Contest, (circle, askers): (i64, &[u64]), requests: usize) -> Fallible<Vec<Figure>> {
+        let client = self.server.client();
+        let entries = whole(client.standings(0, contest)?.placing.players);
+        let top = |player| {
             let standings = client.standings(player, contest)?;
-            let is_whole = standings.top.len() == TOP && standings.placing.own.is_some();
-            is_whole.then(|| start.elapsed()).ok_or("the standings were not whole".into())
+            Ok(standings.top.len() == TOP && standings.placing.own.is_some())
         };
-        let mut times = askers.iter().cycle().take(requests).map(time).collect::<Fallible<Vec<Duration>>>()?;
-        times.sort();
-        Ok([50, 99].map(|percentile| {
-            let work = format!("the top {TOP} and one's own rank among {}, {percentile}th percentile", whole(entries));
-            Figure::new(work, times[requests * percentile / 100].as_secs_f64() * 1000.0, "ms")
-        }))
+        let histogram = |player| {
+            let spread = client.histogram(player, contest)?;
+            Ok(spread.histogram.counts.len() > 1 && spread.histogram.counts.iter().sum::<i64>() == spread.players)
+        };
+        let table = |player| {
+            let members = client.table(player, circle, sunday())?.members;
+            Ok(members.len() == askers.len() && members.iter().all(|member| member.day.len() == GAMES.ids().count()))
+        };
+        let reads: [(String, Read); 3] = [
+            (format!("the top {TOP} and one's own rank"), &top),
+            ("a histogram and one's own place in it".to_owned(), &histogram),
+            (format!("a week of dailies in a circle of {MOST_MEMBERS}"), &table),
+        ];
+        let mut figures = Vec::new();
+        for (what, is_whole) in reads {
+            let time = |&player: &u64| {
+                let start = Instant::now();
+                is_whole(player)?.then(|| start.elapsed()).ok_or(format!("{what} was not whole").into())
+            };
+            let mut times = askers.iter().cycle().take(requests).map(time).collect::<Fallible<Vec<Duration>>>()?;
+            times.sort();
+            figures.extend([50, 99].map(|percentile| {
+                let work = format!("{what}, among {entries} entries, {percentile}th percentile");
+                Figure::new(work, times[requests * percentile / 100].as_secs_f64() * 1000.0, "ms")
+            }));
+        }
+        Ok(figures)
     }
 }
 

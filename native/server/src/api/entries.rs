@@ -9,7 +9,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use tilefair_contest::{Contest, Entry, Phase, Placing, Reason};
+use tilefair_contest::{Contest, Entry, Ghost, Phase, Placing, Reason};
 use tilefair_session::Stored;
 
 use super::body;
@@ -51,6 +51,24 @@ pub(super) async fn replay(State(api): State<Arc<Api>>, caller: Caller, id: Entr
         Ok(entry.into_replay(level).to_json())
     };
     Ok(([(CONTENT_TYPE, "application/json")], slot.run(to_replay).await?.0))
+}
+
+/// It shows no move, so a friend may have it while the contest is open.
+pub(super) async fn ghost(State(api): State<Arc<Api>>, caller: Caller, id: EntryId) -> ApiResult<Json<Ghost>> {
+    api.reads.admit(caller.address)?;
+    let (id, address, store, games) = (id?.0, caller.address, &api.boards.store, api.boards.games);
+    if !store.is_friends_entry(id, &caller.known()?).await? {
+        return Err(no_such_entry());
+    }
+    let (stored, level) = store.replay(id).await?.ok_or_else(no_such_entry)?;
+    api.reads.charge_bytes(address, 0..stored.len());
+    let slot = api.queues.reserve(stored.len())?;
+    let run = move || {
+        let replay = Entry::from_json(&stored)?.into_replay(level);
+        let level = replay.level(&games)?;
+        Ghost::of(games[level.game()].rules(), &level, &replay.log())
+    };
+    Ok(Json(slot.run(|| run().map_err(ApiError::unavailable)).await?.0))
 }
 
 /// Its owner knows the game already, so may have it while the contest is open.

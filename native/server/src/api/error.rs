@@ -8,9 +8,10 @@ use axum::extract::rejection::PathRejection;
 use axum::http::StatusCode;
 use axum::http::header::RETRY_AFTER;
 use axum::response::{IntoResponse, Response};
+use tilefair_contest::circle::{MOST_CIRCLES, MOST_MEMBERS};
 use tilefair_contest::{BadName, Reason, Refusal, Rejection};
 
-use crate::store::NameRefusal;
+use crate::store::{CircleRefusal, NameRefusal, SyncRefusal};
 
 pub(super) type ApiResult<T> = Result<T, ApiError>;
 
@@ -68,6 +69,32 @@ impl From<NameRefusal> for ApiError {
     }
 }
 
+impl From<CircleRefusal> for ApiError {
+    fn from(refusal: CircleRefusal) -> ApiError {
+        use CircleRefusal::*;
+        match refusal {
+            NotFound => ApiError::new(Reason::NotFound, "there is no such circle, invitation or member"),
+            NotFounder => ApiError::new(Reason::NotFounder, "only the circle's founder may do that"),
+            Full => ApiError::new(Reason::CircleFull, format!("a circle holds at most {MOST_MEMBERS} players")),
+            TooMany => {
+                ApiError::new(Reason::TooManyCircles, format!("a player may be in at most {MOST_CIRCLES} circles"))
+            }
+            InvitationTaken => ApiError::new(Reason::Conflict, "that invitation cannot be used; draw another"),
+            Name(refusal) => refusal.into(),
+        }
+    }
+}
+
+impl From<SyncRefusal> for ApiError {
+    fn from(refusal: SyncRefusal) -> ApiError {
+        match refusal {
+            SyncRefusal::NotFound => ApiError::new(Reason::NotFound, "there is no such sync; it may have expired"),
+            SyncRefusal::Conflict => ApiError::new(Reason::Conflict, "the sync has changed; read it again, and merge"),
+            SyncRefusal::OverQuota => ApiError::new(Reason::OverQuota, "this server has no more room for syncs"),
+        }
+    }
+}
+
 impl From<PathRejection> for ApiError {
     fn from(_: PathRejection) -> ApiError {
         ApiError::new(Reason::NotFound, "there is nothing of that name")
@@ -85,13 +112,16 @@ fn status(reason: Reason) -> StatusCode {
     use Reason::*;
     match reason {
         Malformed | NewerFormat | BadKey | BadName => StatusCode::BAD_REQUEST,
-        NotOpen | Closed | NotOver => StatusCode::FORBIDDEN,
+        NotOpen | Closed | NotOver | NotFounder => StatusCode::FORBIDDEN,
         NotFound => StatusCode::NOT_FOUND,
         TooSlow => StatusCode::REQUEST_TIMEOUT,
-        NameTaken => StatusCode::CONFLICT,
+        NameTaken | CircleFull | TooManyCircles | Conflict => StatusCode::CONFLICT,
         TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Assisted | Boosted | OtherLevel | Outdated | Illegal | Unfinished | Lost => StatusCode::UNPROCESSABLE_ENTITY,
+        Assisted | Boosted | OtherLevel | Outdated | Illegal | FasterThanHands | Unfinished | Lost => {
+            StatusCode::UNPROCESSABLE_ENTITY
+        }
         TooFast => StatusCode::TOO_MANY_REQUESTS,
+        OverQuota => StatusCode::INSUFFICIENT_STORAGE,
         Busy | Unavailable | Unknown => StatusCode::SERVICE_UNAVAILABLE,
     }
 }

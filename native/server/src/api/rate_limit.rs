@@ -20,6 +20,8 @@ use super::error::{ApiError, ApiResult};
 pub(super) const READS: Quota = Quota::per_second(NonZero::new(20).unwrap()).allow_burst(NonZero::new(200).unwrap());
 pub(super) const WRITES: Quota = Quota::per_second(NonZero::new(1).unwrap()).allow_burst(NonZero::new(60).unwrap());
 
+/// A sync takes room for over a year, so one address can start only a few.
+pub(super) const NEW_SYNCS: Quota = Quota::per_hour(NonZero::new(2).unwrap()).allow_burst(NonZero::new(30).unwrap());
 /// A large replay takes longer to run or to send, so this much of it counts as one more request.
 const BYTES_PER_REQUEST: usize = 32 << 10;
 /// Beyond this many addresses in debt, all are forgiven, so that memory stays bounded.

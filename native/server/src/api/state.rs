@@ -19,12 +19,14 @@ pub struct Leaderboards {
     /// Whether a request's address is the last in `X-Forwarded-For`, which anyone could forge without a proxy.
     pub behind_proxy: bool,
     pub clock: Arc<dyn Fn() -> Seconds + Send + Sync>,
+    /// The most bytes that all syncs may hold together.
+    pub sync_quota: i64,
 }
 
 impl Leaderboards {
     pub fn new(games: Games, store: LeaderboardStore) -> Leaderboards {
         let now = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as Seconds);
-        Leaderboards { games, store, behind_proxy: false, clock: Arc::new(now) }
+        Leaderboards { games, store, behind_proxy: false, clock: Arc::new(now), sync_quota: 1 << 30 }
     }
 }
 
@@ -34,11 +36,13 @@ pub(super) struct Api {
     pub(super) queues: Queues,
     pub(super) reads: RateLimit,
     pub(super) writes: RateLimit,
+    pub(super) new_syncs: RateLimit,
 }
 
 impl Api {
     pub(super) fn new(boards: Leaderboards) -> Api {
         let (reads, writes) = (RateLimit::new(rate_limit::READS), RateLimit::new(rate_limit::WRITES));
-        Api { verifier: Verifier::new(boards.games), queues: Queues::start(), boards, reads, writes }
+        let new_syncs = RateLimit::new(rate_limit::NEW_SYNCS);
+        Api { verifier: Verifier::new(boards.games), queues: Queues::start(), boards, reads, writes, new_syncs }
     }
 }

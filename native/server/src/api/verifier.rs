@@ -8,7 +8,7 @@ use tilefair_module::Games;
 use tilefair_session::{DecodeError, Stored};
 
 use super::error::{ApiError, ApiResult};
-use crate::store::{KeyHash, VerifiedEntry};
+use crate::store::{KeyHash, VerifiedEntry, line_of};
 
 pub(super) struct Verifier {
     games: Games,
@@ -30,7 +30,8 @@ impl Verifier {
         let contest = Contest::parse(&entry.contest, self.games).map_err(ApiError::malformed)?;
         let (name, level) = (name.parse()?, self.level(contest, posted)?);
         let (result, entry) = level.judge(&Entry { contest: contest.to_string(), ..entry })?;
-        Ok(VerifiedEntry { level, player, name, result, posted, replay: entry.to_json() })
+        let (line, is_solution) = (line_of(&entry, result), level.is_solved_by(&entry));
+        Ok(VerifiedEntry { level, player, name, result, posted, replay: entry.to_json(), line, is_solution })
     }
 
     fn level(&self, contest: Contest, now: Seconds) -> ApiResult<Arc<ContestLevel>> {

@@ -15,6 +15,7 @@ pub(super) const SQLITE: Dialect = Dialect {
     migrations: &[
         include_str!("../../migrations/sqlite/0001_leaderboards.sql"),
         include_str!("../../migrations/sqlite/0002_lookalike_names.sql"),
+        include_str!("../../migrations/sqlite/0003_copies_circles_syncs.sql"),
     ],
     // `FULL` has each commit reach the disk before it is acknowledged, which on macOS also takes `fullfsync`.
     settings: Some(
@@ -31,6 +32,7 @@ pub(super) const POSTGRES: Dialect = Dialect {
     migrations: &[
         include_str!("../../migrations/postgres/0001_leaderboards.sql"),
         include_str!("../../migrations/postgres/0002_lookalike_names.sql"),
+        include_str!("../../migrations/postgres/0003_copies_circles_syncs.sql"),
     ],
     settings: None,
     list_tables: "SELECT CAST(relname AS TEXT) FROM pg_class WHERE relkind = 'r' AND pg_table_is_visible(oid)",

@@ -1,27 +1,39 @@
 //! The leaderboards at rest. One set of queries serves both databases.
 
+mod circle_table;
+mod circles;
 mod database;
 mod dialect;
 mod key_hash;
+mod lines;
 mod names;
 mod open;
 mod pool;
 mod read;
 mod remove;
+mod spread;
+mod syncs;
 #[cfg(test)]
 mod tests;
 mod write;
 
 use std::time::Duration;
 
-use tilefair_contest::{Contest, Name, Phase, Placing, Standings};
+use tilefair_contest::circle::{Circle, Table};
+use tilefair_contest::sync::{Kept, Replacement};
+use tilefair_contest::{Contest, Name, Phase, Placing, Seconds, Spread, Standings};
+use tilefair_levels::calendar::Date;
+use tilefair_module::Games;
 
+pub(crate) use self::circles::{CircleRefusal, Newcomer};
 pub use self::database::{BadDatabase, Database};
-pub(crate) use self::key_hash::KeyHash;
+pub(crate) use self::key_hash::{KeyHash, secret};
+pub(crate) use self::lines::line_of;
 pub(crate) use self::names::NameRefusal;
 pub use self::open::CannotOpen;
 use self::open::IfMissing;
 use self::pool::{ConnectionPool, with_timeout, within};
+pub(crate) use self::syncs::SyncRefusal;
 pub(crate) use self::write::VerifiedEntry;
 use self::write::{BatchWriter, Inserted};
 
@@ -84,6 +96,10 @@ impl LeaderboardStore {
             .await
     }
 
+    pub(crate) async fn spread(&self, contest: Contest, asker: Option<&KeyHash>) -> sqlx::Result<Spread> {
+        with_timeout(async { spread::spread(&mut *self.pool.begin_read().await?, contest, asker).await }).await
+    }
+
     /// An entry as JSON, and the text of its level.
     pub(crate) async fn replay(&self, entry: i64) -> sqlx::Result<Option<(String, String)>> {
         with_timeout(async { read::replay(&mut *self.pool.begin_read().await?, entry).await }).await
@@ -104,12 +120,70 @@ impl LeaderboardStore {
         with_timeout(remove::entry(&self.pool, entry, owner)).await
     }
 
-    /// Removes whoever has a name, and gives how many entries went with them.
-    pub async fn remove_name(&self, name: &Name) -> sqlx::Result<u64> {
+    /// Removes whoever has a name, and gives how many entries went with them. `None` if nobody has it.
+    pub async fn remove_name(&self, name: &Name) -> sqlx::Result<Option<u64>> {
         with_timeout(remove::name(&self.pool, name)).await
     }
 
     pub(crate) async fn remove_player(&self, player: &KeyHash) -> sqlx::Result<u64> {
         with_timeout(remove::player(&self.pool, player)).await
+    }
+}
+
+/// Circles.
+impl LeaderboardStore {
+    pub(crate) async fn circles_of(&self, player: &KeyHash) -> sqlx::Result<Vec<Circle>> {
+        with_timeout(async { circles::list(&mut *self.pool.begin_read().await?, player).await }).await
+    }
+
+    pub(crate) async fn join_circle(&self, newcomer: &Newcomer) -> circles::Answer<Circle> {
+        with_timeout(circles::join(&self.pool, newcomer)).await
+    }
+
+    pub(crate) async fn circle_table(
+        &self,
+        circle: i64,
+        asker: &KeyHash,
+        games: Games,
+        date: Date,
+    ) -> sqlx::Result<Option<Table>> {
+        with_timeout(async {
+            circle_table::table(&mut *self.pool.begin_read().await?, (circle, asker), games, date).await
+        })
+        .await
+    }
+
+    pub(crate) async fn renew_invitation(&self, circle: i64, asker: &KeyHash, invitation: &str) -> circles::Answer<()> {
+        with_timeout(circles::renew(&self.pool, circle, asker, invitation)).await
+    }
+
+    pub(crate) async fn remove_member(&self, circle: i64, asker: &KeyHash, member: i64) -> circles::Answer<()> {
+        with_timeout(circles::remove(&self.pool, circle, asker, member)).await
+    }
+
+    pub(crate) async fn is_friends_entry(&self, entry: i64, asker: &KeyHash) -> sqlx::Result<bool> {
+        with_timeout(async { circles::is_friends_entry(&mut *self.pool.begin_read().await?, entry, asker).await }).await
+    }
+}
+
+/// Syncs.
+impl LeaderboardStore {
+    pub(crate) async fn sync(&self, id: &KeyHash, now: Seconds) -> sqlx::Result<Option<Kept>> {
+        with_timeout(async { syncs::read(&mut *self.pool.begin_read().await?, id, now).await }).await
+    }
+
+    /// Answers only after the commit. `quota` is the most bytes that all syncs may hold.
+    pub(crate) async fn replace_sync(
+        &self,
+        id: &KeyHash,
+        replacement: &Replacement,
+        now: Seconds,
+        quota: i64,
+    ) -> sqlx::Result<Result<Kept, SyncRefusal>> {
+        with_timeout(syncs::replace(&self.pool, id, replacement, (now, quota))).await
+    }
+
+    pub(crate) async fn delete_sync(&self, id: &KeyHash) -> sqlx::Result<()> {
+        with_timeout(syncs::delete(&self.pool, id)).await
     }
 }

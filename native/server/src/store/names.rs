@@ -61,7 +61,7 @@ pub(super) async fn claim(
     Ok(id.ok_or(if has_base { NameRefusal::Taken } else { NameRefusal::OnlyMarks }))
 }
 
-/// A name is held only for a player who has entries.
+/// A name is held only for a player who has entries, or is in a circle.
 pub(super) async fn rename(
     pool: &ConnectionPool,
     player: &KeyHash,
@@ -70,14 +70,16 @@ pub(super) async fn rename(
     let mut transaction = pool.begin_write().await?;
     let claimed = claim(&mut transaction, player, name).await?;
     if let Ok(id) = claimed {
-        forget_if_no_entries(&mut transaction, id).await?;
+        forget_if_unused(&mut transaction, id).await?;
     }
     transaction.commit().await.map(|()| claimed.map(drop))
 }
 
 /// This frees the player's name.
-pub(super) async fn forget_if_no_entries(connection: &mut AnyConnection, player: i64) -> sqlx::Result<()> {
-    const FORGET: &str = "DELETE FROM players WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM entries WHERE player = $1)";
+pub(super) async fn forget_if_unused(connection: &mut AnyConnection, player: i64) -> sqlx::Result<()> {
+    const FORGET: &str = "
+        DELETE FROM players WHERE id = $1
+        AND NOT EXISTS (SELECT 1 FROM entries WHERE player = $1) AND NOT EXISTS (SELECT 1 FROM members WHERE player = $1)";
     query(FORGET).bind(player).execute(connection).await.map(drop)
 }
 

@@ -12,8 +12,8 @@ use sqlx::{AnyConnection, ConnectOptions, Connection, Executor, Row, SqlSafeStr}
 
 use super::database::Database;
 use super::dialect::{Dialect, POSTGRES, SQLITE};
-use super::names;
 use super::pool::ConnectionPool;
+use super::{lines, names};
 
 const CONNECTIONS: u32 = 8;
 const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(10);
@@ -38,6 +38,7 @@ pub(super) async fn open(database: &Database, if_missing: IfMissing) -> Result<C
         let connected = tokio::time::timeout(OPEN_TIMEOUT, connect(database, if_missing)).await;
         let pool = connected.map_err(|_| "it does not answer")??;
         names::add_missing_skeletons(&pool).await?;
+        lines::add_missing(&pool).await?;
         Ok(pool)
     };
     opened.await.map_err(|cause: BoxDynError| CannotOpen { place: database.to_string(), cause: explain(cause) })

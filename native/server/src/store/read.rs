@@ -5,22 +5,22 @@ use tilefair_contest::{Contest, Phase, Placing, RankedResult, Row, Seconds, TOP}
 
 use super::key_hash::KeyHash;
 
-/// An entry's id, name, score, moves and time of posting, and then a number that the query chooses.
-type Columns = (i64, String, Option<i64>, i64, Seconds, i64);
+/// An entry's id, name, score, moves and time of posting, whether it is a copy, and a number that the query chooses.
+type Columns = (i64, String, Option<i64>, i64, Seconds, i64, i64);
 
 /// Should a contest's level ever change with a release, the newer board is the one shown.
 const BOARD: &str = "SELECT id FROM boards WHERE contest = $1 ORDER BY rules DESC, id DESC LIMIT 1";
 
 const BEST: &str = "
-    SELECT best.id, name, score, moves, posted, merit
-    FROM (SELECT id, player, score, moves, posted, merit FROM entries
+    SELECT best.id, name, score, moves, posted, copied, merit
+    FROM (SELECT id, player, score, moves, posted, copied, merit FROM entries
           WHERE board = $1 ORDER BY merit DESC, id LIMIT $2) AS best
     JOIN players ON players.id = best.player
     ORDER BY merit DESC, best.id";
 
 /// Those ahead are the higher merits in the same 256, the higher 256s in the same 65,536, and the higher 65,536s.
 const OWN: &str = "
-    SELECT own.id, name, score, moves, posted, CAST(1
+    SELECT own.id, name, score, moves, posted, copied, CAST(1
         + (SELECT COALESCE(SUM(players), 0) FROM tallies WHERE board = $1 AND shift = 0
            AND bucket > merit AND bucket <= (merit | 255))
         + (SELECT COALESCE(SUM(players), 0) FROM tallies WHERE board = $1 AND shift = 8
@@ -32,13 +32,17 @@ const OWN: &str = "
 
 const PLAYERS: &str = "SELECT CAST(COALESCE(SUM(players), 0) AS BIGINT) FROM tallies WHERE board = $1 AND shift = 16";
 
+pub(super) async fn board(connection: &mut AnyConnection, contest: Contest) -> sqlx::Result<Option<i64>> {
+    query_scalar(BOARD).bind(contest.to_string()).fetch_optional(connection).await
+}
+
 /// The best rows, and the asker's place.
 pub(super) async fn standings(
     connection: &mut AnyConnection,
     contest: Contest,
     asker: Option<&KeyHash>,
 ) -> sqlx::Result<(Vec<Row>, Placing)> {
-    let Some(board) = query_scalar(BOARD).bind(contest.to_string()).fetch_optional(&mut *connection).await? else {
+    let Some(board) = board(connection, contest).await? else {
         return Ok(Default::default());
     };
     Ok((top(connection, contest, board).await?, placing(connection, contest, board, asker).await?))
@@ -47,7 +51,7 @@ pub(super) async fn standings(
 async fn top(connection: &mut AnyConnection, contest: Contest, board: i64) -> sqlx::Result<Vec<Row>> {
     let best: Vec<Columns> = query_as(BEST).bind(board).bind(TOP as i64).fetch_all(connection).await?;
     let rank = |merit: i64| 1 + best.partition_point(|&(.., other)| other > merit) as i64;
-    Ok(best.iter().map(|columns| Row { rank: rank(columns.5), ..row(contest, columns.clone()) }).collect())
+    Ok(best.iter().map(|columns| Row { rank: rank(columns.6), ..row(contest, columns.clone()) }).collect())
 }
 
 pub(super) async fn placing(
@@ -80,7 +84,7 @@ pub(super) async fn own_entry(
     query_scalar(FIND).bind(&owner.0).bind(contest.to_string()).fetch_optional(connection).await
 }
 
-fn row(contest: Contest, (entry, name, score, moves, posted, rank): Columns) -> Row {
+fn row(contest: Contest, (entry, name, score, moves, posted, copied, rank): Columns) -> Row {
     let late = contest.phase(posted) > Phase::Open;
-    Row { entry, rank, name, ending: RankedResult { score, moves: moves as u32 }, late }
+    Row { entry, rank, name, ending: RankedResult { score, moves: moves as u32 }, late, copy: copied != 0 }
 }

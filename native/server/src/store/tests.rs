@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use tilefair_contest::{Contest, ContestLevel, Phase, RankedResult, TOP};
+use tilefair_contest::{Contest, ContestLevel, Entry, Histogram, Phase, RankedResult, TOP};
 use tilefair_core::Chance;
 use tilefair_registry::GAMES;
 use tilefair_server_test_support::{key, postgres};
+use tilefair_session::Stored;
 
-use super::{Database, KeyHash, LeaderboardStore, NameRefusal, VerifiedEntry, names};
+use super::{Database, KeyHash, LeaderboardStore, NameRefusal, VerifiedEntry, line_of, names};
 
 const PLAYERS: u32 = 90;
 
@@ -34,7 +35,16 @@ async fn ranks_match_a_plain_count(database: &Database) {
         }
         let (name, result) = (number.to_string().parse().unwrap(), RankedResult { score: Some(merit), moves: 1 });
         let (level, player) = (level.clone(), player(number));
-        let entry = VerifiedEntry { level, player, name, result, posted: 0, replay: String::new() };
+        let entry = VerifiedEntry {
+            level,
+            player,
+            name,
+            result,
+            posted: 0,
+            replay: String::new(),
+            line: String::new(),
+            is_solution: false,
+        };
         store.insert(entry).await.unwrap().unwrap();
         bests.entry(number).and_modify(|best| *best = merit.max(*best)).or_insert(merit);
     }
@@ -46,6 +56,12 @@ async fn ranks_match_a_plain_count(database: &Database) {
         assert_eq!(found.placing.players, bests.len() as i64);
         assert_eq!(found.placing.own.map(|row| row.rank), bests.get(&number).map(|&merit| rank(merit)));
         assert_eq!(found.top.iter().map(|row| (row.rank, row.ending.merit())).collect::<Vec<_>>(), top[..TOP]);
+
+        let spread = store.spread(level.contest, Some(&player(number))).await.unwrap();
+        let own = bests.get(&number).copied();
+        let beaten = bests.values().filter(|&&other| Some(other) < own).count() as i64;
+        assert_eq!((spread.players, spread.own, spread.beaten), (bests.len() as i64, own, beaten));
+        assert_eq!(spread.histogram, Histogram::of(bests.values().copied().collect()));
     }
 }
 
@@ -115,4 +131,21 @@ async fn names_stored_before_they_were_compared_by_look_stay_with_their_players(
     for (name, number) in stored.iter().zip(1..) {
         assert_eq!(claim(number, name).await, Ok(number.into()));
     }
+}
+
+#[tokio::test]
+async fn a_copy_of_an_entry_that_an_earlier_release_stored_is_marked() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("boards");
+    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/../../fixtures/f160399/leaderboards.sqlite");
+    std::fs::write(&file, std::fs::read(released).unwrap()).unwrap();
+    let store = LeaderboardStore::open(&Database::Sqlite(file)).await.unwrap();
+    let level = Arc::new(ContestLevel::new(Contest::parse("fruit/classic/2026-W51", GAMES).unwrap(), GAMES));
+    let (replay, _) = store.replay(31).await.unwrap().unwrap();
+    let (result, entry) = level.judge(&Entry::from_json(&replay).unwrap()).unwrap();
+    let (contest, name, line) = (level.contest, "Latecomer".parse().unwrap(), line_of(&entry, result));
+    let copy = VerifiedEntry { level, player: player(1), name, result, posted: 0, replay, line, is_solution: false };
+    store.insert(copy).await.unwrap().unwrap();
+    let top = store.standings(contest, Phase::Open, None).await.unwrap().top;
+    assert_eq!(Vec::from_iter(top.iter().filter(|row| row.copy).map(|row| row.name.as_str())), ["Latecomer"]);
 }

@@ -23,6 +23,10 @@ pub(crate) struct VerifiedEntry {
     pub(crate) posted: Seconds,
     /// The entry as JSON.
     pub(crate) replay: String,
+    /// See [`line_of`](super::line_of).
+    pub(crate) line: String,
+    /// Whether its moves are those of the level's own solution.
+    pub(crate) is_solution: bool,
 }
 
 /// The id of the board that holds this game, or one at least as good of the same player's.
@@ -106,18 +110,23 @@ async fn board_of(connection: &mut AnyConnection, played: &ContestLevel) -> sqlx
 
 async fn insert_if_best(connection: &mut AnyConnection, board: i64, entry: &VerifiedEntry) -> sqlx::Result<Inserted> {
     const ADD: &str = "
-        INSERT INTO entries (player, board, merit, score, moves, posted, replay) VALUES ($1, $2, $3, $4, $5, $6, $7)
+        INSERT INTO entries (player, board, merit, score, moves, posted, replay, line, copied)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, CASE WHEN $8 <> '' AND ($9 = 1
+            OR EXISTS (SELECT 1 FROM entries WHERE line = $8 AND board + 0 = $2 AND copied = 0)) THEN 1 ELSE 0 END)
         ON CONFLICT (player, board) DO NOTHING";
-    // The `+ 0` keeps a planner from walking the ranking instead of going to the player.
+    // Each `+ 0` keeps a planner from walking the ranking instead of going to the line or the player.
     const DROP_WORSE: &str = "DELETE FROM entries WHERE player = $1 AND board = $2 AND merit + 0 < $3";
 
-    let VerifiedEntry { player, name, result, posted, replay, .. } = entry;
+    let VerifiedEntry { player, name, result, posted, replay, line, is_solution, .. } = entry;
     let player = match names::claim(connection, player, name).await? {
         Ok(id) => id,
         Err(refusal) => return Ok(Err(refusal)),
     };
     let about = |sql| query(sql).bind(player).bind(board).bind(result.merit());
-    let add = || about(ADD).bind(result.score).bind(i64::from(result.moves)).bind(posted).bind(replay);
+    let add = || {
+        let played = about(ADD).bind(result.score).bind(i64::from(result.moves)).bind(posted);
+        played.bind(replay).bind(line).bind(i64::from(*is_solution))
+    };
     if add().execute(&mut *connection).await?.rows_affected() == 0
         && about(DROP_WORSE).execute(&mut *connection).await?.rows_affected() > 0
     {

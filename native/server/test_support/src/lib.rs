@@ -3,7 +3,7 @@
 mod pgbouncer;
 
 pub use pgbouncer::PgBouncer;
-pub use tilefair_server_bench::{Client, ClientResponse, Fallible, LocalServer, Postgres, finished_game, key};
+pub use tilefair_server_bench::{Client, ClientResponse, Fallible, LocalServer, Postgres, finished_game, key, success};
 
 /// A PostgreSQL of the test's own.
 pub fn postgres() -> Option<Postgres> {

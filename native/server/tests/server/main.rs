@@ -19,6 +19,8 @@ macro_rules! on_both_databases {
     )*};
 }
 
+mod circles;
+mod comparing;
 mod limits;
 mod many_servers;
 mod pgbouncer;
@@ -27,6 +29,7 @@ mod ranking;
 mod refusals;
 mod revisions;
 mod static_files;
+mod syncs;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering::Relaxed};
@@ -41,7 +44,9 @@ const SCRIPT: &str = "console.log('a line that repeats');\n";
 /// When Friday 25 December 2026 begins in UTC.
 const FRIDAY: i64 = 1_798_156_800;
 const HOUR: i64 = 3600;
+const SYNC_QUOTA: i64 = 600 << 10;
 const FRUIT: &str = "fruit/classic/2026-W52";
+const DAILY: &str = "fruit/daily/2026-12-25";
 const SNOW: &str = "snow/daily/2026-12-25";
 
 fn site() -> Site {
@@ -69,7 +74,12 @@ impl TestServer {
         let now = Arc::new(AtomicI64::new(FRIDAY));
         let read = now.clone();
         let clock = Arc::new(move || read.load(Relaxed));
-        let local = LocalServer::start(site(), database, |boards| Leaderboards { behind_proxy: true, clock, ..boards });
+        let local = LocalServer::start(site(), database, |boards| Leaderboards {
+            behind_proxy: true,
+            clock,
+            sync_quota: SYNC_QUOTA,
+            ..boards
+        });
         let local = local.unwrap();
         TestServer { client: local.client(), now, local }
     }
@@ -89,6 +99,20 @@ fn contest_level(contest: &str) -> ContestLevel {
 
 fn game(contest: &str, number: u64) -> Entry {
     finished_game(&contest_level(contest), number).unwrap()
+}
+
+/// Games of the casual bot's with different results, the worst first. None is short enough to be the same by chance.
+fn distinct_games<const COUNT: usize>(contest: &str) -> [Entry; COUNT] {
+    let (level, mut games) = (contest_level(contest), std::collections::BTreeMap::new());
+    for entry in (0..200).map(|number| finished_game(&level, number).unwrap()) {
+        let result = level.judge(&entry).unwrap().0;
+        if games.len() == COUNT {
+            break;
+        } else if result.leaves_freedom() && !level.is_solved_by(&entry) {
+            games.insert(result.merit(), entry);
+        }
+    }
+    Vec::from_iter(games.into_values()).try_into().unwrap()
 }
 
 /// The status and reason of a refusal.

@@ -67,7 +67,7 @@ fn an_entry_is_removed_only_by_its_owner_or_the_host(database: &Database) {
 
     let (store, runtime) = (&server.local.store, &server.local.runtime);
     assert!(runtime.block_on(store.remove_entry(ids[2])).unwrap());
-    assert_eq!(runtime.block_on(store.remove_name(&"PLAYER 4".parse().unwrap())).unwrap(), 2);
+    assert_eq!(runtime.block_on(store.remove_name(&"PLAYER 4".parse().unwrap())).unwrap(), Some(2));
     assert_eq!(server.client.standings(0, FRUIT).unwrap().placing.players, 0);
     assert_eq!(server.names(SNOW), ["Player 1", "Player 3"]);
     assert_eq!(server.client.offer(9, "Player 2", &fruit).unwrap().status(), 200);
