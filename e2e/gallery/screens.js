@@ -93,6 +93,8 @@ export const SCREEN_LIST = [
   ["lesson", (app) => app.go(`fruit/level/${campaign("fruit")[0].id}`).then(() => app.page.locator(".host use").waitFor())],
   ["daily", (app) => app.go("blocks/daily")],
   ["today", (app) => asRegular(app, "today")],
+  ["circles", (app) => app.go("circles")],
+  ["sync", (app) => app.go("sync")],
   ["records", (app) => asRegular(app, "records")],
   ["fair", (app) => app.go("fair")],
   ["open", (app) => app.go().then(() => app.pressInMore("Open a level"))],

@@ -53,22 +53,21 @@ for (const game of GAMES) {
   });
 }
 
-test("a device that can share is given the card, the boast and the link", async ({ app, page }) => {
+test("a device that can share is given the link or the picture, never both", async ({ app, page }) => {
   await page.addInitScript(() => {
     navigator.canShare = () => true;
     navigator.share = async ({ text, url, files }) => {
-      window.sent = { text, url, width: (await createImageBitmap(files[0])).width };
+      window.sent = { text, url, width: files && (await createImageBitmap(files[0])).width };
     };
   });
   await finish(app, "stars", PAIR);
   await app.press("Share");
-  await app.dialog.getByRole("img", { name: "A picture of your result" }).waitFor();
-  await app.press("Share");
-  await expect.poll(() => page.evaluate(() => window.sent)).toEqual({
-    text: expect.stringContaining("I scored"),
-    url: expect.stringContaining(`${app.url}#/link/`),
-    width: 1080,
-  });
+  await app.press("Share link");
+  const sent = () => page.evaluate(() => window.sent);
+  await expect.poll(sent).toEqual({ text: expect.stringContaining("I scored"), url: expect.stringContaining(`${app.url}#/link/`) });
+  await app.press("Share picture");
+  await expect.poll(sent).toEqual({ width: 1080 });
+  await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", "Tilefair");
 });
 
 // It has no `app`, because a browser logs the refusal of the clipboard as an error.
@@ -100,7 +99,7 @@ test("in another site's frame, which may not use the clipboard, the link is sele
 test("a truncated, altered, oversized or newer link is refused with its cause", async ({ app, page }) => {
   await finish(app, "stars", PAIR);
   const [site, code] = (await copyLink(app)).split("#/link/");
-  const json = inflateSync(Buffer.from(code, "base64url")).toString();
+  const json = inflateSync(Buffer.from(code.replaceAll(".", ""), "base64url")).toString();
   const pack = (text) => deflateSync(text).toString("base64url");
   const refusals = [
     [code.slice(0, -30), "part of it is missing"],

@@ -9,6 +9,7 @@ mod badges;
 mod banners;
 mod board;
 mod canvas;
+mod cipher;
 mod dialogs;
 mod dom;
 mod downloads;
@@ -17,7 +18,9 @@ mod host;
 mod http;
 mod hud;
 mod installing;
+mod link_box;
 mod locale;
+mod online;
 mod page_events;
 mod parts;
 mod portal;
@@ -74,6 +77,7 @@ pub async fn run(has_studio: bool) -> Result<(), JsValue> {
         has_touch: dom::matches_media("(pointer: coarse)"),
         // Some desktop browsers have the function, but nothing to shake.
         can_vibrate: dom::has(&dom::window().navigator(), "vibrate") && dom::matches_media("(any-pointer: coarse)"),
+        can_encrypt: dom::has(&dom::window(), "isSecureContext"),
         prefers_reduced_motion: dom::prefers_reduced_motion(),
     };
     sycamore::render(|| {

@@ -20,7 +20,7 @@ use crate::art::Art;
 use crate::audio::Audio;
 use crate::dom::{self, window};
 use crate::worker::WorkerClient;
-use crate::{http, parts, storage};
+use crate::{cipher, http, parts, storage};
 
 /// A handle, which each view that needs the app is given.
 #[derive(Clone, Copy)]
@@ -288,6 +288,9 @@ fn perform_action(shell: Shell, effect: Effect) {
         }
         Effect::CallServer(ticket, request) => {
             spawn_local(async move { shell.send(Message::ServerAnswered(ticket, http::call(request).await)) });
+        }
+        Effect::RunCipher(ticket, task) => {
+            cipher::run(task, Box::new(move |bytes| shell.send(Message::CipherDone(ticket, bytes))));
         }
         Effect::Download { name, json } => {
             dom::blob_of(&json, "application/json").inspect(|blob| dom::download(blob, &name));

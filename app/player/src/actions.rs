@@ -1,6 +1,7 @@
 //! What a player's actions do, and the answers to the effects that they ask for.
 
 use tilefair_lazy::lazy;
+use tilefair_module::Part;
 use tilefair_session::Stored;
 
 use crate::board::Board;
@@ -48,7 +49,10 @@ pub(crate) fn follow_calendar(context: &mut Context) {
 /// Asks for whatever posting, or a leaderboard on show, is due to.
 #[lazy(actions)]
 pub(crate) fn call_server(state: &mut State) {
-    let State { context, screen, .. } = state;
+    let State { context, screen, route, .. } = state;
+    if context.parts.has(Part::Online) {
+        screens::online::run(context, route, screen.board());
+    }
     context.posting.run(&mut context.device, &mut context.dialogs, context.records.progress());
     if let Screen::Leaderboard(leaderboard) = screen {
         leaderboard.sync(context);
@@ -57,7 +61,10 @@ pub(crate) fn call_server(state: &mut State) {
 
 #[lazy(actions)]
 pub(crate) fn handle(state: &mut State, message: Message) {
-    let State { context, screen, route, .. } = state;
+    let State { context, screen, route, visits, .. } = state;
+    if context.parts.has(Part::Online) && screens::online::take(context, &message) {
+        return;
+    }
     match (message, screen) {
         (Message::Go(route), _) => context.go(route),
         (Message::PlayAt(route), _) => context.navigate(route, HistoryChange::Push, Intent::Play),
@@ -152,6 +159,11 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::ServerAnswered(ticket, response), Screen::Leaderboard(leaderboard)) => {
             leaderboard.receive(context, ticket, response);
         }
+        (Message::JobDone(ticket, answer), screen @ Screen::Loading(_)) if screen.is_dealing(ticket) => {
+            *screen = screens::open_dealt_link(context, route, answer);
+            *visits += 1;
+            prefetch_soon(context);
+        }
         (Message::JobDone(ticket, answer), Screen::Play(play)) => play.receive(context, ticket, answer),
 
         (Message::VisibilityChanged { is_hidden }, screen) => {
@@ -177,7 +189,8 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::TimerFired(Timer::RetryPosting), _) => context.posting.send_all(),
         (Message::TimerFired(Timer::Midnight), _) => follow_calendar(context),
         (Message::TimerFired(Timer::Prefetch), _) => {
-            context.parts.require(&mut context.device, &parts_likely_next(route));
+            let parts = parts_likely_next(context, route);
+            context.parts.require(&mut context.device, &parts);
             route.game().into_iter().for_each(|game| context.device.emit(Effect::PrepareWorker(game)));
             context.device.emit(Effect::KeepOffline);
         }
@@ -197,12 +210,15 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             | Message::Playback(_)
             | Message::Link(_)
             | Message::Leaderboard(_)
+            | Message::Circle(_)
+            | Message::Sync(_)
+            | Message::CipherDone(..)
             | Message::ServerAnswered(..)
             | Message::JobDone(..)
             | Message::Focused
             | Message::Unloading
             | Message::StorageUsed
-            | Message::TimerFired(Timer::Idle | Timer::HostCalms),
+            | Message::TimerFired(Timer::Idle | Timer::HostCalms | Timer::Sync),
             _,
         ) => {}
     }

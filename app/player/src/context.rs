@@ -16,6 +16,7 @@ use crate::campaigns::Campaigns;
 use crate::device::Device;
 use crate::dialog::Dialogs;
 use crate::message::Recording;
+use crate::online::Online;
 use crate::parts::Parts;
 use crate::posting::Posting;
 use crate::progress::Progress;
@@ -35,6 +36,8 @@ pub struct Context {
     pub records: Records,
     pub campaigns: Campaigns,
     pub posting: Posting,
+    /// `None` until its part has loaded.
+    pub online: Option<Box<Online>>,
     pub dialogs: Dialogs,
     pub banners: Banners,
     pub parts: Parts,

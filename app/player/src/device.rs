@@ -52,6 +52,7 @@ pub struct Device {
     /// Whether it is likely to be played with a finger.
     pub(crate) has_touch: bool,
     pub can_vibrate: bool,
+    pub can_encrypt: bool,
     pub(crate) requests: Requests,
 }
 

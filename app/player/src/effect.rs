@@ -34,6 +34,8 @@ pub enum Effect {
     ReloadPage,
     /// Answered by `ServerAnswered`.
     CallServer(Ticket, HttpRequest),
+    /// Answered by `CipherDone`.
+    RunCipher(Ticket, CipherTask),
     /// Saves a JSON file for the player.
     Download {
         name: String,
@@ -68,6 +70,7 @@ pub enum Timer {
     /// The host has been glad for long enough.
     HostCalms,
     RetryPosting,
+    Sync,
     Midnight,
     /// A screen has been on show for long enough that other downloads will not delay it.
     Prefetch,
@@ -86,4 +89,13 @@ pub struct HttpRequest {
 pub struct HttpResponse {
     pub is_success: bool,
     pub body: String,
+}
+
+/// AES-GCM. Sealed bytes are a random nonce of 12 bytes, and then the ciphertext with its tag.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CipherTask {
+    pub key: [u8; 16],
+    /// Otherwise it is opening.
+    pub is_sealing: bool,
+    pub bytes: Vec<u8>,
 }

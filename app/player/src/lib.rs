@@ -22,6 +22,7 @@ mod load_error;
 mod message;
 mod navigation;
 mod needed_parts;
+pub mod online;
 mod opening;
 mod parts;
 mod portal;
@@ -49,13 +50,13 @@ pub use campaigns::Campaigns;
 pub use ceremony::Ceremony;
 pub use context::Context;
 pub use device::{DateFormat, Device, Now};
-pub use effect::{BoardEffect, Effect, HttpRequest, HttpResponse, Ticket, Timer};
+pub use effect::{BoardEffect, CipherTask, Effect, HttpRequest, HttpResponse, Ticket, Timer};
 pub use files::{ChosenFile, file_contents};
 pub use hosts::{Host, Pose};
 pub use load_error::LoadError;
 pub use message::{
-    BoardMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage, Recording,
-    WatchMessage,
+    BoardMessage, CircleMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage,
+    Recording, SyncMessage, WatchMessage,
 };
 pub use parts::Parts;
 pub use portal::{PortalEvent, PortalReporter, PortalRequest};

@@ -93,6 +93,8 @@ pub enum Message {
     Link(LinkMessage),
     Leaderboard(LeaderboardMessage),
     Posting(PostingMessage),
+    Circle(CircleMessage),
+    Sync(SyncMessage),
 
     VisibilityChanged {
         is_hidden: bool,
@@ -112,6 +114,8 @@ pub enum Message {
     PartLoaded(Part, Result<Vec<u8>, LoadError>),
     /// `None` if no answer came.
     ServerAnswered(Ticket, Option<HttpResponse>),
+    /// `None` if the bytes were not sealed with that key.
+    CipherDone(Ticket, Option<Vec<u8>>),
 }
 
 /// For whichever board is on show.
@@ -205,6 +209,46 @@ pub enum PostingMessage {
     DeleteAll,
 }
 
+/// Each `random` becomes an invitation, so it must be fit for a secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CircleMessage {
+    Found {
+        title: String,
+        random: [u8; 16],
+    },
+    /// Accepts the invitation on show.
+    Join,
+    Refresh,
+    /// Shows the table so many days later.
+    TurnDay(i8),
+    /// With a member's id, which may be the player's own.
+    AskToRemove(i64),
+    Remove(i64),
+    AskToRenew {
+        random: [u8; 16],
+    },
+    Renew {
+        random: [u8; 16],
+    },
+    /// Plays the daily of the entry with this id, beside its ghost.
+    Race(i64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SyncMessage {
+    /// `random` becomes the sync's id and key, so it must be fit for a secret.
+    Start {
+        random: [[u8; 16]; 2],
+    },
+    /// Accepts the link on show.
+    Pair,
+    SyncNow,
+    AskToStop,
+    Stop,
+    AskToDelete,
+    Delete,
+}
+
 /// A game to watch, from just after so many of its moves.
 #[derive(Clone)]
 pub struct Recording {
@@ -255,6 +299,18 @@ impl From<LeaderboardMessage> for Message {
 impl From<PostingMessage> for Message {
     fn from(message: PostingMessage) -> Message {
         Message::Posting(message)
+    }
+}
+
+impl From<CircleMessage> for Message {
+    fn from(message: CircleMessage) -> Message {
+        Message::Circle(message)
+    }
+}
+
+impl From<SyncMessage> for Message {
+    fn from(message: SyncMessage) -> Message {
+        Message::Sync(message)
     }
 }
 

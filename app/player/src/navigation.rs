@@ -47,7 +47,7 @@ pub(crate) fn arrive(state: &mut State, Navigation { route, history, intent, ale
     let parts = parts_for_route(context, &route);
     if !context.parts.require(&mut context.device, &parts) {
         let navigation = Some(Navigation { route, history: HistoryChange::None, intent, alert });
-        state.screen = Screen::Loading(LoadingScreen { error: None, navigation });
+        state.screen = Screen::Loading(LoadingScreen { error: None, navigation, dealing: None });
         return;
     }
     if let Some(screen) = context.is_standalone.then(|| standalone::intercept(state)).flatten() {

@@ -3,16 +3,17 @@
 //! The answer may grow as parts arrive: a link's game is known only once links can be read.
 
 use tilefair_core::GameId;
-use tilefair_module::Part::{self, Actions, Animation, Campaign, Files, Game, Links, Menus, Studio, Toml};
+use tilefair_module::Part::{self, Actions, Animation, Campaign, Files, Game, Links, Menus, Online, Studio, Toml};
 
 use crate::campaign;
 use crate::campaigns::Campaigns;
 use crate::context::Context;
 use crate::dialog::Dialog;
-use crate::message::{HelpKind, Message, PlayMessage};
+use crate::message::{HelpKind, LinkMessage, Message, PlayMessage};
+use crate::online::Pairing;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::SaveSlot;
-use crate::screens::game_of_link;
+use crate::screens::parts_for_link;
 
 /// A new player's level opens with a sentence to read, and a link on a page of its own. So both are shown before the
 /// app can act, and are read while the rest of it arrives.
@@ -52,9 +53,9 @@ fn for_screen(context: &Context, route: &Route) -> Vec<Part> {
         },
         Route::Link(ref fragment) => {
             let can_read = context.parts.has(Links) && context.parts.has(Toml);
-            let game = can_read.then(|| game_of_link(context.games, fragment)).flatten();
-            [Links, Toml].into_iter().chain(game.map(Game)).collect()
+            [vec![Links, Toml], if can_read { parts_for_link(context.games, fragment) } else { Vec::new() }].concat()
         }
+        Route::Online(_) => vec![Online],
         Route::Studio(_) => [vec![Studio], context.games.all_parts()].concat(),
     }
 }
@@ -79,6 +80,7 @@ pub(crate) fn parts_for_message(context: &Context, game: Option<GameId>, message
         | Message::PersistenceRefused
         | Message::JobDone(..)
         | Message::ServerAnswered(..)
+        | Message::CipherDone(..)
         | Message::TimerFired(_)
         | Message::PartLoaded(..) => false,
         _ => true,
@@ -100,13 +102,17 @@ fn for_action(context: &Context, game: Option<GameId>, message: &Message) -> Vec
         | Message::ShareLevel(_)
         | Message::Play(PlayMessage::Share)
         | Message::Posting(_) => vec![Menus],
+        Message::Circle(_) => vec![Menus, Online],
+        Message::Sync(_) | Message::Link(LinkMessage::Play | LinkMessage::Continue) => vec![Online],
         _ => Vec::new(),
     }
 }
 
 /// Those that are worth fetching while the player looks at this screen.
-pub(crate) fn parts_likely_next(route: &Route) -> Vec<Part> {
-    [Menus, Toml].into_iter().chain(route.game().into_iter().flat_map(Part::for_jobs)).collect()
+pub(crate) fn parts_likely_next(context: &Context, route: &Route) -> Vec<Part> {
+    let may_compare = matches!(route, Route::Play(_, Slot::Daily(_) | Slot::Shared) | Route::Link(_));
+    let online = (may_compare || context.device.storage.get(Pairing::NAME).is_some()).then_some(Online);
+    [Menus, Toml].into_iter().chain(route.game().into_iter().flat_map(Part::for_jobs)).chain(online).collect()
 }
 
 fn for_play(context: &Context, game: GameId, slot: &Slot) -> Vec<Part> {

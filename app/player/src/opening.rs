@@ -10,6 +10,7 @@ use tilefair_session::{DecodeError, Link, Stored};
 use crate::context::Context;
 use crate::dialog::Dialog;
 use crate::files::{ChosenFile, file_contents};
+use crate::online;
 use crate::route::{CampaignId, Route};
 use crate::saves::Backup;
 use crate::text::{app as text, keeping, sharing};
@@ -24,6 +25,8 @@ pub(crate) fn open_text(context: &mut Context, pasted: &str) {
             Ok(link) => context.go(Route::Link(link.to_fragment())),
             Err(why) => context.dialogs.alert(text::could_not_open(), sharing::refused(why)),
         }
+    } else if let Some(route) = online::link_in(pasted).filter(|_| !is_level_text(pasted)) {
+        context.go(route);
     } else if !pasted.trim().is_empty() {
         let pack = tilefair_levels::open(pasted.as_bytes(), &context.games);
         present(context, pack.map_err(|fault| FileFault::new(text::pasted_text(), fault)));
@@ -42,7 +45,9 @@ pub(crate) fn open_files(context: &mut Context, files: Vec<ChosenFile>) {
     };
     let pack = match lone_text {
         Some((file, contents)) if Backup::is_in(&contents) => return merge_backup(context, file, Ok(contents)),
-        Some((_, contents)) if Link::is_in(&contents) => return open_text(context, &contents),
+        Some((_, contents)) if Link::is_in(&contents) || online::link_in(&contents).is_some() => {
+            return open_text(context, &contents);
+        }
         Some((file, contents)) => Pack::check_size(file.size)
             .and_then(|()| tilefair_levels::open_text(&contents, &context.games, ImportOptions::default()))
             .map_err(|fault| FileFault::new(&file.name, fault)),
@@ -96,7 +101,7 @@ fn merge_backup(context: &mut Context, file: &ChosenFile, contents: Result<Strin
 fn cause(why: DecodeError) -> String {
     match why {
         DecodeError::Damaged(_) => keeping::damaged_backup().to_owned(),
-        DecodeError::Newer(_) | DecodeError::TooLarge(_) => why.to_string(),
+        _ => why.to_string(),
     }
 }
 

@@ -43,6 +43,8 @@ pub enum Route {
     /// With the whole fragment.
     Link(String),
     Watch,
+    /// A page of circles or of sync, with what follows `#/`.
+    Online(String),
     /// With what follows `#/studio`: nothing, or parts that each start with a slash.
     Studio(String),
 }
@@ -131,6 +133,7 @@ impl fmt::Display for Route {
             Route::Levels => out.write_str("#/levels"),
             Route::Link(fragment) => out.write_str(fragment),
             Route::Watch => out.write_str("#/watch"),
+            Route::Online(path) => write!(out, "#/{path}"),
             Route::Studio(path) => write!(out, "#/studio{path}"),
         }
     }
@@ -160,9 +163,18 @@ impl Route {
             (_, ["today"]) => Route::Today,
             (_, ["levels"]) => Route::Levels,
             (_, ["watch"]) => Route::Watch,
+            (_, ["circles" | "sync", ..]) => Route::Online(parts.join("/")),
             (_, ["studio", rest @ ..]) => Route::Studio(rest.iter().flat_map(|part| ["/", part]).collect()),
             _ => Route::Home,
         }
+    }
+
+    pub fn circles() -> Route {
+        Route::Online("circles".to_owned())
+    }
+
+    pub fn sync() -> Route {
+        Route::Online("sync".to_owned())
     }
 
     /// The game whose world it is in.

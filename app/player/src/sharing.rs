@@ -4,7 +4,7 @@ use tilefair_lazy::lazy;
 use tilefair_levels::Level;
 use tilefair_module::Games;
 use tilefair_scene::Stage;
-use tilefair_session::Link;
+use tilefair_session::{Link, Origin};
 
 use crate::dialog::{Dialog, ShareOffer};
 use crate::text::sharing as text;
@@ -19,7 +19,7 @@ pub(crate) fn offer_level(games: Games, level: Level) -> Dialog {
 
 /// A result's card, and a link to its replay.
 #[lazy(menus)]
-pub(crate) fn offer_game(games: Games, stage: &dyn Stage, title: String) -> Dialog {
+pub(crate) fn offer_game(games: Games, stage: &dyn Stage, origin: &Origin, title: String) -> Dialog {
     let (level, result) = (stage.level().clone(), stage.result());
     let game = games[level.game()].info.title();
     let boast = match result.score {
@@ -27,7 +27,12 @@ pub(crate) fn offer_game(games: Games, stage: &dyn Stage, title: String) -> Dial
         None if !result.is_success() => text::invitation(game),
         None => text::boast_moves(game, text::moves(result.moves)),
     };
+    let boast = if result.boosted { text::boast_boosted(boast) } else { boast };
     let words = if result.assisted { text::boast_assisted(boast) } else { boast };
-    let fragment = Link::of_game(&level, stage.log(), result.assisted).to_fragment();
+    let link = match origin {
+        Origin::Daily { .. } => Link::of_daily(games[level.game()].rules(), &level, stage.log(), result.assisted),
+        _ => Link::of_game(&level, stage.log(), result.assisted),
+    };
+    let fragment = link.to_fragment();
     Dialog::Share(Box::new(ShareOffer { level, game: Some((title, result)), words, fragment }))
 }

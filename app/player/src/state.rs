@@ -35,6 +35,8 @@ pub struct Startup {
     pub is_hidden: bool,
     pub has_touch: bool,
     pub can_vibrate: bool,
+    /// Whether there is WebCrypto, which a page that came over plain HTTP lacks.
+    pub can_encrypt: bool,
     pub prefers_reduced_motion: bool,
 }
 
@@ -52,9 +54,10 @@ impl State {
     /// It has yet to read storage, and to arrive at its first screen.
     pub(crate) fn new(startup: Startup) -> State {
         let Startup { games, storage, tab_store, dates, now, seed, is_hidden, has_touch, has_studio, .. } = startup;
-        let (can_vibrate, requests) = (startup.can_vibrate, Requests::new(seed));
+        let (can_vibrate, can_encrypt, requests) = (startup.can_vibrate, startup.can_encrypt, Requests::new(seed));
         let portal = Default::default();
-        let mut device = Device { storage, now, is_hidden, portal, dates, has_touch, can_vibrate, requests };
+        let mut device =
+            Device { storage, now, is_hidden, portal, dates, has_touch, can_vibrate, can_encrypt, requests };
         // A host may answer for a missing file with a page of its own.
         let own_pack = startup.own_pack.filter(|pack| pack.starts_with("format"));
         let memory = TabMemory::new(tab_store);
@@ -68,6 +71,7 @@ impl State {
             dialogs: Default::default(),
             banners: Default::default(),
             parts: Default::default(),
+            online: None,
             opened: None,
             recording: None,
             help_topics: Vec::new(),

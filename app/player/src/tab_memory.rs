@@ -14,6 +14,7 @@ use crate::storage::Store;
 const CAMPAIGN: &str = "opened";
 const LEVELS: &str = "levels";
 const RECORDING: &str = "recording";
+const RACE: &str = "race";
 
 #[derive(Clone)]
 pub(crate) struct TabMemory(Rc<dyn Store>);
@@ -62,6 +63,15 @@ impl TabMemory {
     pub fn keep_recording(&self, Recording { title, note, level, log, from }: Recording) {
         let stored = StoredRecording { title, note, level: level.to_text(), log, from };
         self.keep(RECORDING, &serde_json::to_string(&stored).unwrap_or_default());
+    }
+
+    /// The ghost that the player is racing, as JSON.
+    pub fn race(&self) -> Option<String> {
+        self.0.get(RACE)
+    }
+
+    pub fn keep_race(&self, race: Option<&str>) {
+        race.map_or_else(|| self.0.remove(RACE), |race| self.keep(RACE, race));
     }
 
     fn keep(&self, name: &str, text: &str) {

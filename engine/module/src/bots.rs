@@ -1,13 +1,14 @@
 //! What one game's bots do for a player: deal levels and give advice.
 
-use tilefair_analysis::daily::{Dailies, daily, superseded};
+use tilefair_analysis::daily::{Dailies, by_recipe, daily, superseded};
 use tilefair_analysis::{deal, solve};
-use tilefair_bots::{Effort, Strategy};
+use tilefair_bots::{Effort, Skill, Strategy};
 use tilefair_core::{Chance, Fault, Game, Seed, Status};
 use tilefair_levels::calendar::Date;
 use tilefair_levels::{Level, Preset};
 use tilefair_session::{DecodeError, MoveLog, Session};
 
+use crate::yardsticks::{daily_solution, results};
 use crate::{Advice, JobResult, ShownLine};
 
 /// For a shown solution: the positions that a search may look at, or the moves that repeated play may make.
@@ -21,6 +22,7 @@ pub struct Bots {
     deal: fn(&Preset, u32, &Seed) -> Result<Level, Fault>,
     daily: fn(Date) -> Level,
     superseded_dailies: fn(Date) -> Vec<Level>,
+    daily_by_recipe: fn(u32, Date) -> Option<Level>,
     advisor: fn(Level) -> Result<Box<dyn Advisor>, Fault>,
 }
 
@@ -30,6 +32,7 @@ impl Bots {
             deal: deal::<S>,
             daily: daily::<S>,
             superseded_dailies: superseded::<S>,
+            daily_by_recipe: by_recipe::<S>,
             advisor: |level| Ok(Box::new(AdvisorOf::<S>(Session::start(level)?))),
         }
     }
@@ -48,6 +51,10 @@ impl Bots {
         (self.superseded_dailies)(date)
     }
 
+    pub(crate) fn daily_by_recipe(&self, number: u32, date: Date) -> Option<Level> {
+        (self.daily_by_recipe)(number, date)
+    }
+
     pub(crate) fn advisor(&self, level: Level) -> Result<Box<dyn Advisor>, Fault> {
         (self.advisor)(level)
     }
@@ -63,7 +70,7 @@ pub(crate) trait Advisor {
 
 struct AdvisorOf<S: Strategy>(Session<S::Game>);
 
-impl<S: Strategy> Advisor for AdvisorOf<S> {
+impl<S: Dailies> Advisor for AdvisorOf<S> {
     fn catch_up(&mut self, shared: usize, log: &MoveLog) -> Result<(), DecodeError> {
         self.0.seek(shared);
         self.0.extend(&log.moves[shared..])?;
@@ -81,13 +88,18 @@ impl<S: Strategy> Advisor for AdvisorOf<S> {
     }
 }
 
-fn advise<S: Strategy>(session: &Session<S::Game>, want: Advice) -> JobResult {
+fn advise<S: Dailies>(session: &Session<S::Game>, want: Advice) -> JobResult {
     let (game, mut dice) = (session.game(), Chance::imagined(session.moves_made() as u64));
     let choice = match want {
         Advice::Hint => S::hint(game, &mut dice),
         Advice::Nudge => S::casual(game, &mut dice),
         Advice::Solution => return JobResult::Line(best_line::<S>(session)),
         Advice::Verdict => return JobResult::ProvedLost(S::proved_lost(game, PROOF_NODES)),
+        Advice::DailySolution => {
+            return JobResult::Line(daily_solution::<S>(session).unwrap_or_else(|| best_line::<S>(session)));
+        }
+        Advice::CasualResults => return JobResult::Results(results::<S>(session, Skill::Casual)),
+        Advice::ExpertResults => return JobResult::Results(results::<S>(session, Skill::Expert)),
     };
     choice
         .map_or_else(|| JobResult::Refused("there is no move".to_owned()), |choice| JobResult::Move(choice.to_string()))

@@ -6,7 +6,7 @@ use tilefair_core::{GameId, find_named};
 use tilefair_levels::calendar::Date;
 use tilefair_levels::import::{ImportCatalog, Importer};
 use tilefair_levels::{Catalog, Level, LevelReader};
-use tilefair_session::{AnySession, DecodeError, Link, MoveLog};
+use tilefair_session::{AnySession, DecodeError, Link, MoveLog, NamedDaily};
 
 use crate::{GameModule, Job, Part};
 
@@ -43,10 +43,24 @@ impl Games {
         self[game].bots().daily(date)
     }
 
+    /// The level of a short link. It takes a search.
+    pub fn named_daily(self, named: &NamedDaily) -> Result<Level, DecodeError> {
+        let made = self.find(&named.game).and_then(|game| self[game].bots().daily_by_recipe(named.recipe, named.date));
+        made.ok_or(DecodeError::UnknownDaily)
+    }
+
+    /// The link with its level in it. For a short link that takes a search.
+    pub fn long_link(self, link: &Link) -> Result<Link, DecodeError> {
+        link.daily.as_ref().map_or_else(|| Ok(link.clone()), |named| link.with_daily(&self.named_daily(named)?))
+    }
+
     /// Those that whoever runs a job must have loaded.
     pub fn parts_for(self, job: &Job) -> Vec<Part> {
         let name = match job {
-            Job::Deal { game, .. } | Job::Daily { game, .. } | Job::Weekly { game, .. } => Some(game.as_str()),
+            Job::Deal { game, .. }
+            | Job::Daily { game, .. }
+            | Job::NamedDaily { game, .. }
+            | Job::Weekly { game, .. } => Some(game.as_str()),
             Job::Advise { level, .. } => level.text("game").ok().flatten(),
             Job::Audit { .. } => return self.all_parts(),
         };
@@ -56,11 +70,14 @@ impl Games {
     /// All the code that a player's page can load.
     pub fn all_parts(self) -> Vec<Part> {
         let of_games = self.ids().flat_map(|game| [Part::Game(game), Part::Animation(game), Part::Bots(game)]);
-        of_games.chain([Part::Actions, Part::Jobs, Part::Menus, Part::Toml, Part::Links, Part::Files]).collect()
+        of_games
+            .chain([Part::Actions, Part::Jobs, Part::Menus, Part::Toml, Part::Links, Part::Files, Part::Online])
+            .collect()
     }
 
     /// Plays a link's game through, checking every move.
     pub fn open_link(self, link: &Link) -> Result<Box<dyn AnySession>, DecodeError> {
+        let link = self.long_link(link)?;
         let level = link.level(&self)?;
         let mut session = self[level.game()].rules().replay(level, &link.replay.log())?;
         if link.assisted {

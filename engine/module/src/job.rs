@@ -18,6 +18,12 @@ pub enum Job {
         game: String,
         date: Date,
     },
+    /// The daily that a short link names, whichever recipe is in force.
+    NamedDaily {
+        game: String,
+        recipe: u32,
+        date: Date,
+    },
     Weekly {
         game: String,
         preset: String,
@@ -44,6 +50,12 @@ pub enum Advice {
     Solution,
     /// Whether the level is proved no longer winnable.
     Verdict,
+    /// The line by which a daily's recipe proved it winnable. The level that a player is dealt does not carry it.
+    DailySolution,
+    /// How each of the casual bot's games of the level ends.
+    CasualResults,
+    /// The expert's first success in a few games.
+    ExpertResults,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,8 +64,13 @@ pub enum JobResult {
     Move(String),
     Line(ShownLine),
     ProvedLost(bool),
+    /// The merit of each game, or `None` for one that did not succeed.
+    Results(Vec<Option<i64>>),
     Refused(String),
-    Audit { position: serde_json::Value, line: Option<String> },
+    Audit {
+        position: serde_json::Value,
+        line: Option<String>,
+    },
 }
 
 /// The best line found, as a log to watch.

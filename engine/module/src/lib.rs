@@ -10,6 +10,7 @@ mod mission;
 mod module;
 mod part;
 mod runner;
+mod yardsticks;
 
 pub use bots::Bots;
 pub use games::Games;

@@ -25,6 +25,8 @@ pub enum Part {
     Links,
     /// Opening files, our own and other programs'.
     Files,
+    /// Comparing results, circles, ghosts and sync.
+    Online,
     Studio,
     /// The index of a game's own campaign.
     Campaign(GameId),
@@ -56,6 +58,7 @@ impl fmt::Display for Part {
             Part::Toml => out.write_str("toml"),
             Part::Links => out.write_str("links"),
             Part::Files => out.write_str("files"),
+            Part::Online => out.write_str("online"),
             Part::Studio => out.write_str("studio"),
             Part::Campaign(game) => out.write_str(&built_campaign::index_path(game.name())),
             Part::Levels(game, page) => out.write_str(&built_campaign::page_path(game.name(), *page)),

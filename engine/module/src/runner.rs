@@ -4,7 +4,7 @@ use std::error::Error;
 
 use tilefair_core::{GameId, Keys, Seed};
 use tilefair_levels::{Level, Preset};
-use tilefair_session::MoveLog;
+use tilefair_session::{MoveLog, NamedDaily};
 
 use crate::bots::Advisor;
 use crate::{Games, Job, JobResult};
@@ -33,7 +33,10 @@ impl JobRunner {
                 let preset = self.preset(&game, &preset)?;
                 dealt(games[preset.game()].bots().deal(preset, round, &Seed::new(seed))?)
             }
-            Job::Daily { game, date } => dealt(games.daily(self.game(&game)?, date)),
+            Job::Daily { game, date } => dealt(unsolved(games.daily(self.game(&game)?, date))),
+            Job::NamedDaily { game, recipe, date } => {
+                dealt(unsolved(games.named_daily(&NamedDaily { game, recipe, date })?))
+            }
             Job::Weekly { game, preset, week } => dealt(self.preset(&game, &preset)?.weekly(&games, week)),
             Job::Advise { level, log, want } => self.advisor(level, log)?.advise(want),
             Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), replay.log())?.audit(nodes),
@@ -60,4 +63,10 @@ impl JobRunner {
     fn preset(&self, game: &str, id: &str) -> Attempt<&'static Preset> {
         Ok(self.games[self.game(game)?].info.preset(id).ok_or_else(|| format!("{game} has no mode {id}"))?)
     }
+}
+
+/// A daily is ranked, so the line that proved it winnable stays out of the player's save.
+fn unsolved(mut daily: Level) -> Level {
+    daily.about.solution = None;
+    daily
 }

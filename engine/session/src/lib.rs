@@ -6,6 +6,7 @@ mod any_session;
 #[cfg(not(target_family = "wasm"))]
 mod bot_session;
 mod clock;
+mod daily_link;
 mod link;
 mod replay;
 mod result;
@@ -18,6 +19,7 @@ pub use any_session::{AnySession, Rules};
 #[cfg(not(target_family = "wasm"))]
 pub use bot_session::BotSession;
 pub use clock::Millis;
+pub use daily_link::NamedDaily;
 pub use link::Link;
 pub use replay::{MoveLog, Replay};
 pub use result::GameResult;

@@ -13,6 +13,8 @@ pub enum DecodeError {
     Damaged(String),
     #[error("it is too large: the limit is {0}")]
     TooLarge(&'static str),
+    #[error("it names a daily that this version of Tilefair does not have")]
+    UnknownDaily,
 }
 
 #[derive(Deserialize)]

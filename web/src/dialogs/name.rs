@@ -9,9 +9,8 @@ use tilefair_app::text::leaders as text;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, SubmitEvent};
 
-use crate::dom::window;
 use crate::shell::Shell;
-use crate::widgets;
+use crate::{cipher, widgets};
 
 pub(super) fn title(shell: Shell) -> &'static str {
     if shell.read(|state| state.context.posting.is_posting()) { text::your_name() } else { text::join() }
@@ -34,7 +33,7 @@ fn name_form(shell: Shell, name: &str, is_posting: bool) -> View {
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let name = node.get().unchecked_ref::<HtmlInputElement>().value();
-        shell.send(PostingMessage::SubmitName { name, random: secret() });
+        shell.send(PostingMessage::SubmitName { name, random: cipher::random() });
     };
     let field = input().r#ref(node).r#type("text").value(name.to_owned()).bool_attr("autofocus", true);
     let field = [("dir", "auto"), ("autocomplete", "nickname"), ("spellcheck", "false"), ("enterkeyhint", "done")]
@@ -50,12 +49,6 @@ fn name_form(shell: Shell, name: &str, is_posting: bool) -> View {
             button().class("button green").attr("aria-busy", move || status.get().1.to_string()).children(face),
         ))
         .into()
-}
-
-fn secret() -> Option<[u8; 16]> {
-    let mut bytes = [0; 16];
-    window().crypto().ok()?.get_random_values_with_u8_array(&mut bytes).ok()?;
-    Some(bytes)
 }
 
 fn ways_out(shell: Shell, is_posting: bool) -> View {

@@ -5,7 +5,7 @@ use sycamore::web::events;
 use sycamore::web::tags::{bdi, div, h2, input, label, li, p, section, span, ul};
 use tilefair_app::posting::words;
 use tilefair_app::screens::{LeaderboardScreen, Screen};
-use tilefair_app::text::{app as app_text, leaders as text};
+use tilefair_app::text::{app as app_text, circles, leaders as text};
 use tilefair_app::{Context, LeaderboardMessage, PostingMessage, Route};
 use tilefair_contest::Contest;
 use tilefair_sound::Sound;
@@ -31,7 +31,9 @@ pub(super) fn view(shell: Shell, first: Contest) -> View {
     let contents: View = if has_server {
         let news = select(shell, |screen, context| context.posting.why_absent(screen.contest));
         let news = move || news.get_clone().map(|words| View::from(p().class("news").role("status").children(words)));
-        (pager(shell), actions(shell), news, board(shell)).into()
+        let circles = widgets::link("button blue", &Route::circles())
+            .children((widgets::icon("ui-crown"), span().children(circles::title())));
+        (pager(shell), actions(shell), news, board(shell), circles).into()
     } else {
         (own_bests(shell), p().class("blurb").children(text::no_server())).into()
     };

@@ -34,7 +34,12 @@ pub(super) fn view(shell: Shell, game: GameId) -> View {
     on_mount(move || take_keys(shell));
     main()
         .class(move || if is_covered.get() { "screen table paused" } else { "screen table" })
-        .children((header().class("hud").children(top), aside::view(shell, game, title), field, toolbar(shell)))
+        .children((
+            header().class("hud").children((top, crate::online::race(shell))),
+            aside::view(shell, game, title),
+            field,
+            toolbar(shell),
+        ))
         .into()
 }
 

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::{dd, div, dl, dt, input, label, li, p, span, ul};
-use tilefair_app::text::{app as app_text, keeping, records as text};
+use tilefair_app::text::{app as app_text, keeping, records as text, sync};
 use tilefair_app::{Badge, Context, Message, Records, Route, Statistics};
 use tilefair_core::GameId;
 use tilefair_sound::Sound;
@@ -59,9 +59,11 @@ fn backup(shell: Shell) -> View {
     });
     let export = widgets::labelled("green", "ui-download", keeping::export(), shell.sends(Message::ExportBackup));
     let actions = div().class("actions wrapping").children((export, files::button("blue", keeping::import(), picker)));
+    let sync = widgets::link("button violet", &Route::sync())
+        .children((widgets::icon("ui-swap"), span().children(sync::door())));
     let warning = shell.select(|state| state.context.backup_warning());
     let warning = move || warning.get().map(|words| View::from(p().class("blurb").children(words)));
-    widgets::panel(keeping::title(), (p().class("blurb").children(keeping::about()), warning, actions))
+    widgets::panel(keeping::title(), (p().class("blurb").children(keeping::about()), warning, actions, sync))
 }
 
 fn achievements(records: &Records, game: Option<GameId>) -> View {

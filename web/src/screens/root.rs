@@ -57,6 +57,7 @@ fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
         Screen::Loading(_) => loading::view(shell),
         Screen::Play(screen) => play::view(shell, screen.game()),
         Screen::Link(screen) => link::view(shell, screen),
+        Screen::Online => crate::online::screen(shell),
         Screen::Refusal(why) => refusal::view(shell, why.clone()),
         other => menu(shell, other, install_offer),
     }

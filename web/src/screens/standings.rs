@@ -21,9 +21,12 @@ pub(super) fn view(shell: Shell, contest: Contest, standings: &Standings) -> Vie
     let watching = if *phase > Phase::Open { text::can_watch() } else { text::not_over() };
     let late =
         top.iter().chain(&placing.own).any(|row| row.late).then(|| p().class("blurb").children(text::late_about()));
+    let copy =
+        top.iter().chain(&placing.own).any(|row| row.copy).then(|| p().class("blurb").children(text::copy_about()));
     let count = p().class("blurb").children(text::players(tilefair_text::number(placing.players)));
     let closed = (*phase == Phase::Closed).then(|| p().class("blurb").children(text::closed()));
-    let notes = (widgets::maybe(closed), p().class("blurb").children(watching), widgets::maybe(late));
+    let notes =
+        (widgets::maybe(closed), p().class("blurb").children(watching), widgets::maybe(late), widgets::maybe(copy));
     let notes = div().class("notes").children(notes);
     (count, ol().class("ranks").children(rows), notes).into()
 }
@@ -33,7 +36,8 @@ fn row(shell: Shell, contest: Contest, phase: Phase, row: &Row, is_own: bool) ->
     let place = span().class("place").attr("data-rank", row.rank.to_string()).children(tilefair_text::number(row.rank));
     let you = is_own.then(|| span().class("unseen").children(text::you()));
     let late = row.late.then(|| widgets::tag(text::late()));
-    let who = span().class("who").children((bdi().children(row.name.clone()), widgets::maybe(you), late));
+    let copy = row.copy.then(|| widgets::tag(text::copy()));
+    let who = span().class("who").children((bdi().children(row.name.clone()), widgets::maybe(you), late, copy));
     let result = span().class("result").children(words::merit(row.ending.merit()));
     let watch = (phase > Phase::Open).then(|| {
         let watch = LeaderboardMessage::Watch { entry, name: row.name.clone() };

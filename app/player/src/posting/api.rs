@@ -36,7 +36,12 @@ pub(super) fn delete_player(entrant: &Entrant) -> HttpRequest {
     request("DELETE", "player", Some(entrant), None)
 }
 
-fn request(method: &'static str, route: &str, player: Option<&Entrant>, body: Option<String>) -> HttpRequest {
+pub(crate) fn request(
+    method: &'static str,
+    route: &str,
+    player: Option<&Entrant>,
+    body: Option<String>,
+) -> HttpRequest {
     let key = player.map(|player| (KEY_HEADER, player.key().to_owned()));
     let content_type = body.is_some().then(|| ("content-type", "application/json".to_owned()));
     HttpRequest { method, path: format!("{API}/{route}"), headers: key.into_iter().chain(content_type).collect(), body }

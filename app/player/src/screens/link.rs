@@ -1,11 +1,12 @@
 //! What a shared link holds: a game to watch or to beat, or a level to play.
 
-use tilefair_core::{GameId, Status};
+use tilefair_core::{GameId, Keys, Status};
 use tilefair_lazy::lazy;
 use tilefair_levels::{Level, games_named_in};
-use tilefair_module::Games;
+use tilefair_module::{Games, Part};
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
+use super::online;
 use crate::context::Context;
 use crate::message::{LinkMessage, Recording};
 use crate::route::{Route, Slot};
@@ -25,16 +26,27 @@ pub struct LinkScreen {
     log: MoveLog,
 }
 
-/// `None` for a link that will be refused without a look at any game's rules.
+/// There are none for a link that will be refused without a look at any game's rules.
 #[lazy(links)]
-pub(crate) fn game_of_link(games: Games, fragment: &str) -> Option<GameId> {
-    games_named_in(&Link::read(fragment).ok()?.replay.level, &games).pop()
+pub(crate) fn parts_for_link(games: Games, fragment: &str) -> Vec<Part> {
+    match Link::read(fragment) {
+        Ok(Link { daily: Some(named), .. }) => {
+            games.find(&named.game).into_iter().flat_map(Part::for_jobs).chain([Part::Actions]).collect()
+        }
+        Ok(link) => games_named_in(&link.replay.level, &games).pop().map(Part::Game).into_iter().collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
-#[lazy(links)]
-pub(super) fn open(context: &Context, fragment: &str) -> Result<LinkScreen, DecodeError> {
-    let (games, link) = (context.games, Link::read(fragment)?);
-    let session = games.open_link(&link)?;
+/// `keys` are those of the daily that the link names.
+pub(super) fn open_dealt(context: &Context, fragment: &str, keys: Keys) -> Result<LinkScreen, DecodeError> {
+    let level = Level::from_keys(keys, &context.games).map_err(|fault| DecodeError::Damaged(fault.to_string()))?;
+    open(context, &Link::read(fragment)?.with_daily(&level)?)
+}
+
+pub(super) fn open(context: &Context, link: &Link) -> Result<LinkScreen, DecodeError> {
+    let games = context.games;
+    let session = games.open_link(link)?;
     let level = session.level().clone();
     let title = games[level.game()].info.title();
     let result = Some(session.result()).filter(|result| result.moves > 0);
@@ -46,7 +58,11 @@ pub(super) fn open(context: &Context, fragment: &str) -> Result<LinkScreen, Deco
         name: level.about.name.as_ref().map_or(title.to_owned(), |name| app_text::pair(title, name)),
         level,
         result,
-        note: if link.assisted { text::replayed_assisted() } else { text::replayed() },
+        note: match result {
+            _ if link.assisted => text::replayed_assisted(),
+            Some(result) if result.boosted => text::replayed_boosted(),
+            _ => text::replayed(),
+        },
         log: link.replay.log(),
     })
 }
@@ -64,6 +80,9 @@ impl LinkScreen {
 
     pub(crate) fn handle(&self, context: &mut Context, message: LinkMessage) {
         let LinkScreen { name, level, result, note, log, .. } = self.clone();
+        if message != LinkMessage::Watch {
+            online::race_shared_game(context, &level, &log, origin(result) != origin(None));
+        }
         match message {
             LinkMessage::Watch => context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 }),
             LinkMessage::Play => context.start_level(level, origin(result), Slot::Shared),

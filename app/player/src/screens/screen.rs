@@ -5,16 +5,20 @@ use std::rc::Rc;
 use tilefair_core::GameId;
 use tilefair_lazy::lazy;
 use tilefair_levels::Pack;
+use tilefair_module::{Job, JobResult};
+use tilefair_session::{DecodeError, Link, NamedDaily};
 
 use super::home::{self, HomeScreen};
 use super::leaderboard::LeaderboardScreen;
 use super::link::{self, LinkScreen};
 use super::loading::LoadingScreen;
 use super::map::{self, MapScreen};
+use super::online;
 use super::play::PlayScreen;
 use super::watch::{self, WatchScreen};
 use crate::board::{Board, BoardEvent};
 use crate::context::{Context, Intent};
+use crate::effect::Ticket;
 use crate::route::{CampaignId, Route, Slot};
 use crate::text::{app as text, sharing};
 
@@ -36,6 +40,8 @@ pub enum Screen {
     Today,
     Levels(Rc<Pack>),
     Link(Box<LinkScreen>),
+    /// What it shows is in `Context::online`.
+    Online,
     Watch(Box<WatchScreen>),
     /// Why what was asked for cannot be shown.
     Refusal(String),
@@ -77,16 +83,21 @@ impl Screen {
             Route::Records => Screen::Records,
             Route::Today => Screen::Today,
             Route::Levels => Screen::Levels(context.recall_opened()?),
-            Route::Link(ref fragment) => match link::open(context, fragment) {
-                Ok(screen) => Screen::Link(Box::new(screen)),
-                Err(why) => Screen::Refusal(sharing::refused(why)),
-            },
+            Route::Link(ref fragment) => open_link(context, fragment),
+            Route::Online(ref path) => {
+                online::open(context, path);
+                Screen::Online
+            }
             Route::Watch => match watch::open(context)? {
                 Ok(screen) => Screen::Watch(Box::new(screen)),
                 Err(why) => Screen::Refusal(why.to_string()),
             },
             Route::Studio(ref path) => Screen::Studio { path: path.clone(), playtest: None },
         })
+    }
+
+    pub(crate) fn is_dealing(&self, ticket: Ticket) -> bool {
+        matches!(self, Screen::Loading(loading) if loading.dealing == Some(ticket))
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
@@ -137,4 +148,29 @@ fn deliver(screen: &mut Screen, context: &mut Context, events: &[BoardEvent]) {
         Screen::Watch(watch) => watch.stop_at_end(),
         _ => {}
     }
+}
+
+#[lazy(links)]
+fn open_link(context: &mut Context, fragment: &str) -> Screen {
+    match Link::read(fragment) {
+        Ok(Link { daily: Some(NamedDaily { game, recipe, date }), .. }) if context.games.find(&game).is_some() => {
+            let dealing = Some(context.device.run_job(Job::NamedDaily { game, recipe, date }));
+            Screen::Loading(LoadingScreen { error: None, navigation: None, dealing })
+        }
+        read => link_or_refusal(read.and_then(|link| link::open(context, &link))),
+    }
+}
+
+/// The screen of a short link, now that the worker has made its level.
+#[lazy(links)]
+pub(crate) fn open_dealt_link(context: &Context, route: &Route, answer: JobResult) -> Screen {
+    match answer {
+        JobResult::Level(keys) => link_or_refusal(link::open_dealt(context, &route.to_string(), keys)),
+        JobResult::Refused(why) => Screen::Refusal(sharing::refused(why)),
+        _ => Screen::Refusal(text::could_not_open().to_owned()),
+    }
+}
+
+fn link_or_refusal(opened: Result<LinkScreen, DecodeError>) -> Screen {
+    opened.map_or_else(|why| Screen::Refusal(sharing::refused(why)), |screen| Screen::Link(Box::new(screen)))
 }

@@ -9,6 +9,8 @@ use tilefair_contest::{
 use tilefair_registry::GAMES;
 use tilefair_session::Stored;
 
+use crate::fake_online::FakeOnline;
+
 #[derive(Default)]
 pub struct FakeServer {
     pub is_down: bool,
@@ -18,6 +20,7 @@ pub struct FakeServer {
     pub requests: Vec<HttpRequest>,
     /// By key.
     pub names: BTreeMap<String, String>,
+    pub online: FakeOnline,
     /// Each with its player's key.
     entries: Vec<(String, Entry, Row)>,
 }
@@ -59,11 +62,11 @@ impl FakeServer {
                 self.claim(key, name.clone())?;
                 let (ending, entry) = level_of(&entry).judge(&entry).map_err(|_| Reason::Illegal)?;
                 self.entries.retain(|(owner, old, _)| owner != key || old.contest != entry.contest);
-                let row = Row { entry: self.requests.len() as i64, rank: 0, name, ending, late: false };
+                let row = Row { entry: self.requests.len() as i64, rank: 0, name, ending, late: false, copy: false };
                 self.entries.push((key.to_owned(), entry.clone(), row));
                 return Ok(serde_json::to_string(&self.standings(&entry.contest, key, now).placing).unwrap());
             }
-            ("GET", ("entries", id)) => {
+            ("GET", ("entries", id)) if !id.ends_with("/ghost") => {
                 let (_, entry, _) =
                     self.entries.iter().find(|(.., row)| row.entry.to_string() == id).ok_or(Reason::NotFound)?;
                 return Ok(entry.clone().into_replay(level_of(entry).level.to_text()).to_json());
@@ -76,7 +79,11 @@ impl FakeServer {
             ("GET", ("contests", contest)) => {
                 return Ok(serde_json::to_string(&self.standings(contest, key, now)).unwrap());
             }
-            other => panic!("there is no route {other:?}"),
+            ("POST", ("circles", _)) => {
+                self.claim(key, serde_json::from_str::<Naming>(body).unwrap().name)?;
+                return self.online.join(key, body);
+            }
+            _ => return self.online.route(request, now, &self.names, &self.entries),
         }
         Ok(String::new())
     }

@@ -17,6 +17,7 @@ use tilefair_registry::GAMES;
 use tilefair_scene::Stage;
 use tilefair_session::{Save, Stored};
 
+use crate::fake_online::cipher;
 use crate::fake_server::FakeServer;
 use crate::samples::{bytes_of, level, solution};
 
@@ -28,6 +29,7 @@ const FRAME: f64 = 100.0;
 pub struct Browser {
     pub store: MemoryStore,
     pub own_pack: Option<String>,
+    pub is_plain_http: bool,
     pub is_standalone: bool,
     /// The text of a level that stands in for every preset and daily.
     dealt: Option<String>,
@@ -147,6 +149,7 @@ impl Browser {
             is_hidden: false,
             has_touch: false,
             can_vibrate: false,
+            can_encrypt: !self.is_plain_http,
             prefers_reduced_motion: false,
         };
         let (state, effects) = with_only(Vec::new(), || tilefair_app::start(startup));
@@ -201,6 +204,11 @@ impl Tab {
         }
     }
 
+    /// Says whether there was one.
+    pub fn deliver_one_answer(&mut self) -> bool {
+        self.answers.pop_front().map(|answer| self.update(answer)).is_some()
+    }
+
     fn update(&mut self, message: Message) {
         if let Message::PartLoaded(part, Ok(_)) = message {
             self.loaded.push(part);
@@ -235,6 +243,7 @@ impl Tab {
                     let error = self.browser.load_error.get();
                     self.answers.push_back(Message::PartLoaded(part, error.map_or_else(|| Ok(bytes_of(part)), Err)));
                 }
+                Effect::RunCipher(ticket, task) => self.answers.push_back(Message::CipherDone(ticket, cipher(task))),
                 Effect::CallServer(ticket, request) => {
                     let response = self.browser.server().answer(request, now.unix_seconds);
                     self.answers.push_back(Message::ServerAnswered(ticket, response));

@@ -2,8 +2,11 @@
 
 mod backups;
 mod campaigns;
+mod circles;
+mod comparing;
 mod credit;
 mod dailies;
+mod fake_online;
 mod fake_server;
 mod fake_shell;
 mod help;
@@ -25,6 +28,7 @@ mod samples;
 mod save_slots;
 mod saving;
 mod standalone;
+mod syncing;
 mod truthfulness;
 mod tutorials;
 mod unsent;

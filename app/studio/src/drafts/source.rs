@@ -77,7 +77,8 @@ fn open_one(name: &str, bytes: &[u8], games: EditableGames) -> Result<OpenedSour
         }
     }
     if Link::is_in(&text) {
-        let link = Link::read(&text).map_err(|why| refuse(Fault::new(None, sharing::refused(why))))?;
+        let link = Link::read(&text).and_then(|link| games.games.long_link(&link));
+        let link = link.map_err(|why| refuse(Fault::new(None, sharing::refused(why))))?;
         return Ok(OpenedSource::of_level(link.replay.level));
     }
     open(bytes, &games.games).map(OpenedSource::of_pack).map_err(refuse)

@@ -47,6 +47,11 @@ pub fn superseded<S: Dailies>(date: Date) -> Vec<Level> {
     S::RECIPES[..in_force::<S>(date)].iter().map(|recipe| make::<S>(recipe, date)).collect()
 }
 
+/// What one recipe makes of a date, if there is such a recipe.
+pub fn by_recipe<S: Dailies>(number: u32, date: Date) -> Option<Level> {
+    S::RECIPES.iter().find(|recipe| recipe.number == number).map(|recipe| make::<S>(recipe, date))
+}
+
 fn in_force<S: Dailies>(date: Date) -> usize {
     S::RECIPES.iter().rposition(|recipe| recipe.first_day <= date).unwrap_or(0)
 }

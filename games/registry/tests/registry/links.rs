@@ -5,8 +5,12 @@ use base64::prelude::BASE64_URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tilefair_registry::GAMES;
-use tilefair_session::{DecodeError, Link, Stored};
+use tilefair_bots::Skill;
+use tilefair_contest::Contest;
+use tilefair_core::Chance;
+use tilefair_levels::calendar::Date;
+use tilefair_registry::{GAMES, analyzer};
+use tilefair_session::{DecodeError, Link, MoveLog, Stored};
 
 use crate::support::{level, pairs, play};
 
@@ -25,6 +29,51 @@ fn a_link_survives_being_wrapped_and_punctuated() {
     let fragment = sample().to_fragment();
     let (start, end) = fragment.split_at(40);
     assert_eq!(Link::read(&format!("{start}\r\n{end}).")), Ok(sample()));
+}
+
+#[test]
+fn no_link_has_a_run_that_a_chat_app_would_cut() {
+    let link = Link::of_level(&GAMES.daily(GAMES.find("snow").unwrap(), Date::FIRST));
+    let fragment = link.to_fragment();
+    assert!(fragment.len() > 300 && fragment.split('.').all(|run| run.len() <= 250), "{fragment}");
+    assert_eq!(Link::read(&fragment), Ok(link));
+}
+
+/// Thirty moves at a person's uneven pace. A daily may be over sooner, so these are of a weekly board of its game.
+#[test]
+fn a_dailys_link_of_thirty_moves_leaves_room_for_the_sites_address() {
+    for game in GAMES.ids() {
+        let contest = Contest::all(GAMES, game, Date::FIRST).take(2).last().unwrap();
+        let mut level = contest.level(GAMES);
+        level = level.with_move_limit(40).unwrap_or(level);
+        level.about.id = Some("daily-1/2027-01-04".to_owned());
+        for run in 0..4 {
+            let (mut log, mut dice) =
+                (analyzer(game).play_bot(level.clone(), Skill::Random, run, 30).unwrap(), Chance::imagined(run));
+            log.clock = 0;
+            for (at, _) in &mut log.moves {
+                log.clock += 300 + dice.below(9000);
+                *at = log.clock;
+            }
+            let result = GAMES[game].rules().replay(level.clone(), &log).unwrap().result();
+            let fragment = Link::of_daily(GAMES[game].rules(), &level, log, false).to_fragment();
+            assert!(fragment.len() <= 250 - "https://games.example.org/tilefair/".len(), "{fragment}");
+            let long = Link::read(&fragment).unwrap().with_daily(&level).unwrap();
+            assert_eq!(GAMES.open_link(&long).unwrap().result(), result);
+        }
+    }
+}
+
+#[test]
+fn a_short_link_keeps_the_times_that_its_result_depends_on() {
+    let stars = GAMES.find("stars").unwrap();
+    let contest = Contest::all(GAMES, stars, Date::FIRST).find(|contest| contest.mode() == "timed").unwrap();
+    let mut level = contest.level(GAMES);
+    level.about.id = Some("daily-1/2027-01-04".to_owned());
+    let log = MoveLog { clock: 999_999, ..analyzer(stars).play_bot(level.clone(), Skill::Casual, 0, 30).unwrap() };
+    let link = Link::of_daily(GAMES[stars].rules(), &level, log.clone(), true);
+    assert_eq!((Link::read(&link.to_fragment()), link.replay.clock), (Ok(link.clone()), 999_900));
+    assert_eq!(link.replay.moves, log.moves);
 }
 
 #[test]

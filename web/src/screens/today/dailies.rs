@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, header, img, li, p, section, span, textarea, ul};
 use tilefair_app::rewards::today;
-use tilefair_app::text::{campaign, play, today as text};
+use tilefair_app::text::{campaign, circles, play, today as text};
 use tilefair_app::{Context, Route, Slot};
 use tilefair_contest::Contest;
 use tilefair_core::GameId;
@@ -34,6 +34,10 @@ pub(super) fn view(shell: Shell, context: &Context) -> View {
             shell.show_dialog("share-day", text::share(), move || share_dialog(&words));
         }))
     });
+    let circles = context.posting.has_server.then(|| {
+        let face = (widgets::icon("ui-crown"), span().children(circles::title()));
+        View::from(widgets::link("button violet", &Route::circles()).children(face))
+    });
     let heading = h2().children(text::dailies_of(context.device.dates.day(context.today())));
     section()
         .class("panel daily-card")
@@ -42,6 +46,7 @@ pub(super) fn view(shell: Shell, context: &Context) -> View {
             ul().children(places),
             next,
             share,
+            circles,
         ))
         .into()
 }

@@ -58,6 +58,11 @@ impl Attempt {
         }
     }
 
+    /// A daily has one too, which its recipe works out when it is asked for.
+    pub fn has_solution(&self) -> bool {
+        self.level().about.solution.is_some() || matches!(self.origin, Origin::Daily { .. })
+    }
+
     /// Whether its tutorial is being followed.
     pub fn is_guided(&self) -> bool {
         matches!(self.origin, Origin::Campaign { guided: true, .. })

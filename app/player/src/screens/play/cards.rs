@@ -85,7 +85,7 @@ impl Cards<'_> {
             stars: progress.done.then_some(progress.stars),
             how_to_move: (is_new && !attempt.is_guided()).then(first_help).flatten(),
             way_out: source.way_out(context),
-            can_watch_solution: level.about.solution.is_some(),
+            can_watch_solution: attempt.has_solution(),
             can_skip: self.can_skip(),
             replay_tutorial: tutorial.map(|level| Message::ReplayTutorial(level.id, level.index)),
         })
@@ -158,7 +158,7 @@ impl Cards<'_> {
         let result = self.attempt.result();
         match self.attempt.origin {
             Origin::Campaign { .. } | Origin::Daily { .. } if !result.is_success() => {
-                self.attempt.level().about.solution.as_ref().map(|_| campaign::lost_hint().to_owned())
+                self.attempt.has_solution().then(|| campaign::lost_hint().to_owned())
             }
             Origin::Shared { to_beat: Some(merit) } => {
                 let theirs = words::merit_like(result, merit);
@@ -199,7 +199,7 @@ impl Cards<'_> {
                 if won { vec![next, restart] } else { vec![restart, next] }
             }
             _ => {
-                let can_watch = !won && attempt.level().about.solution.is_some();
+                let can_watch = !won && attempt.has_solution();
                 let watch =
                     can_watch.then(|| (WatchSolution, PlayMessage::AskForHelp(HelpKind::WrittenSolution).into()));
                 let skip = self.can_skip().then(|| (Skip, PlayMessage::Skip.into()));

@@ -1,7 +1,7 @@
 //! Hints, nudges, shown solutions and undo, and the mark that they leave on a game.
 
 use tilefair_module::{Advice, Job, JobResult, ShownLine};
-use tilefair_session::Origin;
+use tilefair_session::{MoveLog, Origin};
 use tilefair_sound::Sound;
 
 use super::attempt::Attempt;
@@ -25,7 +25,7 @@ pub(super) struct Help {
 impl Help {
     /// Whether the player is waiting for the worker.
     pub fn is_thinking(&self) -> bool {
-        self.asked.iter().any(|(_, advice)| *advice == Advice::Solution)
+        self.asked.iter().any(|(_, advice)| matches!(advice, Advice::Solution | Advice::DailySolution))
     }
 
     pub fn ask(&mut self, context: &mut Context, attempt: &Attempt, want: Advice) {
@@ -43,7 +43,8 @@ impl Help {
             }
             HelpKind::Solution | HelpKind::WrittenSolution => {
                 context.dialogs.close_all();
-                self.ask(context, attempt, Advice::Solution);
+                let is_written = kind == HelpKind::WrittenSolution && is_daily(attempt);
+                self.ask(context, attempt, if is_written { Advice::DailySolution } else { Advice::Solution });
             }
         }
     }
@@ -62,7 +63,13 @@ impl Help {
                 self.has_nudged = true;
                 attempt.board.stage_mut().nudge(&obvious);
             }
-            (Advice::Solution, JobResult::Line(line)) => {
+            (Advice::Solution, JobResult::Line(line)) if line.falls_short && is_daily(attempt) => {
+                self.ask(context, attempt, Advice::DailySolution);
+            }
+            (Advice::DailySolution, JobResult::Line(line)) if !line.falls_short => {
+                context.watch(stored_line(attempt, line.log));
+            }
+            (Advice::Solution | Advice::DailySolution, JobResult::Line(line)) => {
                 let written = written_solution(context, attempt).filter(|_| line.falls_short);
                 context.watch(written.unwrap_or_else(|| found_solution(attempt, line)));
             }
@@ -96,10 +103,17 @@ pub(super) fn ask_for_consent(context: &mut Context, attempt: &Attempt, kind: He
 
 /// The line that the level carries, if it plays.
 fn written_solution(context: &Context, attempt: &Attempt) -> Option<Recording> {
-    let log = context.games.written_solution(attempt.level())?;
+    Some(stored_line(attempt, context.games.written_solution(attempt.level())?))
+}
+
+fn is_daily(attempt: &Attempt) -> bool {
+    matches!(attempt.origin, Origin::Daily { .. })
+}
+
+fn stored_line(attempt: &Attempt, log: MoveLog) -> Recording {
     let is_ours = match &attempt.origin {
         Origin::Campaign { campaign, .. } => campaign == attempt.game().name(),
-        origin => matches!(origin, Origin::Daily { .. }),
+        _ => is_daily(attempt),
     };
     let note = match (is_ours, attempt.board.stage().has_hidden_chance()) {
         (false, _) => campaign::watch_note_maker(),
@@ -107,7 +121,7 @@ fn written_solution(context: &Context, attempt: &Attempt) -> Option<Recording> {
         (true, false) => text::line_searched(),
     };
     let (title, level) = (text::solution_title().to_owned(), attempt.level().clone());
-    Some(Recording { title, note: note.to_owned(), level, log, from: 0 })
+    Recording { title, note: note.to_owned(), level, log, from: 0 }
 }
 
 fn found_solution(attempt: &Attempt, line: ShownLine) -> Recording {

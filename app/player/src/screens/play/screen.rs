@@ -211,8 +211,8 @@ impl PlayScreen {
             }
             PlayMessage::ShowResult => self.show_result(context)?,
             PlayMessage::Share => {
-                let Attempt { board, title, .. } = self.attempt.as_ref()?;
-                context.dialogs.show(sharing::offer_game(context.games, board.stage(), title.clone()));
+                let Attempt { board, origin, title, .. } = self.attempt.as_ref()?;
+                context.dialogs.show(sharing::offer_game(context.games, board.stage(), origin, title.clone()));
             }
             PlayMessage::ShowLesson => {
                 let stage = self.board()?.stage();

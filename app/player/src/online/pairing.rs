@@ -1,0 +1,47 @@
+//! The sync that a device is in.
+
+use serde::{Deserialize, Serialize};
+use tilefair_session::Stored;
+
+use super::page::pairing_route;
+use crate::route::Route;
+use crate::storage::Storage;
+
+/// No backup carries it, because importing a file is no agreement to send anything.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Pairing {
+    /// Names the sync to the server. It is 32 hexadecimal digits, as is the key.
+    pub(super) id: String,
+    /// Never sent.
+    pub(super) key: String,
+    /// Whether it has yet to reach the server. Once it has, a sync that is not there has been deleted.
+    pub(super) is_new: bool,
+    /// The stored text of the entrant that this device and the sync last had in common.
+    pub(super) entrant: Option<String>,
+}
+
+impl Stored for Pairing {
+    const FORMAT: u32 = 1;
+}
+
+impl Pairing {
+    /// Its name in a store.
+    pub const NAME: &str = "sync";
+
+    pub(super) fn load(storage: &Storage) -> Option<Pairing> {
+        storage.load(Pairing::NAME).ok().flatten()
+    }
+
+    pub(super) fn keep(&self, storage: &Storage) {
+        storage.store(Pairing::NAME, &self.to_json());
+    }
+
+    pub(super) fn key_bytes(&self) -> [u8; 16] {
+        u128::from_str_radix(&self.key, 16).unwrap_or_default().to_be_bytes()
+    }
+
+    /// The link that pairs another device, or restores this one.
+    pub(super) fn route(&self) -> Route {
+        pairing_route(&self.id, &self.key)
+    }
+}
