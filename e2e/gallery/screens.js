@@ -3,6 +3,7 @@ import { campaign } from "../support/campaigns.js";
 import { SAMPLES } from "../support/games.js";
 import { grid, level, presetStored } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
+import { pieceSets, replayAfter } from "../support/rewards.js";
 
 /** @typedef {import("../support/app.js").App} App */
 
@@ -102,6 +103,13 @@ export const SCREEN_LIST = [
   ["solution", (app) => watchSolution(app)],
   ["pause", (app) => inPlay(app, "Pause")],
   ["options", (app) => inPlay(app, "Pause", "Options")],
+  ["booster", (app) => replayAfter(app, "fruit", 20, {}).then(() => app.press(/^Rake/)).then(() => app.page.keyboard.press("ArrowUp"))],
+  ...GAMES.flatMap((game) =>
+    pieceSets(game).map((set) => {
+      const look = { choices: { [`${game}-shapes`]: set, [`${game}-theme`]: set } };
+      return /** @type {(typeof SCREEN_LIST)[number]} */ ([`look-${game}-${set}`, (app) => replayAfter(app, game, 60, { look })]);
+    }),
+  ),
   ["won", (app) => finish(app, grid("board", "RRRR RRRR RRRR"), "a1")],
   ["lost", (app) => finish(app, `mode = "clear"\n${grid("board", "RRRG RRRR RRRR")}`, "a1")],
   ["over", (app) => finish(app, grid("board", "GBGB BGBG RRRR"), "a3")],

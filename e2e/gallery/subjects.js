@@ -17,7 +17,7 @@ import { fromEachGame } from "../support/registry.js";
  * @typedef {object} GameGallery
  * @property {Effect[]} effects
  * @property {{ keys: string[], moves: string, millis: number }} readme It stops so long into the last of the moves.
- * @property {{ keys: string[], variant?: string, choices?: Record<string, string> }[]} everyPiece Boards to check colours on.
+ * @property {{ keys: string[] }[]} everyPiece Boards to check colours on, in each set of pieces.
  */
 
 /** @type {Record<string, GameGallery>} */

@@ -8,6 +8,7 @@ mod audio;
 mod badges;
 mod banners;
 mod board;
+mod boosters;
 mod canvas;
 mod cipher;
 mod dialogs;

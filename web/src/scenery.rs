@@ -1,6 +1,7 @@
 //! What surrounds a screen: the page's title, its music and its background.
 
 use sycamore::prelude::*;
+use tilefair_app::rewards::looks::chosen_backdrop;
 use tilefair_app::screens::Screen;
 use tilefair_app::text::app as text;
 use tilefair_core::GameId;
@@ -13,6 +14,10 @@ use crate::shell::Shell;
 pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
     // A game's screens lead to its board, and so take their sprites from its own sheet.
     untrack(|| game.map(|game| shell.art().sheet(game.name())));
+    if let Some(game) = game {
+        let overlays = shell.select(move |state| tilefair_app::overlays(state, game));
+        create_effect(move || shell.art().lay_over(game.name(), &overlays.get_clone()));
+    }
     let view = game.map(|game| shell.games().get(game).view());
     document().set_title(&title.map_or(text::name().to_owned(), text::page_title));
     shell.audio().set_soundtrack(Some(view.map_or(Soundtrack::HOME, |view| view.soundtrack())));
@@ -24,11 +29,12 @@ pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
     create_effect(move || {
         let (Some(body), options) = (document().body(), options.get_clone()) else { return };
         dom::set_attribute(&body, "data-world", view.map_or("home", |view| view.world(&options)));
-        let chapter = chapter.as_ref().filter(|_| !options.choices.contains_key("theme"));
+        let chosen = game.and_then(|game| shell.read(|state| chosen_backdrop(&state.context, game)));
+        let backdrop = chosen.or(chapter.as_deref());
         dom::set_style(
             &body,
             "--world",
-            &chapter.map_or(String::new(), |name| ["url(worlds/", name, ".svg)"].concat()),
+            &backdrop.map_or(String::new(), |name| ["url(worlds/", name, ".svg)"].concat()),
         );
         dom::set_attribute(&body, "data-effects", &options.effects.to_string());
     });

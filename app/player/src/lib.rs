@@ -7,6 +7,7 @@ mod actions;
 mod banners;
 mod best;
 mod board;
+mod booster_ledger;
 mod campaign;
 mod campaigns;
 mod ceremony;
@@ -24,6 +25,7 @@ mod navigation;
 mod needed_parts;
 pub mod online;
 mod opening;
+mod overlays;
 mod parts;
 mod portal;
 pub mod posting;
@@ -58,6 +60,7 @@ pub use message::{
     BoardMessage, CircleMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage,
     Recording, SyncMessage, WatchMessage,
 };
+pub use overlays::overlays;
 pub use parts::Parts;
 pub use portal::{PortalEvent, PortalReporter, PortalRequest};
 pub use progress::{LevelProgress, Progress};

@@ -149,6 +149,10 @@ pub enum PlayMessage {
     /// Asks first, if the player has not been told what it costs.
     AskForHelp(HelpKind),
     AcceptHelp(HelpKind),
+    /// Picks up the booster at this place, or puts it back.
+    Booster(usize),
+    /// The player has read what a booster does to a result.
+    AcceptBooster(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -96,8 +96,11 @@ fn for_action(context: &Context, game: Option<GameId>, message: &Message) -> Vec
         Message::Play(PlayMessage::AskForHelp(kind)) if kind != HelpKind::Undo => {
             game.into_iter().flat_map(Part::for_jobs).chain([Menus]).collect()
         }
-        Message::ShowOptions
-        | Message::ShowOpenDialog
+        // Looks are earned by chapters.
+        Message::ShowOptions => {
+            game.filter(|_| !context.is_standalone).map(Campaign).into_iter().chain([Menus]).collect()
+        }
+        Message::ShowOpenDialog
         | Message::ExportBackup
         | Message::ShareLevel(_)
         | Message::Play(PlayMessage::Share)

@@ -9,6 +9,7 @@ use tilefair_levels::calendar::{Date, Week};
 use tilefair_session::{GameResult, Stored};
 
 use crate::best::Best;
+use crate::booster_ledger::BoosterLedger;
 use crate::storage::Merged;
 
 /// How the player stands with one level of a campaign, one daily or one weekly board. Nothing in it is ever lost.
@@ -122,6 +123,8 @@ pub struct Progress {
     /// By the key of the preset.
     bests: BTreeMap<String, Best>,
     levels: BTreeMap<String, LevelProgress>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(crate) boosters: BoosterLedger,
 }
 
 impl Stored for Progress {
@@ -138,6 +141,7 @@ impl Merged for Progress {
         for (key, theirs) in &other.levels {
             self.level_mut(key).merge(*theirs);
         }
+        self.boosters.merge(&other.boosters);
     }
 }
 

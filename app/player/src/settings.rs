@@ -37,6 +37,11 @@ pub enum SettingChange {
         id: &'static str,
         value: &'static str,
     },
+    /// A set of pieces or a backdrop. The default has an empty id.
+    Look {
+        key: String,
+        id: &'static str,
+    },
     AcceptHelp,
 }
 
@@ -87,6 +92,7 @@ impl Settings {
             SettingChange::Shake(on) => display.shake = on,
             SettingChange::Speed(percent) => display.speed = percent,
             SettingChange::Choice { id, value } => drop(display.choices.insert(id.to_owned(), value.to_owned())),
+            SettingChange::Look { key, id } => drop(display.choices.insert(key, id.to_owned())),
             SettingChange::AcceptHelp => self.knows_about_help = true,
         }
         storage.store(Settings::NAME, &self.to_json());
@@ -94,6 +100,10 @@ impl Settings {
 
     pub fn display(&self) -> DisplayOptions {
         self.display.clone().unwrap_or_default()
+    }
+
+    pub(crate) fn choice(&self, key: &str) -> Option<&str> {
+        Some(self.display.as_ref()?.choices.get(key)?)
     }
 
     /// Those of music and of effects, from 0 to 1.

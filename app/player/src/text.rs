@@ -60,6 +60,10 @@ pub mod result {
     tilefair_text::messages!("result");
 }
 
+pub mod rewards {
+    tilefair_text::messages!("rewards");
+}
+
 pub mod sharing {
     tilefair_text::messages!("sharing");
 }

@@ -1,7 +1,7 @@
 //! What menus show of Blocks.
 
 use tilefair_core::GameId;
-use tilefair_module::GameInfo;
+use tilefair_module::{GameInfo, Look};
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
@@ -38,8 +38,8 @@ pub static INFO: GameInfo = GameInfo {
         "blocks-block-o",
     ],
     boosters: Booster::NAMES,
-    piece_sets: &[],
-    backdrops: &[],
+    piece_sets: &[Look::new("sweets", 1), Look::new("arcade", 2)],
+    backdrops: &[Look::new("sweets", 1), Look::new("arcade", 2)],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -1,7 +1,7 @@
 //! What menus show of Bubbles.
 
 use tilefair_core::GameId;
-use tilefair_module::GameInfo;
+use tilefair_module::{GameInfo, Look};
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
@@ -38,8 +38,8 @@ pub static INFO: GameInfo = GameInfo {
         "bubbles-bubble-p",
     ],
     boosters: Booster::NAMES,
-    piece_sets: &[],
-    backdrops: &[],
+    piece_sets: &[Look::new("wool", 1), Look::new("deep", 2)],
+    backdrops: &[Look::new("wool", 1), Look::new("deep", 2)],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -1,7 +1,7 @@
 //! What menus show of Fruit.
 
 use tilefair_core::GameId;
-use tilefair_module::GameInfo;
+use tilefair_module::{GameInfo, Look};
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
@@ -42,8 +42,8 @@ pub static INFO: GameInfo = GameInfo {
         "fruit-clam",
     ],
     boosters: Booster::NAMES,
-    piece_sets: &[],
-    backdrops: &[],
+    piece_sets: &[Look::new("felt", 1), Look::new("neon", 3)],
+    backdrops: &[Look::new("felt", 1), Look::new("neon", 3)],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -1,7 +1,7 @@
 //! What menus show of Snow.
 
 use tilefair_core::GameId;
-use tilefair_module::GameInfo;
+use tilefair_module::{GameInfo, Look};
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
@@ -29,8 +29,8 @@ pub static INFO: GameInfo = GameInfo {
     missions: crate::missions::all,
     map_sprites: &["snow-a", "snow-lantern-bright", "snow-b", "snow-a", "snow-lantern-lit", "snow-c", "snow-a"],
     boosters: &[],
-    piece_sets: &[],
-    backdrops: &[],
+    piece_sets: &[Look::new("ginger", 1), Look::new("pumpkin", 2)],
+    backdrops: &[Look::new("ginger", 1), Look::new("pumpkin", 2)],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

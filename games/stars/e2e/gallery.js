@@ -68,13 +68,13 @@ export default {
       grid("board", README_BOARD),
     ],
   },
-  everyPiece: ["star", "gem", "sea", "wood"].map((shapes) => ({
-    variant: shapes,
-    keys: [
-      'mode = "moons"',
-      grid("board", "@#@#@ RGBYP OCWMR GBYPO CWMRG RRGGB"),
-      grid("frost", "..... ..... ..... ***** ****. ....."),
-    ],
-    choices: { "stars-shapes": shapes },
-  })),
+  everyPiece: [
+    {
+      keys: [
+        'mode = "moons"',
+        grid("board", "@#@#@ RGBYP OCWMR GBYPO CWMRG RRGGB"),
+        grid("frost", "..... ..... ..... ***** ****. ....."),
+      ],
+    },
+  ],
 };

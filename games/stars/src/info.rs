@@ -1,7 +1,7 @@
 //! What menus show of Stars.
 
 use tilefair_core::GameId;
-use tilefair_module::GameInfo;
+use tilefair_module::{GameInfo, Look};
 use tilefair_session::Achievement;
 use tilefair_session::Measure::{Peak, Total};
 
@@ -41,8 +41,20 @@ pub static INFO: GameInfo = GameInfo {
         "stars-moon",
     ],
     boosters: Booster::NAMES,
-    piece_sets: &[],
-    backdrops: &[],
+    piece_sets: &[
+        Look::new("gem", 0),
+        Look::new("sea", 0),
+        Look::new("wood", 0),
+        Look::new("paper", 1),
+        Look::new("glass", 2),
+    ],
+    backdrops: &[
+        Look::new("space", 0),
+        Look::new("ocean", 0),
+        Look::new("forest", 0),
+        Look::new("paper", 1),
+        Look::new("glass", 2),
+    ],
     text: text::get,
     released_order: include_str!("../released-order.txt"),
 };

@@ -29,9 +29,10 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     copy_folder(bundle, &checkout.web().join("art/fairground"), "fairground/")?;
     for game in &checkout.games {
         bundle.copy(format!("art/{}.svg", name_of(game)), &game.join("art/sprites.svg"))?;
-        let host = game.join("art/host.svg");
-        if host.is_file() {
-            bundle.copy(format!("art/{}_host.svg", name_of(game)), &host)?;
+        let optional = ["art/host.svg", "art/boosters.svg"].map(|sheet| game.join(sheet));
+        let piece_sets = bundle.sources_in(&game.join("art/pieces"))?;
+        for sheet in optional.into_iter().filter(|sheet| sheet.is_file()).chain(piece_sets) {
+            bundle.copy(format!("art/{}_{}", name_of(game), name_of(&sheet)), &sheet)?;
         }
     }
     let font_faces = add_typeface(bundle, &checkout.root)?;

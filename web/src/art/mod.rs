@@ -1,5 +1,6 @@
 //! The sprite sheets. Each is fetched when something first needs it, and kept as text.
 
+mod overlays;
 mod symbols;
 
 use std::cell::{Cell, OnceCell, Ref, RefCell};
@@ -20,6 +21,7 @@ struct Library {
     files: RefCell<Vec<&'static File>>,
     sizes: RefCell<Sheets>,
     arrivals: Signal<()>,
+    overlays_changed: Signal<()>,
     has_failed: Signal<bool>,
     /// Holds the page's copies of symbols.
     holder: Element,
@@ -29,9 +31,21 @@ struct Library {
 struct File {
     name: String,
     source: OnceCell<String>,
+    /// Its contents under each set of overlays that it has had, the present one last.
+    overlaid: RefCell<Vec<&'static str>>,
     is_on_its_way: Cell<bool>,
     /// Whether the player need not be told if it fails to arrive.
     is_decoration: Cell<bool>,
+}
+
+impl File {
+    fn contents(&'static self) -> Option<&'static str> {
+        self.overlaid.borrow().last().copied().or_else(|| Some(contents(self.source.get()?)))
+    }
+}
+
+fn contents(source: &str) -> &str {
+    source.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>")).map_or("", |(contents, _)| contents)
 }
 
 impl Art {
@@ -54,6 +68,7 @@ impl Art {
             files: RefCell::default(),
             sizes: RefCell::default(),
             arrivals,
+            overlays_changed: create_signal(()),
             has_failed,
             holder: dom::create("div"),
         })));
@@ -64,12 +79,11 @@ impl Art {
 
     /// A sheet's markup, without its outer element. If it has not been asked for, it is now.
     pub fn sheet(self, name: &str) -> Option<&'static str> {
-        let source = self.file(name).source.get();
-        if source.is_none() {
+        let contents = self.file(name).contents();
+        if contents.is_none() {
             self.0.arrivals.track();
         }
-        let inner = source?.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>"));
-        Some(inner.map_or("", |(contents, _)| contents))
+        contents
     }
 
     /// Whether all that a game's board is painted with has arrived.
@@ -126,8 +140,8 @@ impl Art {
     }
 
     fn add(self, name: &str) -> &'static File {
-        let (source, is_on_its_way, is_decoration) = Default::default();
-        let file = Box::leak(Box::new(File { name: name.to_owned(), source, is_on_its_way, is_decoration }));
+        let (source, overlaid, is_on_its_way, is_decoration) = Default::default();
+        let file = Box::leak(Box::new(File { name: name.to_owned(), source, overlaid, is_on_its_way, is_decoration }));
         self.0.files.borrow_mut().push(file);
         file
     }

@@ -46,7 +46,7 @@ impl Art {
         if document().get_element_by_id(id).is_some() || Sheets::element(markup, id).is_some() {
             return None;
         }
-        let element = Sheets::element(self.file_with(id)?.source.get()?, id)?;
+        let element = Sheets::element(self.file_with(id)?.contents()?, id)?;
         markup.push_str(element);
         Sheets::references(element).for_each(|id| _ = self.copy(id, markup));
         Some(())

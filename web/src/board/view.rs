@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use sycamore::prelude::{create_effect, untrack};
 use tilefair_app::{Board, BoardEffect, BoardMessage, Ticket};
 use tilefair_scene::{Draw, Point, Shape, Stage};
 use wasm_bindgen::JsCast;
@@ -94,7 +95,11 @@ impl BoardView {
         });
         shell.on_board_effect(later(&view.me, BoardView::perform));
         view.mark("loading");
-        view.refit();
+        let renew = later(&view.me, |view, ()| view.renew_sprites());
+        create_effect(move || {
+            shell.art().track_overlays();
+            untrack(|| renew(()));
+        });
         Some(view)
     }
 
@@ -244,6 +249,10 @@ impl BoardView {
     /// When the browser loses its graphics context, every canvas comes back blank, the sprite atlases too.
     fn redraw(&self) {
         Sprites::forget_all();
+        self.renew_sprites();
+    }
+
+    fn renew_sprites(&self) {
         self.sprite_unit.set(None);
         self.refit();
     }

@@ -21,6 +21,7 @@ thread_local! {
 }
 
 pub(super) struct Atlas {
+    /// The sheet's contents, which overlays may change, and the unit.
     made_for: (&'static str, f32),
     pub is_whole: bool,
     bitmap: Bitmap,
@@ -32,10 +33,11 @@ impl Atlas {
     /// A sheet at `unit` pixels a cell. Unless it is at hand already, it holds `only` the symbols with these ids, if any
     /// are given.
     pub(super) async fn of(art: Art, name: &'static str, unit: f32, only: Option<&[String]>) -> Option<Rc<Atlas>> {
+        let contents = art.sheet(name)?;
         let kept = RECENT.with_borrow_mut(|recent| {
-            recent.iter().position(|atlas| atlas.made_for == (name, unit)).map(|place| recent.remove(place))
+            recent.iter().position(|atlas| atlas.made_for == (contents, unit)).map(|place| recent.remove(place))
         });
-        let atlas = if let Some(kept) = kept { kept } else { Rc::new(Atlas::build(art, name, unit, only).await?) };
+        let atlas = if let Some(kept) = kept { kept } else { Rc::new(Atlas::build(contents, unit, only).await?) };
         if !atlas.is_whole {
             return Some(atlas);
         }
@@ -51,8 +53,8 @@ impl Atlas {
         RECENT.take();
     }
 
-    async fn build(art: Art, name: &'static str, unit: f32, only: Option<&[String]>) -> Option<Atlas> {
-        let contents = art.sheet(name)?;
+    async fn build(contents: &'static str, unit: f32, only: Option<&[String]>) -> Option<Atlas> {
+        let made_for = (contents, unit);
         let mut tallest_first: Vec<(&'static str, Point)> = Vec::new();
         let is_wanted = |(id, _): &(&str, Point)| only.is_none_or(|ids| ids.iter().any(|wanted| wanted == id));
         for symbol in Sheets::symbols_of(contents).filter(is_wanted) {
@@ -77,7 +79,7 @@ impl Atlas {
             r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{contents}{uses}</svg>"#
         );
         let image = dom::decode_svg(&svg).await.ok()?;
-        Some(Atlas { made_for: (name, unit), is_whole: only.is_none(), bitmap: Bitmap::of(&image)?, sprites })
+        Some(Atlas { made_for, is_whole: only.is_none(), bitmap: Bitmap::of(&image)?, sprites })
     }
 
     pub(super) fn find(&self, id: &str) -> Option<AtlasRect> {

@@ -31,6 +31,7 @@ pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
         has_nudges.then(|| switch(shell, text::nudges(), settings.nudges, SettingChange::Nudges)),
         speed(shell, display.speed),
         own,
+        game.map(|game| super::looks::view(shell, game)),
     ));
     let about = shell.read(|state| state.context.is_standalone).then(crate::portal::about_line);
     (rows, in_play.map(|options| game_actions(shell, options)), about).into()

@@ -90,6 +90,7 @@ fn toolbar(shell: Shell) -> View {
                 redo.disabled(create_selector(move || !hud.with(|hud| hud.can_redo))),
             )),
             div().class("tools").children(middle),
+            crate::boosters::slot(shell),
             hint.disabled(is_finished),
         ))
         .into()

@@ -68,9 +68,13 @@ pub(crate) fn take_next(context: &mut Context) -> Option<System> {
     System::ALL.into_iter().find(|system| system.is_earned(context) && tell_once(context, system.id()))
 }
 
+pub(crate) fn was_told(context: &Context, topic: &str) -> bool {
+    context.progress().level(&format!("shown/{topic}")).done
+}
+
 /// True only the first time that it is asked of a topic, on any of the player's devices that have merged.
 pub(crate) fn tell_once(context: &mut Context, topic: &str) -> bool {
     let key = format!("shown/{topic}");
-    !context.progress().level(&key).done
+    !was_told(context, topic)
         && context.records.change_progress(|progress| !std::mem::replace(&mut progress.level_mut(&key).done, true))
 }

@@ -1,8 +1,15 @@
 //! What play earns, beyond the stars of a level.
 
+pub mod boosters;
+mod chapters;
 pub mod fairground;
+mod gifts;
 pub mod introductions;
+pub mod looks;
 pub mod mission_counts;
 pub mod missions;
 pub mod streak;
 pub mod today;
+
+pub(crate) use gifts::chapter_gains;
+pub use gifts::chapter_gifts;

@@ -33,6 +33,9 @@ pub(crate) struct GameNotes {
     /// For a daily, the last Unix time at which it was played on its own day.
     #[serde(skip_serializing_if = "is_default")]
     pub on_its_day: Option<Seconds>,
+    /// The boosters that this copy of the game has been charged for, in order.
+    #[serde(skip_serializing_if = "is_default")]
+    pub boosters: Vec<String>,
 }
 
 impl Stored for SavedGame {

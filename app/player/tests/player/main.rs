@@ -1,6 +1,7 @@
 //! Whole flows of the player's app, driven through a fake shell, and the stored data under them.
 
 mod backups;
+mod boosters;
 mod campaigns;
 mod circles;
 mod comparing;
@@ -14,6 +15,7 @@ mod home;
 mod hosts;
 mod links;
 mod loading;
+mod looks;
 mod maps;
 mod merging;
 mod missions;

@@ -1,4 +1,4 @@
-//! Stars' board at rest, in each theme and set of shapes.
+//! Stars' board at rest, in each theme.
 
 use crate::rules::{Piece, Placed, Power, Stars};
 use crate::text;
@@ -6,34 +6,14 @@ use tilefair_core::{Cell, Colour};
 
 use super::obstacles;
 use tilefair_scene::common::flourish;
-use tilefair_scene::{Choice, DisplayOptions, Draw, Layer, Point, Rect, Rgba, Sprite};
+use tilefair_scene::{DisplayOptions, Draw, Layer, Point, Rect, Rgba, Sprite};
 
 /// The gap between the stars and the frame, and the gap with the frame.
 pub(super) const PADDING: f32 = 0.05;
 pub(super) const BORDER: f32 = 0.14;
 
-pub(super) fn theme() -> Choice {
-    Choice {
-        id: "stars-theme",
-        label: text::theme(),
-        values: vec![("space", text::space(), None), ("ocean", text::ocean(), None), ("forest", text::forest(), None)],
-    }
-}
-
-const SETS: [&str; 4] = ["stars-star", "stars-gem", "stars-sea", "stars-wood"];
-
-pub(super) fn shapes() -> Choice {
-    Choice {
-        id: "stars-shapes",
-        label: text::shapes(),
-        values: vec![
-            ("star", text::shape_star(), Some(Sprite::coloured(SETS[0], Colour::Yellow))),
-            ("gem", text::shape_gem(), Some(Sprite::coloured(SETS[1], Colour::Red))),
-            ("sea", text::shape_sea(), Some(Sprite::coloured(SETS[2], Colour::Yellow))),
-            ("wood", text::shape_wood(), Some(Sprite::coloured(SETS[3], Colour::Red))),
-        ],
-    }
-}
+/// The backdrops that have a frame and ambient motion of their own. The first stands in for any other.
+const THEMES: [&str; 3] = ["space", "ocean", "forest"];
 
 /// The frame's two tones and the floor's, for each theme.
 const TONES: [([u32; 2], [u32; 2]); 3] = [
@@ -45,16 +25,20 @@ const TONES: [([u32; 2], [u32; 2]); 3] = [
 #[derive(Clone, Copy)]
 pub(super) struct Style {
     theme: usize,
-    set: &'static str,
 }
 
 impl Style {
     pub(super) fn of(options: &DisplayOptions) -> Style {
-        Style { theme: options.picked(&theme()), set: SETS[options.picked(&shapes())] }
+        let chosen = options.choices.get("stars-theme");
+        Style { theme: THEMES.iter().position(|theme| chosen.is_some_and(|chosen| chosen == theme)).unwrap_or(0) }
+    }
+
+    pub(super) fn world(self) -> &'static str {
+        THEMES[self.theme]
     }
 
     pub(super) fn sprite(self, colour: Colour) -> Sprite {
-        Sprite::coloured(self.set, colour)
+        Sprite::coloured("stars-star", colour)
     }
 
     /// Without its frost.

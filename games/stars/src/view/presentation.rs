@@ -2,7 +2,7 @@
 
 use tilefair_core::Keys;
 use tilefair_scene::Illustration::Sprites;
-use tilefair_scene::{Choice, DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
+use tilefair_scene::{DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
@@ -15,12 +15,7 @@ impl Presentation for StarsScene {
     const NUDGES: bool = true;
 
     fn world(options: &DisplayOptions) -> &'static str {
-        let theme = picture::theme();
-        theme.values[options.picked(&theme)].0
-    }
-
-    fn choices() -> Vec<Choice> {
-        vec![picture::theme(), picture::shapes()]
+        picture::Style::of(options).world()
     }
 
     fn showcase(options: &DisplayOptions) -> StaticPicture {

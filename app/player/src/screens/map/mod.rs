@@ -6,5 +6,5 @@ mod trail;
 
 pub use modes::Modes;
 pub(super) use screen::open;
-pub use screen::{Gift, MapScreen, Place};
+pub use screen::{MapScreen, Place};
 pub use trail::{Point, Stretch, Trail};

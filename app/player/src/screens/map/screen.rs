@@ -9,7 +9,9 @@ use super::trail::{Point, Trail};
 use crate::campaign::Campaign;
 use crate::ceremony::Ceremony;
 use crate::context::Context;
+use crate::dialog::Gain;
 use crate::progress::Progress;
+use crate::rewards::chapter_gifts;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::SaveSlot;
 
@@ -30,13 +32,6 @@ pub struct MapScreen {
 pub enum Place {
     Level(usize),
     Trophy,
-}
-
-/// Something that finishing a chapter gives.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Gift {
-    pub icon: &'static str,
-    pub words: String,
 }
 
 /// `None` for a pack whose address has outlived it.
@@ -103,7 +98,10 @@ impl MapScreen {
     }
 
     /// What comes with a ceremony. A maker's pack gives nothing.
-    pub fn gifts(&self, _context: &Context, _ceremony: Ceremony) -> Vec<Gift> {
-        Vec::new()
+    pub fn gifts(&self, context: &Context, ceremony: Ceremony) -> Vec<Gain> {
+        let CampaignId::Game(game) = self.id else { return Vec::new() };
+        let end = if let Ceremony::Gate(index) = ceremony { index } else { self.campaign.levels.len() };
+        let finished = self.campaign.chapters().iter().position(|chapter| chapter.levels.end == end);
+        finished.map_or_else(Vec::new, |chapter| chapter_gifts(context, game, chapter))
     }
 }

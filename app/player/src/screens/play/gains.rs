@@ -6,9 +6,8 @@ use super::cards::Cards;
 use crate::dialog::{Gain, ResultAction};
 use crate::message::PlayMessage;
 use crate::progress::Progress;
-use crate::rewards::fairground;
-use crate::rewards::missions;
-use crate::text::{result as text, sharing};
+use crate::rewards::{boosters, chapter_gains, fairground, missions};
+use crate::text::{result as text, rewards, sharing};
 
 /// A game that has ended and has been counted.
 #[derive(Clone, Copy)]
@@ -24,8 +23,11 @@ impl Outcome<'_> {
     pub fn gains(self) -> Vec<Gain> {
         let mut gains = Vec::new();
         gains.extend(self.more_stars());
+        gains.extend(chapter_gains(self.cards.context, self.before, self.cards.attempt.game()));
         gains.extend(fairground::gain(self.cards.context, self.before));
         gains.extend(missions::gains(self.cards.context, self.before, &self.cards.attempt.notes.counted));
+        gains.extend(boosters::mission_gains(self.cards.context, self.before, self.cards.attempt.game()));
+        gains.extend(self.boosted());
         gains
     }
 
@@ -41,6 +43,13 @@ impl Outcome<'_> {
         let before = Some(self.before.level(&self.cards.attempt.progress_key()?)).filter(|before| before.done)?;
         let more = self.result.stars.checked_sub(before.stars).filter(|&more| more > 0)?;
         Some(Gain::new("ui-star-full", text::more_stars(more)))
+    }
+
+    fn boosted(self) -> Option<Gain> {
+        let Cards { context, attempt, .. } = self.cards;
+        let used = attempt.notes.boosters.last().filter(|_| self.result.is_success())?;
+        let booster = boosters::Booster::all(context, attempt.game()).find(|booster| booster.id() == used)?;
+        Some(Gain::new(booster.icon(), rewards::boosted()))
     }
 
     fn share(self) -> Option<ResultAction> {

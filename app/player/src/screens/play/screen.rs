@@ -9,6 +9,7 @@ use tilefair_session::{Origin, Save};
 use tilefair_sound::Sound;
 
 use super::attempt::{Attempt, ask_to_give_up};
+use super::boosting::{BoosterButton, Boosting, settle_up};
 use super::cards::Cards;
 use super::help::{Help, ask_for_consent};
 use super::mood::Mood;
@@ -50,6 +51,7 @@ pub struct PlayScreen {
     tutorial: Tutorial,
     help: Help,
     mood: Mood,
+    boosting: Boosting,
     when_idle: Option<WhenIdle>,
     is_finished: bool,
     /// Whether the maker has changed the level since this game of it began.
@@ -74,6 +76,7 @@ impl PlayScreen {
             tutorial: Tutorial::default(),
             help: Help::default(),
             mood: Mood::default(),
+            boosting: Boosting::default(),
             when_idle: None,
             is_finished: false,
             is_outdated: false,
@@ -149,12 +152,18 @@ impl PlayScreen {
     pub fn notice(&self) -> Option<&'static str> {
         let notices = [
             self.source.is_waiting().then(text::dealing),
+            self.boosting.notice,
             self.help.is_thinking().then(text::thinking),
             (self.help.is_referred_to_tutorial && self.tutorial.text.is_some()).then(text::hint_in_tutorial),
             self.is_outdated.then(text::level_changed),
             self.help.is_proved_lost.then(text::proved_lost),
         ];
         notices.into_iter().flatten().next()
+    }
+
+    /// It needs the part `actions`.
+    pub fn boosters(&self, context: &Context) -> Vec<BoosterButton> {
+        self.attempt.as_ref().map_or_else(Vec::new, |attempt| self.boosting.buttons(context, &self.source, attempt))
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
@@ -181,6 +190,11 @@ impl PlayScreen {
     /// `None` if there was nothing to act on.
     pub(crate) fn handle(&mut self, context: &mut Context, message: PlayMessage) -> Option<()> {
         match message {
+            PlayMessage::Escape if self.boosting.is_aiming() => self.boosting.cancel(context, self.attempt.as_mut()?),
+            PlayMessage::Booster(place) => self.boosting.press(context, &self.source, self.attempt.as_mut()?, place),
+            PlayMessage::AcceptBooster(place) => {
+                self.boosting.accept(context, &self.source, self.attempt.as_mut()?, place)
+            }
             PlayMessage::Escape if self.board()?.stage().is_holding() => {
                 self.board_mut()?.stage_mut().input(None, Input::Cancel);
             }
@@ -230,6 +244,9 @@ impl PlayScreen {
     }
 
     pub(crate) fn handle_board(&mut self, context: &mut Context, message: BoardMessage) -> Option<()> {
+        if self.boosting.intercept(context, &self.source, self.attempt.as_mut()?, message) {
+            return Some(());
+        }
         let board = self.board_mut()?;
         if message == BoardMessage::Undo && board.hud().can_undo && board.stage().has_hidden_chance() {
             return self.ask_for_help(context, HelpKind::Undo);
@@ -338,6 +355,7 @@ impl PlayScreen {
         self.attempt.insert(Attempt { board, origin, title, notes }).mark_earlier_help(context);
         (self.scoring.is_counted, self.scoring.before) = (is_counted, None);
         (self.tutorial, self.mood, self.options) = (Tutorial::default(), Mood::default(), context.play_options());
+        self.boosting = Boosting::default();
         self.forget_position();
         self.advance_tutorial(context);
         self.save(context);
@@ -402,6 +420,10 @@ impl PlayScreen {
                 self.scoring.count_move(context, attempt, events);
             }
             BoardEvent::Changed => {
+                self.boosting.put_back(attempt);
+                if attempt.result().boosted || !attempt.notes.boosters.is_empty() {
+                    settle_up(context, attempt);
+                }
                 attempt.mark_earlier_help(context);
                 self.scoring.count_result(context, attempt);
                 self.forget_position();
@@ -457,6 +479,7 @@ impl PlayScreen {
 
     pub(crate) fn on_idle(&mut self, context: &mut Context) -> Option<()> {
         match self.when_idle.take()? {
+            WhenIdle::Nudge if self.boosting.is_aiming() => {}
             WhenIdle::Nudge => self.help.ask(context, self.attempt.as_ref()?, Advice::Nudge),
             WhenIdle::Finish => {
                 self.is_finished = true;
