@@ -65,6 +65,11 @@ macro_rules! conformance_tests {
                 no_bot_can_tell_one_seed_from_another_behind_the_same_position,
                 a_bot_draws_nothing_from_the_real_chance,
             }
+            reviews {
+                no_verdict_depends_on_the_unseen_future,
+                a_mistake_has_a_legal_better_move_and_a_reason,
+                every_fact_has_a_sentence_and_a_fixed_place,
+            }
             solving {
                 every_bot_plays_on_until_the_end_or_the_cap,
                 the_same_nodes_give_the_same_line_on_any_number_of_threads,

@@ -4,12 +4,13 @@ use tilefair_analysis::LevelDesign;
 use tilefair_analysis::daily::Dailies;
 use tilefair_core::Game;
 use tilefair_module::GameModule;
+use tilefair_review::Judge;
 use tilefair_scene::Presentation;
 
 /// A sample level is the text of its keys, other than `format`, `game` and `seed`.
 pub trait Samples {
     type Game: Game;
-    type Bots: Dailies<Game = Self::Game> + LevelDesign;
+    type Bots: Dailies<Game = Self::Game> + LevelDesign + Judge;
     type Scene: Presentation<Game = Self::Game>;
 
     const MODULE: &GameModule;

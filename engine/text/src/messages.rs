@@ -35,7 +35,7 @@ impl Messages {
     }
 
     /// The form is chosen by the digits of the value `count`, which may have its thousands separated.
-    pub fn plural(&self, key: &'static str, values: Values<'_>) -> String {
+    pub fn plural(&self, key: &str, values: Values<'_>) -> String {
         let mut digits = fill("{count}", values);
         digits.retain(|character| character.is_ascii_digit());
         let category = language::plural_category(digits.parse().unwrap_or(u64::MAX));

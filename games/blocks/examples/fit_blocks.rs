@@ -3,6 +3,7 @@
 //! `cargo run --release -p tilefair-blocks --example fit_blocks -- 4000000`
 
 #[path = "../src/bots/beam.rs"]
+#[expect(dead_code, reason = "fitting starts from bare boards, not from games")]
 mod beam;
 #[path = "../src/bots/features.rs"]
 mod features;

@@ -3,6 +3,7 @@
 use tilefair_analysis::LevelDesign;
 use tilefair_bots::Strategy;
 use tilefair_core::{Cell, Chance, Game};
+use tilefair_review::Judge;
 
 use crate::rules::{Board, Lights, Move, SIZE};
 
@@ -26,6 +27,8 @@ impl Strategy for LightsBots {
 }
 
 impl LevelDesign for LightsBots {}
+
+impl Judge for LightsBots {}
 
 /// The taps in the top row decide all the rest: a lamp left lit can only be put out from the row below.
 pub(crate) fn fewest_taps(start: Board) -> Option<Vec<Cell>> {

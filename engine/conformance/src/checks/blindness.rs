@@ -2,7 +2,7 @@
 
 use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_core::{Chance, Game, Named, Quiet, Seed, Setup};
-use tilefair_levels::Referee;
+use tilefair_levels::{Level, Referee};
 
 use crate::Samples;
 use crate::support::levels::{level, parse_file, start};
@@ -22,14 +22,21 @@ fn futures_part_only_after_the_choice<S: Strategy>(skill: Skill, mut referees: [
     })
 }
 
+/// A sample level, and the same with another seed that opens alike.
+pub(super) fn twins<S: Samples>(keys: &str) -> [Level; 2] {
+    let text = format!("{}\n{}", S::FIXED_OPENING, level::<S::Game>(keys).to_text());
+    let level = parse_file::<S::Game>(&text).unwrap();
+    let (setup, start) = (level.setup::<S::Game>().unwrap(), Referee::<S::Game>::start(&level).unwrap());
+    let opens_alike = |seed: &Seed| Referee::<S::Game>::from_setup(&setup, seed).game() == start.game();
+    let seed = (1..20_000).map(|seed| Seed::new(seed.to_string())).find(opens_alike);
+    let twin = level.reseeded(&seed.expect("no seed opens alike: set FIXED_OPENING")).unwrap();
+    [level, twin]
+}
+
 pub fn no_bot_can_tell_one_seed_from_another_behind_the_same_position<S: Samples>() {
     let (mut has_chance, mut parted) = (false, false);
     for keys in S::BOT_LEVELS {
-        let level =
-            parse_file::<S::Game>(&format!("{}\n{}", S::FIXED_OPENING, level::<S::Game>(keys).to_text())).unwrap();
-        let (setup, start) = (level.setup::<S::Game>().unwrap(), Referee::<S::Game>::start(&level).unwrap());
-        let mut reseeded = (1..20_000).map(|seed| Referee::from_setup(&setup, &Seed::new(seed.to_string())));
-        let twin = reseeded.find(|twin| twin.game() == start.game()).expect("no seed opens alike: set FIXED_OPENING");
+        let [start, twin] = twins::<S>(keys).map(|level| Referee::<S::Game>::start(&level).unwrap());
         assert_ne!(start, twin);
         has_chance |= start.game().has_hidden_chance();
         for &(_, skill) in Skill::NAMES {

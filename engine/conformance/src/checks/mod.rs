@@ -7,6 +7,7 @@ pub mod controls;
 pub mod levels;
 pub mod menus;
 pub mod recordings;
+pub mod reviews;
 pub mod rule_cases;
 pub mod rules;
 pub mod sessions;

@@ -6,4 +6,5 @@ pub mod drawing;
 pub mod files;
 pub mod levels;
 pub mod play;
+pub mod reviews;
 pub mod stage;

@@ -9,7 +9,7 @@ use super::shortfall::Shortfall;
 use super::weights::WEIGHTS;
 
 /// The worth of a point with no streak. It falls as the streak that multiplies the points grows.
-const POINT: i64 = 10;
+pub const POINT: i64 = 10;
 const STREAK_THAT_HALVES_A_POINT: i64 = 10;
 const STREAK_STEP: i32 = 400;
 /// The worth of a streak that ends after so many more placements with no clear.
@@ -60,6 +60,11 @@ struct Fuses {
 
 impl Aim {
     pub fn new(game: &Blocks, dice: &mut Chance) -> Aim {
+        Aim { whim: u64::from(dice.bits()) << 32 | u64::from(dice.bits()) | 1, ..Aim::steady(game, game) }
+    }
+
+    /// With no whim, for a search from `start` whose points and lines are counted from an earlier `game`.
+    pub fn steady(game: &Blocks, start: &Blocks) -> Aim {
         let purpose = match game.mode() {
             Mode::Pure => Purpose::Survive,
             Mode::Puzzle => Purpose::Win(Needs::of(game)),
@@ -68,7 +73,16 @@ impl Aim {
                 Purpose::Score { worth_of_a_point: ((POINT * STREAK_THAT_HALVES_A_POINT) << 16) / shrinkage }
             }
         };
-        Aim { purpose, fuses: Fuses::of(game), whim: u64::from(dice.bits()) << 32 | u64::from(dice.bits()) | 1 }
+        Aim { purpose, fuses: Fuses::of(start), whim: 0 }
+    }
+
+    /// All that meeting a puzzle's goals would take off its cost.
+    pub fn work_left(game: &Blocks) -> i32 {
+        let (needs, now) = (Needs::of(game), Position::of(game));
+        let counted = GOAL_LINE * needs.lines.min(8) as i32 + GOAL_POINT * needs.points.min(1000) as i32;
+        Needs { streak: 0, points: 0, ..needs }.work_left(&now)
+            + counted
+            + GOAL_STREAK * STREAK_STEP * game.left(Goal::Streak).min(3) as i32
     }
 
     /// A number below 32 that depends on the board and this hand's whim.

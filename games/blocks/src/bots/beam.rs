@@ -2,7 +2,7 @@
 
 use tilefair_core::Status;
 
-use crate::rules::{Cells, Hand, Occupancy, Placement, Plan, Points, Slot, Streak};
+use crate::rules::{Blocks, Cells, Hand, Occupancy, Placement, Plan, Points, Slot, Streak};
 
 /// A position part of the way through a hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -19,6 +19,11 @@ pub struct Position {
 }
 
 impl Position {
+    pub fn of(game: &Blocks) -> Position {
+        let (board, targets) = (game.board().occupancy(), game.goal_blocks() | game.board().fuses());
+        Position { board, targets, hand: game.hand(), streak: game.streak(), points: 0, lines: 0 }
+    }
+
     #[inline(always)]
     pub fn after(&self, slot: Slot, piece: Cells) -> Position {
         let (board, lines) = self.board.after_placing(piece);

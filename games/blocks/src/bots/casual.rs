@@ -73,7 +73,7 @@ fn stranded_pieces(game: &Blocks, slot: Slot, after: Occupancy) -> i32 {
 }
 
 /// The empty cells with no empty neighbour.
-fn holes(taken: Cells) -> Cells {
+pub fn holes(taken: Cells) -> Cells {
     let empty = !taken;
     empty - left(empty) - right(empty) - up(empty) - down(empty)
 }

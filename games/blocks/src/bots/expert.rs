@@ -24,7 +24,7 @@ impl Intention {
         if game.status().has_ended() {
             return None;
         }
-        let now = position(game);
+        let now = Position::of(game);
         if self.rest.is_empty() || self.from != now {
             let aim = Aim::new(game, dice);
             self.rest = with_best_instructions(
@@ -39,15 +39,10 @@ impl Intention {
     }
 }
 
-fn position(game: &Blocks) -> Position {
-    let (board, targets) = (game.board().occupancy(), game.goal_blocks() | game.board().fuses());
-    Position { board, targets, hand: game.hand(), streak: game.streak(), points: 0, lines: 0 }
-}
-
 /// The best plan for as many pieces as can be placed.
 #[inline(always)]
-fn plan(game: &Blocks, aim: &Aim) -> Plan {
-    let (start, pieces) = (position(game), game.hand().pieces().count());
+pub fn plan(game: &Blocks, aim: &Aim) -> Plan {
+    let (start, pieces) = (Position::of(game), game.hand().pieces().count());
     let widths = if game.mode() == Mode::Pure { WIDTHS } else { WIDTHS_WITH_PROMISE };
     let most = game.moves_left().map_or(pieces, |left| pieces.min(left as usize));
     for depth in (1..=most).rev() {

@@ -5,6 +5,8 @@ mod beam;
 mod casual;
 mod expert;
 mod features;
+mod reasons;
+mod review;
 mod shortfall;
 mod weights;
 

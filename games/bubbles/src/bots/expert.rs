@@ -2,7 +2,7 @@
 //!
 //! A cost is the shots that are still needed, in 256ths, with a loss counting as many more.
 
-use crate::rules::{Angle, Board, Bubbles, Move, Shot};
+use crate::rules::{Angle, Board, Bubbles, Landing, Move, Shot};
 use tilefair_core::{Cell, Chance, Quiet};
 
 use super::targets::{Target, targets};
@@ -10,9 +10,9 @@ use super::weights::WEIGHTS;
 use super::{features, rescue};
 use tilefair_bots::with_best_instructions;
 
-const SHOT: i32 = 256;
+pub const SHOT: i32 = 256;
 const LOSS: i32 = 200 * SHOT;
-const RAINBOW_IN_HAND: i32 = SHOT;
+pub const RAINBOW_IN_HAND: i32 = SHOT;
 /// A dropped bubble scores more than a popped one, which settles choices that are otherwise level.
 const DROP: i32 = 4;
 const CAGE: i32 = SHOT / 3;
@@ -26,7 +26,7 @@ const NARROW_WINDOW: i32 = SHOT / 2;
 /// How many first shots are followed up: usually, with the deadline near, and for a hint.
 const WIDTH: usize = 6;
 const WIDTH_IN_DANGER: usize = 16;
-const WIDTH_OF_A_HINT: usize = 24;
+pub const WIDTH_OF_A_HINT: usize = 24;
 const DANGEROUS_HEADROOM: i32 = 2;
 
 /// For a tall board on which every shot would come back down.
@@ -57,16 +57,16 @@ pub fn hint(game: &Bubbles) -> Move {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Choice {
-    shot: Shot,
+pub struct Choice {
+    pub shot: Shot,
     /// The other bubble.
     held: Shot,
-    target: Target,
-    cost: i32,
+    pub target: Target,
+    pub cost: i32,
 }
 
 impl Choice {
-    fn first_move(&self, game: &Bubbles) -> Move {
+    pub fn first_move(&self, game: &Bubbles) -> Move {
         if self.shot == game.loaded() { Move::Shoot(self.target.angle) } else { Move::Swap }
     }
 }
@@ -75,7 +75,7 @@ fn best(choices: Vec<Choice>, mut bias: impl FnMut(&Choice) -> i32) -> Option<Ch
     choices.into_iter().min_by_key(|choice| choice.cost + bias(choice))
 }
 
-fn weigh(game: &Bubbles, width: usize) -> Vec<Choice> {
+pub fn weigh(game: &Bubbles, width: usize) -> Vec<Choice> {
     with_best_instructions(
         #[inline(always)]
         || weigh_portably(game, width),
@@ -85,19 +85,23 @@ fn weigh(game: &Bubbles, width: usize) -> Vec<Choice> {
 /// The most promising first shots, each with its cost after the best second shot.
 #[inline(always)]
 fn weigh_portably(game: &Bubbles, width: usize) -> Vec<Choice> {
-    let (now, mut choices) = (Prospect::of(game), Vec::new());
-    let orders = [(game.loaded(), game.next()), (game.next(), game.loaded())];
-    for target in targets(game.board(), game.max_angle().sweep()) {
-        for &(shot, held) in &orders[..if game.loaded() == game.next() { 1 } else { 2 }] {
-            choices.push(Choice { shot, held, target, cost: now.after(shot, target.cell).cost(Some(held)) });
-        }
-    }
+    let (now, mut choices) = (Prospect::of(game), first_shots(game, 1));
     choices.sort_unstable_by_key(|choice| (choice.cost, choice.target.cell, choice.shot.letter()));
     choices.truncate(width);
     for choice in &mut choices {
-        let then = now.after(choice.shot, choice.target.cell);
-        if then.verdict().is_none() {
-            choice.cost = then.cost_after_next_shot(choice.held, game.max_angle());
+        choice.cost = now.after(choice.shot, choice.target.cell).cost_looking_ahead(choice.held, game.max_angle());
+    }
+    choices
+}
+
+/// Each bubble at each cell that one in so many angles reaches, with the cost of the board that it leaves.
+#[inline(always)]
+pub fn first_shots(game: &Bubbles, stride: usize) -> Vec<Choice> {
+    let (now, mut choices) = (Prospect::of(game), Vec::new());
+    let orders = [(game.loaded(), game.next()), (game.next(), game.loaded())];
+    for target in targets(game.board(), game.max_angle().sweep().step_by(stride)) {
+        for &(shot, held) in &orders[..if game.loaded() == game.next() { 1 } else { 2 }] {
+            choices.push(Choice { shot, held, target, cost: now.after(shot, target.cell).cost(Some(held)) });
         }
     }
     choices
@@ -105,7 +109,7 @@ fn weigh_portably(game: &Bubbles, width: usize) -> Vec<Choice> {
 
 /// An imagined position, without its launcher. Of a tall board it has only the view, which it sets out to clear.
 #[derive(Clone)]
-struct Prospect {
+pub struct Prospect {
     board: Board,
     /// The cost of getting here.
     spent: i32,
@@ -118,7 +122,7 @@ struct Prospect {
 }
 
 impl Prospect {
-    fn of(game: &Bubbles) -> Prospect {
+    pub fn of(game: &Bubbles) -> Prospect {
         Prospect {
             board: game.board().clone(),
             spent: 0,
@@ -132,8 +136,14 @@ impl Prospect {
 
     #[inline(always)]
     fn after(&self, shot: Shot, cell: Cell) -> Prospect {
+        self.after_flight(shot, Some(cell))
+    }
+
+    /// A shot with no cell has come back down.
+    #[inline(always)]
+    pub fn after_flight(&self, shot: Shot, cell: Option<Cell>) -> Prospect {
         let mut next = self.clone();
-        let outcome = next.board.land(cell, shot, &mut Quiet);
+        let outcome = if let Some(cell) = cell { next.board.land(cell, shot, &mut Quiet) } else { Landing::default() };
         next.spent += SHOT - DROP * outcome.dropped as i32;
         next.spent += RAINBOW_IN_HAND * (i32::from(shot == Shot::Rainbow) - i32::from(outcome.earns_rainbow()));
         next.earned_rainbow = outcome.earns_rainbow();
@@ -158,6 +168,27 @@ impl Prospect {
         } else {
             (self.board.headroom() < 0 || self.shots_left == 0).then_some(self.spent + LOSS)
         }
+    }
+
+    #[inline(always)]
+    pub fn cost_looking_ahead(&self, held: Shot, max_angle: Angle) -> i32 {
+        match self.verdict() {
+            Some(cost) => cost,
+            None => self.cost_after_next_shot(held, max_angle),
+        }
+    }
+
+    /// The shots that the board needs, whatever the limit and the deadline.
+    pub fn work_left(mut self) -> i32 {
+        while self.board.headroom() < 0 {
+            let lowest =
+                self.board.occupied() - self.board.layout().rows(self.board.occupied().height().saturating_sub(1));
+            if lowest.is_empty() {
+                return LOSS;
+            }
+            self.board.remove(lowest);
+        }
+        Prospect { shots_left: u32::MAX, ..self }.cost(None)
     }
 
     #[inline(always)]

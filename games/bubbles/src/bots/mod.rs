@@ -3,7 +3,9 @@
 mod casual;
 mod expert;
 mod features;
+mod reasons;
 mod rescue;
+mod review;
 mod targets;
 mod weights;
 

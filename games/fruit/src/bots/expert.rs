@@ -19,7 +19,7 @@ const FEW_POWERS: u32 = 3;
 const SECONDS_PER_MOVE: u32 = 2;
 
 pub(super) fn choose(game: &Fruit, nodes: u32, dice: &mut Chance, watch: &dyn Watch) -> Option<Move> {
-    let mut search = Search { outlook: Outlook::new(game, moves_left(game)), moves: Vec::new(), nodes: 0 };
+    let mut search = Search::new(game, moves_left(game));
     game.legal_moves(&mut search.moves);
     let mut field: Vec<(Move, i64)> = search.moves.iter().map(|&legal| (legal, 0)).collect();
     let (depth, rounds) = (search.depth_within(game, nodes), field.len().next_power_of_two().ilog2());
@@ -41,14 +41,18 @@ pub(super) fn choose(game: &Fruit, nodes: u32, dice: &mut Chance, watch: &dyn Wa
     field.first().map(|&(best, _)| best)
 }
 
-struct Search {
+pub(super) struct Search {
     outlook: Outlook,
     moves: Vec<Move>,
     /// The work so far, where a glimpse of a plain match is one node.
-    nodes: u32,
+    pub nodes: u32,
 }
 
 impl Search {
+    pub fn new(game: &Fruit, moves_left: u32) -> Search {
+        Search { outlook: Outlook::new(game, moves_left), moves: Vec::new(), nodes: 0 }
+    }
+
     /// Looks less deep where one future for each move would take over half of the budget.
     fn depth_within(&mut self, game: &Fruit, budget: u32) -> u32 {
         self.best_reply(game, 0);
@@ -56,21 +60,28 @@ impl Search {
         (budget / 2 / one_deep.max(1)).min(DEEPEST)
     }
 
-    /// Plays `first` and then greedily, and adds up the value at each depth, so that sooner is better.
     fn sample(&mut self, game: &Fruit, first: Move, depth: u32, mut future: Chance) -> i64 {
-        let (mut game, mut next, mut total) = (game.clone(), first, 0);
-        let depth_played = depth.max(1);
+        let mut game = game.clone();
+        self.play(&mut game, first, &mut future);
+        self.play_on(game, depth, &mut future)
+    }
+
+    /// Plays greedily from one move ahead, and adds up the value at each depth, so that sooner is better.
+    pub fn play_on(&mut self, mut game: Fruit, depth: u32, future: &mut Chance) -> i64 {
+        let (depth_played, mut total) = (depth.max(1), 0);
         for ahead in 1..=depth_played {
-            self.play(&mut game, next, &mut future);
             let Some((value, reply)) = (depth > 0).then(|| self.best_reply(&game, ahead)).flatten() else {
                 return total + self.outlook.value(&game, ahead) * i64::from(depth_played + 1 - ahead);
             };
-            (total, next) = (total + value, reply);
+            total += value;
+            if ahead < depth_played {
+                self.play(&mut game, reply, future);
+            }
         }
         total
     }
 
-    fn play(&mut self, game: &mut Fruit, legal: Move, future: &mut Chance) {
+    pub fn play(&mut self, game: &mut Fruit, legal: Move, future: &mut Chance) {
         let (score, powers) = (game.score().unwrap_or(0), game.board().powers().len());
         game.apply(legal, future, &mut Quiet);
         // Points grow as the square of the number of waves, which is what takes the time.
@@ -79,7 +90,7 @@ impl Search {
     }
 
     /// The reply whose first wave looks best. It is chosen without the future, as a player's would be.
-    fn best_reply(&mut self, game: &Fruit, ahead: u32) -> Option<(i64, Move)> {
+    pub fn best_reply(&mut self, game: &Fruit, ahead: u32) -> Option<(i64, Move)> {
         if self.outlook.moves_left(ahead) == 0 {
             return None;
         }

@@ -4,6 +4,8 @@ mod casual;
 mod effort;
 mod expert;
 mod outlook;
+mod reasons;
+mod review;
 
 use crate::rules::{Fruit, Move};
 use tilefair_core::Chance;

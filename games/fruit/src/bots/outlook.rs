@@ -75,6 +75,11 @@ impl Outlook {
         }
     }
 
+    /// Roughly what strong play scores in a move.
+    pub fn points_a_move(&self) -> i64 {
+        self.pace.points
+    }
+
     /// The moves that will remain after so many more.
     pub fn moves_left(&self, moves_ahead: u32) -> u32 {
         self.moves_left_now.saturating_sub(moves_ahead)
@@ -93,7 +98,7 @@ impl Outlook {
     }
 
     /// `None` once every goal is met. Goals advance together, so all but the farthest count for half.
-    fn work_left(&self, game: &Fruit) -> Option<i64> {
+    pub fn work_left(&self, game: &Fruit) -> Option<i64> {
         let (mut sum, mut most) = (0, None);
         for &goal in &self.goals {
             let left = game.left(goal);

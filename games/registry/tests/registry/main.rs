@@ -9,6 +9,7 @@ mod other_programs_files;
 mod packs;
 mod rating;
 mod release;
+mod reviews;
 mod saved_files;
 mod sessions;
 mod solving;

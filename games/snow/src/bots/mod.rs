@@ -5,6 +5,7 @@ mod leap;
 mod meter;
 mod patch;
 mod prices;
+mod review;
 mod slide;
 mod transport;
 mod word;

@@ -59,6 +59,18 @@ pub fn choose(game: &Stars, dice: &mut Chance) -> Option<Move> {
 /// The best whole line of ever wider passes. Where there are power-ups, a Shuffle might win what it loses, so it gives
 /// only a win. A stuck board ends the line in `galaxy`.
 pub fn search(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
+    let (best, optimal) = widen(game, effort, false)?;
+    let is_whole = !game.mode().has_powers();
+    (is_whole || best.game.status() == Status::Won).then_some(Line { moves: best.line, optimal: optimal && is_whole })
+}
+
+/// The first win of ever wider passes, or else the line that comes nearest.
+pub fn search_for_a_win(game: &Stars, effort: &Effort<'_>) -> Option<Vec<Move>> {
+    Some(widen(game, effort, true)?.0.line)
+}
+
+/// Gives the best future, and whether the last pass tried every line.
+fn widen(game: &Stars, effort: &Effort<'_>, any_win_will_do: bool) -> Option<(Future, bool)> {
     let (mut budget, mut best, mut optimal) = (Budget::new(effort), None::<Future>, false);
     let is_won = |best: &Option<Future>| best.as_ref().is_some_and(|best| best.game.status() == Status::Won);
     for round in 0_usize.. {
@@ -76,12 +88,12 @@ pub fn search(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
         }
         optimal = is_exhaustive;
         let next_cost = (budget.nodes_spent() - spent) * if width < WIDEST { 2 } else { 1 };
-        if is_exhaustive || !budget.has_room_for(next_cost) || width == WIDEST && game.mode().has_powers() {
+        let is_done = is_exhaustive || any_win_will_do && is_won(&best);
+        if is_done || !budget.has_room_for(next_cost) || width == WIDEST && game.mode().has_powers() {
             break;
         }
     }
-    let is_whole = !game.mode().has_powers();
-    (is_whole || is_won(&best)).then_some(Line { moves: best?.line, optimal: optimal && is_whole })
+    Some((best?, optimal))
 }
 
 impl Pass {
@@ -147,7 +159,7 @@ impl Pass {
     }
 }
 
-fn value(game: &Stars, caution: i64) -> i64 {
+pub fn value(game: &Stars, caution: i64) -> i64 {
     let score = game.score().unwrap_or(0);
     match game.status() {
         Status::Playing => {

@@ -12,6 +12,8 @@ mod outlook;
 mod position;
 mod prices;
 mod proof;
+mod reasons;
+mod review;
 mod solver;
 mod tactics;
 mod threads;
@@ -31,6 +33,12 @@ const HINT_NODES: u64 = 80_000;
 const LARGE_COST: u64 = 8;
 /// The same for a node of `lookahead`.
 const WHOLE_RULES_COST: u64 = 4;
+
+/// What takes as long on this board as so many nodes do on a small plain one.
+fn effort_for(game: &Stars, nodes: u64) -> Effort<'static> {
+    let nodes = if fits_small(game.size()) { nodes } else { nodes / LARGE_COST };
+    Effort::nodes(if game.is_plain() { nodes } else { nodes / WHOLE_RULES_COST })
+}
 
 /// The best line to the end of this board, unless new stars arrive before that.
 fn search_board(game: &Stars, effort: &Effort<'_>) -> Option<Line<Move>> {
@@ -55,9 +63,7 @@ pub struct Plan {
 impl Plan {
     fn next_move(&mut self, game: &Stars, nodes: u64, dice: &mut Chance) -> Option<Move> {
         if self.from.as_ref() != Some(game) {
-            let nodes = if fits_small(game.size()) { nodes } else { nodes / LARGE_COST };
-            let effort = Effort::nodes(if game.is_plain() { nodes } else { nodes / WHOLE_RULES_COST });
-            self.moves = search_board(game, &effort).map_or(Vec::new(), |line| line.moves);
+            self.moves = search_board(game, &effort_for(game, nodes)).map_or(Vec::new(), |line| line.moves);
             self.moves.reverse();
         }
         let choice = self.moves.pop().or_else(|| lookahead::choose(game, dice))?;

@@ -1,0 +1,114 @@
+//! A review in whole sentences, for the app and the command alike.
+
+use tilefair_text::number;
+
+use crate::{Measure, ONE, Review, Unit, Verdict, text};
+
+/// Luck within this many margins is called even.
+const EVEN_LUCK: i64 = 2;
+
+/// What a verdict is in its review.
+pub fn title(review: &Review, verdict: &Verdict) -> String {
+    let place = number(verdict.place as i64);
+    let is = |other: Option<&Verdict>| other.is_some_and(|other| other.place == verdict.place);
+    match (verdict.is_mistake(), verdict.gain > 0) {
+        (true, _) if is(review.turning_points().first().copied()) => text::cost_most(place),
+        (true, _) => text::was_mistake(place),
+        (_, true) if is(review.best_move()) => text::was_best(place),
+        (_, true) => text::was_strong(place),
+        _ if verdict.stake.is_none() => text::changed_nothing(place),
+        _ => text::was_sound(place),
+    }
+}
+
+/// For a move that has no verdict.
+pub fn not_judged(place: usize) -> String {
+    text::not_judged(number(place as i64))
+}
+
+/// For a review with no turning point.
+pub fn no_mistakes(review: &Review) -> &'static str {
+    match review.graded() {
+        0 => text::nothing_to_judge(),
+        _ if review.is_sampled => text::none_in_sample(),
+        _ => text::no_mistakes(),
+    }
+}
+
+/// What a mistake cost, and whether that is proved.
+pub fn cost(review: &Review, verdict: &Verdict) -> Option<String> {
+    let count = whole(verdict.loss);
+    verdict.is_mistake().then(|| match (review.unit, verdict.is_proved) {
+        (Unit::Wins, true) => text::win_proved().to_owned(),
+        (Unit::Wins, false) if verdict.loses_the_win => text::win_estimated().to_owned(),
+        (Unit::Wins, false) => text::ground_estimated().to_owned(),
+        (Unit::Moves, true) => text::moves_proved(count),
+        (Unit::Moves, false) => text::moves_estimated(count),
+        (Unit::Points, true) => text::points_proved(count),
+        (Unit::Points, false) => text::points_estimated(count),
+    })
+}
+
+/// What the player's mistakes lost, and what their strong moves gained.
+pub fn skill(review: &Review) -> Vec<String> {
+    let (lost, gained) = (whole(review.lost()), whole(review.gained()));
+    let strong = review.verdicts.iter().filter(|verdict| verdict.gain > 0).count();
+    let loss = match review.unit {
+        _ if review.lost() == 0 => text::lost_nothing().to_owned(),
+        Unit::Moves => text::lost_moves(lost),
+        Unit::Points => text::lost_points(lost),
+        Unit::Wins => text::lost_ground(review.mistakes().count()),
+    };
+    let gain = (strong > 0).then(|| match review.unit {
+        Unit::Moves => text::gained_moves(gained),
+        Unit::Points => text::gained_points(gained),
+        Unit::Wins => text::gained_ground(strong),
+    });
+    [loss].into_iter().chain(gain).collect()
+}
+
+pub fn luck(review: &Review) -> String {
+    let (luck, count) = (review.luck(), whole(review.luck().saturating_abs()));
+    match review.unit {
+        _ if !review.has_luck => text::no_luck().to_owned(),
+        _ if luck.saturating_abs() <= EVEN_LUCK * review.margin => text::even_luck().to_owned(),
+        Unit::Moves if luck > 0 => text::lucky_moves(count),
+        Unit::Moves => text::unlucky_moves(count),
+        Unit::Points if luck > 0 => text::lucky_points(count),
+        Unit::Points => text::unlucky_points(count),
+        Unit::Wins if luck > 0 => text::lucky().to_owned(),
+        Unit::Wins => text::unlucky().to_owned(),
+    }
+}
+
+pub fn curve_title(measure: Measure) -> &'static str {
+    match measure {
+        Measure::Chance => text::chance(),
+        Measure::Score => text::score(),
+        Measure::ScoreAhead => text::score_ahead(),
+        Measure::MovesNeeded => text::moves_needed(),
+    }
+}
+
+/// One of the curve's values. A chance that is not certain is never rounded to certainty.
+pub fn value(measure: Measure, value: i64) -> String {
+    match measure {
+        Measure::Chance if (1..ONE).contains(&value) => text::percent(((value + 5) / 10).clamp(1, 99)),
+        Measure::Chance => text::percent(value / 10),
+        _ => number(value),
+    }
+}
+
+/// How far its figures can be trusted.
+pub fn basis(review: &Review) -> Vec<String> {
+    let is_proved = review.graded() > 0 && review.verdicts.iter().all(|verdict| verdict.is_proved);
+    let trust = if is_proved { text::all_proved() } else { text::estimates() };
+    let sample =
+        review.is_sampled.then(|| text::sampled(number(review.progress.1 as i64), number(review.moves as i64)));
+    [trust.to_owned()].into_iter().chain(sample).collect()
+}
+
+/// A merit to the nearest whole unit, and at least one.
+fn whole(merit: i64) -> String {
+    number((merit.saturating_add(ONE / 2) / ONE).max(1))
+}
