@@ -17,7 +17,7 @@ use crate::records::Statistics;
 use crate::rewards::today;
 use crate::route::Route;
 use crate::saves::Backup;
-use crate::screens::{self, Screen};
+use crate::screens::{self, Screen, review};
 use crate::settings::Settings;
 use crate::state::State;
 use crate::storage::Merged;
@@ -136,6 +136,9 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::HeldInput(held), Screen::Play(play)) => _ = play.take_up(context, held),
         (Message::Play(message), Screen::Play(play)) => _ = play.handle(context, message),
         (Message::Playback(message), Screen::Watch(watch)) => watch.handle(message),
+        (Message::Review(message), Screen::Review(screen)) => review::handle(screen, context, message),
+        (Message::JobDone(ticket, answer), Screen::Review(screen)) => review::receive(screen, context, ticket, answer),
+        (Message::TimerFired(Timer::Idle), Screen::Review(screen)) => review::on_idle(screen, context),
         (Message::Link(message), Screen::Link(link)) => link.handle(context, message),
         (Message::Leaderboard(message), Screen::Leaderboard(leaderboard)) => {
             leaderboard.handle(context, message);
@@ -208,6 +211,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             | Message::HeldInput(_)
             | Message::Play(_)
             | Message::Playback(_)
+            | Message::Review(_)
             | Message::Link(_)
             | Message::Leaderboard(_)
             | Message::Circle(_)

@@ -115,6 +115,14 @@ impl Board {
         is_change
     }
 
+    /// Shows another line of the same level, on the same canvas.
+    pub(crate) fn replace_stage(&mut self, device: &mut Device, stage: Box<dyn Stage>) {
+        (self.stage, self.needs_redraw) = (stage, true);
+        self.stage.set_paused(self.is_paused);
+        self.tick(device);
+        device.emit(Effect::Board(BoardEffect::Refit));
+    }
+
     pub(crate) fn restyle(&mut self, device: &mut Device, options: &DisplayOptions) {
         self.stage_mut().restyle(options);
         device.emit(Effect::Board(BoardEffect::Refit));

@@ -15,7 +15,7 @@ use crate::campaign::Campaign;
 use crate::campaigns::Campaigns;
 use crate::device::Device;
 use crate::dialog::Dialogs;
-use crate::message::Recording;
+use crate::message::{Recording, ReviewSubject};
 use crate::online::Online;
 use crate::parts::Parts;
 use crate::posting::Posting;
@@ -47,6 +47,7 @@ pub struct Context {
     pub(crate) recording: Option<Recording>,
     /// The headings in How to play that tell of the board that was last left.
     pub(crate) help_topics: Vec<&'static str>,
+    pub(crate) review_subject: Option<Box<ReviewSubject>>,
     pub(crate) memory: TabMemory,
     /// Where the app goes once the present message has been dealt with.
     pub(crate) navigation: Option<Navigation>,
@@ -170,6 +171,11 @@ impl Context {
         if let Some(level) = self.opened_level(index).cloned() {
             self.start_level(level, Origin::Opened { place: index }, Slot::Opened);
         }
+    }
+
+    pub(crate) fn review(&mut self, subject: ReviewSubject) {
+        self.go(Route::Review(subject.level.game()));
+        self.review_subject = Some(Box::new(subject));
     }
 
     pub(crate) fn watch(&mut self, recording: Recording) {

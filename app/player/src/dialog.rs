@@ -74,6 +74,7 @@ pub struct PauseMenu {
     pub way_out: Route,
     pub can_deal: bool,
     pub can_share: bool,
+    pub can_review: bool,
 }
 
 #[derive(Clone)]

@@ -58,7 +58,7 @@ pub use hosts::{Host, Pose};
 pub use load_error::LoadError;
 pub use message::{
     BoardMessage, CircleMessage, HelpKind, LeaderboardMessage, LinkMessage, Message, PlayMessage, PostingMessage,
-    Recording, SyncMessage, WatchMessage,
+    Recording, ReviewChoice, ReviewMessage, SyncMessage, WatchMessage,
 };
 pub use overlays::overlays;
 pub use parts::Parts;

@@ -4,14 +4,14 @@ use tilefair_contest::Contest;
 use tilefair_levels::{Level, Pack};
 use tilefair_module::{JobResult, Part};
 use tilefair_scene::{Input, PointerId};
-use tilefair_session::MoveLog;
+use tilefair_session::{MoveLog, Origin};
 
 use crate::effect::{HttpResponse, Ticket, Timer};
 use crate::files::ChosenFile;
 use crate::load_error::LoadError;
 use crate::portal::PortalRequest;
 use crate::rewards::missions::Mission;
-use crate::route::{CampaignId, Route};
+use crate::route::{CampaignId, Route, Slot};
 use crate::saves::ConflictSave;
 use crate::settings::SettingChange;
 
@@ -90,6 +90,7 @@ pub enum Message {
     HeldInput(Vec<BoardMessage>),
     Play(PlayMessage),
     Playback(WatchMessage),
+    Review(ReviewMessage),
     Link(LinkMessage),
     Leaderboard(LeaderboardMessage),
     Posting(PostingMessage),
@@ -164,6 +165,8 @@ pub enum HelpKind {
     Solution,
     /// The line that the level carries.
     WrittenSolution,
+    /// Of a game that has ended, it counts as help only on a ranked board.
+    Review,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -175,8 +178,28 @@ pub enum WatchMessage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewMessage {
+    /// The move at this place, from 1.
+    Show(usize),
+    Play(ReviewChoice),
+    /// Plays on from the move on show. It asks first, if the player has not been told what help costs.
+    AskToTry,
+    Try,
+    /// After the worker has failed.
+    Retry,
+}
+
+/// One of the two moves of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewChoice {
+    Played,
+    Better,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkMessage {
     Watch,
+    Review,
     Play,
     /// Takes up the try that is in progress.
     Continue,
@@ -263,6 +286,19 @@ pub struct Recording {
     pub from: usize,
 }
 
+/// A game to review.
+#[derive(Clone)]
+pub(crate) struct ReviewSubject {
+    pub title: String,
+    pub level: Level,
+    pub log: MoveLog,
+    /// Where a try from one of its moves is played, and what that counts towards.
+    pub slot: Slot,
+    pub origin: Origin,
+    /// Whether it is the player's own unaided game, whose accuracy belongs in their records.
+    pub is_for_the_record: bool,
+}
+
 impl Message {
     /// What to send to try this message again, after one of its parts has failed to load.
     pub fn after(self, error: LoadError) -> Message {
@@ -285,6 +321,12 @@ impl From<BoardMessage> for Message {
 impl From<WatchMessage> for Message {
     fn from(message: WatchMessage) -> Message {
         Message::Playback(message)
+    }
+}
+
+impl From<ReviewMessage> for Message {
+    fn from(message: ReviewMessage) -> Message {
+        Message::Review(message)
     }
 }
 

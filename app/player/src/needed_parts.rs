@@ -46,6 +46,7 @@ fn for_screen(context: &Context, route: &Route) -> Vec<Part> {
         Route::Leaderboard(contest) => vec![Menus, Toml, Game(contest.game())],
         Route::Map(id) => [vec![Menus], for_campaign(context, id)].concat(),
         Route::Play(game, ref slot) => for_play(context, game, slot),
+        Route::Review(game) => for_review(game),
         Route::Levels => [vec![Menus], for_opened_levels(context)].concat(),
         Route::Watch => match &context.recording {
             Some(recording) => vec![Menus, Game(recording.level.game())],
@@ -92,6 +93,7 @@ fn for_action(context: &Context, game: Option<GameId>, message: &Message) -> Vec
     match *message {
         Message::OpenText(_) | Message::OpenFiles(_) | Message::ImportBackup(_) => for_any_file(context),
         Message::LoadCampaign(id) => with_levels(context, id, |campaign| 0..campaign.levels.len()),
+        Message::Play(PlayMessage::AskForHelp(HelpKind::Review)) => game.map_or(Vec::new(), for_review),
         // Help leaves its mark as it is asked for, so it must not then fail to arrive.
         Message::Play(PlayMessage::AskForHelp(kind)) if kind != HelpKind::Undo => {
             game.into_iter().flat_map(Part::for_jobs).chain([Menus]).collect()
@@ -116,6 +118,10 @@ pub(crate) fn parts_likely_next(context: &Context, route: &Route) -> Vec<Part> {
     let may_compare = matches!(route, Route::Play(_, Slot::Daily(_) | Slot::Shared) | Route::Link(_));
     let online = (may_compare || context.device.storage.get(Pairing::NAME).is_some()).then_some(Online);
     [Menus, Toml].into_iter().chain(route.game().into_iter().flat_map(Part::for_jobs)).chain(online).collect()
+}
+
+fn for_review(game: GameId) -> Vec<Part> {
+    [Part::Review, Menus, Toml].into_iter().chain(Part::for_jobs(game)).collect()
 }
 
 fn for_play(context: &Context, game: GameId, slot: &Slot) -> Vec<Part> {

@@ -33,6 +33,8 @@ pub enum Route {
     Days(GameId),
     Leaderboard(Contest),
     HowToPlay(GameId),
+    /// Of the game that this tab was last asked to review.
+    Review(GameId),
     /// The page that says what "fair" means. The fairground is on Home.
     Fairness,
     Records,
@@ -126,6 +128,7 @@ impl fmt::Display for Route {
             Route::Map(CampaignId::Opened) => out.write_str("#/pack"),
             Route::Days(game) => write!(out, "#/{}/daily", game.name()),
             Route::Leaderboard(contest) => write!(out, "#/{contest}/leaders"),
+            Route::Review(game) => write!(out, "#/{}/review", game.name()),
             Route::HowToPlay(game) => write!(out, "#/{}/help", game.name()),
             Route::Fairness => out.write_str("#/fair"),
             Route::Records => out.write_str("#/records"),
@@ -152,6 +155,7 @@ impl Route {
             (Some(game), [contest @ .., "leaders"]) if contest.len() == 3 => {
                 Contest::parse(&contest.join("/"), games).map_or(Route::Days(game), Route::Leaderboard)
             }
+            (Some(game), [_, "review"]) => Route::Review(game),
             (Some(game), [_, "help"]) => Route::HowToPlay(game),
             (Some(game), [_, rest @ ..]) => {
                 Slot::parse(games, game, rest).map_or(Route::Start(game), |slot| Route::Play(game, slot))
@@ -181,7 +185,7 @@ impl Route {
     pub fn game(&self) -> Option<GameId> {
         match *self {
             Route::Start(game) | Route::Play(game, _) | Route::Days(game) | Route::HowToPlay(game) => Some(game),
-            Route::Map(CampaignId::Game(game)) => Some(game),
+            Route::Map(CampaignId::Game(game)) | Route::Review(game) => Some(game),
             Route::Leaderboard(contest) => Some(contest.game()),
             _ => None,
         }

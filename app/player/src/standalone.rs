@@ -22,7 +22,7 @@ pub(crate) fn route_for(route: Route) -> Route {
 
 /// Whether the site has this part. It has no campaign of ours, and opens no file or link.
 pub(crate) fn has_part(part: Part) -> bool {
-    !(part.is_data() || matches!(part, Part::Files | Part::Links | Part::Online | Part::Studio))
+    !(part.is_data() || matches!(part, Part::Files | Part::Links | Part::Online | Part::Review | Part::Studio))
 }
 
 /// Stands in for the screen that was asked for, once its parts have loaded. `None` lets that one open.

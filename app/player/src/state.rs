@@ -75,6 +75,7 @@ impl State {
             opened: None,
             recording: None,
             help_topics: Vec::new(),
+            review_subject: None,
             memory,
             navigation: None,
             device,

@@ -15,6 +15,7 @@ const CAMPAIGN: &str = "opened";
 const LEVELS: &str = "levels";
 const RECORDING: &str = "recording";
 const RACE: &str = "race";
+const REVIEW: &str = "review";
 
 #[derive(Clone)]
 pub(crate) struct TabMemory(Rc<dyn Store>);
@@ -72,6 +73,15 @@ impl TabMemory {
 
     pub fn keep_race(&self, race: Option<&str>) {
         race.map_or_else(|| self.0.remove(RACE), |race| self.keep(RACE, race));
+    }
+
+    /// The game that was last reviewed, as the review wrote it.
+    pub fn review(&self) -> Option<String> {
+        self.0.get(REVIEW)
+    }
+
+    pub fn keep_review(&self, text: &str) {
+        self.keep(REVIEW, text);
     }
 
     fn keep(&self, name: &str, text: &str) {

@@ -60,6 +60,10 @@ pub mod result {
     tilefair_text::messages!("result");
 }
 
+pub mod review_screen {
+    tilefair_text::messages!("review_screen");
+}
+
 pub mod rewards {
     tilefair_text::messages!("rewards");
 }

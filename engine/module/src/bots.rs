@@ -1,4 +1,4 @@
-//! What one game's bots do for a player: deal levels and give advice.
+//! What one game's bots do for a player: deal levels, give advice and review games.
 
 use tilefair_analysis::daily::{Dailies, by_recipe, daily, superseded};
 use tilefair_analysis::{deal, solve};
@@ -6,7 +6,9 @@ use tilefair_bots::{Effort, Skill, Strategy};
 use tilefair_core::{Chance, Fault, Game, Seed, Status};
 use tilefair_levels::calendar::Date;
 use tilefair_levels::{Level, Preset};
+use tilefair_review::{Judge, Reason, Reviewer, reason_for, reviewer};
 use tilefair_session::{DecodeError, MoveLog, Session};
+use tilefair_text::Messages;
 
 use crate::yardsticks::{daily_solution, results};
 use crate::{Advice, JobResult, ShownLine};
@@ -16,6 +18,8 @@ const SEARCH_NODES: u64 = 1_500_000;
 const PLAYED_MOVES: u64 = 400;
 const PROOF_NODES: u64 = 150_000;
 
+type Reviewing = Result<Box<dyn Reviewer>, DecodeError>;
+
 /// One game's bots, with their types erased.
 #[derive(Clone, Copy)]
 pub struct Bots {
@@ -24,16 +28,20 @@ pub struct Bots {
     superseded_dailies: fn(Date) -> Vec<Level>,
     daily_by_recipe: fn(u32, Date) -> Option<Level>,
     advisor: fn(Level) -> Result<Box<dyn Advisor>, Fault>,
+    reviewer: fn(Level, &MoveLog, &str) -> Reviewing,
+    reasons: &'static Messages,
 }
 
 impl Bots {
-    pub fn of<S: Dailies>() -> Bots {
+    pub fn of<S: Dailies + Judge>() -> Bots {
         Bots {
             deal: deal::<S>,
             daily: daily::<S>,
             superseded_dailies: superseded::<S>,
             daily_by_recipe: by_recipe::<S>,
             advisor: |level| Ok(Box::new(AdvisorOf::<S>(Session::start(level)?))),
+            reviewer: reviewer::<S>,
+            reasons: S::REASONS,
         }
     }
 
@@ -55,6 +63,16 @@ impl Bots {
         (self.daily_by_recipe)(number, date)
     }
 
+    /// See [`reviewer`].
+    pub fn reviewer(&self, level: Level, log: &MoveLog, line: &str) -> Reviewing {
+        (self.reviewer)(level, log, line)
+    }
+
+    /// The reason for a hint or a verdict, in the language in use.
+    pub fn explain(&self, reason: &Reason) -> String {
+        reason.words(self.reasons)
+    }
+
     pub(crate) fn advisor(&self, level: Level) -> Result<Box<dyn Advisor>, Fault> {
         (self.advisor)(level)
     }
@@ -70,7 +88,7 @@ pub(crate) trait Advisor {
 
 struct AdvisorOf<S: Strategy>(Session<S::Game>);
 
-impl<S: Dailies> Advisor for AdvisorOf<S> {
+impl<S: Dailies + Judge> Advisor for AdvisorOf<S> {
     fn catch_up(&mut self, shared: usize, log: &MoveLog) -> Result<(), DecodeError> {
         self.0.seek(shared);
         self.0.extend(&log.moves[shared..])?;
@@ -88,21 +106,20 @@ impl<S: Dailies> Advisor for AdvisorOf<S> {
     }
 }
 
-fn advise<S: Dailies>(session: &Session<S::Game>, want: Advice) -> JobResult {
+fn advise<S: Dailies + Judge>(session: &Session<S::Game>, want: Advice) -> JobResult {
     let (game, mut dice) = (session.game(), Chance::imagined(session.moves_made() as u64));
-    let choice = match want {
-        Advice::Hint => S::hint(game, &mut dice),
-        Advice::Nudge => S::casual(game, &mut dice),
-        Advice::Solution => return JobResult::Line(best_line::<S>(session)),
-        Advice::Verdict => return JobResult::ProvedLost(S::proved_lost(game, PROOF_NODES)),
-        Advice::DailySolution => {
-            return JobResult::Line(daily_solution::<S>(session).unwrap_or_else(|| best_line::<S>(session)));
+    let answer = match want {
+        Advice::Hint => {
+            S::hint(game, &mut dice).map(|hint| JobResult::Hint(hint.to_string(), reason_for::<S>(game, hint)))
         }
-        Advice::CasualResults => return JobResult::Results(results::<S>(session, Skill::Casual)),
-        Advice::ExpertResults => return JobResult::Results(results::<S>(session, Skill::Expert)),
+        Advice::Nudge => S::casual(game, &mut dice).map(|obvious| JobResult::Move(obvious.to_string())),
+        Advice::Solution => Some(JobResult::Line(best_line::<S>(session))),
+        Advice::Verdict => Some(JobResult::ProvedLost(S::proved_lost(game, PROOF_NODES))),
+        Advice::DailySolution => Some(JobResult::Line(daily_solution::<S>(session).unwrap_or_else(|| best_line::<S>(session)))),
+        Advice::CasualResults => Some(JobResult::Results(results::<S>(session, Skill::Casual))),
+        Advice::ExpertResults => Some(JobResult::Results(results::<S>(session, Skill::Expert))),
     };
-    choice
-        .map_or_else(|| JobResult::Refused("there is no move".to_owned()), |choice| JobResult::Move(choice.to_string()))
+    answer.unwrap_or_else(|| JobResult::Refused("there is no move".to_owned()))
 }
 
 fn best_line<S: Strategy>(session: &Session<S::Game>) -> ShownLine {

@@ -61,7 +61,7 @@ impl Games {
             | Job::Daily { game, .. }
             | Job::NamedDaily { game, .. }
             | Job::Weekly { game, .. } => Some(game.as_str()),
-            Job::Advise { level, .. } => level.text("game").ok().flatten(),
+            Job::Advise { level, .. } | Job::Review { level, .. } => level.text("game").ok().flatten(),
             Job::Audit { .. } => return self.all_parts(),
         };
         name.and_then(|name| self.find(name)).map_or(vec![Part::Jobs], |game| Part::for_jobs(game).into())
@@ -71,7 +71,7 @@ impl Games {
     pub fn all_parts(self) -> Vec<Part> {
         let of_games = self.ids().flat_map(|game| [Part::Game(game), Part::Animation(game), Part::Bots(game)]);
         of_games
-            .chain([Part::Actions, Part::Jobs, Part::Menus, Part::Toml, Part::Links, Part::Files, Part::Online])
+            .chain([Part::Actions, Part::Jobs, Part::Menus, Part::Toml, Part::Links, Part::Files, Part::Online, Part::Review])
             .collect()
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tilefair_core::Keys;
 use tilefair_levels::calendar::{Date, Week};
+use tilefair_review::Reason;
 use tilefair_session::{MoveLog, Replay};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +36,11 @@ pub enum Job {
         log: MoveLog,
         want: Advice,
     },
+    /// Takes the review of a game a little further. It is asked again until the review is finished.
+    Review {
+        level: Keys,
+        log: MoveLog,
+    },
     /// What `tilefair play` and `tilefair solve --nodes` make of a record, to show that platforms agree.
     Audit {
         replay: Replay,
@@ -62,6 +68,9 @@ pub enum Advice {
 pub enum JobResult {
     Level(Keys),
     Move(String),
+    Hint(String, Reason),
+    /// The review so far. It stays JSON, so that only the review's own part downloads the code that reads it.
+    Review(String),
     Line(ShownLine),
     ProvedLost(bool),
     /// The merit of each game, or `None` for one that did not succeed.

@@ -27,6 +27,8 @@ pub enum Part {
     Files,
     /// Comparing results, circles, ghosts and sync.
     Online,
+    /// The screen of a game's review.
+    Review,
     Studio,
     /// The index of a game's own campaign.
     Campaign(GameId),
@@ -59,6 +61,7 @@ impl fmt::Display for Part {
             Part::Links => out.write_str("links"),
             Part::Files => out.write_str("files"),
             Part::Online => out.write_str("online"),
+            Part::Review => out.write_str("review"),
             Part::Studio => out.write_str("studio"),
             Part::Campaign(game) => out.write_str(&built_campaign::index_path(game.name())),
             Part::Levels(game, page) => out.write_str(&built_campaign::page_path(game.name(), *page)),

@@ -4,10 +4,14 @@ use std::error::Error;
 
 use tilefair_core::{GameId, Keys, Seed};
 use tilefair_levels::{Level, Preset};
+use tilefair_review::Reviewer;
 use tilefair_session::{MoveLog, NamedDaily};
 
 use crate::bots::Advisor;
 use crate::{Games, Job, JobResult};
+
+/// The moves that one job of a review judges: few enough that a hint asked for next need not wait.
+const MOVES_A_JOB: usize = 4;
 
 type Attempt<T> = Result<T, Box<dyn Error>>;
 
@@ -15,11 +19,12 @@ type Attempt<T> = Result<T, Box<dyn Error>>;
 pub struct JobRunner {
     games: Games,
     last: Option<(Keys, MoveLog, Box<dyn Advisor>)>,
+    reviewing: Option<(Keys, MoveLog, Box<dyn Reviewer>)>,
 }
 
 impl JobRunner {
     pub fn new(games: Games) -> JobRunner {
-        JobRunner { games, last: None }
+        JobRunner { games, last: None, reviewing: None }
     }
 
     pub fn run(&mut self, job: Job) -> JobResult {
@@ -39,6 +44,7 @@ impl JobRunner {
             }
             Job::Weekly { game, preset, week } => dealt(self.preset(&game, &preset)?.weekly(&games, week)),
             Job::Advise { level, log, want } => self.advisor(level, log)?.advise(want),
+            Job::Review { level, log } => JobResult::Review(self.review(level, log)?),
             Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), replay.log())?.audit(nodes),
         })
     }
@@ -54,6 +60,20 @@ impl JobRunner {
         let shared = played.moves.iter().zip(&log.moves).take_while(|(old, new)| old == new).count();
         advisor.catch_up(shared, &log)?;
         Ok(self.last.insert((keys, log, advisor)).2.as_ref())
+    }
+
+    fn review(&mut self, keys: Keys, log: MoveLog) -> Attempt<String> {
+        let mut reviewer = match self.reviewing.take() {
+            Some((last, played, reviewer)) if last == keys && played == log => reviewer,
+            _ => {
+                let level = Level::from_keys(keys.clone(), &self.games)?;
+                self.games[level.game()].bots().reviewer(level, &log, "")?
+            }
+        };
+        (0..MOVES_A_JOB).all(|_| reviewer.step());
+        let review = serde_json::to_string(&reviewer.so_far())?;
+        self.reviewing = Some((keys, log, reviewer));
+        Ok(review)
     }
 
     fn game(&self, name: &str) -> Attempt<GameId> {

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p};
 use tilefair_app::dialog::PauseMenu;
-use tilefair_app::text::{app as app_text, campaign, manual, play as text, sharing};
+use tilefair_app::text::{app as app_text, campaign, manual, play as text, review_screen, sharing};
 use tilefair_app::{HelpKind, Message, PlayMessage, Route};
 
 use web_sys::KeyboardEvent;
@@ -23,11 +23,15 @@ pub(super) fn view(shell: Shell, menu: PauseMenu) -> View {
     let resume = widgets::labelled("green big", "ui-play", text::resume(), shell.sends(Message::CloseDialog));
     let restart = widgets::labelled("blue", "ui-restart", text::restart(), shell.sends(PlayMessage::AskToRestart));
     let new_game = || widgets::labelled("blue", "ui-dice", text::new_game(), shell.sends(PlayMessage::AskForNewGame));
+    let help =
+        |symbol, label, kind| widgets::labelled("gold", symbol, label, shell.sends(PlayMessage::AskForHelp(kind)));
+    let solution = help("ui-eye", text::solution(), HelpKind::Solution);
+    let review = || help("ui-chart", review_screen::open(), HelpKind::Review);
     (
         p().class("subtitle").children(menu.title),
         resume.bool_attr("autofocus", true),
         div().class("actions pair").children((restart, widgets::maybe(menu.can_deal.then(new_game)))),
-        widgets::labelled("gold", "ui-eye", text::solution(), shell.sends(PlayMessage::AskForHelp(HelpKind::Solution))),
+        div().class("actions pair").children((solution, widgets::maybe(menu.can_review.then(review)))),
         div().class("more").children((
             home_button(shell),
             way_out_button(&menu.way_out),

@@ -32,6 +32,7 @@ fn rehearse(shell: Shell) -> Option<()> {
         way_out: Route::Home,
         can_deal: true,
         can_share: true,
+        can_review: true,
     };
     let dialog: HtmlDialogElement = dom::create("dialog");
     dialog.set_class_name("pause rehearsal");

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p};
 use tilefair_app::screens::LinkScreen;
-use tilefair_app::text::{app as app_text, sharing as text};
+use tilefair_app::text::{app as app_text, review_screen, sharing as text};
 use tilefair_app::{LinkMessage, Route, words};
 use tilefair_core::Status;
 use tilefair_lazy::lazy;
@@ -28,6 +28,7 @@ pub(super) fn view(shell: Shell, link: &LinkScreen) -> View {
         ))
     });
     let watch = has_moves.then(|| widgets::labelled("blue", "ui-eye", text::watch(), shell.sends(LinkMessage::Watch)));
+    let review = || widgets::labelled("violet", "ui-chart", review_screen::open(), shell.sends(LinkMessage::Review));
     let label = if has_moves { text::beat() } else { text::play() };
     let first = |label, message| widgets::labelled("green big", "ui-play", label, shell.sends(message));
     let play: View = if link.can_continue {
@@ -37,7 +38,12 @@ pub(super) fn view(shell: Shell, link: &LinkScreen) -> View {
         first(label, LinkMessage::Play).into()
     };
     let picture = div().class("illustration").children(widgets::level_picture(shell, &link.level, 1.0));
-    let choices = div().class("choices").children((widgets::maybe(summary), play, widgets::maybe(watch)));
+    let choices = div().class("choices").children((
+        widgets::maybe(summary),
+        play,
+        widgets::maybe(watch),
+        widgets::maybe(has_moves.then(review)),
+    ));
     let body = div().attr("data-game", game.name()).children(widgets::panel(link.name.clone(), (picture, choices)));
     widgets::page("link", widgets::top_bar(shell, &Route::Home, title), body)
 }

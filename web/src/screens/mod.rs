@@ -1,5 +1,6 @@
 //! How the app's screens look.
 
+mod accuracy;
 mod aside;
 mod days;
 mod fairness;
@@ -13,6 +14,7 @@ mod map;
 mod play;
 mod records;
 mod refusal;
+mod review;
 mod root;
 mod standings;
 mod today;

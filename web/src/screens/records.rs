@@ -28,11 +28,12 @@ pub(super) fn view(shell: Shell) -> View {
     let tabs: Vec<View> = [None].into_iter().chain(shell.games().ids().map(Some)).map(tab).collect();
     let tabs = div().class("segments").role("radiogroup").attr("aria-label", app_text::games()).children(tabs);
     let numbers = shell.with_records(move |state| figures(&state.context, chosen.get()));
+    let accuracy = shell.with_records(move |state| super::accuracy::view(&state.context, chosen.get()));
     let medals = shell.with_records(move |state| achievements(&state.context.records, chosen.get()));
     widgets::page(
         "records",
         widgets::top_bar(shell, &Route::Home, text::title()),
-        (tabs, numbers, backup(shell), medals),
+        (tabs, numbers, accuracy, backup(shell), medals),
     )
 }
 

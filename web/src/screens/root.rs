@@ -58,6 +58,7 @@ fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
         Screen::Play(screen) => play::view(shell, screen.game()),
         Screen::Link(screen) => link::view(shell, screen),
         Screen::Online => crate::online::screen(shell),
+        Screen::Review(screen) => super::review::view(shell, screen),
         Screen::Refusal(why) => refusal::view(shell, why.clone()),
         other => menu(shell, other, install_offer),
     }

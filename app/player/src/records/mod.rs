@@ -1,5 +1,6 @@
 //! Statistics and achievements, and how games count towards them and towards progress.
 
+mod accuracy;
 mod achievements;
 mod credit;
 mod ended_games;

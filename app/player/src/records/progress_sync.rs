@@ -115,6 +115,12 @@ impl Records {
         badges
     }
 
+    /// `id` tells the game that was reviewed from any other.
+    pub(crate) fn note_accuracy(&mut self, game: GameId, id: u64, accuracy: u8, now: Now) {
+        self.version += 1;
+        self.storage.change(&mut self.statistics, |all| all.accuracy.note(game, id, accuracy, now.unix_seconds));
+    }
+
     /// Names this device among those whose counts are merged.
     fn writer(&self) -> String {
         self.storage.get(Statistics::WRITER).unwrap_or_else(|| {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use tilefair_core::GameId;
 use tilefair_session::{Measure, Stored};
 
+use super::accuracy::Accuracies;
 use crate::progress::is_default;
 use crate::rewards::mission_counts::MissionCounts;
 use crate::storage::Merged;
@@ -17,6 +18,8 @@ pub struct Statistics {
     peaks: BTreeMap<String, u64>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub missions: MissionCounts,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub accuracy: Accuracies,
 }
 
 impl Stored for Statistics {
@@ -32,6 +35,7 @@ impl Merged for Statistics {
         }
         raise_all(&mut self.peaks, &other.peaks);
         self.missions.merge(&other.missions);
+        self.accuracy.merge(&other.accuracy);
     }
 }
 

@@ -8,7 +8,7 @@ use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
 use super::online;
 use crate::context::Context;
-use crate::message::{LinkMessage, Recording};
+use crate::message::{LinkMessage, Recording, ReviewSubject};
 use crate::route::{Route, Slot};
 use crate::saves::{SaveSlot, SavedGame};
 use crate::text::{app as app_text, sharing as text};
@@ -85,6 +85,14 @@ impl LinkScreen {
         }
         match message {
             LinkMessage::Watch => context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 }),
+            LinkMessage::Review => context.review(ReviewSubject {
+                title: name,
+                level,
+                log,
+                slot: Slot::Shared,
+                origin: origin(result),
+                is_for_the_record: false,
+            }),
             LinkMessage::Play => context.start_level(level, origin(result), Slot::Shared),
             LinkMessage::Continue => context.go(Route::Play(level.game(), Slot::Shared)),
         }

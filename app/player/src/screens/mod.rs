@@ -7,6 +7,7 @@ mod loading;
 mod map;
 pub(crate) mod online;
 mod play;
+pub(crate) mod review;
 mod screen;
 mod watch;
 
@@ -18,6 +19,7 @@ pub use loading::LoadingScreen;
 pub use map::{MapScreen, Modes, Place, Point, Stretch, Trail};
 pub use play::{BoosterButton, PlayScreen, TutorialText};
 pub(crate) use play::{ask_to_replay_tutorial, replay_tutorial};
+pub use review::ReviewScreen;
 pub use screen::Screen;
 pub(crate) use screen::open_dealt_link;
 pub use watch::WatchScreen;

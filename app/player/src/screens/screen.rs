@@ -15,6 +15,7 @@ use super::loading::LoadingScreen;
 use super::map::{self, MapScreen};
 use super::online;
 use super::play::PlayScreen;
+use super::review::{self, ReviewScreen};
 use super::watch::{self, WatchScreen};
 use crate::board::{Board, BoardEvent};
 use crate::context::{Context, Intent};
@@ -43,6 +44,7 @@ pub enum Screen {
     /// What it shows is in `Context::online`.
     Online,
     Watch(Box<WatchScreen>),
+    Review(Box<ReviewScreen>),
     /// Why what was asked for cannot be shown.
     Refusal(String),
     /// The studio has a model of its own, and borrows only a board for its playtests.
@@ -92,6 +94,7 @@ impl Screen {
                 Ok(screen) => Screen::Watch(Box::new(screen)),
                 Err(why) => Screen::Refusal(why.to_string()),
             },
+            Route::Review(game) => Screen::Review(review::open(context, game)?),
             Route::Studio(ref path) => Screen::Studio { path: path.clone(), playtest: None },
         })
     }
@@ -104,6 +107,7 @@ impl Screen {
         match self {
             Screen::Play(play) => play.board(),
             Screen::Watch(watch) => Some(&watch.board),
+            Screen::Review(review) => Some(&review.board),
             Screen::Studio { playtest, .. } => playtest.as_ref(),
             _ => None,
         }
@@ -113,6 +117,7 @@ impl Screen {
         match self {
             Screen::Play(play) => play.board_mut(),
             Screen::Watch(watch) => Some(&mut watch.board),
+            Screen::Review(review) => Some(&mut review.board),
             Screen::Studio { playtest, .. } => playtest.as_mut(),
             _ => None,
         }
@@ -146,6 +151,7 @@ fn deliver(screen: &mut Screen, context: &mut Context, events: &[BoardEvent]) {
     match screen {
         Screen::Play(play) => events.iter().for_each(|event| play.on_board_event(context, event)),
         Screen::Watch(watch) => watch.stop_at_end(),
+        Screen::Review(screen) if events.contains(&BoardEvent::Settled) => review::on_settled(screen, context),
         _ => {}
     }
 }

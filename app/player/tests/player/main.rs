@@ -26,6 +26,7 @@ mod random_play;
 mod releases;
 mod reordering;
 mod results;
+mod review;
 mod samples;
 mod save_slots;
 mod saving;

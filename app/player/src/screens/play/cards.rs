@@ -98,6 +98,7 @@ impl Cards<'_> {
             how_to_play: Route::HowToPlay(self.source.game),
             way_out: self.source.way_out(self.context),
             can_deal: self.source.preset(self.context).is_some(),
+            can_review: so_far.moves > 0 && !self.context.is_standalone,
             can_share: so_far.moves > 0 && so_far.score.is_some() && !self.context.is_standalone,
         }
     }

@@ -4,10 +4,10 @@ use tilefair_session::GameResult;
 
 use super::cards::Cards;
 use crate::dialog::{Gain, ResultAction};
-use crate::message::PlayMessage;
+use crate::message::{HelpKind, PlayMessage};
 use crate::progress::Progress;
 use crate::rewards::{boosters, chapter_gains, fairground, missions};
-use crate::text::{result as text, rewards, sharing};
+use crate::text::{result as text, review_screen, rewards, sharing};
 
 /// A game that has ended and has been counted.
 #[derive(Clone, Copy)]
@@ -34,6 +34,7 @@ impl Outcome<'_> {
     /// In the order in which they are shown.
     pub fn actions(self) -> Vec<ResultAction> {
         let mut actions = Vec::new();
+        actions.extend(self.review());
         actions.extend(self.share());
         actions
     }
@@ -50,6 +51,11 @@ impl Outcome<'_> {
         let used = attempt.notes.boosters.last().filter(|_| self.result.is_success())?;
         let booster = boosters::Booster::all(context, attempt.game()).find(|booster| booster.id() == used)?;
         Some(Gain::new(booster.icon(), rewards::boosted()))
+    }
+
+    fn review(self) -> Option<ResultAction> {
+        let ask = PlayMessage::AskForHelp(HelpKind::Review);
+        (self.result.moves > 0).then(|| ResultAction::new("ui-chart", review_screen::open(), ask))
     }
 
     fn share(self) -> Option<ResultAction> {

@@ -8,8 +8,10 @@ use super::attempt::Attempt;
 use crate::context::Context;
 use crate::dialog::{Dialog, Question};
 use crate::effect::{Effect, Ticket};
-use crate::message::{HelpKind, PlayMessage, Recording};
-use crate::text::{campaign, play as text};
+use crate::message::{HelpKind, PlayMessage, Recording, ReviewSubject};
+use crate::records::is_ranked;
+use crate::route::Slot;
+use crate::text::{campaign, play as text, review_screen};
 
 /// What has been asked and said about one position. It starts afresh whenever the game changes.
 #[derive(Default)]
@@ -18,6 +20,8 @@ pub(super) struct Help {
     /// A position gets one nudge.
     pub has_nudged: bool,
     pub is_proved_lost: bool,
+    /// Why the hint on show is a good move.
+    pub hint_reason: Option<String>,
     /// Whether a hint was asked for while a tutorial points at the move.
     pub is_referred_to_tutorial: bool,
 }
@@ -34,8 +38,16 @@ impl Help {
     }
 
     /// Gives help that has been agreed to, and marked.
-    pub fn give(&mut self, context: &mut Context, attempt: &mut Attempt, kind: HelpKind) {
+    pub fn give(&mut self, context: &mut Context, attempt: &mut Attempt, slot: &Slot, kind: HelpKind) {
         match kind {
+            HelpKind::Review => context.review(ReviewSubject {
+                title: attempt.title.clone(),
+                level: attempt.level().clone(),
+                log: attempt.board.stage().log(),
+                slot: slot.clone(),
+                origin: attempt.origin.clone(),
+                is_for_the_record: attempt.result().is_unaided(),
+            }),
             HelpKind::Undo => attempt.board.stage_mut().undo(),
             HelpKind::Hint => self.ask(context, attempt, Advice::Hint),
             HelpKind::WrittenSolution if let Some(written) = written_solution(context, attempt) => {
@@ -53,10 +65,11 @@ impl Help {
     pub fn receive(&mut self, context: &mut Context, attempt: &mut Attempt, ticket: Ticket, answer: JobResult) {
         let Some(index) = self.asked.iter().position(|(awaited, _)| *awaited == ticket) else { return };
         match (self.asked.remove(index).1, answer) {
-            (Advice::Hint, JobResult::Move(hint)) => {
+            (Advice::Hint, JobResult::Hint(hint, reason)) => {
                 if let Some(words) = attempt.board.stage_mut().point_at(&hint) {
                     context.device.play_sound(Sound::HINT);
                     context.device.emit(Effect::Announce(words));
+                    self.hint_reason = Some(context.games[attempt.game()].bots().explain(&reason));
                 }
             }
             (Advice::Nudge, JobResult::Move(obvious)) if context.dialogs.top().is_none() => {
@@ -81,6 +94,9 @@ impl Help {
 
 /// Says what help costs, if the player has not been told or if it costs a rank. Says whether it asked.
 pub(super) fn ask_for_consent(context: &mut Context, attempt: &Attempt, kind: HelpKind) -> bool {
+    if kind == HelpKind::Review {
+        return ask_before_review(context, attempt);
+    }
     let costs_rank = attempt.contest(context).is_some() && !attempt.result().assisted;
     let must_ask = costs_rank || !context.settings.knows_about_help;
     if must_ask {
@@ -99,6 +115,29 @@ pub(super) fn ask_for_consent(context: &mut Context, attempt: &Attempt, kind: He
         }));
     }
     must_ask
+}
+
+/// Whether asking for this would leave a mark. Looking back at a game that has ended helps only with a ranked board.
+pub(super) fn is_marked(attempt: &Attempt, kind: HelpKind) -> bool {
+    kind != HelpKind::Undo && (kind != HelpKind::Review || !attempt.board.has_ended() || is_ranked(&attempt.origin))
+}
+
+fn ask_before_review(context: &mut Context, attempt: &Attempt) -> bool {
+    let words = match (is_ranked(&attempt.origin), attempt.board.has_ended()) {
+        _ if attempt.result().assisted => return false,
+        (true, true) if !attempt.progress(context).helped => review_screen::ask_ranked(),
+        (true, false) => review_screen::ask_ranked_in_progress(),
+        (false, false) => review_screen::ask_in_progress(),
+        (_, true) => return false,
+    };
+    context.dialogs.show(Dialog::Question(Question {
+        title: review_screen::ask_title(),
+        words: words.to_owned(),
+        accept: review_screen::open(),
+        is_destructive: false,
+        on_accept: Box::new(PlayMessage::AcceptHelp(HelpKind::Review).into()),
+    }));
+    true
 }
 
 /// The line that the level carries, if it plays.

@@ -11,7 +11,7 @@ use tilefair_sound::Sound;
 use super::attempt::{Attempt, ask_to_give_up};
 use super::boosting::{BoosterButton, Boosting, settle_up};
 use super::cards::Cards;
-use super::help::{Help, ask_for_consent};
+use super::help::{Help, ask_for_consent, is_marked};
 use super::mood::Mood;
 use super::scoring::{Scoring, note_help};
 use super::source::{NextGame, NoGame, Source, Supply};
@@ -149,12 +149,13 @@ impl PlayScreen {
     }
 
     /// A line beside the board: what the player is waiting for, or some advice.
-    pub fn notice(&self) -> Option<&'static str> {
+    pub fn notice(&self) -> Option<&str> {
         let notices = [
             self.source.is_waiting().then(text::dealing),
             self.boosting.notice,
             self.help.is_thinking().then(text::thinking),
             (self.help.is_referred_to_tutorial && self.tutorial.text.is_some()).then(text::hint_in_tutorial),
+            self.help.hint_reason.as_deref().filter(|_| !self.help.is_proved_lost),
             self.is_outdated.then(text::level_changed),
             self.help.is_proved_lost.then(text::proved_lost),
         ];
@@ -299,18 +300,18 @@ impl PlayScreen {
     /// The mark is stored before the help is given. An undo leaves its own.
     fn give_help(&mut self, context: &mut Context, kind: HelpKind) -> Option<()> {
         let attempt = self.attempt.as_mut()?;
-        if kind != HelpKind::Undo && attempt.board.has_ended() {
+        if is_marked(attempt, kind) && attempt.board.has_ended() {
             attempt.notes.helped_after_end = true;
             note_help(context, attempt);
             self.save(context);
-        } else if kind != HelpKind::Undo {
+        } else if is_marked(attempt, kind) {
             let board = &mut attempt.board;
             board.stage_mut().mark_assisted();
             for event in board.take_events(&mut context.device, &context.settings) {
                 self.on_board_event(context, &event);
             }
         }
-        self.help.give(context, self.attempt.as_mut()?, kind);
+        self.help.give(context, self.attempt.as_mut()?, &self.source.slot, kind);
         Some(())
     }
 
