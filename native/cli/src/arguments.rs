@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
 use tilefair_core::{Fault, Named};
-use tilefair_levels::decode;
-use tilefair_session::Link;
+use tilefair_levels::{LineFault, Position, decode};
+use tilefair_registry::GAMES;
+use tilefair_session::{AnySession, Link};
 use tilefair_tools::figures::counted;
 use tilefair_tools::level_files::{self, LocatedLevel};
 
@@ -30,7 +31,40 @@ pub enum LevelOrLink {
     Link(String),
 }
 
+/// A level at its start, or a link's game as far as it went.
+pub struct OpenGame {
+    pub label: String,
+    pub session: Box<dyn AnySession>,
+}
+
+impl OpenGame {
+    /// After more moves, if there are any.
+    pub fn position(&self, moves: Option<&str>) -> Result<Position, Failure> {
+        self.session.position(moves).map_err(|bad_move| self.refuse(&bad_move))
+    }
+
+    pub fn refuse(&self, bad_move: &LineFault) -> Failure {
+        Failure::Failed(format!("{}: {bad_move}", self.label))
+    }
+}
+
 impl OneLevel {
+    pub fn open_game(&self) -> Result<OpenGame, Failure> {
+        match self.open_level_or_link()? {
+            LevelOrLink::Level(located) => {
+                let session = GAMES[located.level.game()].rules().session(located.level.clone());
+                Ok(OpenGame { session: session.map_err(|fault| located.locate(fault))?, label: located.label })
+            }
+            // A link's game is replayed on its own clock, which a line of moves could not do.
+            LevelOrLink::Link(text) => {
+                let session = Link::read(&text).and_then(|link| GAMES.open_link(&link));
+                let session = session.map_err(|why| Failure::Refused(format!("the link is refused, because {why}")))?;
+                let label = if session.result().assisted { "link (assisted)" } else { "link" };
+                Ok(OpenGame { label: label.to_owned(), session })
+            }
+        }
+    }
+
     pub fn open(&self) -> Result<LocatedLevel, Failure> {
         self.choose(level_files::entries(std::slice::from_ref(&self.path))?)
     }

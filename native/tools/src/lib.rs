@@ -9,4 +9,5 @@ pub mod level_files;
 pub mod rate;
 pub mod rating_table;
 pub mod report;
+pub mod review;
 pub mod write_back;

@@ -9,6 +9,7 @@ mod new;
 mod play;
 mod rate;
 mod remove;
+mod review;
 mod serve;
 mod solve;
 mod stream;
@@ -40,6 +41,8 @@ enum Command {
     Import(import::ImportCommand),
     /// Make moves in a level and print the position
     Play(play::PlayCommand),
+    /// Show where a game turned: its mistakes, its luck and its accuracy
+    Review(review::ReviewCommand),
     /// Print the best line that can be found
     Solve(solve::SolveCommand),
     /// Measure levels' difficulty with bots that cannot see future chance
@@ -62,6 +65,7 @@ impl Arguments {
             Command::New(command) => command.run(),
             Command::Import(command) => command.run(),
             Command::Play(command) => command.run(),
+            Command::Review(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Rate(command) => command.run(),
             Command::Check(command) => command.run(),

@@ -4,12 +4,10 @@ use clap::Args;
 use clap::builder::styling::{Ansi256Color, Style};
 use serde_json::Value;
 use tilefair_core::{Cell, Colour, Field};
-use tilefair_registry::GAMES;
-use tilefair_session::{AnySession, Link};
 use tilefair_tools::figures::{counted, whole};
 
 use super::stream;
-use crate::arguments::{LevelOrLink, OneLevel};
+use crate::arguments::OneLevel;
 use crate::failure::{CommandResult, Failure};
 use crate::output::{self, FAINT, STRONG};
 
@@ -35,32 +33,21 @@ impl PlayCommand {
                 "--stream reads moves from standard input, so LEVEL cannot be `-`".to_owned(),
             ));
         }
-        match self.level.open_level_or_link()? {
-            LevelOrLink::Level(located) => {
-                let session = GAMES[located.level.game()].rules().session(located.level.clone());
-                self.play(&located.label, &*session.map_err(|fault| located.locate(fault))?)
-            }
-            // A link's game is replayed on its own clock, which a line of moves could not do.
-            LevelOrLink::Link(text) => {
-                let session = Link::read(&text).and_then(|link| GAMES.open_link(&link));
-                let session = session.map_err(|why| Failure::Refused(format!("the link is refused, because {why}")))?;
-                self.play(if session.result().assisted { "link (assisted)" } else { "link" }, &*session)
-            }
-        }
-    }
-
-    fn play(&self, label: &str, session: &dyn AnySession) -> CommandResult {
-        let refuse = |bad_move| Failure::Failed(format!("{label}: {bad_move}"));
+        let game = self.level.open_game()?;
         if self.json || self.stream {
-            let mut game = session.for_bot();
-            game.play(self.moves.as_deref().unwrap_or_default()).map_err(refuse)?;
-            return if self.stream { stream::run(&mut *game) } else { output::json(&stream::to_json(game.fields())) };
+            let mut played = game.session.for_bot();
+            played.play(self.moves.as_deref().unwrap_or_default()).map_err(|bad_move| game.refuse(&bad_move))?;
+            return if self.stream {
+                stream::run(&mut *played)
+            } else {
+                output::json(&stream::to_json(played.fields()))
+            };
         }
-        let position = session.position(self.moves.as_deref()).map_err(refuse)?;
+        let position = game.position(self.moves.as_deref())?;
         let details: String = position.own_fields.iter().filter_map(|field| detail(field, &position.rows)).collect();
         let score = position.score.map_or(String::new(), |score| format!(", score {}", whole(score)));
         let (status, moves) = (position.status.name(), counted(position.moves_made.into(), "move"));
-        let (heading, board) = (output::heading(label, session.level()), grid(&position.rows));
+        let (heading, board) = (output::heading(&game.label, game.session.level()), grid(&position.rows));
         output::say(format!("{heading}\n\n{board}\n{details}{STRONG}{status}{STRONG:#} after {moves}{score}"))
     }
 }

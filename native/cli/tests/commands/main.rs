@@ -8,6 +8,7 @@ mod play;
 mod rate;
 mod release_fixtures;
 mod remove;
+mod review;
 mod serve;
 mod server_process;
 #[cfg(unix)]

@@ -15,13 +15,18 @@ use crate::rate::{LevelRating, RatingPlan};
 
 /// It marks a file as a report, those of earlier releases included, so it must not change.
 const TITLE: &str = "Bot-measured difficulty · Tilefair";
+pub(crate) const STYLE: &str = include_str!("style.css");
 
 /// Whether a path holds nothing, or nothing but an earlier report.
 pub fn may_replace(path: &Path) -> bool {
+    is_vacant_or_titled(path, TITLE)
+}
+
+pub(crate) fn is_vacant_or_titled(path: &Path, title: &str) -> bool {
     let is_report = |file: File| {
         let mut start = Vec::new();
         let start = file.take(256).read_to_end(&mut start).map(|_| String::from_utf8_lossy(&start));
-        start.is_ok_and(|start| start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{TITLE}</title>")))
+        start.is_ok_and(|start| start.starts_with(DOCTYPE.0) && start.contains(&format!("<title>{title}</title>")))
     };
     disk::is_vacant(path) || File::open(path).is_ok_and(is_report)
 }
@@ -35,7 +40,7 @@ pub fn page(ratings: &[LevelRating<'_>], plan: &RatingPlan, want: Option<u8>) ->
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (TITLE) }
-                style { (PreEscaped(include_str!("style.css"))) }
+                style { (PreEscaped(STYLE)) }
             }
             body {
                 (heading(ratings, plan))
