@@ -115,7 +115,9 @@ fn advise<S: Dailies + Judge>(session: &Session<S::Game>, want: Advice) -> JobRe
         Advice::Nudge => S::casual(game, &mut dice).map(|obvious| JobResult::Move(obvious.to_string())),
         Advice::Solution => Some(JobResult::Line(best_line::<S>(session))),
         Advice::Verdict => Some(JobResult::ProvedLost(S::proved_lost(game, PROOF_NODES))),
-        Advice::DailySolution => Some(JobResult::Line(daily_solution::<S>(session).unwrap_or_else(|| best_line::<S>(session)))),
+        Advice::DailySolution => {
+            Some(JobResult::Line(daily_solution::<S>(session).unwrap_or_else(|| best_line::<S>(session))))
+        }
         Advice::CasualResults => Some(JobResult::Results(results::<S>(session, Skill::Casual))),
         Advice::ExpertResults => Some(JobResult::Results(results::<S>(session, Skill::Expert))),
     };

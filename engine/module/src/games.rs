@@ -71,7 +71,16 @@ impl Games {
     pub fn all_parts(self) -> Vec<Part> {
         let of_games = self.ids().flat_map(|game| [Part::Game(game), Part::Animation(game), Part::Bots(game)]);
         of_games
-            .chain([Part::Actions, Part::Jobs, Part::Menus, Part::Toml, Part::Links, Part::Files, Part::Online, Part::Review])
+            .chain([
+                Part::Actions,
+                Part::Jobs,
+                Part::Menus,
+                Part::Toml,
+                Part::Links,
+                Part::Files,
+                Part::Online,
+                Part::Review,
+            ])
             .collect()
     }
 

@@ -80,7 +80,7 @@ impl LinkScreen {
 
     pub(crate) fn handle(&self, context: &mut Context, message: LinkMessage) {
         let LinkScreen { name, level, result, note, log, .. } = self.clone();
-        if message != LinkMessage::Watch {
+        if matches!(message, LinkMessage::Play | LinkMessage::Continue) {
             online::race_shared_game(context, &level, &log, origin(result) != origin(None));
         }
         match message {

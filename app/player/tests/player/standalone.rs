@@ -43,7 +43,9 @@ fn nothing_of_ours_can_be_reached_and_no_part_is_asked_for_that_the_site_lacks()
     }
     assert_eq!(tab.go("stars/help").address(), "#/stars/help");
     assert_eq!(tab.send(Message::OpenText(PAIRS.to_owned())).wait(1000.0).address(), "#/stars/help");
-    let is_lacking = |part: &&Part| part.is_data() || matches!(part, Part::Files | Part::Links | Part::Studio);
+    let is_lacking = |part: &&Part| {
+        part.is_data() || matches!(part, Part::Files | Part::Links | Part::Online | Part::Review | Part::Studio)
+    };
     assert_eq!(tab.loaded.iter().find(is_lacking), None);
 }
 
