@@ -36,6 +36,9 @@ pub struct ServeCommand {
     /// Limit rates by the last address in X-Forwarded-For. Use it only where every request comes through your proxy
     #[arg(long)]
     behind_proxy: bool,
+    /// The most that all players' encrypted progress may take together; 0 lets nobody turn sync on
+    #[arg(long, value_name = "MIB", default_value_t = (Leaderboards::DEFAULT_SYNC_QUOTA >> 20) as u32)]
+    sync_quota: u32,
     /// Log every request, and not only what goes wrong
     #[arg(long)]
     verbose: bool,
@@ -60,7 +63,8 @@ impl ServeCommand {
             store = self.store() => store?,
             () = &mut stop => return Ok(()),
         };
-        let leaderboards = |store| Leaderboards { behind_proxy: self.behind_proxy, ..Leaderboards::new(GAMES, store) };
+        let (behind_proxy, sync_quota) = (self.behind_proxy, i64::from(self.sync_quota) << 20);
+        let leaderboards = |store| Leaderboards { behind_proxy, sync_quota, ..Leaderboards::new(GAMES, store) };
         let routes = tilefair_server::routes(site, store.clone().map(leaderboards));
         // A server is of use even when nobody reads what it prints.
         let _ = self.announce(listener.address());

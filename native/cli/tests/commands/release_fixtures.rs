@@ -167,10 +167,17 @@ fn assert_same_answers(folder: &TestFolder, database: &str) {
         let recorded = json!({ "status": exchange["status"], "json": exchange["json"] });
         assert_includes(&send(&client, &exchange), &recorded, &json!([exchange["method"], exchange["route"]]));
     }
-    let contest = "stars/daily/2026-12-24";
-    let (spread, players) =
-        (client.histogram(0, contest).unwrap(), client.standings(0, contest).unwrap().placing.players);
-    assert!(players > 0 && spread.players == players && spread.histogram.counts.iter().sum::<i64>() == players);
+    // Two players posted this daily's solution, and two the same game of that weekly. Snow leaves no freedom.
+    for (contest, copies) in [
+        ("stars/daily/2026-12-24", &[true, true][..]),
+        ("fruit/classic/2026-W51", &[false, true]),
+        ("snow/daily/2026-12-24", &[false; 4]),
+    ] {
+        let (spread, top) = (client.histogram(0, contest).unwrap(), client.standings(0, contest).unwrap().top);
+        assert_eq!(Vec::from_iter(top.iter().map(|row| row.copy)), copies, "{contest}");
+        let honest = copies.iter().filter(|&&copy| !copy).count() as i64;
+        assert_eq!((spread.players, spread.histogram.counts.iter().sum()), (honest, honest), "{contest}");
+    }
     assert_eq!(client.table(7, client.join(7, 7).unwrap(), "2026-12-24").unwrap().members.len(), 1);
     assert_eq!(client.replace_sync(7, 0, "AAAA").unwrap().status(), 200);
 }

@@ -72,6 +72,14 @@ fn a_broken_database_stops_the_server_only_if_it_was_asked_for() {
     misspelt.ends(2, "postgres://");
 }
 
+#[test]
+fn the_host_sets_the_room_for_syncs() {
+    let (folder, largest) = (TestFolder::new(), "A".repeat(512 << 10));
+    let server = ServerProcess::start(&folder, "serve --sync-quota 1");
+    let write = |id| Client::new(&server.url).replace_sync(id, 0, &largest).unwrap().status();
+    assert_eq!([1, 2, 3].map(write), [200, 200, 507]);
+}
+
 fn killing_it_under_load_loses_nothing_acknowledged(database: &str) {
     const CLIENTS: u64 = 8;
     let (folder, entry, words) =

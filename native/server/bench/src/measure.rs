@@ -55,7 +55,9 @@ fn measure(url: &str, options: &BenchOptions) -> Fallible<Vec<Figure>> {
     let mut dailies = GAMES.ids().map(|game| ContestLevel::new(Contest::daily(game, sunday()), GAMES));
     let crowded = &dailies.find(|it| it.level.move_limit().is_some()).ok_or("no daily limits its moves")?;
     let (circle, members) = bench.full_circle()?;
-    bench.server.runtime.block_on(fill(url, crowded.contest, if options.full { 1_000_000 } else { 50_000 }))?;
+    // A development build gives no true figure, and would take minutes over a million.
+    let crowd = if cfg!(debug_assertions) && !options.full { 50_000 } else { 1_000_000 };
+    bench.server.runtime.block_on(fill(url, crowded.contest, crowd))?;
     figures.extend(bench.reading(crowded.contest, (circle, &members), if options.full { 2000 } else { 300 })?);
     let crowded = bench.posting(crowded)?;
     figures.push(Figure { work: format!("{}, among those entries", crowded.work), ..crowded });

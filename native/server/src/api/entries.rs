@@ -23,14 +23,12 @@ pub(super) async fn post(State(api): State<Arc<Api>>, caller: Caller, body: Body
     api.writes.admit(caller.address)?;
     let (address, player) = (caller.address, caller.known()?);
     let (body, slot) = body::read(&api, address, body).await?;
-    let (for_queue, entrant) = (api.clone(), player.clone());
-    let verify = move || for_queue.verifier.verify(entrant, &body, (for_queue.boards.clock)());
+    let for_queue = api.clone();
+    let verify = move || for_queue.verifier.verify(player, &body, (for_queue.boards.clock)());
     // A task of its own, so that the slot stays taken until the entry is stored, whatever the caller does.
     let task = tokio::spawn(async move {
         let (entry, _slot) = slot.run(verify).await?;
-        let contest = entry.level.contest;
-        let board = api.boards.store.insert(entry).await??;
-        Ok(Json(api.boards.store.placing(contest, board, &player).await?))
+        Ok(Json(api.boards.store.insert(entry).await??))
     });
     task.await.map_err(ApiError::unavailable)?
 }

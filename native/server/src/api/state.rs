@@ -24,9 +24,17 @@ pub struct Leaderboards {
 }
 
 impl Leaderboards {
+    pub const DEFAULT_SYNC_QUOTA: i64 = 1 << 30;
+
     pub fn new(games: Games, store: LeaderboardStore) -> Leaderboards {
         let now = || SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |time| time.as_secs() as Seconds);
-        Leaderboards { games, store, behind_proxy: false, clock: Arc::new(now), sync_quota: 1 << 30 }
+        Leaderboards {
+            games,
+            store,
+            behind_proxy: false,
+            clock: Arc::new(now),
+            sync_quota: Leaderboards::DEFAULT_SYNC_QUOTA,
+        }
     }
 }
 

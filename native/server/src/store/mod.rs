@@ -21,7 +21,7 @@ use std::time::Duration;
 
 use tilefair_contest::circle::{Circle, Table};
 use tilefair_contest::sync::{Kept, Replacement};
-use tilefair_contest::{Contest, Name, Phase, Placing, Seconds, Spread, Standings};
+use tilefair_contest::{Contest, Name, Phase, Seconds, Spread, Standings};
 use tilefair_levels::calendar::Date;
 use tilefair_module::Games;
 
@@ -89,11 +89,6 @@ impl LeaderboardStore {
         let (top, placing) =
             with_timeout(async { read::standings(&mut *self.pool.begin_read().await?, contest, asker).await }).await?;
         Ok(Standings { contest: contest.to_string(), phase, top, placing })
-    }
-
-    pub(crate) async fn placing(&self, contest: Contest, board: i64, player: &KeyHash) -> sqlx::Result<Placing> {
-        with_timeout(async { read::placing(&mut *self.pool.begin_read().await?, contest, board, Some(player)).await })
-            .await
     }
 
     pub(crate) async fn spread(&self, contest: Contest, asker: Option<&KeyHash>) -> sqlx::Result<Spread> {

@@ -45,7 +45,11 @@ pub(super) async fn standings(
     let Some(board) = board(connection, contest).await? else {
         return Ok(Default::default());
     };
-    Ok((top(connection, contest, board).await?, placing(connection, contest, board, asker).await?))
+    let own = match asker {
+        Some(player) => own_row(connection, contest, board, player).await?,
+        None => None,
+    };
+    Ok((top(connection, contest, board).await?, Placing { players: players(connection, board).await?, own }))
 }
 
 async fn top(connection: &mut AnyConnection, contest: Contest, board: i64) -> sqlx::Result<Vec<Row>> {
@@ -54,18 +58,18 @@ async fn top(connection: &mut AnyConnection, contest: Contest, board: i64) -> sq
     Ok(best.iter().map(|columns| Row { rank: rank(columns.6), ..row(contest, columns.clone()) }).collect())
 }
 
-pub(super) async fn placing(
+pub(super) async fn own_row(
     connection: &mut AnyConnection,
     contest: Contest,
     board: i64,
-    asker: Option<&KeyHash>,
-) -> sqlx::Result<Placing> {
-    let own = match asker {
-        Some(player) => query_as(OWN).bind(board).bind(&player.0).fetch_optional(&mut *connection).await?,
-        None => None,
-    };
-    let players = query_scalar(PLAYERS).bind(board).fetch_one(connection).await?;
-    Ok(Placing { players, own: own.map(|columns| row(contest, columns)) })
+    player: &KeyHash,
+) -> sqlx::Result<Option<Row>> {
+    let own = query_as(OWN).bind(board).bind(&player.0).fetch_optional(connection).await?;
+    Ok(own.map(|columns| row(contest, columns)))
+}
+
+pub(super) async fn players(connection: &mut AnyConnection, board: i64) -> sqlx::Result<i64> {
+    query_scalar(PLAYERS).bind(board).fetch_one(connection).await
 }
 
 pub(super) async fn replay(connection: &mut AnyConnection, entry: i64) -> sqlx::Result<Option<(String, String)>> {

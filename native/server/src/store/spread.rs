@@ -24,7 +24,8 @@ const OWN: &str = "
         + (SELECT COALESCE(SUM(players - copies), 0) FROM tallies WHERE board = $1 AND shift = 8
             AND bucket < (merit >> 8) AND bucket >= ((merit >> 8) & -256))
         + (SELECT COALESCE(SUM(players - copies), 0) FROM tallies WHERE board = $1 AND shift = 16
-            AND bucket < (merit >> 16)) AS BIGINT)
+            AND bucket < (merit >> 16)) AS BIGINT),
+        (SELECT players - copies - 1 FROM tallies WHERE board = $1 AND shift = 0 AND bucket = merit)
     FROM players JOIN entries AS own ON own.player = players.id AND own.board = $1
     WHERE key_hash = $2 AND copied + 0 = 0";
 
@@ -34,7 +35,7 @@ pub(super) async fn spread(
     asker: Option<&KeyHash>,
 ) -> sqlx::Result<Spread> {
     let Some(board) = board(connection, contest).await? else { return Ok(Spread::default()) };
-    let own: Option<(i64, i64)> = match asker {
+    let own: Option<(i64, i64, i64)> = match asker {
         Some(player) => query_as(OWN).bind(board).bind(&player.0).fetch_optional(&mut *connection).await?,
         None => None,
     };
@@ -48,8 +49,8 @@ pub(super) async fn spread(
         match zoom.step(&groups.fetch_all(&mut *connection).await?) {
             ControlFlow::Continue(closer) => zoom = closer,
             ControlFlow::Break(histogram) => {
-                let (own, beaten) = (own.map(|(merit, _)| merit), own.map_or(0, |(_, beaten)| beaten));
-                return Ok(Spread { histogram, players, own, beaten });
+                let (own, beaten, tied) = own.map_or((None, 0, 0), |(merit, beaten, tied)| (Some(merit), beaten, tied));
+                return Ok(Spread { histogram, players, own, beaten, tied });
             }
         }
     }

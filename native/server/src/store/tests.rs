@@ -60,7 +60,8 @@ async fn ranks_match_a_plain_count(database: &Database) {
         let spread = store.spread(level.contest, Some(&player(number))).await.unwrap();
         let own = bests.get(&number).copied();
         let beaten = bests.values().filter(|&&other| Some(other) < own).count() as i64;
-        assert_eq!((spread.players, spread.own, spread.beaten), (bests.len() as i64, own, beaten));
+        let tied = bests.iter().filter(|&(&other, &merit)| other != number && Some(merit) == own).count() as i64;
+        assert_eq!((spread.players, spread.own, spread.beaten, spread.tied), (bests.len() as i64, own, beaten, tied));
         assert_eq!(spread.histogram, Histogram::of(bests.values().copied().collect()));
     }
 }
@@ -147,5 +148,5 @@ async fn a_copy_of_an_entry_that_an_earlier_release_stored_is_marked() {
     let copy = VerifiedEntry { level, player: player(1), name, result, posted: 0, replay, line, is_solution: false };
     store.insert(copy).await.unwrap().unwrap();
     let top = store.standings(contest, Phase::Open, None).await.unwrap().top;
-    assert_eq!(Vec::from_iter(top.iter().filter(|row| row.copy).map(|row| row.name.as_str())), ["Latecomer"]);
+    assert_eq!(Vec::from_iter(top.iter().map(|row| row.copy)), [false, true, true]);
 }

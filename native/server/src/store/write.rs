@@ -5,12 +5,13 @@ use std::io;
 use std::sync::Arc;
 
 use sqlx::{AnyConnection, query, query_scalar};
-use tilefair_contest::{Contest, ContestLevel, Name, RankedResult, Seconds};
+use tilefair_contest::{Contest, ContestLevel, Name, Placing, RankedResult, Seconds};
 use tokio::sync::{mpsc, oneshot};
 
 use super::key_hash::KeyHash;
 use super::names::{self, NameRefusal};
 use super::pool::{ConnectionPool, with_timeout};
+use super::read;
 
 const BATCH: usize = 128;
 
@@ -29,8 +30,15 @@ pub(crate) struct VerifiedEntry {
     pub(crate) is_solution: bool,
 }
 
-/// The id of the board that holds this game, or one at least as good of the same player's.
-pub(super) type Inserted = Result<i64, NameRefusal>;
+/// Where the player stands, with this game or one of theirs that is at least as good.
+pub(super) type Inserted = Result<Placing, NameRefusal>;
+
+/// An entry that has been written, with the id of its board.
+struct Written {
+    entry: VerifiedEntry,
+    board: i64,
+    answer: oneshot::Sender<Inserted>,
+}
 
 #[derive(Clone)]
 pub(super) struct BatchWriter(mpsc::Sender<WriteRequest>);
@@ -73,7 +81,7 @@ impl BatchWriter {
 
 async fn write(pool: &ConnectionPool, batch: Vec<WriteRequest>) -> sqlx::Result<()> {
     let mut transaction = pool.begin_write().await?;
-    let (mut boards, mut results) = (HashMap::<Contest, i64>::new(), Vec::new());
+    let (mut boards, mut written) = (HashMap::<Contest, i64>::new(), Vec::new());
     for request in batch {
         match request {
             WriteRequest::Probe(answer) => _ = answer.send(()),
@@ -83,17 +91,44 @@ async fn write(pool: &ConnectionPool, batch: Vec<WriteRequest>) -> sqlx::Result<
                     None => board_of(&mut transaction, &entry.level).await?,
                 };
                 boards.insert(entry.level.contest, board);
-                results.push((answer, insert_if_best(&mut transaction, board, &entry).await?));
+                match insert_if_best(&mut transaction, board, &entry).await? {
+                    Ok(()) => written.push(Written { entry, board, answer }),
+                    Err(refusal) => _ = answer.send(Err(refusal)),
+                }
             }
         }
     }
     // Anyone can ask for a probe, so probes alone must not cost a write to the disk.
-    if results.is_empty() {
+    if written.is_empty() {
         return transaction.rollback().await;
     }
     transaction.commit().await?;
-    // A sender that has gone will post again, and that counts once.
-    results.into_iter().for_each(|(answer, inserted)| _ = answer.send(inserted));
+    // A task of its own, so that the next batch need not wait.
+    let pool = pool.clone();
+    tokio::spawn(async move {
+        if let Err(error) = with_timeout(answer_with_places(&pool, written)).await {
+            tracing::error!("entries cannot be ranked: {error}");
+        }
+    });
+    Ok(())
+}
+
+/// They share one transaction, because beginning and ending one costs more than finding a rank.
+async fn answer_with_places(pool: &ConnectionPool, written: Vec<Written>) -> sqlx::Result<()> {
+    let mut transaction = pool.begin_read().await?;
+    let mut counts = HashMap::<i64, i64>::new();
+    for Written { entry, board, answer } in written {
+        let players = match counts.get(&board) {
+            Some(&players) => players,
+            None => read::players(&mut transaction, board).await?,
+        };
+        counts.insert(board, players);
+        let own = read::own_row(&mut transaction, entry.level.contest, board, &entry.player).await?;
+        // The next batch may have added better entries since the players were counted.
+        let players = own.as_ref().map_or(players, |own| players.max(own.rank));
+        // A sender that has gone will post again, and that counts once.
+        _ = answer.send(Ok(Placing { players, own }));
+    }
     Ok(())
 }
 
@@ -108,7 +143,11 @@ async fn board_of(connection: &mut AnyConnection, played: &ContestLevel) -> sqlx
     }
 }
 
-async fn insert_if_best(connection: &mut AnyConnection, board: i64, entry: &VerifiedEntry) -> sqlx::Result<Inserted> {
+async fn insert_if_best(
+    connection: &mut AnyConnection,
+    board: i64,
+    entry: &VerifiedEntry,
+) -> sqlx::Result<Result<(), NameRefusal>> {
     const ADD: &str = "
         INSERT INTO entries (player, board, merit, score, moves, posted, replay, line, copied)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, CASE WHEN $8 <> '' AND ($9 = 1
@@ -132,5 +171,5 @@ async fn insert_if_best(connection: &mut AnyConnection, board: i64, entry: &Veri
     {
         add().execute(connection).await?;
     }
-    Ok(Ok(board))
+    Ok(Ok(()))
 }
