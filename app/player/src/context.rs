@@ -15,6 +15,7 @@ use crate::campaign::Campaign;
 use crate::campaigns::Campaigns;
 use crate::device::Device;
 use crate::dialog::Dialogs;
+use crate::link_cache::LinkCache;
 use crate::message::{Recording, ReviewSubject};
 use crate::online::Online;
 use crate::parts::Parts;
@@ -48,6 +49,7 @@ pub struct Context {
     /// The headings in How to play that tell of the board that was last left.
     pub(crate) help_topics: Vec<&'static str>,
     pub(crate) review_subject: Option<Box<ReviewSubject>>,
+    pub(crate) link: LinkCache,
     pub(crate) memory: TabMemory,
     /// Where the app goes once the present message has been dealt with.
     pub(crate) navigation: Option<Navigation>,

@@ -19,6 +19,7 @@ mod files;
 mod held_input;
 mod hosts;
 mod last_played;
+mod link_cache;
 mod load_error;
 mod message;
 mod navigation;

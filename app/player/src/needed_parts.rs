@@ -9,11 +9,11 @@ use crate::campaign;
 use crate::campaigns::Campaigns;
 use crate::context::Context;
 use crate::dialog::Dialog;
+use crate::link_cache::parts_for_link;
 use crate::message::{HelpKind, LinkMessage, Message, PlayMessage};
 use crate::online::Pairing;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::SaveSlot;
-use crate::screens::parts_for_link;
 
 /// A new player's level opens with a sentence to read, and a link on a page of its own. So both are shown before the
 /// app can act, and are read while the rest of it arrives.
@@ -54,7 +54,8 @@ fn for_screen(context: &Context, route: &Route) -> Vec<Part> {
         },
         Route::Link(ref fragment) => {
             let can_read = context.parts.has(Links) && context.parts.has(Toml);
-            [vec![Links, Toml], if can_read { parts_for_link(context.games, fragment) } else { Vec::new() }].concat()
+            let named = can_read.then(|| parts_for_link(&context.link, context.games, fragment));
+            [vec![Links, Toml], named.unwrap_or_default()].concat()
         }
         Route::Online(_) => vec![Online],
         Route::Studio(_) => [vec![Studio], context.games.all_parts()].concat(),

@@ -72,6 +72,7 @@ impl State {
             banners: Default::default(),
             parts: Default::default(),
             online: None,
+            link: Default::default(),
             opened: None,
             recording: None,
             help_topics: Vec::new(),

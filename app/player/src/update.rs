@@ -98,8 +98,12 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         }
         (Message::Replace(route), _) => context.replace(route),
         (Message::PartLoaded(part, result), _) => receive_part(state, part, result),
-        (Message::RetryLoading | Message::CameOnline, Screen::Loading(loading)) => {
+        (again @ (Message::RetryLoading | Message::CameOnline), Screen::Loading(loading)) => {
             context.navigation = loading.navigation.take();
+            // Unsent games and the sync wait for a connection too.
+            if context.can_act() {
+                actions::handle(state, again);
+            }
         }
         (Message::ReloadPage, _) => context.device.emit(Effect::ReloadPage),
         (Message::Confirm, _) => {

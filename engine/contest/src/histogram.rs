@@ -27,6 +27,8 @@ pub struct Spread {
     pub own: Option<i64>,
     /// How many of the players have a lower merit than that.
     pub beaten: i64,
+    /// How many of the others have the same.
+    pub tied: i64,
 }
 
 /// A search for the merits among which nearly all entries lie. Each step needs only a few counts, however many play.

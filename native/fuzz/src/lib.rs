@@ -38,7 +38,9 @@ fn use_level(level: &Level) {
 /// The input is tried as a message, and as the JSON inside a link, which a checksum would otherwise hide.
 fn links(input: &[u8]) {
     let packed = BASE64_URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(input, 0));
-    for text in [String::from_utf8_lossy(input).into_owned(), format!("{}{packed}", Link::PREFIX)] {
+    // The short link names no game, because running a recipe would take most of the time.
+    let [long, short] = ["", "daily.none.1.2027-01-04."].map(|heading| format!("{}{heading}{packed}", Link::PREFIX));
+    for text in [String::from_utf8_lossy(input).into_owned(), long, short] {
         if let Ok(link) = Link::read(&text) {
             GAMES.open_link(&link).ok();
             assert_eq!(Link::read(&link.to_fragment()), Ok(link));

@@ -12,10 +12,15 @@ use crate::dom::{self, window};
 use crate::shell::Shell;
 use crate::{link_box, sharing, widgets};
 
+/// What Discord takes.
+const LONGEST_MESSAGE: usize = 2000;
+
 pub(super) fn view(shell: Shell, offer: ShareOffer) -> View {
     let about = if offer.game.is_some() { text::about_game() } else { text::about_level() };
+    let address = sharing::address_of(&offer.fragment);
+    let about = if address.len() + offer.words.len() < LONGEST_MESSAGE { about } else { text::about_long() };
     let (picture, said) = (create_signal(None::<Blob>), create_signal(link_box::caveat_or(about)));
-    let link = link_box::view(sharing::address_of(&offer.fragment), offer.words.clone(), said);
+    let link = link_box::view(address, offer.words.clone(), said);
     let (game, mut waiting) = (offer.level.game(), Some(offer));
     create_effect(move || {
         let Some(offer) = waiting.take_if(|_| shell.art().has_board(game)) else { return };

@@ -10,7 +10,7 @@ use super::surroundings::Surroundings;
 use crate::board::Board;
 use crate::effect::Ticket;
 use crate::route::Route;
-use crate::text::{sharing, standing as text};
+use crate::text::standing as text;
 
 /// The tab keeps it, so that it outlives a reload.
 #[derive(Clone, Serialize, Deserialize)]
@@ -74,7 +74,7 @@ impl Race {
             let size = tilefair_text::number(gap.saturating_abs());
             return RaceView {
                 ghost: text::ghost_score(name, tilefair_text::number(theirs)),
-                gap: [text::behind(&size), text::level().to_owned(), text::ahead(&size)][(gap.signum() + 1) as usize]
+                gap: [text::behind(&size), text::tied().to_owned(), text::ahead(&size)][(gap.signum() + 1) as usize]
                     .clone(),
                 lead: gap.cmp(&0),
                 places: [ours, theirs].map(|score| hundredths(score, finish)),
@@ -86,15 +86,10 @@ impl Race {
             Ordering::Less => (Ordering::Less, text::moves_behind(made - needed)),
             Ordering::Greater if result.is_success() => (Ordering::Greater, text::moves_ahead(needed - made)),
             Ordering::Greater => (Ordering::Equal, text::moves_to_tie(needed - made)),
-            Ordering::Equal if result.is_success() => (Ordering::Equal, text::level().to_owned()),
+            Ordering::Equal if result.is_success() => (Ordering::Equal, text::tied().to_owned()),
             Ordering::Equal => (Ordering::Less, text::moves_behind(1)),
         };
         let ours = if result.is_success() { 100 } else { hundredths(made, needed.max(made + 1)) };
-        RaceView {
-            ghost: text::ghost_moves(sharing::moves(needed), name),
-            gap,
-            lead,
-            places: [ours, hundredths(made, needed)],
-        }
+        RaceView { ghost: text::ghost_moves(needed, name), gap, lead, places: [ours, hundredths(made, needed)] }
     }
 }

@@ -129,9 +129,15 @@ impl Known {
         let spread = self.players.as_ref().and_then(|(_, asked)| asked.answer.as_ref());
         let players = spread.filter(|it| it.players >= FEWEST_PLAYERS).and_then(|it| Some((it, it.own?)));
         let (histogram, own, verdict, source) = if let Some((spread, own)) = players {
-            let percent = spread.beaten.saturating_mul(100) / (spread.players - 1);
-            let verdict =
-                if own == result.merit() { text::above_players(percent) } else { text::best_above_players(percent) };
+            let (others, is_best) = (spread.players - 1, own == result.merit());
+            let verdict = match spread.beaten.saturating_mul(100) / others {
+                // Where many reach the best result, the share beaten would make it sound poor.
+                _ if is_best && spread.tied > 0 && spread.beaten.saturating_add(spread.tied) >= others => {
+                    text::joint_best().to_owned()
+                }
+                percent if is_best => text::above_players(percent),
+                percent => text::best_above_players(percent),
+            };
             (spread.histogram.clone(), own, verdict, text::players(tilefair_text::number(spread.players)))
         } else {
             let Some(games) = self.casual.answer.as_ref().map(Vec::len) else { return Some(Standing::Waiting) };

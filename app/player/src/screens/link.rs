@@ -2,8 +2,7 @@
 
 use tilefair_core::{GameId, Keys, Status};
 use tilefair_lazy::lazy;
-use tilefair_levels::{Level, games_named_in};
-use tilefair_module::{Games, Part};
+use tilefair_levels::Level;
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
 use super::online;
@@ -24,18 +23,6 @@ pub struct LinkScreen {
     /// Whether the player has a try at it in progress.
     pub can_continue: bool,
     log: MoveLog,
-}
-
-/// There are none for a link that will be refused without a look at any game's rules.
-#[lazy(links)]
-pub(crate) fn parts_for_link(games: Games, fragment: &str) -> Vec<Part> {
-    match Link::read(fragment) {
-        Ok(Link { daily: Some(named), .. }) => {
-            games.find(&named.game).into_iter().flat_map(Part::for_jobs).chain([Part::Actions]).collect()
-        }
-        Ok(link) => games_named_in(&link.replay.level, &games).pop().map(Part::Game).into_iter().collect(),
-        Err(_) => Vec::new(),
-    }
 }
 
 /// `keys` are those of the daily that the link names.

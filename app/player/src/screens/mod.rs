@@ -14,7 +14,6 @@ mod watch;
 pub use home::{HomeScreen, Stall};
 pub use leaderboard::LeaderboardScreen;
 pub use link::LinkScreen;
-pub(crate) use link::parts_for_link;
 pub use loading::LoadingScreen;
 pub use map::{MapScreen, Modes, Place, Point, Stretch, Trail};
 pub use play::{BoosterButton, PlayScreen, TutorialText};

@@ -158,7 +158,7 @@ fn deliver(screen: &mut Screen, context: &mut Context, events: &[BoardEvent]) {
 
 #[lazy(links)]
 fn open_link(context: &mut Context, fragment: &str) -> Screen {
-    match Link::read(fragment) {
+    match context.link.take(context.games, fragment) {
         Ok(Link { daily: Some(NamedDaily { game, recipe, date }), .. }) if context.games.find(&game).is_some() => {
             let dealing = Some(context.device.run_job(Job::NamedDaily { game, recipe, date }));
             Screen::Loading(LoadingScreen { error: None, navigation: None, dealing })

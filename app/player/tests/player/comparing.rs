@@ -81,6 +81,9 @@ fn the_bots_stand_in_until_the_player_posts_and_enough_others_have() {
     );
     assert!(among.is_of_players && (1..among.bars.len()).contains(&among.bars_beaten));
 
+    browser.server().online.crowd = [vec![own; 30], vec![own - 1; 5]].concat();
+    assert_eq!(chart(tab.send(PostingMessage::Retry)).unwrap().verdict, "No other player has done better");
+
     browser.server().is_down = true;
     assert!(!chart(tab.send(PostingMessage::Retry)).unwrap().is_of_players);
     assert_eq!(chart(tab.send(PlayMessage::Restart)), None);

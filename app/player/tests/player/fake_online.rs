@@ -65,7 +65,8 @@ impl FakeOnline {
                 let own = own.map(|(.., row)| row.ending.merit());
                 let all = Vec::from_iter(self.crowd.iter().copied().chain(own));
                 let beaten = all.iter().filter(|&&other| Some(other) < own).count() as i64;
-                json!(Spread { players: all.len() as i64, histogram: Histogram::of(all), own, beaten })
+                let tied = self.crowd.iter().filter(|&&other| Some(other) == own).count() as i64;
+                json!(Spread { players: all.len() as i64, histogram: Histogram::of(all), own, beaten, tied })
             }
             ("GET", ["entries", id, "ghost"]) => {
                 let (_, entry, _) =

@@ -88,6 +88,20 @@ fn a_game_finished_offline_is_sent_when_the_connection_returns_or_the_app_next_s
 }
 
 #[test]
+fn a_connection_that_returns_on_the_loading_screen_sends_the_game_too() {
+    let browser = Browser::new().with_server();
+    let mut tab = joined(&browser, "Ada");
+    browser.server().is_down = true;
+    tab.go(DAILY).win();
+    browser.load_error.set(Some(tilefair_app::LoadError::Network));
+    assert!(matches!(tab.go("snow/help").state.screen, Screen::Loading(_)));
+    browser.load_error.set(None);
+    browser.server().is_down = false;
+    assert!(matches!(tab.send(Message::CameOnline).state.screen, Screen::HowToPlay { .. }));
+    assert_eq!(unsent(&browser), None);
+}
+
+#[test]
 fn the_wait_between_tries_doubles_up_to_ten_minutes() {
     let browser = Browser::new().with_server();
     let mut tab = joined(&browser, "Ada");
