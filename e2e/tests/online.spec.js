@@ -43,6 +43,14 @@ async function scan(app) {
   return jsQR(pixels, width, height)?.data;
 }
 
+/** In ISO's form, which goes by the week's Thursday. */
+function thisWeek() {
+  const thursday = new Date();
+  thursday.setDate(thursday.getDate() + 3 - ((thursday.getDay() + 6) % 7));
+  const days = Math.floor((thursday - new Date(thursday.getFullYear(), 0, 1)) / 86_400_000);
+  return `${thursday.getFullYear()}-W${String(Math.floor(days / 7) + 1).padStart(2, "0")}`;
+}
+
 async function giveName(app, name) {
   await (await app.arrived()).getByRole("textbox", { name: "Name" }).fill(name);
   await app.page.keyboard.press("Enter");
@@ -101,7 +109,7 @@ test("a timed game of real taps at 18 a second is ranked", { tag: "@thorough" },
   const stored = (kind) =>
     app.page.evaluate((kind) => JSON.parse(localStorage[Object.keys(localStorage).find((key) => key.includes(kind))]), kind);
   await app.page.clock.install();
-  await app.go("stars/weekly/timed");
+  await app.go(`stars/weekly/timed/${thisWeek()}`);
   await app.arrived();
   await app.press("Play");
   await app.rest();

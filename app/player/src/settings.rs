@@ -40,7 +40,7 @@ pub enum SettingChange {
     /// A set of pieces or a backdrop. The default has an empty id.
     Look {
         key: String,
-        id: &'static str,
+        id: String,
     },
     AcceptHelp,
 }
@@ -92,7 +92,7 @@ impl Settings {
             SettingChange::Shake(on) => display.shake = on,
             SettingChange::Speed(percent) => display.speed = percent,
             SettingChange::Choice { id, value } => drop(display.choices.insert(id.to_owned(), value.to_owned())),
-            SettingChange::Look { key, id } => drop(display.choices.insert(key, id.to_owned())),
+            SettingChange::Look { key, id } => drop(display.choices.insert(key, id)),
             SettingChange::AcceptHelp => self.knows_about_help = true,
         }
         storage.store(Settings::NAME, &self.to_json());

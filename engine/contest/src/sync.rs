@@ -22,7 +22,7 @@ pub struct Replacement {
 
 /// What the server keeps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Kept {
+pub struct SyncRecord {
     /// From 1. It rises with each write.
     pub version: i64,
     pub expires: Seconds,

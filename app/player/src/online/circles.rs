@@ -7,9 +7,9 @@ use tilefair_contest::{Name, Reason};
 use tilefair_core::{CompactSort, GameId};
 use tilefair_levels::calendar::Date;
 
+use super::context::{Destination, OnlineContext};
 use super::page::{Page, circle_route, hexadecimal};
 use super::race::Race;
-use super::surroundings::{Destination, Surroundings};
 use crate::dialog::Dialog;
 use crate::effect::{HttpResponse, Ticket};
 use crate::message::{CircleMessage, PostingMessage};
@@ -62,73 +62,72 @@ impl Circles {
         self.fetch = None;
     }
 
-    pub(super) fn run(&mut self, around: &mut Surroundings, page: Option<&Page>) {
-        let Some(page) = page.filter(|_| around.posting.has_server) else { return *self = Circles::default() };
-        if !matches!(around.dialogs.top(), Some(Dialog::Name(_)))
+    pub(super) fn run(&mut self, app: &mut OnlineContext, page: Option<&Page>) {
+        let Some(page) = page.filter(|_| app.posting.has_server) else { return *self = Circles::default() };
+        if !matches!(app.dialogs.top(), Some(Dialog::Name(_)))
             && let Some((invitation, title)) = self.wanted.take()
-            && let Some(entrant) = around.posting.entrant().filter(|entrant| entrant.posting)
+            && let Some(entrant) = app.posting.entrant().filter(|entrant| entrant.posting)
         {
             let body = serde_json::to_string(&Joining { invitation, name: entrant.name().to_owned(), title }).ok();
-            self.call(around, "POST", "circles", body, Call::Join);
+            self.call(app, "POST", "circles", body, Call::Join);
         }
-        let now = (around.posting.changes(), self.date(around.device.now.today()));
+        let now = (app.posting.changes(), self.date(app.device.now.today()));
         let route = match page {
             _ if self.fetch.is_some_and(|(_, then)| then == now) => return,
             Page::Circles => "circles".to_owned(),
             Page::Circle(id) => format!("circles/{id}/days/{}", now.1),
             _ => return,
         };
-        match around.posting.entrant() {
+        match app.posting.entrant() {
             Some(entrant) => {
-                self.fetch = Some((around.device.call_server(api::request("GET", &route, Some(entrant), None)), now))
+                self.fetch = Some((app.device.call_server(api::request("GET", &route, Some(entrant), None)), now))
             }
             None => (self.list, self.table) = (Some(Ok(Vec::new())), Some(Err(text::gone()))),
         }
     }
 
-    fn call(&mut self, around: &mut Surroundings, method: &'static str, route: &str, body: Option<String>, call: Call) {
-        self.call =
-            Some((around.device.call_server(api::request(method, route, around.posting.entrant(), body)), call));
+    fn call(&mut self, app: &mut OnlineContext, method: &'static str, route: &str, body: Option<String>, call: Call) {
+        self.call = Some((app.device.call_server(api::request(method, route, app.posting.entrant(), body)), call));
     }
 
     /// `None` if there was nothing to act on.
     pub(super) fn handle(
         &mut self,
-        around: &mut Surroundings,
+        app: &mut OnlineContext,
         page: Option<&Page>,
         message: &CircleMessage,
     ) -> Option<()> {
-        let today = around.device.now.today();
-        match (message, page.filter(|_| around.posting.has_server && !self.is_busy())?) {
+        let today = app.device.now.today();
+        match (message, page.filter(|_| app.posting.has_server && !self.is_busy())?) {
             (CircleMessage::Found { title, random }, Page::Circles) => match title.parse::<Name>() {
                 Ok(title) => {
                     let invitation = self.unanswered.get_or_insert_with(|| hexadecimal(*random)).clone();
-                    self.ask_to_join(around, invitation, Some(title.as_str().to_owned()));
+                    self.ask_to_join(app, invitation, Some(title.as_str().to_owned()));
                 }
                 Err(why) => self.error = Some(words::bad_name(why)),
             },
-            (CircleMessage::Join, Page::Invitation(invitation)) => self.ask_to_join(around, invitation.clone(), None),
+            (CircleMessage::Join, Page::Invitation(invitation)) => self.ask_to_join(app, invitation.clone(), None),
             (CircleMessage::Refresh, _) => self.refresh(),
             (&CircleMessage::TurnDay(days), _) if self.can_turn(today, days) => self.days_back -= i64::from(days),
-            (&CircleMessage::AskToRemove(id), _) => self.ask_to_remove(around, id)?,
+            (&CircleMessage::AskToRemove(id), _) => self.ask_to_remove(app, id)?,
             (&CircleMessage::Remove(id), Page::Circle(circle)) => {
                 let is_own = self.members().iter().any(|member| member.member == id && member.own);
-                self.call(around, "DELETE", &format!("circles/{circle}/members/{id}"), None, Call::Remove { is_own });
+                self.call(app, "DELETE", &format!("circles/{circle}/members/{id}"), None, Call::Remove { is_own });
             }
             (&CircleMessage::AskToRenew { random }, _) => {
                 let renew = CircleMessage::Renew { random }.into();
-                around.dialogs.warn(text::renew(), text::renew_question(), text::renew(), renew);
+                app.dialogs.warn(text::renew(), text::renew_question(), text::renew(), renew);
             }
             (&CircleMessage::Renew { random }, Page::Circle(circle)) => {
                 let body = serde_json::to_string(&Renewal { invitation: hexadecimal(random) }).ok();
-                self.call(around, "PUT", &format!("circles/{circle}/invitation"), body, Call::Renew);
+                self.call(app, "PUT", &format!("circles/{circle}/invitation"), body, Call::Renew);
             }
             (&CircleMessage::Race(id), _) => {
                 let mut entries =
                     self.members().iter().flat_map(|member| member.day.iter().map(move |entry| (member, entry)));
                 let (member, entry) = entries.find(|(_, entry)| entry.entry == id)?;
-                let route = Route::Play(around.games.find(&entry.game)?, Slot::Daily(self.date(today)));
-                self.call(around, "GET", &format!("entries/{id}/ghost"), None, Call::Ghost(route, member.name.clone()));
+                let route = Route::Play(app.games.find(&entry.game)?, Slot::Daily(self.date(today)));
+                self.call(app, "GET", &format!("entries/{id}/ghost"), None, Call::Ghost(route, member.name.clone()));
             }
             _ => return None,
         }
@@ -140,14 +139,14 @@ impl Circles {
     }
 
     /// A circle shows results that have been posted, so joining one takes the agreement to post.
-    fn ask_to_join(&mut self, around: &mut Surroundings, invitation: String, title: Option<String>) {
+    fn ask_to_join(&mut self, app: &mut OnlineContext, invitation: String, title: Option<String>) {
         (self.wanted, self.error) = (Some((invitation, title)), None);
-        if !around.posting.is_posting() {
-            around.posting.handle(around.dialogs, PostingMessage::ShowNameForm);
+        if !app.posting.is_posting() {
+            app.posting.handle(app.dialogs, PostingMessage::ShowNameForm);
         }
     }
 
-    fn ask_to_remove(&self, around: &mut Surroundings, id: i64) -> Option<()> {
+    fn ask_to_remove(&self, app: &mut OnlineContext, id: i64) -> Option<()> {
         let (members, remove) = (self.members(), CircleMessage::Remove(id).into());
         let member = members.iter().find(|member| member.member == id)?;
         let leaving = match members {
@@ -156,9 +155,9 @@ impl Circles {
             _ => text::leave_question(),
         };
         if member.own {
-            around.dialogs.warn(text::leave_title(), leaving, text::leave(), remove);
+            app.dialogs.warn(text::leave_title(), leaving, text::leave(), remove);
         } else {
-            around.dialogs.warn(text::remove(), text::remove_question(&member.name), text::remove(), remove);
+            app.dialogs.warn(text::remove(), text::remove_question(&member.name), text::remove(), remove);
         }
         Some(())
     }
@@ -171,7 +170,7 @@ impl Circles {
     /// Takes an answer that it is waiting for. Gives the race that it starts, if any.
     pub(super) fn receive(
         &mut self,
-        around: &mut Surroundings,
+        app: &mut OnlineContext,
         ticket: Ticket,
         response: Option<HttpResponse>,
     ) -> Option<Race> {
@@ -185,27 +184,27 @@ impl Circles {
         match call {
             Call::Join => match api::json::<Circle>(response) {
                 Ok(joined) if self.unanswered.is_some() => {
-                    around.destination = Some(Destination::Visit(circle_route(joined.circle)))
+                    app.destination = Some(Destination::Visit(circle_route(joined.circle)))
                 }
-                Ok(joined) => around.destination = Some(Destination::Replace(circle_route(joined.circle))),
+                Ok(joined) => app.destination = Some(Destination::Replace(circle_route(joined.circle))),
                 Err(Reason::NotFound) => self.error = Some(text::old_link()),
                 Err(reason) => self.error = Some(words::reason(reason)),
             },
             Call::Renew | Call::Remove { .. } => match (api::body(response), call) {
                 (Ok(_), Call::Remove { is_own: true }) => {
-                    around.destination = Some(Destination::Replace(Route::circles()))
+                    app.destination = Some(Destination::Replace(Route::circles()))
                 }
                 (Ok(_) | Err(Reason::NotFound), _) => self.refresh(),
-                (Err(reason), _) => around.dialogs.alert(text::not_done(), words::reason(reason)),
+                (Err(reason), _) => app.dialogs.alert(text::not_done(), words::reason(reason)),
             },
             Call::Ghost(route, name) => match api::json(response) {
                 Ok(ghost) => {
                     let race = Race { address: route.to_string(), name: Some(name), ghost };
-                    around.destination = Some(Destination::Play(route));
+                    app.destination = Some(Destination::Play(route));
                     return Some(race);
                 }
                 Err(reason) => {
-                    around.dialogs.alert(app_text::could_not_start(), words::reason(reason));
+                    app.dialogs.alert(app_text::could_not_start(), words::reason(reason));
                     self.refresh();
                 }
             },

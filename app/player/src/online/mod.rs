@@ -3,21 +3,21 @@
 //! All of it is in the part `online`: `screens/online.rs` is the way in.
 
 mod circles;
+mod context;
 mod document;
 mod page;
 mod pairing;
 mod race;
 mod standing;
-mod surroundings;
 mod sync;
 
 pub use circles::{Circles, DayRow, WeekRow, day_rows, week_rows};
+pub(crate) use context::{Destination, OnlineContext};
 pub use page::{Page, invitation_route, link_in};
 pub use pairing::Pairing;
 pub(crate) use race::Race;
 pub use race::RaceView;
 pub use standing::{Chart, Mark, MarkKind, Standing};
-pub(crate) use surroundings::{Destination, Surroundings};
 pub use sync::{SyncStatus, Syncer};
 
 use self::race::Racing;
@@ -48,52 +48,52 @@ impl Online {
         self.racing.view.as_ref()
     }
 
-    pub(crate) fn open(&mut self, around: &mut Surroundings, path: &str) {
+    pub(crate) fn open(&mut self, app: &mut OnlineContext, path: &str) {
         let page = Page::parse(path);
         self.circles = Circles::default();
-        self.sync.open(around, &page);
+        self.sync.open(app, &page);
         self.page = Some(page);
     }
 
-    pub(crate) fn set_race(&mut self, around: &Surroundings, race: Option<Race>) {
-        self.racing.set(around, race);
+    pub(crate) fn set_race(&mut self, app: &OnlineContext, race: Option<Race>) {
+        self.racing.set(app, race);
     }
 
     /// Brings it into line with whatever has changed, and asks for what is due.
-    pub(crate) fn run(&mut self, around: &mut Surroundings, route: &Route, board: Option<&Board>) {
+    pub(crate) fn run(&mut self, app: &mut OnlineContext, route: &Route, board: Option<&Board>) {
         if !matches!(route, Route::Online(_)) {
             self.page = None;
         }
-        self.circles.run(around, self.page.as_ref());
+        self.circles.run(app, self.page.as_ref());
         // The address may have more after a link's secret than the link itself has.
         let route = &self.page.as_ref().and_then(Page::pairing_route).unwrap_or_else(|| route.clone());
-        self.sync.run(around, route, board.is_some_and(|board| !board.has_ended()));
-        self.comparison.run(around, route, board);
-        self.racing.run(around, route, board);
+        self.sync.run(app, route, board.is_some_and(|board| !board.has_ended()));
+        self.comparison.run(app, route, board);
+        self.racing.run(app, route, board);
     }
 
     /// Says whether the message was for it alone.
-    pub(crate) fn take(&mut self, around: &mut Surroundings, message: &Message) -> bool {
+    pub(crate) fn take(&mut self, app: &mut OnlineContext, message: &Message) -> bool {
         let page = self.page.as_ref();
         match message {
-            Message::Circle(message) => _ = self.circles.handle(around, page, message),
-            Message::Sync(message) => self.sync.handle(around, page, *message),
-            Message::CipherDone(ticket, bytes) => self.sync.receive_bytes(around, *ticket, bytes.as_deref()),
+            Message::Circle(message) => _ = self.circles.handle(app, page, message),
+            Message::Sync(message) => self.sync.handle(app, page, *message),
+            Message::CipherDone(ticket, bytes) => self.sync.receive_bytes(app, *ticket, bytes.as_deref()),
             Message::JobDone(ticket, answer) => return self.comparison.receive_results(*ticket, answer),
             Message::ServerAnswered(ticket, response) if self.circles.is_waiting_for(*ticket) => {
-                if let Some(race) = self.circles.receive(around, *ticket, response.clone()) {
-                    self.racing.set(around, Some(race));
+                if let Some(race) = self.circles.receive(app, *ticket, response.clone()) {
+                    self.racing.set(app, Some(race));
                 }
             }
             Message::ServerAnswered(ticket, response) => {
-                return self.sync.receive(around, *ticket, response) || self.comparison.receive(*ticket, response);
+                return self.sync.receive(app, *ticket, response) || self.comparison.receive(*ticket, response);
             }
             Message::CameOnline | Message::Focused | Message::VisibilityChanged { is_hidden: false } => {
                 self.sync.make_due();
                 self.circles.refresh();
                 return false;
             }
-            Message::TimerFired(Timer::Sync) if !around.device.is_hidden => self.sync.make_due(),
+            Message::TimerFired(Timer::Sync) if !app.device.is_hidden => self.sync.make_due(),
             _ => return false,
         }
         true

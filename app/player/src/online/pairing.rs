@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tilefair_session::Stored;
 
+use super::context::Looks;
 use super::page::pairing_route;
 use crate::route::Route;
 use crate::storage::Storage;
@@ -16,8 +17,17 @@ pub struct Pairing {
     pub(super) key: String,
     /// Whether it has yet to reach the server. Once it has, a sync that is not there has been deleted.
     pub(super) is_new: bool,
-    /// The stored text of the entrant that this device and the sync last had in common.
-    pub(super) entrant: Option<String>,
+    #[serde(flatten)]
+    pub(super) common: Common,
+}
+
+/// The choices that this device and the sync last had in common. They tell which side has changed one since.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Common {
+    /// Its stored text.
+    pub entrant: Option<String>,
+    #[serde(default)]
+    pub looks: Looks,
 }
 
 impl Stored for Pairing {

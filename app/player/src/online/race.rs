@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tilefair_contest::Ghost;
 use tilefair_session::hash_text;
 
-use super::surroundings::Surroundings;
+use super::context::OnlineContext;
 use crate::board::Board;
 use crate::effect::Ticket;
 use crate::route::Route;
@@ -42,17 +42,17 @@ pub(super) struct Racing {
 }
 
 impl Racing {
-    pub fn set(&mut self, around: &Surroundings, race: Option<Race>) {
-        around.memory.keep_race(race.as_ref().and_then(|race| serde_json::to_string(race).ok()).as_deref());
+    pub fn set(&mut self, app: &OnlineContext, race: Option<Race>) {
+        app.memory.keep_race(race.as_ref().and_then(|race| serde_json::to_string(race).ok()).as_deref());
         *self = Racing { race: Some(race), ..Racing::default() };
     }
 
-    pub fn run(&mut self, around: &Surroundings, route: &Route, board: Option<&Board>) {
+    pub fn run(&mut self, app: &OnlineContext, route: &Route, board: Option<&Board>) {
         self.view = None;
-        let recalled = || serde_json::from_str(&around.memory.race()?).ok();
+        let recalled = || serde_json::from_str(&app.memory.race()?).ok();
         let Some(race) = self.race.get_or_insert_with(recalled) else { return };
         if route.is_menu() {
-            return self.set(around, None);
+            return self.set(app, None);
         }
         let Some(board) = board.filter(|_| route.to_string() == race.address) else { return };
         self.board.take_if(|(id, _)| *id != board.id());

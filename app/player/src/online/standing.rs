@@ -5,7 +5,7 @@ use tilefair_core::CompactSort;
 use tilefair_module::{Advice, Job, JobResult};
 use tilefair_session::{GameResult, MoveLog};
 
-use super::surroundings::Surroundings;
+use super::context::OnlineContext;
 use crate::board::Board;
 use crate::effect::{HttpResponse, Ticket};
 use crate::posting::{Delivery, api};
@@ -75,7 +75,7 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    pub fn run(&mut self, around: &mut Surroundings, route: &Route, board: Option<&Board>) {
+    pub fn run(&mut self, app: &mut OnlineContext, route: &Route, board: Option<&Board>) {
         self.standing = None;
         let (&Route::Play(game, Slot::Daily(date)), Some(board)) = (route, board) else { return };
         let (contest, result) = (Contest::daily(game, date), board.stage().result());
@@ -86,12 +86,12 @@ impl Comparison {
         let known = self.known.get_or_insert_with(|| {
             let mut ask = |want| {
                 let job = Job::Advise { level: board.stage().level().to_keys(), log: MoveLog::default(), want };
-                Asked { ticket: around.device.run_job(job), answer: None }
+                Asked { ticket: app.device.run_job(job), answer: None }
             };
             Known { contest, casual: ask(Advice::CasualResults), expert: ask(Advice::ExpertResults), players: None }
         });
         // A request says which daily was played, so it waits for the player's agreement to post.
-        let (posting, changes) = (&around.posting, around.posting.changes());
+        let (posting, changes) = (&app.posting, app.posting.changes());
         if !posting.is_posting() || !posting.has_server {
             known.players = None;
         } else if posting.delivery(contest) != Some(&Delivery::Sending)
@@ -99,9 +99,9 @@ impl Comparison {
         {
             let request = api::request("GET", &format!("histograms/{contest}"), posting.entrant(), None);
             let answer = known.players.take().and_then(|(_, earlier)| earlier.answer);
-            known.players = Some((changes, Asked { ticket: around.device.call_server(request), answer }));
+            known.players = Some((changes, Asked { ticket: app.device.call_server(request), answer }));
         }
-        self.standing = known.standing(result, around.records.progress().contest(contest).best);
+        self.standing = known.standing(result, app.records.progress().contest(contest).best);
     }
 
     /// Says whether it was waiting for this answer.

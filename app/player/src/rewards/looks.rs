@@ -1,7 +1,7 @@
 //! The sets of pieces and the backdrops that finishing chapters earns, and which of them the player has chosen.
 
 use tilefair_core::GameId;
-use tilefair_module::{GameInfo, Look};
+use tilefair_module::{GameInfo, Games, Look};
 
 use super::chapters::chapters_finished;
 use crate::context::Context;
@@ -58,12 +58,17 @@ impl LookKind {
             name,
             is_chosen: id == chosen,
             lock: (usize::from(chapters) > finished && id != chosen).then(|| text::locked(chapters)),
-            choose: SettingChange::Look { key: self.key(game), id: id.unwrap_or_default() },
+            choose: SettingChange::Look { key: self.key(game), id: id.unwrap_or_default().to_owned() },
         };
         let default = if self == LookKind::Pieces { text::own_pieces() } else { text::follow_the_map() };
         let looks = self.of(info).iter().map(|look| offer(Some(look.id), self.name(info, look.id), look.chapters));
         [offer(None, default, 0)].into_iter().chain(looks).collect()
     }
+}
+
+/// The names of all the settings that choose a look.
+pub(crate) fn keys(games: Games) -> impl Iterator<Item = String> {
+    games.ids().flat_map(|game| [LookKind::Pieces, LookKind::Backdrop].map(|kind| kind.key(game)))
 }
 
 /// The name of its file, unless the backdrop is to follow the map.

@@ -32,14 +32,14 @@ pub fn after_winning(name: &str, levels: usize) -> Browser {
     Browser::new().used_to_help().storing("progress", &fields)
 }
 
-fn open(browser: &Browser, name: &str, number: usize) -> Tab {
+pub fn open(browser: &Browser, name: &str, number: usize) -> Tab {
     let mut tab = browser.open(&format!("{name}/level/{}", id(name, number)));
     tab.send(Message::CloseAllDialogs).rest();
     tab
 }
 
 impl Tab {
-    fn held(&self) -> Vec<usize> {
+    pub fn held(&self) -> Vec<usize> {
         self.screen().boosters(&self.state.context).iter().map(|button| button.held).collect()
     }
 
@@ -59,7 +59,7 @@ impl Tab {
     }
 
     /// Uses a booster wherever the keys first point.
-    fn boost(&mut self, place: usize) -> &mut Tab {
+    pub fn boost(&mut self, place: usize) -> &mut Tab {
         self.send(PlayMessage::Booster(place)).key(Key::Up).key(Key::Act).rest()
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::json;
 use tilefair_app::{CipherTask, HttpRequest};
 use tilefair_contest::circle::{Circle, DailyEntry, Joining, Member, Renewal, Table};
-use tilefair_contest::sync::{DAYS_KEPT, ID_HEADER, Kept, Replacement};
+use tilefair_contest::sync::{DAYS_KEPT, ID_HEADER, Replacement, SyncRecord};
 use tilefair_contest::{Contest, Entry, Ghost, Histogram, KEY_HEADER, Reason, Row, Seconds, Spread};
 use tilefair_registry::GAMES;
 use tilefair_session::MoveLog;
@@ -27,7 +27,7 @@ pub struct FakeOnline {
     pub circles: Vec<(String, String)>,
     /// Each with their circle and key, until they leave. A member's id is their place here.
     members: Vec<Option<(usize, String)>>,
-    pub syncs: BTreeMap<String, Kept>,
+    pub syncs: BTreeMap<String, SyncRecord>,
     pub conflicts: usize,
 }
 
@@ -110,7 +110,7 @@ impl FakeOnline {
                     self.conflicts += 1;
                     return Err(if version == 0 { Reason::NotFound } else { Reason::Conflict });
                 }
-                let kept = Kept { version: version + 1, expires: now + DAYS_KEPT * 86_400, data };
+                let kept = SyncRecord { version: version + 1, expires: now + DAYS_KEPT * 86_400, data };
                 json!(self.syncs.entry(sync.to_owned()).insert_entry(kept).get())
             }
             ("DELETE", ["sync"]) => json!(self.syncs.remove(sync).is_some()),

@@ -9,7 +9,7 @@ use crate::boosters::after_winning;
 use crate::fake_shell::{Browser, Tab};
 use crate::samples::game;
 
-fn offers(tab: &mut Tab, name: &str, kind: LookKind) -> Vec<LookOffer> {
+pub fn offers(tab: &mut Tab, name: &str, kind: LookKind) -> Vec<LookOffer> {
     kind.offers(&tab.send(Message::ShowOptions).state.context, game(name))
 }
 

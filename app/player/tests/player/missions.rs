@@ -20,12 +20,12 @@ fn reached(tab: &Tab, mission: Mission) -> u64 {
     tab.state.context.records.statistics().missions.reached(mission)
 }
 
-fn boosters(tab: &Tab) -> usize {
+pub fn boosters(tab: &Tab) -> usize {
     GAMES.ids().map(|game| boosters_earned(tab.progress(), game)).sum()
 }
 
 /// A day whose first mission is to pop 250 stars, and whose week has no mission in Stars.
-fn a_day_of_popping() -> (Browser, Mission) {
+pub fn a_day_of_popping() -> (Browser, Mission) {
     let of = |date| Mission::of_date(GAMES, &Progress::default(), date);
     let fits = |&date: &Date| {
         of(date)[0].kind.event == "stars_popped"
@@ -36,7 +36,7 @@ fn a_day_of_popping() -> (Browser, Mission) {
 }
 
 /// Two groups of 75. The first is popped.
-fn pop_75(browser: &Browser) -> Tab {
+pub fn pop_75(browser: &Browser) -> Tab {
     let board = ["RRRRRGGGGG"; 15].join("\\n");
     let mut tab = browser.paste(&level_text("stars", &format!("mode = \"clear\"\nboard = \"{board}\"")));
     tab.send(Message::CloseAllDialogs).play("a1");

@@ -3,12 +3,15 @@
 use base64::Engine;
 use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
 use tilefair_app::online::{SyncStatus, Syncer};
+use tilefair_app::rewards::looks::{LookKind, chosen_backdrop};
 use tilefair_app::{CipherTask, Message, PostingMessage, Store, SyncMessage};
 
 use crate::comparing::give_name;
 use crate::fake_online::cipher;
 use crate::fake_shell::{Browser, HOUR, Tab};
+use crate::looks::offers;
 use crate::samples::{JOINABLE, game};
+use crate::{boosters, missions};
 
 const START: SyncMessage = SyncMessage::Start { random: [[0x1d; 16], [0xce; 16]] };
 
@@ -117,6 +120,33 @@ fn the_link_restores_a_wiped_browser_and_later_play_follows_by_itself() {
 }
 
 #[test]
+fn two_devices_finish_a_mission_together() {
+    let site = missions::a_day_of_popping().0.with_server();
+    let guest = site.stranger();
+    let (mut first, mut second) = (missions::pop_75(&site), missions::pop_75(&guest));
+    let link = link(first.play("a1").go("sync").send(START));
+    assert_eq!(missions::boosters(&first), 0);
+    assert_eq!(missions::boosters(second.play("a1").go(&link).send(SyncMessage::Pair)), 1);
+    assert_eq!(first.send(Message::Focused).progress(), second.progress());
+}
+
+#[test]
+fn boosters_and_looks_follow_the_player_and_a_look_can_be_changed_back() {
+    let site = boosters::after_winning("fruit", 20).with_server();
+    let mut one = boosters::open(&site, "fruit", 19);
+    let (before, backdrops) = (one.held(), offers(&mut one, "fruit", LookKind::Backdrop));
+    let left = one.send(backdrops[1].choose.clone()).send(Message::CloseAllDialogs).boost(2).held();
+    let guest = site.stranger();
+    let mut other = guest.open(&link(one.go("sync").send(START)));
+    let backdrop = |tab: &mut Tab| chosen_backdrop(&tab.send(Message::Focused).state.context, game("fruit"));
+    assert_eq!(backdrop(other.send(SyncMessage::Pair)), Some("felt"));
+    assert!(left != before && boosters::open(&guest, "fruit", 20).held() == left);
+
+    other.send(backdrops[0].choose.clone());
+    assert_eq!([backdrop(&mut one), backdrop(&mut other)], [None, None]);
+}
+
+#[test]
 fn a_name_that_is_changed_or_deleted_on_one_device_does_not_come_back_from_another() {
     let [mut one, mut other] = paired(&site());
     let name =
@@ -206,6 +236,7 @@ fn the_first_formats_of_a_pairing_and_of_a_document_still_open() {
     let mut tab = device.open("");
     assert_eq!(done(tab.wait(1000.0)), (1, 3));
     assert_eq!(tab.state.context.posting.entrant().unwrap().name(), "Ada");
+    assert_eq!(chosen_backdrop(&tab.state.context, game("fruit")), Some("felt"));
 }
 
 #[test]

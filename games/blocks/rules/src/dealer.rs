@@ -5,7 +5,7 @@ use std::array;
 use arrayvec::ArrayVec;
 use tilefair_core::Chance;
 
-use super::glance::{CLEAR_RATING, FirstMoves, nearly_full};
+use super::greedy::{CLEAR_RATING, FirstMoves, nearly_full};
 use super::weights::{self, EVEN, Weights};
 use super::{Family, Hand, Mode, Occupancy, Pose};
 

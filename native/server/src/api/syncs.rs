@@ -7,7 +7,7 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use tilefair_contest::Reason;
-use tilefair_contest::sync::{ID_HEADER, Kept, MOST_BYTES, Replacement};
+use tilefair_contest::sync::{ID_HEADER, MOST_BYTES, Replacement, SyncRecord};
 
 use super::body;
 use super::caller::Caller;
@@ -15,7 +15,11 @@ use super::error::{ApiError, ApiResult};
 use super::state::Api;
 use crate::store::{KeyHash, SyncRefusal};
 
-pub(super) async fn read(State(api): State<Arc<Api>>, caller: Caller, headers: HeaderMap) -> ApiResult<Json<Kept>> {
+pub(super) async fn read(
+    State(api): State<Arc<Api>>,
+    caller: Caller,
+    headers: HeaderMap,
+) -> ApiResult<Json<SyncRecord>> {
     api.reads.admit(caller.address)?;
     let kept = api.boards.store.sync(&id(&headers)?, (api.boards.clock)()).await?.ok_or(SyncRefusal::NotFound)?;
     api.reads.charge_bytes(caller.address, 0..kept.data.len());
@@ -27,7 +31,7 @@ pub(super) async fn replace(
     caller: Caller,
     headers: HeaderMap,
     body: Body,
-) -> ApiResult<Json<Kept>> {
+) -> ApiResult<Json<SyncRecord>> {
     api.writes.admit(caller.address)?;
     let id = id(&headers)?;
     let (body, _slot) = body::read(&api, caller.address, body).await?;

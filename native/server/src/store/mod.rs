@@ -20,7 +20,7 @@ mod write;
 use std::time::Duration;
 
 use tilefair_contest::circle::{Circle, Table};
-use tilefair_contest::sync::{Kept, Replacement};
+use tilefair_contest::sync::{Replacement, SyncRecord};
 use tilefair_contest::{Contest, Name, Phase, Seconds, Spread, Standings};
 use tilefair_levels::calendar::Date;
 use tilefair_module::Games;
@@ -163,7 +163,7 @@ impl LeaderboardStore {
 
 /// Syncs.
 impl LeaderboardStore {
-    pub(crate) async fn sync(&self, id: &KeyHash, now: Seconds) -> sqlx::Result<Option<Kept>> {
+    pub(crate) async fn sync(&self, id: &KeyHash, now: Seconds) -> sqlx::Result<Option<SyncRecord>> {
         with_timeout(async { syncs::read(&mut *self.pool.begin_read().await?, id, now).await }).await
     }
 
@@ -174,7 +174,7 @@ impl LeaderboardStore {
         replacement: &Replacement,
         now: Seconds,
         quota: i64,
-    ) -> sqlx::Result<Result<Kept, SyncRefusal>> {
+    ) -> sqlx::Result<Result<SyncRecord, SyncRefusal>> {
         with_timeout(syncs::replace(&self.pool, id, replacement, (now, quota))).await
     }
 

@@ -2,7 +2,7 @@
 
 use sqlx::{AnyConnection, query, query_as, query_scalar};
 use tilefair_contest::Seconds;
-use tilefair_contest::sync::{DAYS_KEPT, Kept, Replacement};
+use tilefair_contest::sync::{DAYS_KEPT, Replacement, SyncRecord};
 
 use super::key_hash::KeyHash;
 use super::pool::ConnectionPool;
@@ -17,10 +17,14 @@ pub(crate) enum SyncRefusal {
     OverQuota,
 }
 
-pub(super) async fn read(connection: &mut AnyConnection, id: &KeyHash, now: Seconds) -> sqlx::Result<Option<Kept>> {
+pub(super) async fn read(
+    connection: &mut AnyConnection,
+    id: &KeyHash,
+    now: Seconds,
+) -> sqlx::Result<Option<SyncRecord>> {
     const FIND: &str = "SELECT version, expires, data FROM syncs WHERE id_hash = $1 AND expires > $2";
     let found = query_as(FIND).bind(&id.0).bind(now).fetch_optional(connection).await?;
-    Ok(found.map(|(version, expires, data)| Kept { version, expires, data }))
+    Ok(found.map(|(version, expires, data)| SyncRecord { version, expires, data }))
 }
 
 pub(super) async fn replace(
@@ -28,7 +32,7 @@ pub(super) async fn replace(
     id: &KeyHash,
     Replacement { replaces, data }: &Replacement,
     (now, quota): (Seconds, i64),
-) -> sqlx::Result<Result<Kept, SyncRefusal>> {
+) -> sqlx::Result<Result<SyncRecord, SyncRefusal>> {
     const FIND: &str = "SELECT version, expires, charge FROM syncs WHERE id_hash = $1";
     const PUT: &str = "
         INSERT INTO syncs (id_hash, version, expires, charge, data) VALUES ($1, $2, $3, $4, $5)
@@ -49,7 +53,7 @@ pub(super) async fn replace(
     }
     let (version, expires) = (replaces + 1, now + DAYS_KEPT * 86_400);
     query(PUT).bind(&id.0).bind(version).bind(expires).bind(charge).bind(data).execute(&mut *transaction).await?;
-    transaction.commit().await.map(|()| Ok(Kept { version, expires, data: String::new() }))
+    transaction.commit().await.map(|()| Ok(SyncRecord { version, expires, data: String::new() }))
 }
 
 pub(super) async fn delete(pool: &ConnectionPool, id: &KeyHash) -> sqlx::Result<()> {

@@ -1,7 +1,7 @@
 //! Syncs: conditional writes, limits and expiry.
 
 use tilefair_contest::Reason;
-use tilefair_contest::sync::{DAYS_KEPT, Kept, MOST_BYTES};
+use tilefair_contest::sync::{DAYS_KEPT, MOST_BYTES, SyncRecord};
 use tilefair_server::Database;
 use tilefair_server_test_support::success;
 
@@ -11,7 +11,7 @@ const KEPT: i64 = DAYS_KEPT * 24 * HOUR;
 
 on_both_databases!(of_two_writes_to_one_version_one_wins, expiry_and_deletion_give_room_back);
 
-fn read(server: &TestServer, id: u64) -> Option<Kept> {
+fn read(server: &TestServer, id: u64) -> Option<SyncRecord> {
     success(&server.client.call(id, "GET", "sync", "").unwrap()).ok()
 }
 
@@ -28,7 +28,7 @@ fn of_two_writes_to_one_version_one_wins(database: &Database) {
         assert_eq!(replies.map(|(status, _)| status), [200, 409, 409]);
         assert_eq!(
             read(&server, 1),
-            Some(Kept { version: version + 1, expires: FRIDAY + KEPT, data: replies[0].1.into() })
+            Some(SyncRecord { version: version + 1, expires: FRIDAY + KEPT, data: replies[0].1.into() })
         );
     }
     assert_eq!(read(&server, 2), None);

@@ -36,15 +36,15 @@ struct Choice {
 }
 
 /// What more cells would do to each line of a board.
-struct Glance {
+struct LineNeeds {
     board: Occupancy,
     nearly_full: u32,
     /// For rows and then columns: the cells of the lines that lack at most so many.
     lacking: [[u64; 8]; 2],
 }
 
-impl Glance {
-    fn new(board: Occupancy) -> Glance {
+impl LineNeeds {
+    fn new(board: Occupancy) -> LineNeeds {
         let counts = [board.taken, board.taken.transposed()].map(|cells| u64::from_le_bytes(cells.row_counts()));
         // A line's count plus its allowance carries into the byte's fourth bit just when it reaches 8.
         let firsts =
@@ -55,7 +55,7 @@ impl Glance {
             from_fn(|empty| firsts(counts[0], empty) * Cells::TOP_ROW.0),
             from_fn(|empty| gathered(firsts(counts[1], empty)) * Cells::LEFT_COLUMN.0),
         ];
-        Glance { board, nearly_full: nearly_full(board).count(), lacking }
+        LineNeeds { board, nearly_full: nearly_full(board).count(), lacking }
     }
 
     /// Ties go to the first corner.
@@ -107,28 +107,28 @@ fn better(earlier: Option<Choice>, later: Choice) -> Option<Choice> {
 
 /// One board, and each pose's best placement on it once that has been asked for.
 pub(super) struct FirstMoves {
-    glance: Glance,
+    needs: LineNeeds,
     known: [Option<Option<Choice>>; Pose::ALL.len()],
 }
 
 impl FirstMoves {
     pub fn new(board: Occupancy) -> FirstMoves {
-        FirstMoves { glance: Glance::new(board), known: [None; _] }
+        FirstMoves { needs: LineNeeds::new(board), known: [None; _] }
     }
 
     pub fn board(&self) -> Occupancy {
-        self.glance.board
+        self.needs.board
     }
 
     /// The board once the hand is placed, and how many lines cleared. `None` if placing it that way jams.
     pub fn play_out(&mut self, hand: Hand) -> Option<(Occupancy, u32)> {
-        let FirstMoves { glance, known } = self;
-        let first = |pose: Pose| *known[pose.index()].get_or_insert_with(|| glance.best(pose));
-        let (mut hand, mut board, mut cleared) = place_best(hand, glance.board, first)?;
+        let FirstMoves { needs, known } = self;
+        let first = |pose: Pose| *known[pose.index()].get_or_insert_with(|| needs.best(pose));
+        let (mut hand, mut board, mut cleared) = place_best(hand, needs.board, first)?;
         while !hand.is_empty() {
-            let glance = Glance::new(board);
+            let needs = LineNeeds::new(board);
             let lines;
-            (hand, board, lines) = place_best(hand, board, |pose| glance.best(pose))?;
+            (hand, board, lines) = place_best(hand, board, |pose| needs.best(pose))?;
             cleared += lines;
         }
         Some((board, cleared))
