@@ -147,6 +147,17 @@ fn boosters_and_looks_follow_the_player_and_a_look_can_be_changed_back() {
 }
 
 #[test]
+fn the_streak_and_the_accuracy_of_reviews_follow_the_player() {
+    let site = site().storing("statistics", r#""totals":{},"peaks":{},"accuracy":{"stars":{"9f3":1799064000087}}"#);
+    let [mut one, mut other] = paired(&site);
+    win(&mut one, 4);
+    site.sleep(24.0 * HOUR);
+    let statistics = win(other.send(Message::Focused), 5).state.context.records.statistics();
+    assert_eq!(statistics.accuracy.of(game("stars")), [(1_799_064_000, 87)]);
+    assert_eq!(statistics.peak("all_days_running"), 2);
+}
+
+#[test]
 fn a_name_that_is_changed_or_deleted_on_one_device_does_not_come_back_from_another() {
     let [mut one, mut other] = paired(&site());
     let name =
