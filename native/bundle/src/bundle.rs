@@ -42,14 +42,6 @@ impl Bundle {
         Ok(str::from_utf8(self.files.get(name).with_context(|| format!("there is no {name}"))?)?)
     }
 
-    /// Replaces what stands in a text file for something that only the build knows.
-    pub(crate) fn fill_in(&mut self, name: &str, placeholder: &str, text: &str) -> Result<()> {
-        let source = self.text(name)?;
-        ensure!(source.contains(placeholder), "{name} lacks `{placeholder}`");
-        self.files.insert(name.to_owned(), source.replacen(placeholder, text, 1).into_bytes());
-        Ok(())
-    }
-
     /// Lists the files of a folder, which need not exist, and notes it as an input.
     pub(crate) fn sources_in(&mut self, folder: &Path) -> Result<Vec<PathBuf>> {
         self.inputs.extend(folder.is_dir().then(|| folder.to_owned()));

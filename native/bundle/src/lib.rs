@@ -5,13 +5,11 @@ mod bindings;
 mod bundle;
 mod campaigns;
 mod checkout;
-mod checksums;
 mod compact;
 mod emblems;
 mod files;
 mod home_page;
 mod merge;
-mod offline;
 mod split;
 #[cfg(test)]
 mod test_support;
@@ -23,15 +21,14 @@ use std::path::Path;
 use anyhow::Result;
 
 pub use bundle::Bundle;
-pub use offline::{HOST_MAY_CHANGE, SERVICE_WORKER};
+pub use tilefair_archive::{HOST_MAY_CHANGE, SERVICE_WORKER};
 pub use wasm::{Profile, build as build_wasm};
 
 /// The whole site of the checkout at `root`. `target` must be no other running cargo build's folder.
 pub fn build(root: &Path, target: &Path, profile: Profile) -> Result<Bundle> {
     let mut bundle = build_wasm(root, target, profile)?;
     bundle.extend(build_content(root)?);
-    checksums::add(&mut bundle)?;
-    offline::add(&mut bundle)?;
+    tilefair_archive::seal(&mut bundle.files).map_err(anyhow::Error::msg)?;
     Ok(bundle)
 }
 
