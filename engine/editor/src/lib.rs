@@ -3,6 +3,7 @@
 //! A game's editor is one unit struct that implements [`EditorSpec`] and [`Inspector`].
 
 mod cell_art;
+pub mod drafting;
 mod editors;
 mod form;
 mod inspect;

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use tilefair_core::Keys;
 use tilefair_levels::{KeyChange, Level};
 
+use crate::drafting::Syllabus;
 use crate::{AnyInspector, CellArt, DrawnCell, FormSection, GridLayer, Palette};
 
 /// The methods without a body are all that a game on a plain grid needs.
@@ -25,6 +26,14 @@ pub trait EditorSpec: AnyInspector {
 
     /// A sentence on how to begin.
     fn advice(&self) -> &'static str;
+
+    /// The text of its `art/slots.toml`, which lists the pictures that a theme can replace.
+    fn theme_slots(&self) -> &'static str;
+
+    /// How its levels are drafted, if they can be.
+    fn syllabus(&self) -> Option<&'static Syllabus> {
+        None
+    }
 
     /// The level's grids, `board` first.
     fn layers(&self) -> &'static [GridLayer] {

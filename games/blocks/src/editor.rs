@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Keys, Named};
+use tilefair_editor::drafting::Syllabus;
 use tilefair_editor::{
     Brush, BrushGroup, CellArt, DrawnCell, EditorSpec, FieldControl, FormField, FormSection, Inspector, ListEntry,
     Palette, text as shared,
@@ -61,6 +62,14 @@ impl EditorSpec for BlocksEditor {
             FormSection::new(text::fuse_counts(), Fuse::ALL.map(fuse_field)),
             FormSection::star_scores(),
         ]
+    }
+
+    fn theme_slots(&self) -> &'static str {
+        include_str!("../art/slots.toml")
+    }
+
+    fn syllabus(&self) -> Option<&'static Syllabus> {
+        Some(&crate::drafting::SYLLABUS)
     }
 
     fn advice(&self) -> &'static str {

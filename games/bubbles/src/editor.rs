@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Keys};
+use tilefair_editor::drafting::Syllabus;
 use tilefair_editor::{
     Brush, BrushGroup, CellArt, DrawnCell, EditorSpec, FieldControl, FormField, FormSection, GridLayer, GridShape,
     Inspector, Palette, text as shared,
@@ -79,6 +80,14 @@ impl EditorSpec for BubblesEditor {
             FormSection::new(text::launcher(), launcher),
             FormSection::star_scores(),
         ]
+    }
+
+    fn theme_slots(&self) -> &'static str {
+        include_str!("../art/slots.toml")
+    }
+
+    fn syllabus(&self) -> Option<&'static Syllabus> {
+        Some(&crate::drafting::SYLLABUS)
     }
 
     fn advice(&self) -> &'static str {

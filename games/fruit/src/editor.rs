@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Cell, Colour, Keys, Named};
+use tilefair_editor::drafting::Syllabus;
 use tilefair_editor::{
     Brush, BrushGroup, CellArt, DrawnCell, EditorSpec, FieldControl, FormField, FormSection, GridLayer, Inspector,
     ListEntry, Palette, text as shared,
@@ -106,6 +107,14 @@ impl EditorSpec for FruitEditor {
             FormSection::new(text::powers_made(), Power::ALL.map(power_field)),
             FormSection::star_scores(),
         ]
+    }
+
+    fn theme_slots(&self) -> &'static str {
+        include_str!("../art/slots.toml")
+    }
+
+    fn syllabus(&self) -> Option<&'static Syllabus> {
+        Some(&crate::drafting::SYLLABUS)
     }
 
     fn advice(&self) -> &'static str {

@@ -31,6 +31,10 @@ impl EditorSpec for LightsEditor {
         vec![FormSection::new(shared::goal(), [FormField::moves(tilefair_scene::text::moves())])]
     }
 
+    fn theme_slots(&self) -> &'static str {
+        include_str!("../art/slots.toml")
+    }
+
     fn advice(&self) -> &'static str {
         text::editor_advice()
     }

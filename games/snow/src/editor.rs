@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use tilefair_core::{Keys, Named};
+use tilefair_editor::drafting::Syllabus;
 use tilefair_editor::{
     AnyInspector, Brush, BrushGroup, CellArt, DrawnCell, EditorSpec, FormField, FormSection, GridLayer, Inspector,
     Palette, text as shared,
@@ -55,6 +56,14 @@ impl EditorSpec for SnowEditor {
 
     fn form(&self) -> Vec<FormSection> {
         vec![FormSection::new(shared::goal(), [FormField::mode([("slide", words::slide()), ("leap", words::leap())])])]
+    }
+
+    fn theme_slots(&self) -> &'static str {
+        include_str!("../art/slots.toml")
+    }
+
+    fn syllabus(&self) -> Option<&'static Syllabus> {
+        Some(&crate::drafting::SYLLABUS)
     }
 
     fn advice(&self) -> &'static str {

@@ -5,6 +5,7 @@ mod analysis;
 pub mod bench;
 pub mod bots;
 mod daily;
+mod drafting;
 mod editor;
 mod info;
 mod missions;
