@@ -1,4 +1,4 @@
-//! Joins a standalone site to the script that its export adds, `site.js`, through which a portal's kit hears and is heard.
+//! Joins a standalone site to the script that its export adds, `standalone.js`, through which a portal's kit hears and is heard.
 
 use std::cell::RefCell;
 

@@ -126,9 +126,17 @@ pub fn top_bar_with(shell: Shell, back: &Route, title: impl Into<String>, extra:
     let node = create_node_ref();
     on_mount(move || drop(node.get().unchecked_into::<HtmlElement>().focus()));
     let title = h1().r#ref(node).class("lettered").tabindex("-1").children(title.into());
+    // A maker's own game has nothing behind its map.
+    let leads_nowhere = *back == Route::Home && shell.read(|state| state.context.is_standalone);
     header()
         .class("top-bar")
-        .children((round_link("ui-back", text::back(), back), extra, title, mute_button(shell), options))
+        .children((
+            (!leads_nowhere).then(|| round_link("ui-back", text::back(), back)),
+            extra,
+            title,
+            mute_button(shell),
+            options,
+        ))
         .into()
 }
 

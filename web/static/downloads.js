@@ -19,8 +19,8 @@ const progress = { received: 0, wanted: 0, files: 0 };
 /** Whether the last download that failed was of another version than this page. */
 export const isOutdated = () => outdated;
 
-/** @param {string} name */
-const partFile = (name) => `parts/${name}.wasm`;
+/** @param {string} name A maker's own game has all its parts in one file. */
+const partFile = (name) => `parts/${"parts/all.wasm" in FILES ? "all" : name}.wasm`;
 
 /** A host may change these, so they are not listed. */
 const HOST_FILES = ["pack.toml", "server.json"];

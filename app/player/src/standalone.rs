@@ -20,9 +20,10 @@ pub(crate) fn route_for(route: Route) -> Route {
     }
 }
 
-/// Whether the site has this part. It has no campaign of ours, and opens no file or link.
+/// Whether the site has this part. The list in `engine/standalone/src/export/carried.rs` must agree.
 pub(crate) fn has_part(part: Part) -> bool {
-    !(part.is_data() || matches!(part, Part::Files | Part::Links | Part::Online | Part::Review | Part::Studio))
+    use Part::{Actions, Animation, Bots, Game, Jobs, Menus, Toml};
+    matches!(part, Actions | Animation(_) | Bots(_) | Game(_) | Jobs | Menus | Toml)
 }
 
 /// Stands in for the screen that was asked for, once its parts have loaded. `None` lets that one open.

@@ -9,7 +9,7 @@ use crate::Pack;
 /// The site's file that holds a maker's campaign. It is empty in a site that has none.
 pub const OWN_PACK: &str = "pack.toml";
 /// The service worker. Browsers notice a new version of the site only by a change in this file.
-const SERVICE_WORKER: &str = "offline.js";
+pub const SERVICE_WORKER: &str = "offline.js";
 
 /// `files` are by their path in the site. Any pack that the site had is replaced.
 pub fn add_pack(files: &mut BTreeMap<String, Vec<u8>>, pack: &Pack) {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use toml::{Table, Value};
 
-use crate::language::{END_OF_ENTRY, END_OF_FIELD};
+use crate::language::catalogue_of;
 
 /// `files` are each file's name, without `.toml`, and its text.
 pub fn compile(files: impl IntoIterator<Item = (String, String)>) -> Result<String, String> {
@@ -19,9 +19,7 @@ pub fn compile(files: impl IntoIterator<Item = (String, String)>) -> Result<Stri
         }
     }
     let entries = catalogue.iter().flat_map(|(name, texts)| texts.iter().map(move |(key, text)| (name, key, text)));
-    Ok(entries
-        .map(|(name, key, text)| format!("{name}{END_OF_FIELD}{key}{END_OF_FIELD}{text}{END_OF_ENTRY}"))
-        .collect())
+    Ok(catalogue_of(entries.map(|(name, key, text)| (name.as_str(), key.as_str(), text.clone()))))
 }
 
 /// Fails with the key of a value that is not text.

@@ -48,6 +48,11 @@ pub fn entries(catalogue: &str) -> impl Iterator<Item = (&str, &str, &str)> {
     })
 }
 
+/// The catalogue that has these entries, which must be in the order that [`entries`] gives.
+pub fn catalogue_of<'a>(entries: impl Iterator<Item = (&'a str, &'a str, String)>) -> String {
+    entries.map(|(file, key, text)| format!("{file}{END_OF_FIELD}{key}{END_OF_FIELD}{text}{END_OF_ENTRY}")).collect()
+}
+
 /// A whole number as the language writes it: `12,500`.
 pub fn number(number: i64) -> String {
     LANGUAGE.get().map_or_else(|| english_number(number), |language| language.locale.number(number))

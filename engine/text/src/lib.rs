@@ -18,6 +18,6 @@ pub mod catalogue;
 mod language;
 mod messages;
 
-pub use language::{Locale, catalogue_path, entries, first_level_catalogue_path, install, number};
+pub use language::{Locale, catalogue_of, catalogue_path, entries, first_level_catalogue_path, install, number};
 pub use messages::Messages;
 pub use tilefair_text_macros::messages;

@@ -1,4 +1,4 @@
-//! A theme's own sounds. A standalone site's `site.js` decodes them, and keeps them by name in a global.
+//! A theme's own sounds. A standalone site's `standalone.js` decodes them, and keeps them by name in a global.
 
 use js_sys::Reflect;
 use tilefair_sound::Sound;

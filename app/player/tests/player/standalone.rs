@@ -2,7 +2,7 @@
 
 use tilefair_app::dialog::{Dialog, ResultChoice};
 use tilefair_app::screens::Screen;
-use tilefair_app::{MemoryStore, Message, PlayMessage, PortalEvent, PortalReporter, PortalRequest};
+use tilefair_app::{HelpKind, MemoryStore, Message, PlayMessage, PortalEvent, PortalReporter, PortalRequest};
 use tilefair_module::Part;
 
 use crate::fake_shell::{Browser, Tab};
@@ -80,4 +80,22 @@ fn a_portal_s_pause_stops_the_board_and_a_clock_waits_for_the_player() {
     let mut tab = visit(&site("format = 1\n[[level]]\nid = 1\ngame = 'fruit'\nseconds = 60"));
     tab.send(Message::CloseAllDialogs).send(request(true)).send(request(false));
     assert!(matches!(tab.dialog(), Some(Dialog::Pause(_))));
+}
+
+#[test]
+fn every_kind_of_help_works_in_every_game() {
+    for game in tilefair_registry::GAMES.ids() {
+        let level =
+            crate::samples::campaign_texts(game).remove(3).replace("\n[", "\n[level.").replace("[level.[", "[[level.");
+        let mut tab = visit(&site(&format!("format = 1\n[[level]]\n{level}")).used_to_help());
+        tab.send(Message::CloseAllDialogs)
+            .send(PlayMessage::EndTutorial)
+            .rest()
+            .send(PlayMessage::AskForHelp(HelpKind::Hint));
+        assert!(tab.is_assisted(), "{game:?}");
+        tab.send(PlayMessage::Pause).send(Message::ShowOptions);
+        assert!(matches!(tab.dialog(), Some(Dialog::Options(_))), "{game:?}");
+        tab.send(Message::CloseAllDialogs).send(PlayMessage::AskForHelp(HelpKind::WrittenSolution));
+        assert_eq!(tab.address(), "#/watch", "{game:?}");
+    }
 }

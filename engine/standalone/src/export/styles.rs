@@ -1,0 +1,54 @@
+//! A theme's colours and scenery, as values for the rules of `standalone.css`.
+
+use tilefair_archive::{SiteFiles, text_of};
+
+use super::{Standalone, add_media};
+use crate::slots::{BACKDROP, LOGO, MAP};
+
+pub(super) const STYLES: &str = "standalone.css";
+/// It has the accented letters that the usual file lacks.
+const WHOLE_TYPEFACE: &str = "fredoka-whole.woff2";
+
+/// The rules for each thing that a theme can set apply only where the page lists it, by [`themed`].
+pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>, pack: &str) -> Result<(), String> {
+    let theme = standalone.theme;
+    let mut values: String = theme.colours.iter().map(|(key, colour)| format!("--theme-{key}: {colour}; ")).collect();
+    for (name, slot) in [("logo", LOGO), ("backdrop", BACKDROP), ("map", MAP)] {
+        values.extend(theme.media_in(slot).map(|it| format!("--theme-{name}: url({}); ", add_media(site, name, it))));
+    }
+    let styles = format!("{}\n:root {{ {values}}}\n", text_of(site, STYLES)?);
+    site.insert(STYLES.to_owned(), styles.into_bytes());
+    if theme.media_in(BACKDROP).is_some() {
+        site.retain(|name, _| !name.starts_with("worlds/"));
+    }
+
+    if theme.media_in(MAP).is_some() {
+        // Its sights are only hidden, so the page still asks for them.
+        site.remove("chapters/park-ground.svg");
+    }
+
+    let words = theme.words.values().chain(theme.text.values()).map(String::as_str);
+    if !words.chain([pack]).any(|text| text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii())) {
+        drop_whole_typeface(site)?;
+    }
+    Ok(())
+}
+
+/// The value of the page's `data-themed`.
+pub(super) fn themed(standalone: &Standalone<'_>) -> String {
+    let pictures = [LOGO, BACKDROP, MAP].into_iter().filter(|slot| standalone.theme.media_in(slot).is_some());
+    let pictures = pictures.filter_map(|slot| slot.rsplit('.').next());
+    standalone.theme.colours.keys().map(String::as_str).chain(pictures).collect::<Vec<_>>().join(" ")
+}
+
+fn drop_whole_typeface(site: &mut SiteFiles) -> Result<(), String> {
+    let styles = text_of(site, "app.css")?;
+    let around = styles.split_once(WHOLE_TYPEFACE);
+    if let Some(((before, _), (_, after))) =
+        around.and_then(|(a, b)| a.rsplit_once("@font-face").zip(b.split_once('}')))
+    {
+        site.insert("app.css".to_owned(), [before, after].concat().into_bytes());
+        site.remove(WHOLE_TYPEFACE);
+    }
+    Ok(())
+}
