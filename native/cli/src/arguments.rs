@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, value_parser};
-use tilefair_core::{Fault, Named};
+use tilefair_core::{Fault, GameId, Named};
 use tilefair_levels::{LineFault, Position, decode};
 use tilefair_registry::GAMES;
 use tilefair_session::{AnySession, Link};
@@ -73,6 +73,12 @@ impl OneLevel {
         self.path.as_os_str() == "-"
     }
 
+    /// Every level of the path, unless one is chosen.
+    pub fn open_all(&self) -> Result<Vec<LocatedLevel>, Failure> {
+        let entries = level_files::entries(std::slice::from_ref(&self.path))?;
+        if self.id.is_some() || entries.len() == 1 { Ok(vec![self.choose(entries)?]) } else { Ok(entries) }
+    }
+
     /// A shared link may stand in the level's place, or in its file.
     pub fn open_level_or_link(&self) -> Result<LevelOrLink, Failure> {
         if let Some(text) = self.path.to_str().filter(|text| Link::is_in(text)) {
@@ -98,6 +104,22 @@ impl OneLevel {
         };
         Ok(entries.swap_remove(place.map_err(Failure::Refused)?))
     }
+}
+
+/// The one with this id or place, or with none given all of them.
+pub fn only(mut entries: Vec<LocatedLevel>, id: Option<&str>) -> Result<Vec<LocatedLevel>, Failure> {
+    let Some(id) = id else { return Ok(entries) };
+    let place = find(&entries, id).ok_or_else(|| Failure::Refused(format!("no level is {}", Fault::quote(id))))?;
+    Ok(vec![entries.swap_remove(place)])
+}
+
+/// Refuses a level that `--write` could not store anything in.
+pub fn check_writable(entry: &LocatedLevel) -> Result<(), Failure> {
+    if entry.kind.is_imported() || !entry.path.is_file() {
+        let advice = "--write needs a level file or a pack; `tilefair import` makes those";
+        return Err(Failure::Refused(format!("{}: {advice}", entry.label)));
+    }
+    Ok(())
 }
 
 fn find(entries: &[LocatedLevel], id: &str) -> Option<usize> {
@@ -130,4 +152,8 @@ impl Threads {
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     let names = PossibleValuesParser::new(T::NAMES.iter().map(|&(name, _)| name));
     names.try_map(|name| T::from_name(&name).ok_or("unknown name"))
+}
+
+pub fn game() -> impl TypedValueParser<Value = GameId> {
+    PossibleValuesParser::new(GAMES.ids().map(GameId::name)).try_map(|name| GAMES.find(&name).ok_or("unknown game"))
 }

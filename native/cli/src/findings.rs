@@ -12,11 +12,15 @@ pub fn report(set: &LevelSet, demands: Demands) -> Vec<Finding> {
     let bar = progress::bar(set.entries.len() as u64);
     let findings = set.check(demands, &|| bar.inc(1));
     drop(bar);
-    for finding in &findings {
+    print(&findings);
+    findings
+}
+
+pub fn print(findings: &[Finding]) {
+    for finding in findings {
         let print = if finding.severity == Severity::Warning { output::warning } else { output::error };
         print(&finding.fault.to_string());
     }
-    findings
 }
 
 pub fn verdict(findings: &[Finding]) -> CommandResult {

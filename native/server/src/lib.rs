@@ -17,7 +17,7 @@ use tilefair_contest::API;
 pub use address::{DEFAULT_PORT, lan_addresses, url};
 pub use api::Leaderboards;
 pub use listen::{CannotListen, Listener, stop_signal};
-pub use site::{Site, SiteSource};
+pub use site::{MakeSite, Site, SiteSource};
 pub use store::{BadDatabase, CannotOpen, Database, LeaderboardStore};
 
 /// Everything that the server answers.

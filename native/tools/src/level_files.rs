@@ -10,6 +10,7 @@ use tilefair_levels::{FileFault, Folder, Level, Pack, PackKind, name_order, open
 use tilefair_registry::GAMES;
 
 use crate::disk::{io_fault, name_within};
+use crate::theme::is_theme_file;
 
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
@@ -132,7 +133,13 @@ pub fn list(path: &Path) -> Result<Vec<PathBuf>, FileFault> {
     Err(fault(Fault::new(None, "this folder holds no level files")))
 }
 
-/// Passes over hidden files, and over links to folders, which could lead in a circle.
+/// Whether this is a folder with any `.toml` file in it that could be a level or a pack.
+pub fn has_level_files(path: &Path) -> bool {
+    let mut files = Vec::new();
+    gather(path, "toml", &mut files).is_ok() && !files.is_empty()
+}
+
+/// Passes over hidden files and themes, and over links to folders, which could lead in a circle.
 fn gather(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -141,7 +148,7 @@ fn gather(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Resul
             continue;
         } else if entry.file_type()?.is_dir() {
             gather(&path, extension, files)?;
-        } else if path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
+        } else if !is_theme_file(&path) && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
             files.push(path);
         }
     }

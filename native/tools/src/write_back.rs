@@ -34,7 +34,7 @@ fn reread(located: &LocatedLevel) -> Result<(Vec<u8>, Level), FileFault> {
     let in_file = |fault| FileFault::new(located.path.display(), fault);
     let bytes = level_files::read(&located.path)?;
     let now = tilefair_levels::open(&bytes, &GAMES).map_err(in_file)?.levels.into_iter().nth(located.index);
-    let changed = || in_file(Fault::new(None, "the level changed while it was being solved, so nothing was written"));
+    let changed = || in_file(Fault::new(None, "the level changed meanwhile, so nothing was written"));
     Ok((bytes, now.filter(|level| level.hash() == located.level.hash()).ok_or_else(changed)?))
 }
 

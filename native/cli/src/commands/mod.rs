@@ -4,6 +4,7 @@ mod bench;
 mod check;
 mod completions;
 mod export;
+mod generate;
 mod import;
 mod new;
 mod play;
@@ -13,6 +14,8 @@ mod review;
 mod serve;
 mod solve;
 mod stream;
+mod theme;
+mod tune;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -35,8 +38,12 @@ enum Command {
     Serve(serve::ServeCommand),
     /// Write the games as a static site
     Export(export::ExportCommand),
+    /// Start a theme: your own pictures, sounds, colours and words
+    Theme(theme::ThemeCommand),
     /// Print a generated level, its board written out
     New(new::NewCommand),
+    /// Draft a pack of varied levels, with a rising curve
+    Generate(generate::GenerateCommand),
     /// Turn a SameGame position, Same Game IDs or a Frozen Bubble pack into level files
     Import(import::ImportCommand),
     /// Make moves in a level and print the position
@@ -47,7 +54,9 @@ enum Command {
     Solve(solve::SolveCommand),
     /// Measure levels' difficulty with bots that cannot see future chance
     Rate(rate::RateCommand),
-    /// Validate levels and packs, and replay their solutions
+    /// Set levels' limits, star scores and solutions to suit a difficulty
+    Tune(tune::TuneCommand),
+    /// Validate levels, packs and themes, and replay their solutions
     Check(check::CheckCommand),
     /// Measure the engines, bots and leaderboards
     Bench(bench::BenchCommand),
@@ -62,12 +71,15 @@ impl Arguments {
         match self.command.unwrap_or(Command::Serve(self.serve)) {
             Command::Serve(command) => command.run(),
             Command::Export(command) => command.run(),
+            Command::Theme(command) => command.run(),
             Command::New(command) => command.run(),
+            Command::Generate(command) => command.run(),
             Command::Import(command) => command.run(),
             Command::Play(command) => command.run(),
             Command::Review(command) => command.run(),
             Command::Solve(command) => command.run(),
             Command::Rate(command) => command.run(),
+            Command::Tune(command) => command.run(),
             Command::Check(command) => command.run(),
             Command::Bench(command) => command.run(),
             Command::Remove(command) => command.run(),

@@ -1,19 +1,19 @@
 //! `tilefair new`
 
 use clap::Args;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 use tilefair_core::{Fault, GameId, Keys, Seed};
 use tilefair_levels::calendar::Date;
-use tilefair_levels::{Level, write_keys};
+use tilefair_levels::{Difficulty, Level, write_keys};
 use tilefair_registry::{GAMES, analyzer};
+use tilefair_tools::generate;
 
 use crate::failure::{CommandResult, Failure};
-use crate::{escape, output};
+use crate::{arguments, escape, output};
 
 #[derive(Args)]
 pub struct NewCommand {
-    #[arg(value_parser = game(), ignore_case = true)]
+    #[arg(value_parser = arguments::game(), ignore_case = true)]
     game: GameId,
     /// A value of the level's `mode` key, or any mode that the app offers [default: the game's first]
     #[arg(long, value_name = "M")]
@@ -24,16 +24,19 @@ pub struct NewCommand {
     /// Print the daily puzzle of this date, such as 2027-01-04
     #[arg(long, value_name = "DATE", conflicts_with_all = ["mode", "seed"])]
     daily: Option<Date>,
-}
-
-fn game() -> impl TypedValueParser<Value = GameId> {
-    PossibleValuesParser::new(GAMES.ids().map(GameId::name)).try_map(|name| GAMES.find(&name).ok_or("unknown game"))
+    /// Give it a goal, a limit, star scores and a solution, tuned to this
+    #[arg(long, value_name = "D", value_parser = arguments::named::<Difficulty>(), ignore_case = true, conflicts_with_all = ["mode", "daily"])]
+    difficulty: Option<Difficulty>,
 }
 
 impl NewCommand {
     pub fn run(self) -> CommandResult {
         if let Some(date) = self.daily {
             return output::verbatim(&GAMES.daily(self.game, date).to_text());
+        }
+        if let Some(difficulty) = self.difficulty {
+            let seed = Seed::new(escape::printable(&self.seed));
+            return output::verbatim(&generate::one_level(self.game, difficulty, &seed)?.to_text());
         }
         let mut level = self.generate(&Seed::new(&self.seed))?;
         analyzer(self.game).refine(&mut level)?;

@@ -80,6 +80,9 @@ impl ServeCommand {
 
     /// Whoever named no database came for the games, and gets them even where no file can be kept.
     async fn store(&self) -> Result<Option<LeaderboardStore>, Failure> {
+        if self.site.is_standalone() {
+            return Ok(None);
+        }
         let opened = async { LeaderboardStore::open(&self.database.chosen()?).await.map_err(Failure::refused) };
         match opened.await {
             Err(Failure::Refused(cause)) if self.database.is_default() => {

@@ -12,24 +12,27 @@ use tilefair_tools::figures::{counted, whole};
 use tilefair_tools::level_files::LocatedLevel;
 use tilefair_tools::write_back::{self, SolutionUpdate};
 
-use crate::arguments::{OneLevel, Threads};
+use crate::arguments::{self, OneLevel, Threads};
 use crate::failure::{CommandResult, Failure};
 use crate::output::{self, STRONG};
 use crate::progress::{self, SearchLimit, SearchWatch};
+
+const USUAL_TIME: Duration = Duration::from_secs(5);
+const TIME_FOR_EACH_OF_MANY: Duration = Duration::from_secs(1);
 
 #[derive(Args)]
 pub struct SolveCommand {
     #[command(flatten)]
     level: OneLevel,
-    /// How long to search; Ctrl-C stops sooner and prints the best so far
-    #[arg(long, value_name = "N", default_value = "5", value_parser = seconds, conflicts_with = "nodes")]
-    seconds: Duration,
+    /// How long to search; Ctrl-C stops sooner and prints the best so far [default: 5, or 1 for each of several levels]
+    #[arg(long, value_name = "N", value_parser = seconds, conflicts_with = "nodes")]
+    seconds: Option<Duration>,
     /// How many positions to look at; the same number always gives the same line
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     #[command(flatten)]
     threads: Threads,
-    /// Store the line in the level's file as its `solution`, unless the one there is as good
+    /// Store the line in the level's file as its `solution`, unless the one there is as good; without --id, for every level
     #[arg(long)]
     write: bool,
     /// Print the result as JSON
@@ -44,21 +47,44 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 
 impl SolveCommand {
     pub fn run(self) -> CommandResult {
-        let entry = self.level.open()?;
-        if self.write && (entry.kind.is_imported() || !entry.path.is_file()) {
-            let advice = "--write needs a level file or a pack; `tilefair import` makes those";
-            return Err(Failure::Refused(format!("{}: {advice}", entry.label)));
+        let entries = if self.write { self.level.open_all()? } else { vec![self.level.open()?] };
+        if self.write {
+            entries.iter().try_for_each(arguments::check_writable)?;
         }
-        let analyzer = analyzer(entry.level.game());
         let threads = self.threads.start()?;
         progress::catch_interrupt();
-        let watch = SearchWatch::start(self.nodes.map_or(SearchLimit::Time(self.seconds), SearchLimit::Nodes));
+        if let [entry] = &entries[..] {
+            return self.solve(entry, threads, false);
+        }
+        let mut unwon = 0;
+        for entry in entries.iter().take_while(|_| !progress::was_interrupted()) {
+            match self.solve(entry, threads, true) {
+                Err(Failure::Failed(cause)) => {
+                    unwon += 1;
+                    output::error(&cause);
+                }
+                Ok(()) | Err(Failure::PipeClosed) => {}
+                refused => return refused,
+            }
+        }
+        if unwon > 0 {
+            Err(Failure::Failed(format!("no win was found for {}", counted(unwon, "level"))))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn solve(&self, entry: &LocatedLevel, threads: usize, is_one_of_many: bool) -> CommandResult {
+        let analyzer = analyzer(entry.level.game());
+        let time = self.seconds.unwrap_or(if is_one_of_many { TIME_FOR_EACH_OF_MANY } else { USUAL_TIME });
+        let watch = SearchWatch::start(self.nodes.map_or(SearchLimit::Time(time), SearchLimit::Nodes));
         let best = analyzer.solve(&entry.level, &Effort { nodes: self.nodes, threads, watch: &watch });
         drop(watch);
         let best = best.map_err(|fault| entry.locate(fault))?;
-        let printed = if self.json { print_json(&best) } else { print(&entry, &best) };
+        let label = is_one_of_many.then_some(entry.label.as_str());
+        let printed = if self.json { print_json(&best, label) } else { print(entry, &best) };
         if self.write {
-            store(&entry, &best, analyzer.has_goal(&entry.level))?;
+            store(entry, &best, analyzer.has_goal(&entry.level))?;
         }
         printed
     }
@@ -75,7 +101,7 @@ fn store(entry: &LocatedLevel, best: &Solution<String>, has_goal: bool) -> Comma
     Ok(())
 }
 
-fn print_json(best: &Solution<String>) -> CommandResult {
+fn print_json(best: &Solution<String>, label: Option<&str>) -> CommandResult {
     let mut result = json!({
         "moves": best.moves,
         "status": best.status.name(),
@@ -85,6 +111,9 @@ fn print_json(best: &Solution<String>) -> CommandResult {
     });
     if let Some(score) = best.score {
         result["score"] = score.into();
+    }
+    if let Some(label) = label {
+        result["level"] = label.into();
     }
     output::json(&result)
 }

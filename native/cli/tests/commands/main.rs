@@ -1,6 +1,7 @@
 //! The commands, through the real binary.
 
 mod check;
+mod drafting;
 mod export;
 mod files;
 mod new;
@@ -14,6 +15,7 @@ mod server_process;
 #[cfg(unix)]
 mod signals;
 mod solve;
+mod standalone;
 mod stream;
 mod support;
 mod terminal;

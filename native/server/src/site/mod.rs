@@ -2,6 +2,7 @@
 
 mod compression;
 mod file;
+mod remade;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -16,6 +17,8 @@ use tilefair_contest::Host;
 use tilefair_levels::{Pack, publish};
 
 use self::file::StaticFile;
+pub use self::remade::MakeSite;
+use self::remade::RemadeSite;
 
 pub struct Site {
     pub source: SiteSource,
@@ -28,6 +31,8 @@ pub enum SiteSource {
     Memory { files: BTreeMap<String, Vec<u8>>, brotli: BTreeMap<&'static str, &'static [u8]> },
     /// Read afresh for each request, so that an edit shows at the next reload.
     Folder(PathBuf),
+    /// Made afresh for each visit to its page, and served as it is made.
+    Remade(MakeSite),
 }
 
 /// What this host changes in the site as it was built.
@@ -39,6 +44,7 @@ pub(crate) struct HostChanges {
 pub(crate) enum FileServer {
     Memory(BTreeMap<String, StaticFile>),
     Folder(PathBuf, HostChanges),
+    Remade(Arc<RemadeSite>),
 }
 
 impl HostChanges {
@@ -65,6 +71,7 @@ impl FileServer {
                 FileServer::Memory(changes.apply(files).into_iter().map(served).collect())
             }
             SiteSource::Folder(folder) => FileServer::Folder(folder, changes),
+            SiteSource::Remade(make) => FileServer::Remade(Arc::new(RemadeSite::new(make))),
         }
     }
 }
@@ -78,6 +85,16 @@ pub(crate) async fn file(State(server): State<Arc<FileServer>>, uri: Uri, reques
             let built = read_within(folder, path).await.map(|bytes| (path.to_owned(), bytes));
             fresh =
                 changes.apply(built.into_iter().collect()).remove(path).map(|it| StaticFile::uncompressed(path, it));
+            fresh.as_ref()
+        }
+        FileServer::Remade(site) => {
+            let (site, name) = (site.clone(), path.to_owned());
+            match tokio::task::spawn_blocking(move || site.read(&name)).await.unwrap_or(Ok(None)) {
+                Ok(bytes) => fresh = bytes.map(|bytes| StaticFile::uncompressed(path, bytes)),
+                Err(faults) => {
+                    return (StatusCode::CONFLICT, format!("{faults}\n\nMend that, then reload.\n")).into_response();
+                }
+            }
             fresh.as_ref()
         }
     };

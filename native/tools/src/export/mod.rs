@@ -3,7 +3,6 @@
 mod archive;
 mod folder;
 
-use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
@@ -12,11 +11,9 @@ use tilefair_levels::FileFault;
 
 pub use archive::write_zip;
 pub use folder::write_folder;
+pub use tilefair_archive::SiteFiles;
 
 use crate::disk::{self, io_fault, name_within};
-
-/// The site's files, by their path in it, with forward slashes.
-pub type SiteFiles = BTreeMap<String, Vec<u8>>;
 
 /// The site that a folder holds, without its hidden files.
 pub fn read_folder(folder: &Path) -> Result<SiteFiles, FileFault> {
