@@ -5,6 +5,7 @@ use tilefair_session::MoveLog;
 use tilefair_sound::Sound;
 
 use crate::page::StudioPage;
+use crate::screens::own_game::OwnGame;
 use crate::study::StudyRequest;
 
 #[derive(Clone, Debug)]
@@ -40,6 +41,12 @@ pub enum StudioEffect {
     DownloadSite {
         pack: Pack,
         name: String,
+        /// If it is to be a game of its own.
+        own: Option<Box<OwnGame>>,
+    },
+    SaveZip {
+        name: String,
+        bytes: Vec<u8>,
     },
     /// Starts a worker, in place of any other.
     StartWorker,

@@ -31,6 +31,7 @@ pub use screens::editor::{
     BoardSide, BrushPlace, EditorMessage, EditorState, EditorTab, Headline, PackChoice, PaintMessage, PublishMessage,
     Publishing, Tuning,
 };
+pub use screens::own_game::{OwnGame, OwnGameMessage, OwnGameState};
 pub use screens::pack::{LevelSummary, PackMessage, PackState};
 pub use studio::{Studio, StudioMessage, StudioScreen};
 pub use study::{
@@ -41,4 +42,8 @@ pub use worker_queue::WorkerEvent;
 
 pub mod text {
     tilefair_text::messages!("studio");
+}
+
+pub mod publishing_text {
+    tilefair_text::messages!("publishing_editor");
 }

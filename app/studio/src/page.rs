@@ -9,6 +9,8 @@ pub enum StudioPage {
     /// A level's editor, or a pack's list.
     Edit(DraftAddress),
     Playtest(DraftAddress),
+    /// The theme of the pack that is this draft.
+    OwnGame(u64),
 }
 
 /// A draft by its number and, in a pack, perhaps the level at a place from 0.
@@ -36,7 +38,11 @@ impl StudioPage {
         let Some(draft) = parts.first().and_then(|part| part.parse().ok()) else { return StudioPage::Start };
         let member = parts.get(1).and_then(|part| part.parse::<usize>().ok()?.checked_sub(1));
         let address = DraftAddress { draft, member };
-        if parts.last() == Some(&"test") { StudioPage::Playtest(address) } else { StudioPage::Edit(address) }
+        match parts.last() {
+            Some(&"test") => StudioPage::Playtest(address),
+            Some(&"theme") => StudioPage::OwnGame(draft),
+            _ => StudioPage::Edit(address),
+        }
     }
 }
 
@@ -47,6 +53,7 @@ impl fmt::Display for StudioPage {
             StudioPage::Edit(DraftAddress { draft, member: None }) => write!(out, "/{draft}"),
             StudioPage::Edit(DraftAddress { draft, member: Some(place) }) => write!(out, "/{draft}/{}", place + 1),
             StudioPage::Playtest(address) => write!(out, "{}/test", StudioPage::Edit(address)),
+            StudioPage::OwnGame(draft) => write!(out, "/{draft}/theme"),
         }
     }
 }

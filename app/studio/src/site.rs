@@ -1,21 +1,47 @@
-//! This very site, with a maker's pack in it, as the zip that `tilefair export --zip --levels` writes.
+//! This very site with a maker's pack in it, or the maker's own game, as the zip that `tilefair export --zip` writes.
 
-use std::collections::BTreeMap;
-
+pub use tilefair_archive::FILE_LIST;
+use tilefair_archive::SiteFiles;
 use tilefair_contest::Host;
-use tilefair_levels::{Pack, publish};
+use tilefair_levels::{Level, Pack, publish};
+use tilefair_standalone::{Slots, Standalone, is_carried, set_site_id};
 
-/// The site's own list of its files, as a JSON array.
-pub const FILE_LIST: &str = "files.json";
+use crate::level::EditableGames;
+use crate::screens::own_game::OwnGame;
+
+/// What is to be zipped.
+pub struct SiteOrder<'a> {
+    pack: &'a Pack,
+    own: Option<(&'a OwnGame, Slots)>,
+}
 
 /// The file to fetch for one of the site's. A host may add a script to a page, so the site has a copy of each as text.
 pub fn source_of(name: &str) -> String {
     if name.ends_with(".html") { format!("{name}.txt") } else { name.to_owned() }
 }
 
-/// `plain_host` is [`Host::FILE`] as it was built: the copy goes to a plain file server, whatever this one's host offers.
-pub fn zip_with_pack(mut files: BTreeMap<String, Vec<u8>>, pack: &Pack, plain_host: &[u8]) -> Result<Vec<u8>, String> {
-    publish::restore_file(&mut files, Host::FILE, plain_host);
-    publish::add_pack(&mut files, pack);
-    tilefair_archive::zipped(&files).map_err(|error| error.to_string())
+impl<'a> SiteOrder<'a> {
+    pub fn new(pack: &'a Pack, own: Option<&'a OwnGame>, games: EditableGames) -> SiteOrder<'a> {
+        SiteOrder { pack, own: own.map(|own| (own, Slots::of(games.games, games.editors))) }
+    }
+
+    /// Whether it needs this one of the site's files.
+    pub fn needs(&self, name: &str) -> bool {
+        let games: Vec<_> = self.pack.levels.iter().map(Level::game).collect();
+        self.own.as_ref().is_none_or(|(_, slots)| is_carried(name, slots, &games))
+    }
+
+    /// `plain_host` is [`Host::FILE`] as it was built: the copy goes to a plain file server, whatever this one's host offers.
+    pub fn zip(&self, mut files: SiteFiles, plain_host: &[u8]) -> Result<Vec<u8>, String> {
+        publish::restore_file(&mut files, Host::FILE, plain_host);
+        if let Some((own, slots)) = &self.own {
+            let (site_id, script) = (own.site_id()?, own.script.as_deref());
+            files = Standalone { pack: self.pack, theme: &own.theme, slots, site_id: site_id.as_ref(), script }
+                .site(&files)?;
+        } else {
+            set_site_id(&mut files, None)?;
+            publish::add_pack(&mut files, self.pack);
+        }
+        tilefair_archive::zipped(&files).map_err(|error| error.to_string())
+    }
 }

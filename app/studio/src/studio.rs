@@ -1,14 +1,16 @@
 //! The studio's state, and which screen takes each message.
 
 use tilefair_app::text::app as app_text;
+use tilefair_core::{GameId, Seed};
 
 use crate::context::{Environment, ScreenContext};
-use crate::drafts::{Draft, DraftSlot, LevelSource, OpenedSource};
+use crate::drafts::{Draft, DraftContent, DraftSlot, LevelSource, OpenedSource, PackDraft};
 use crate::effect::StudioEffect;
 use crate::level::EditableGames;
 use crate::page::StudioPage;
 use crate::screens::editor::{EditorMessage, EditorState};
-use crate::screens::pack::{PackMessage, PackState};
+use crate::screens::own_game::{self, OwnGameMessage, OwnGameState};
+use crate::screens::pack::{Drafting, PackMessage, PackState};
 use crate::text;
 use crate::worker_queue::{WorkerEvent, WorkerQueue};
 
@@ -20,11 +22,18 @@ pub enum StudioMessage {
     Leave,
     /// Begins a draft or, on a pack's screen, adds to the pack.
     Take(LevelSource),
+    /// Begins a pack, and has the worker draft so many levels for it.
+    DraftPack {
+        game: GameId,
+        count: usize,
+        seed: Seed,
+    },
     DeleteDraft(u64),
     /// Another tab has changed what is stored.
     StorageChanged,
     Editor(EditorMessage),
     Pack(PackMessage),
+    OwnGame(OwnGameMessage),
     Worker(WorkerEvent),
 }
 
@@ -34,6 +43,7 @@ pub enum StudioScreen {
     Editor,
     Playtest,
     Pack,
+    OwnGame,
 }
 
 pub struct Studio {
@@ -50,6 +60,7 @@ struct Screens {
     editor: Option<EditorState>,
     /// It outlives its screen, so that only levels that have changed are studied again.
     pack: Option<PackState>,
+    own_game: Option<OwnGameState>,
 }
 
 impl Studio {
@@ -90,6 +101,11 @@ impl Studio {
     pub fn pack(&self) -> Option<&PackState> {
         self.screens.pack.as_ref()
     }
+
+    /// The theme that was last opened. Once there has been one, there always is.
+    pub fn own_game(&self) -> Option<&OwnGameState> {
+        self.screens.own_game.as_ref()
+    }
 }
 
 impl Screens {
@@ -104,7 +120,21 @@ impl Screens {
             }
             StudioMessage::Leave => self.leave(context),
             StudioMessage::Take(source) => self.take(source, context),
+            StudioMessage::DraftPack { game, count, seed } => {
+                let number = context.add_draft(DraftContent::Pack(PackDraft::default()));
+                let drafting = |slot| PackState::drafting(slot, Drafting::of_pack(game, count, seed));
+                self.pack = DraftSlot::open(context.storage, number).map(drafting).or(self.pack.take());
+                context.effects.extend([StudioEffect::CloseDialogs, StudioEffect::Go(StudioPage::of_draft(number))]);
+            }
+            StudioMessage::OwnGame(message) => {
+                if let (Some(StudioScreen::OwnGame), Some(own_game), Some(pack)) =
+                    (shown, &mut self.own_game, &mut self.pack)
+                {
+                    own_game.update(message, pack, context);
+                }
+            }
             StudioMessage::DeleteDraft(number) => {
+                own_game::forget(context.storage, number);
                 DraftSlot::remove(context.storage, number);
                 self.drafts.retain(|(listed, _)| *listed != number);
             }
@@ -125,11 +155,18 @@ impl Screens {
     }
 
     fn shown_pack(&mut self) -> Option<&mut PackState> {
-        self.pack.as_mut().filter(|_| self.shown == Some(StudioScreen::Pack))
+        self.pack.as_mut().filter(|_| matches!(self.shown, Some(StudioScreen::Pack | StudioScreen::OwnGame)))
     }
 
     /// Fails with the page to go to instead.
     fn open(&mut self, page: StudioPage, context: &mut ScreenContext<'_>) -> Result<StudioScreen, StudioPage> {
+        if let StudioPage::OwnGame(draft) = page {
+            let has_levels = |slot: &DraftSlot| slot.content().as_pack().is_some_and(|pack| !pack.levels.is_empty());
+            let slot = DraftSlot::open(context.storage, draft).filter(has_levels).ok_or(StudioPage::of_draft(draft))?;
+            self.pack = Some(PackState::open(slot, self.pack.take(), context));
+            self.own_game = Some(OwnGameState::open(draft, self.own_game.take(), context));
+            return Ok(StudioScreen::OwnGame);
+        }
         let (StudioPage::Edit(address) | StudioPage::Playtest(address)) = page else {
             context.worker.warm_up(&mut context.effects);
             self.drafts = DraftSlot::all(context.storage);

@@ -127,6 +127,14 @@ impl Art {
         self.0.files.borrow().iter().for_each(|file| self.download(file));
     }
 
+    /// Puts other text in place of a sheet that has arrived. Its symbols must keep their ids and sizes.
+    pub fn repaint(self, name: &str, source: String) {
+        self.0.files.borrow_mut().retain(|file| file.name != name);
+        self.add(name).source.get_or_init(|| source);
+        self.sweep();
+        self.supply();
+    }
+
     fn asked_for(self, name: &str) -> Option<&'static File> {
         self.0.files.borrow().iter().copied().find(|file| file.name == name)
     }

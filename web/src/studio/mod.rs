@@ -1,7 +1,9 @@
 //! The level studio's screens. They show the state of `tilefair-studio`, and carry out its effects.
 
 mod controls;
+mod draft_pack;
 mod editor;
+mod own_game;
 mod pack;
 mod playtest;
 mod shell;
@@ -38,6 +40,7 @@ fn view(studio: StudioShell, path: &str) -> View {
         Some(StudioScreen::Editor) => editor::view(studio),
         Some(StudioScreen::Playtest) => playtest::view(studio),
         Some(StudioScreen::Pack) => pack::view(studio),
+        Some(StudioScreen::OwnGame) => own_game::view(studio),
         None => return View::new(),
     };
     (div().class("sheets").attr("aria-hidden", "true").dangerously_set_inner_html(ART), screen).into()

@@ -6,9 +6,10 @@ use gloo_timers::callback::Timeout;
 use sycamore::prelude::*;
 use tilefair_app::{Message, Recording, Route};
 use tilefair_core::Seed;
+use tilefair_studio::site::SiteOrder;
 use tilefair_studio::{
-    EditableGames, EditorMessage, EditorState, Environment, PackMessage, PackState, Studio, StudioEffect,
-    StudioMessage, StudioPage, WorkerEvent, text,
+    EditableGames, EditorMessage, EditorState, Environment, OwnGameMessage, OwnGameState, PackMessage, PackState,
+    Studio, StudioEffect, StudioMessage, StudioPage, WorkerEvent, text,
 };
 
 use super::site;
@@ -71,6 +72,10 @@ impl StudioShell {
         self.send(StudioMessage::Pack(message));
     }
 
+    pub(super) fn dress(self, message: OwnGameMessage) {
+        self.send(StudioMessage::OwnGame(message));
+    }
+
     pub(super) fn games(self) -> EditableGames {
         self.read(Studio::games)
     }
@@ -85,6 +90,17 @@ impl StudioShell {
 
     pub(super) fn read_pack<T>(self, read: impl FnOnce(&PackState) -> T) -> T {
         self.read(|state| read(state.pack().expect("a pack's views are built only once one is open")))
+    }
+
+    pub(super) fn read_own_game<T>(self, read: impl FnOnce(&OwnGameState) -> T) -> T {
+        self.read(|state| read(state.own_game().expect("a theme's views are built only once one is open")))
+    }
+
+    pub(super) fn select_own_game<T: PartialEq + 'static>(
+        self,
+        part: impl Fn(&OwnGameState) -> T + 'static,
+    ) -> ReadSignal<T> {
+        self.follow(move || self.read_own_game(&part))
     }
 
     /// Follows part of the state. `part` runs after every change, so it should be cheap.
@@ -151,9 +167,11 @@ impl StudioShell {
             StudioEffect::PlayPack { pack, way_back } => {
                 shell.send(Message::OpenPack { pack, way_back: route(way_back) })
             }
-            StudioEffect::DownloadSite { pack, name } => wasm_bindgen_futures::spawn_local(async move {
-                self.arrange(PackMessage::SiteDownloaded(site::download(&pack, &name).await));
+            StudioEffect::DownloadSite { pack, name, own } => wasm_bindgen_futures::spawn_local(async move {
+                let order = SiteOrder::new(&pack, own.as_deref(), self.games());
+                self.arrange(PackMessage::SiteDownloaded(site::download(&order, &name).await));
             }),
+            StudioEffect::SaveZip { name, bytes } => drop(site::save_zip(&bytes, &name)),
             StudioEffect::StartWorker => *self.parts.worker.borrow_mut() = StudyWorkerClient::start(tell),
             StudioEffect::SendToWorker(request) => {
                 self.parts.worker.borrow().iter().for_each(|worker| worker.send(&request))

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use js_sys::{Array, Uint8Array};
-use tilefair_levels::Pack;
-use tilefair_studio::site::{FILE_LIST, source_of, zip_with_pack};
+use tilefair_studio::site::{FILE_LIST, SiteOrder, source_of};
 use tilefair_studio::text;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
@@ -14,18 +13,22 @@ use crate::dom::{self, window};
 
 const PLAIN_HOST: &[u8] = include_bytes!("../../static/server.json");
 
-pub async fn download(pack: &Pack, file_name: &str) -> Result<(), String> {
+pub async fn download(order: &SiteOrder<'_>, file_name: &str) -> Result<(), String> {
     let list = fetch(FILE_LIST.to_owned()).await?;
-    let names: Vec<String> = serde_json::from_slice(&list).map_err(|_| text::site_file_missing(FILE_LIST))?;
+    let mut names: Vec<String> = serde_json::from_slice(&list).map_err(|_| text::site_file_missing(FILE_LIST))?;
+    names.retain(|name| order.needs(name));
     let requests: Vec<_> = names.iter().map(|name| fetch(source_of(name))).collect();
     let mut files = BTreeMap::from([(FILE_LIST.to_owned(), list)]);
     for (name, request) in names.into_iter().zip(requests) {
         files.insert(name, request.await?);
     }
-    let zip = zip_with_pack(files, pack, PLAIN_HOST)?;
+    save_zip(&order.zip(files, PLAIN_HOST)?, file_name)
+}
+
+pub fn save_zip(zip: &[u8], file_name: &str) -> Result<(), String> {
     let options = BlobPropertyBag::new();
     options.set_type("application/zip");
-    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(zip.as_slice())), &options);
+    let blob = Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(zip)), &options);
     blob.map(|blob| dom::download(&blob, file_name)).map_err(|_| text::no_memory().to_owned())
 }
 

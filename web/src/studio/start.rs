@@ -7,7 +7,7 @@ use tilefair_app::text::app as app_text;
 use tilefair_studio::{DraftContent, LevelDocument, LevelSource, StudioMessage, StudioPage, text};
 
 use super::shell::{StudioShell, route};
-use super::{controls, sources};
+use super::{controls, draft_pack, sources};
 use crate::{dialogs, scenery, storage, widgets};
 
 /// Each draft is a picture of hundreds of elements.
@@ -24,6 +24,7 @@ pub fn view(studio: StudioShell) -> View {
         sources::campaign_button(studio),
         sources::file_button(studio),
         widgets::labelled("violet", "ui-plus", text::new_pack(), new_pack),
+        draft_pack::button(studio),
     ));
     let tiles = move || -> Vec<View> {
         let drafts = drafts.get_clone().into_iter().take(shown.get());

@@ -7,6 +7,7 @@ use tilefair_core::{Fault, Keys};
 use tilefair_editor::EditorSpec;
 use tilefair_levels::{Difficulty, KeyChange, Level};
 
+use super::drafting::DraftRequest;
 use super::report::StudyReport;
 use super::tasks::{Study, StudyDepth};
 use crate::level::EditableGames;
@@ -25,12 +26,15 @@ pub enum StudyRequest {
         level: Keys,
         difficulty: Difficulty,
     },
+    Draft(DraftRequest),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StudyReply {
     Report(Box<StudyReport>),
     Tuned(Vec<KeyChange>),
+    /// The text of a level.
+    Drafted(String),
     Refused(String),
 }
 
@@ -61,6 +65,7 @@ impl StudyWorker {
                 let (level, spec) = self.open(level)?;
                 self.study = Some(Study::new(level, spec, self.games.games, depth)?);
             }
+            StudyRequest::Draft(request) => return request.answer(self.games).map(StudyReply::Drafted),
             StudyRequest::Continue => {}
         }
         let study = self.study.as_mut().ok_or_else(|| Fault::new(None, "no level is being studied"))?;

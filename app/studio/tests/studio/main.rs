@@ -1,8 +1,10 @@
 mod campaigns;
+mod drafting;
 mod drafts;
 mod editing;
 mod editor_flows;
 mod maker;
+mod own_game;
 mod pack_flows;
 mod packs;
 mod pictures;

@@ -3,11 +3,13 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h3, li, ol, span};
 use tilefair_app::text::{app as app_text, play};
-use tilefair_studio::{DraftAddress, LevelDocument, LevelSummary, PackMessage, PackState, StudioPage, text};
+use tilefair_studio::{
+    DraftAddress, LevelDocument, LevelSummary, PackMessage, PackState, StudioPage, publishing_text, text,
+};
 use web_sys::MouseEvent;
 
 use crate::studio::controls;
-use crate::studio::shell::{StudioShell, route};
+use crate::studio::shell::{StudioShell, new_seed, route};
 use crate::{dom, widgets};
 
 /// Each level is a picture of hundreds of elements, and a pack may hold ten thousand.
@@ -80,10 +82,15 @@ fn row(studio: StudioShell, place: usize, document: &LevelDocument, page: Signal
         studio.arrange(PackMessage::TakeOut(place));
         controls::focus(".taken-out button");
     };
+    let redraw = widgets::pressable("quiet", move || studio.arrange(PackMessage::Redraw(place, new_seed())));
+    let redraw = widgets::named(redraw, publishing_text::redraw_named(&name));
+    let is_drafting = studio.select_pack(|state| state.drafting_progress().is_some());
+    let redraw = redraw.attr("aria-disabled", move || is_drafting.get().to_string()).children(widgets::icon("ui-dice"));
     li().id(format!("member-{place}"))
         .children((
             widgets::maybe(document.chapter().map(|name| h3().class("chapter-of-pack").children(name))),
             open.children((controls::thumbnail(document), about)),
+            redraw,
             shift("studio-up", text::move_up(&name), place.checked_sub(1)),
             shift("studio-down", text::move_down(&name), Some(place + 1).filter(|&later| later < count)),
             widgets::named(widgets::pressable("quiet", take_out), text::remove_named(&name))

@@ -3,8 +3,9 @@
 mod list;
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{div, h2, label, p, section, span};
-use tilefair_studio::{PackDraft, PackMessage, StudioPage, chart, text};
+use sycamore::web::tags::{div, h2, label, p, progress, section, span};
+use tilefair_app::Message;
+use tilefair_studio::{PackDraft, PackMessage, StudioPage, chart, publishing_text, text};
 
 use super::shell::{StudioShell, route};
 use super::{controls, sources};
@@ -39,11 +40,15 @@ fn details(studio: StudioShell) -> View {
         widgets::labelled(tone, icon, words, move || studio.arrange(message.clone()))
     };
     let is_empty = studio.select_pack(|state| state.summaries.is_empty());
+    let own_game = route(StudioPage::OwnGame(studio.read_pack(|state| state.number())));
+    let make_own =
+        widgets::labelled("gold", "ui-crown", publishing_text::make_own(), studio.shell.sends(Message::Go(own_game)));
     let ways = div().class("ways").children((
         button("green", "ui-play", text::play_pack(), PackMessage::Play).disabled(is_empty),
         button("blue", "studio-save", text::save_file(), PackMessage::SaveFile).disabled(is_empty),
-        button("gold", "ui-share", text::download_site(), PackMessage::DownloadSite)
+        button("blue", "ui-share", text::download_site(), PackMessage::DownloadSite)
             .disabled(studio.select_pack(|state| !state.can_download_site())),
+        make_own.disabled(is_empty),
     ));
     let status = studio.select_pack(|state| state.status().to_owned());
     let status = p().class("hint standing-of-pack").children(move || controls::message(&status.get_clone()));
@@ -51,7 +56,16 @@ fn details(studio: StudioShell) -> View {
         entry(text::pack_title(), text::untitled_pack(), |pack| &pack.title, PackMessage::SetTitle),
         entry(text::author(), "", |pack| &pack.author, PackMessage::SetAuthor),
     );
-    section().class("sheet").children((View::from(entries), ways, status)).into()
+    section().class("sheet").children((View::from(entries), ways, status, drafting(studio))).into()
+}
+
+fn drafting(studio: StudioShell) -> View {
+    let done = studio.select_pack(|state| state.drafting_progress());
+    let share = move || done.get().map(|(done, all)| (100 * done / all).to_string());
+    let bar = progress().attr("max", "100").attr("value", share).attr("aria-label", publishing_text::draft_pack());
+    let stop = move || studio.arrange(PackMessage::StopDrafting);
+    let stop = widgets::labelled("violet", "ui-pause", publishing_text::stop(), stop);
+    div().class("drafting").hidden(create_selector(move || done.get().is_none())).children((bar, stop)).into()
 }
 
 fn curve(studio: StudioShell) -> View {

@@ -70,6 +70,7 @@ impl EditorState {
                 self.study(context);
             }
             StudyReply::Refused(why) => self.failure = Some(why),
+            StudyReply::Drafted(_) => {}
         }
         self.settle(context);
     }

@@ -1,19 +1,21 @@
 //! A pack's levels in order, the worker's check of each, and the pack's ways out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use tilefair_app::text::app as app_text;
-use tilefair_core::stable_hash;
+use tilefair_core::{Seed, stable_hash};
 use tilefair_levels::Pack;
 
+use super::drafting::Drafting;
 use super::summary::{self, LevelSummary};
 use crate::context::ScreenContext;
 use crate::drafts::{DraftContent, DraftSlot, PackDraft, file_name};
 use crate::effect::StudioEffect;
 use crate::level::{EditableGames, LevelDocument};
 use crate::page::StudioPage;
-use crate::study::{StudyDepth, StudyReply, StudyRequest};
-use crate::text;
+use crate::screens::own_game::OwnGame;
+use crate::study::{StudyDepth, StudyReply, StudyRequest, Wanted};
+use crate::{publishing_text, text};
 
 /// The usual setting of a system's double click.
 const DOUBLE_CLICK_MILLIS: u64 = 500;
@@ -28,6 +30,10 @@ pub enum PackMessage {
     },
     /// The level at this place becomes a draft of its own.
     TakeOut(usize),
+    /// Has the worker draft another level in place of the one here.
+    Redraw(usize, Seed),
+    StopDrafting,
+    /// Undoes a redrawing too.
     UndoTakeOut,
     Play,
     SaveFile,
@@ -51,19 +57,41 @@ pub struct PackState {
     studied: Option<usize>,
     /// By the hash of a level's text.
     known: BTreeMap<u64, LevelSummary>,
+    drafting: Option<Drafting>,
+    /// The hashes of the puzzles that the worker has drafted here, which are no work of the maker's.
+    drafted: BTreeSet<u64>,
 }
 
 struct TakenOut {
     place: usize,
     text: String,
     notice: String,
-    /// The number of the draft that it became.
-    draft: u64,
+    /// The number of the draft that it became, if it was worth keeping.
+    draft: Option<u64>,
+    /// Whether another level has its place.
+    was_replaced: bool,
 }
 
 impl PackState {
+    /// Drafting goes on from where it was when the pack was last on show.
     pub(crate) fn open(slot: DraftSlot, last: Option<PackState>, context: &mut ScreenContext<'_>) -> PackState {
-        let mut state = PackState {
+        let mut state = PackState::new(slot);
+        if let Some(last) = last {
+            let is_same = last.number() == state.number();
+            (state.known, state.drafted, state.drafting) =
+                (last.known, last.drafted, last.drafting.filter(|_| is_same));
+        }
+        state.summarise_afresh(context);
+        state
+    }
+
+    /// A pack that will begin to be drafted when it is opened.
+    pub(crate) fn drafting(slot: DraftSlot, drafting: Drafting) -> PackState {
+        PackState { drafting: Some(drafting), ..PackState::new(slot) }
+    }
+
+    fn new(slot: DraftSlot) -> PackState {
+        PackState {
             summaries: Vec::new(),
             rearrangements: 0,
             slot,
@@ -72,10 +100,18 @@ impl PackState {
             taken_out: None,
             last_press: None,
             studied: None,
-            known: last.map(|last| last.known).unwrap_or_default(),
-        };
-        state.summarise_afresh(context);
-        state
+            known: BTreeMap::new(),
+            drafting: None,
+            drafted: BTreeSet::new(),
+        }
+    }
+
+    /// While the worker is drafting: how many levels it has done, and of how many.
+    pub fn drafting_progress(&self) -> Option<(usize, usize)> {
+        Some(match self.drafting.as_ref()?.wanted {
+            Wanted::Planned { place, count, .. } => (place, count),
+            Wanted::Like { .. } => (0, 1),
+        })
     }
 
     pub fn number(&self) -> u64 {
@@ -127,16 +163,49 @@ impl PackState {
             PackMessage::SaveFile => {
                 self.finish(context, |text, pack| StudioEffect::SaveFile { name: name_for(&pack, "toml"), text });
             }
-            PackMessage::DownloadSite if self.can_download_site() => {
-                let download = |_, pack| StudioEffect::DownloadSite { name: name_for(&pack, "zip"), pack };
-                self.is_downloading = self.finish(context, download);
+            PackMessage::DownloadSite => self.download_site(None, context),
+            PackMessage::Redraw(place, seed) if self.drafting.is_none() && place < self.summaries.len() => {
+                let percent = self.summaries[place].as_ref().and_then(|summary| summary.percent);
+                self.drafting = Some(Drafting::of_level(place, percent, seed));
+                self.summarise_afresh(context);
             }
-            PackMessage::DownloadSite => {}
+            PackMessage::Redraw(..) => {}
+            PackMessage::StopDrafting => {
+                self.drafting = None;
+                self.summarise_afresh(context);
+            }
             PackMessage::SiteDownloaded(outcome) => {
                 self.is_downloading = false;
                 outcome.unwrap_or_else(|why| context.alert(text::could_not_save(), why));
             }
         }
+    }
+
+    pub(crate) fn download_site(&mut self, own: Option<OwnGame>, context: &mut ScreenContext<'_>) {
+        if self.can_download_site() {
+            let title = own.as_ref().and_then(|own| own.theme.title.clone());
+            self.is_downloading = self.finish(context, |_, pack| {
+                let name = title.map_or_else(|| name_for(&pack, "zip"), |title| file_name(&title, "game", "zip"));
+                StudioEffect::DownloadSite { name, pack, own: own.map(Box::new) }
+            });
+        }
+    }
+
+    fn take_drafted(&mut self, drafting: Drafting, text: String, context: &mut ScreenContext<'_>) {
+        let (games, level) = (context.games, LevelDocument::new(&text, context.games));
+        let hash_of = |level: &LevelDocument| level.level().ok().map(|level| level.hash());
+        self.drafted.extend(hash_of(&level));
+        let Wanted::Like { place, .. } = drafting.wanted else {
+            self.drafting = drafting.rest();
+            return self.add(&[text], context);
+        };
+        let old = LevelDocument::new(&self.pack().levels[place], games);
+        let is_makers = hash_of(&old).is_none_or(|hash| !self.drafted.contains(&hash));
+        let (text, name) = (old.text().to_owned(), PackState::level_name(&old, place));
+        let draft = is_makers.then(|| context.add_draft(DraftContent::Level(text.clone())));
+        self.rearrange(context, |pack| pack.replace(place, &level, games));
+        let notice = if is_makers { publishing_text::redrawn_and_kept(name) } else { publishing_text::redrawn(name) };
+        self.taken_out = Some(TakenOut { place, text, notice, draft, was_replaced: true });
     }
 
     pub(crate) fn add(&mut self, levels: &[String], context: &mut ScreenContext<'_>) {
@@ -155,17 +224,21 @@ impl PackState {
         let draft = context.add_draft(DraftContent::Level(text.clone()));
         self.rearrange(context, |pack| drop(pack.levels.remove(place)));
         let notice = text::taken_out(PackState::level_name(&LevelDocument::new(&text, context.games), place));
-        (self.taken_out, self.last_press) = (Some(TakenOut { place, text, notice, draft }), Some((place, context.now)));
+        (self.taken_out, self.last_press) = (
+            Some(TakenOut { place, text, notice, draft: Some(draft), was_replaced: false }),
+            Some((place, context.now)),
+        );
     }
 
     fn undo_take_out(&mut self, context: &mut ScreenContext<'_>) {
-        let Some(TakenOut { place, text, draft, .. }) = self.taken_out.take() else { return };
+        let Some(TakenOut { place, text, draft, was_replaced, .. }) = self.taken_out.take() else { return };
         // Another tab may have begun to work on it.
-        if DraftSlot::open(context.storage, draft).is_some_and(|slot| slot.content().levels() == [text.as_str()]) {
-            DraftSlot::remove(context.storage, draft);
+        let kept = draft.and_then(|draft| DraftSlot::open(context.storage, draft));
+        if let Some(slot) = kept.filter(|slot| slot.content().levels() == [text.as_str()]) {
+            DraftSlot::remove(context.storage, slot.number());
         }
         self.last_press = None;
-        self.rearrange(context, |pack| pack.levels.insert(place, text));
+        self.rearrange(context, |pack| drop(pack.levels.splice(place..place + usize::from(was_replaced), [text])));
     }
 
     /// Says whether the pack could be made.
@@ -189,6 +262,8 @@ impl PackState {
 
     fn rearrange(&mut self, context: &mut ScreenContext<'_>, change: impl FnOnce(&mut PackDraft)) {
         self.change(context, change);
+        // The level to be redrawn may have another place now.
+        self.drafting.take_if(|drafting| matches!(drafting.wanted, Wanted::Like { .. }));
         (self.rearrangements, self.taken_out) = (self.rearrangements + 1, None);
         self.summarise_afresh(context);
     }
@@ -202,6 +277,15 @@ impl PackState {
 
     fn summarise_next(&mut self, context: &mut ScreenContext<'_>) {
         self.studied = None;
+        if let Some(drafting) = self.drafting.take() {
+            match drafting.request(self.pack(), context.games) {
+                Some(request) => {
+                    (self.status, self.drafting) = (Err(drafting.status()), Some(drafting));
+                    return context.ask_worker(StudyRequest::Draft(request));
+                }
+                None => context.alert(publishing_text::could_not_draft(), publishing_text::mend_first().to_owned()),
+            }
+        }
         for place in 0..self.summaries.len() {
             if self.summaries[place].is_some() {
                 continue;
@@ -226,6 +310,14 @@ impl PackState {
     }
 
     pub(crate) fn take_reply(&mut self, reply: StudyReply, context: &mut ScreenContext<'_>) {
+        match (self.drafting.take(), &reply) {
+            (Some(drafting), StudyReply::Drafted(text)) => return self.take_drafted(drafting, text.clone(), context),
+            (Some(_), StudyReply::Refused(why)) => {
+                context.alert(publishing_text::could_not_draft(), why.clone());
+                return self.summarise_next(context);
+            }
+            (drafting, _) => self.drafting = drafting,
+        }
         let Some(place) = self.studied else { return };
         self.summaries[place] = Some(match reply {
             StudyReply::Report(report) if report.is_done => {
@@ -236,7 +328,7 @@ impl PackState {
                 summary
             }
             StudyReply::Refused(why) => LevelSummary::of_fault(why),
-            StudyReply::Report(_) | StudyReply::Tuned(_) => return,
+            StudyReply::Report(_) | StudyReply::Tuned(_) | StudyReply::Drafted(_) => return,
         });
         self.summarise_next(context);
     }

@@ -1,0 +1,7 @@
+//! The screen on which a pack becomes a game of its maker's own.
+
+mod state;
+mod stored;
+
+pub use state::{OwnGame, OwnGameMessage, OwnGameState};
+pub(crate) use stored::forget;
