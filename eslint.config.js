@@ -5,7 +5,7 @@ export default [
   { ignores: ["target", "e2e/test-results"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["web/static/**", "native/watch/src/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
+  { files: ["web/static/**", "examples/**", "native/watch/src/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
   // It must parse in the browsers that it turns away.
   {
     files: ["web/static/first-screen.js"],

@@ -13,7 +13,7 @@ export const DATA = process.env.TILEFAIR_DATA ?? path.join(ROOT, "../shared/data
 
 const SUB_PATH = "/arcade/tilefair/";
 /** @type {Record<string, string>} */
-const TYPES = {
+export const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
   ".js": "text/javascript",
