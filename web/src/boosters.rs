@@ -12,11 +12,11 @@ use crate::{board, widgets};
 
 /// Nothing, until the player has earned one.
 pub fn slot(shell: Shell) -> View {
-    let can_act = shell.select(|state| state.context.can_act());
+    let can_act = shell.select(|state| state.context.can_act() && !state.context.is_standalone);
     View::from_dynamic(move || can_act.get().then(|| untrack(|| row(shell))))
 }
 
-#[lazy(actions)]
+#[lazy(actions, extra)]
 fn row(shell: Shell) -> View {
     let buttons = shell.select(|state| match &state.screen {
         Screen::Play(play) => play.boosters(&state.context),

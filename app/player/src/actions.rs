@@ -47,7 +47,7 @@ pub(crate) fn follow_calendar(context: &mut Context) {
 }
 
 /// Asks for whatever posting, or a leaderboard on show, is due to.
-#[lazy(actions)]
+#[lazy(actions, extra)]
 pub(crate) fn call_server(state: &mut State) {
     let State { context, screen, route, .. } = state;
     if context.parts.has(Part::Online) {
@@ -76,7 +76,6 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             context.dialogs.show(Dialog::Options(Some(options)));
         }
         (Message::ShowOptions, _) => context.dialogs.show(Dialog::Options(None)),
-        (Message::ShowOpenDialog, _) => context.dialogs.show(Dialog::Open),
         (Message::ShowShellDialog(number), _) => context.dialogs.show(Dialog::Shell(number)),
         (Message::CloseAllDialogs, _) => context.dialogs.close_all(),
         (Message::DismissStorageError(number), _) => context.banners.dismiss(number),
@@ -90,6 +89,120 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         }
         (Message::ResetBest(key), _) => context.records.change_progress(|progress| progress.reset_best(&key)),
 
+        (Message::KeepStorage, _) => context.device.ask_to_persist(),
+        (Message::PersistenceRefused, _) => context.banners.may_be_evicted = true,
+
+        (Message::LoadCampaign(id), _) => context.read_campaign(id),
+        (Message::PressLockedLevel, _) => context.dialogs.alert(campaign::locked_title(), campaign::locked()),
+        (Message::AskToReplayTutorial(id, index), _) => screens::ask_to_replay_tutorial(context, id, index),
+        (Message::ReplayTutorial(id, index), _) => screens::replay_tutorial(context, id, index),
+        (Message::Watch(recording), _) => context.watch(*recording),
+
+        (Message::Board(message), Screen::Play(play)) => _ = play.handle_board(context, message),
+        (Message::Board(message), screen) => {
+            if let Some(board) = screen.board_mut() {
+                board.handle(message);
+            }
+        }
+        (Message::HeldInput(held), Screen::Play(play)) => _ = play.take_up(context, held),
+        (Message::Play(message), Screen::Play(play)) => _ = play.handle(context, message),
+        (Message::Playback(message), Screen::Watch(watch)) => watch.handle(message),
+        (Message::Review(message), Screen::Review(screen)) => review::handle(screen, context, message),
+        (Message::JobDone(ticket, answer), Screen::Review(screen)) => review::receive(screen, context, ticket, answer),
+        (Message::TimerFired(Timer::Idle), Screen::Review(screen)) => review::on_idle(screen, context),
+        (Message::JobDone(ticket, answer), screen @ Screen::Loading(_)) if screen.is_dealing(ticket) => {
+            *screen = screens::open_dealt_link(context, route, answer);
+            *visits += 1;
+            prefetch_soon(context);
+        }
+        (Message::JobDone(ticket, answer), Screen::Play(play)) => play.receive(context, ticket, answer),
+
+        (Message::VisibilityChanged { is_hidden }, screen) => {
+            context.device.is_hidden = is_hidden;
+            match screen {
+                Screen::Play(play) if is_hidden => play.on_hidden(context),
+                Screen::Play(play) => play.on_return(context),
+                _ => {}
+            }
+        }
+        (Message::Portal(request), screen) => crate::portal::obey(context, screen, request),
+        (Message::Focused, Screen::Play(play)) => play.on_return(context),
+        (Message::Unloading, Screen::Play(play)) => play.save(context),
+        (Message::StorageChanged(name), _) => {
+            if [Settings::NAME, Progress::NAME, Statistics::NAME, Entrant::NAME].contains(&name.as_str()) {
+                context.reload();
+            }
+        }
+        (Message::TimerFired(Timer::Idle), Screen::Play(play)) => _ = play.on_idle(context),
+        (Message::TimerFired(Timer::HostCalms), Screen::Play(play)) => play.calm_host(),
+        (Message::TimerFired(Timer::HideAchievements), _) => context.banners.achievements.clear(),
+        (Message::TimerFired(Timer::RetryPosting), _) => context.posting.send_all(),
+        (Message::TimerFired(Timer::Midnight), _) => follow_calendar(context),
+        (Message::TimerFired(Timer::Prefetch), _) => {
+            let parts = parts_likely_next(context, route);
+            context.parts.require(&mut context.device, &parts);
+            route.game().into_iter().for_each(|game| context.device.emit(Effect::PrepareWorker(game)));
+            context.device.emit(Effect::KeepOffline);
+        }
+
+        (
+            message @ (Message::OpenText(_)
+            | Message::OpenFiles(_)
+            | Message::OpenPack { .. }
+            | Message::PlayOpened(_)
+            | Message::ShowOpenDialog
+            | Message::ExportBackup
+            | Message::ImportBackup(_)
+            | Message::RestoreConflict(_)
+            | Message::AskToDiscardConflict { .. }
+            | Message::DiscardConflict(_)
+            | Message::AskToSwapMission(_)
+            | Message::SwapMission(_)
+            | Message::ShareLevel(_)
+            | Message::StartPlaytest(_)
+            | Message::Link(_)
+            | Message::Leaderboard(_)
+            | Message::Posting(_)
+            | Message::ServerAnswered(..)
+            | Message::CameOnline),
+            _,
+        ) => {
+            if !context.is_standalone {
+                handle_extra(state, message);
+            }
+        }
+
+        // These are for a screen that has gone, are no actions, or need only the settling that follows every message.
+        (
+            Message::AddressChanged(_)
+            | Message::Replace(_)
+            | Message::PartLoaded(..)
+            | Message::RetryLoading
+            | Message::ReloadPage
+            | Message::Confirm
+            | Message::CloseDialog
+            | Message::HeldInput(_)
+            | Message::Play(_)
+            | Message::Playback(_)
+            | Message::Review(_)
+            | Message::Circle(_)
+            | Message::Sync(_)
+            | Message::CipherDone(..)
+            | Message::JobDone(..)
+            | Message::Focused
+            | Message::Unloading
+            | Message::StorageUsed
+            | Message::TimerFired(Timer::Idle | Timer::HostCalms | Timer::Sync),
+            _,
+        ) => {}
+    }
+}
+
+/// The actions that a standalone site does not have.
+#[lazy(actions, extra)]
+fn handle_extra(state: &mut State, message: Message) {
+    let State { context, screen, route, .. } = state;
+    match (message, screen) {
         (Message::OpenText(pasted), _) => opening::open_text(context, &pasted),
         (Message::OpenFiles(files), _) => opening::open_files(context, files),
         (Message::OpenPack { pack, way_back }, _) => opening::open_pack(context, pack, way_back),
@@ -108,16 +221,8 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             conflict.discard(&context.device.storage);
             context.go(route.clone());
         }
-        (Message::KeepStorage, _) => context.device.ask_to_persist(),
-        (Message::PersistenceRefused, _) => context.banners.may_be_evicted = true,
-
-        (Message::LoadCampaign(id), _) => context.read_campaign(id),
-        (Message::PressLockedLevel, _) => context.dialogs.alert(campaign::locked_title(), campaign::locked()),
-        (Message::AskToReplayTutorial(id, index), _) => screens::ask_to_replay_tutorial(context, id, index),
-        (Message::ReplayTutorial(id, index), _) => screens::replay_tutorial(context, id, index),
         (Message::AskToSwapMission(mission), _) => today::ask_to_swap(context, mission),
         (Message::SwapMission(mission), _) => today::swap(context, mission),
-        (Message::Watch(recording), _) => context.watch(*recording),
         (Message::ShareLevel(level), _) => context.dialogs.show(sharing::offer_level(context.games, level)),
         (Message::StartPlaytest(level), Screen::Studio { playtest, .. }) => {
             context.dialogs.close_all();
@@ -126,19 +231,6 @@ pub(crate) fn handle(state: &mut State, message: Message) {
                 Err(fault) => context.dialogs.alert(text::could_not_start(), fault),
             }
         }
-
-        (Message::Board(message), Screen::Play(play)) => _ = play.handle_board(context, message),
-        (Message::Board(message), screen) => {
-            if let Some(board) = screen.board_mut() {
-                board.handle(message);
-            }
-        }
-        (Message::HeldInput(held), Screen::Play(play)) => _ = play.take_up(context, held),
-        (Message::Play(message), Screen::Play(play)) => _ = play.handle(context, message),
-        (Message::Playback(message), Screen::Watch(watch)) => watch.handle(message),
-        (Message::Review(message), Screen::Review(screen)) => review::handle(screen, context, message),
-        (Message::JobDone(ticket, answer), Screen::Review(screen)) => review::receive(screen, context, ticket, answer),
-        (Message::TimerFired(Timer::Idle), Screen::Review(screen)) => review::on_idle(screen, context),
         (Message::Link(message), Screen::Link(link)) => link.handle(context, message),
         (Message::Leaderboard(message), Screen::Leaderboard(leaderboard)) => {
             leaderboard.handle(context, message);
@@ -162,73 +254,14 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::ServerAnswered(ticket, response), Screen::Leaderboard(leaderboard)) => {
             leaderboard.receive(context, ticket, response);
         }
-        (Message::JobDone(ticket, answer), screen @ Screen::Loading(_)) if screen.is_dealing(ticket) => {
-            *screen = screens::open_dealt_link(context, route, answer);
-            *visits += 1;
-            prefetch_soon(context);
-        }
-        (Message::JobDone(ticket, answer), Screen::Play(play)) => play.receive(context, ticket, answer),
-
-        (Message::VisibilityChanged { is_hidden }, screen) => {
-            context.device.is_hidden = is_hidden;
-            match screen {
-                Screen::Play(play) if is_hidden => play.on_hidden(context),
-                Screen::Play(play) => play.on_return(context),
-                _ => {}
-            }
-        }
-        (Message::Portal(request), screen) => crate::portal::obey(context, screen, request),
-        (Message::Focused, Screen::Play(play)) => play.on_return(context),
-        (Message::Unloading, Screen::Play(play)) => play.save(context),
         (Message::CameOnline, _) => _ = context.posting.handle(&mut context.dialogs, PostingMessage::Retry),
-        (Message::StorageChanged(name), _) => {
-            if [Settings::NAME, Progress::NAME, Statistics::NAME, Entrant::NAME].contains(&name.as_str()) {
-                context.reload();
-            }
-        }
-        (Message::TimerFired(Timer::Idle), Screen::Play(play)) => _ = play.on_idle(context),
-        (Message::TimerFired(Timer::HostCalms), Screen::Play(play)) => play.calm_host(),
-        (Message::TimerFired(Timer::HideAchievements), _) => context.banners.achievements.clear(),
-        (Message::TimerFired(Timer::RetryPosting), _) => context.posting.send_all(),
-        (Message::TimerFired(Timer::Midnight), _) => follow_calendar(context),
-        (Message::TimerFired(Timer::Prefetch), _) => {
-            let parts = parts_likely_next(context, route);
-            context.parts.require(&mut context.device, &parts);
-            route.game().into_iter().for_each(|game| context.device.emit(Effect::PrepareWorker(game)));
-            context.device.emit(Effect::KeepOffline);
-        }
-
-        // These are for a screen that has gone, are no actions, or need only the settling that follows every message.
-        (
-            Message::AddressChanged(_)
-            | Message::Replace(_)
-            | Message::PartLoaded(..)
-            | Message::RetryLoading
-            | Message::ReloadPage
-            | Message::Confirm
-            | Message::CloseDialog
-            | Message::StartPlaytest(_)
-            | Message::HeldInput(_)
-            | Message::Play(_)
-            | Message::Playback(_)
-            | Message::Review(_)
-            | Message::Link(_)
-            | Message::Leaderboard(_)
-            | Message::Circle(_)
-            | Message::Sync(_)
-            | Message::CipherDone(..)
-            | Message::ServerAnswered(..)
-            | Message::JobDone(..)
-            | Message::Focused
-            | Message::Unloading
-            | Message::StorageUsed
-            | Message::TimerFired(Timer::Idle | Timer::HostCalms | Timer::Sync),
-            _,
-        ) => {}
+        (Message::ShowOpenDialog, _) => context.dialogs.show(Dialog::Open),
+        // It is for a screen that has gone.
+        _ => {}
     }
 }
 
-#[lazy(menus)]
+#[lazy(menus, extra)]
 fn export_backup(context: &mut Context) {
     let (name, json) = (keeping::file_name(context.today()), Backup::of(&context.device.storage).to_json());
     context.device.emit(Effect::Download { name, json });

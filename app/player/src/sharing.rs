@@ -10,7 +10,7 @@ use crate::dialog::{Dialog, ShareOffer};
 use crate::text::sharing as text;
 
 /// A link to a level alone.
-#[lazy(menus)]
+#[lazy(menus, extra)]
 pub(crate) fn offer_level(games: Games, level: Level) -> Dialog {
     let words = text::invitation(games[level.game()].info.title());
     let fragment = Link::of_level(&level).to_fragment();
@@ -18,7 +18,7 @@ pub(crate) fn offer_level(games: Games, level: Level) -> Dialog {
 }
 
 /// A result's card, and a link to its replay.
-#[lazy(menus)]
+#[lazy(menus, extra)]
 pub(crate) fn offer_game(games: Games, stage: &dyn Stage, origin: &Origin, title: String) -> Dialog {
     let (level, result) = (stage.level().clone(), stage.result());
     let game = games[level.game()].info.title();

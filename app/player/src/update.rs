@@ -60,7 +60,7 @@ fn settle(state: &mut State) {
             arrive(state, navigation);
             continue;
         }
-        if state.context.can_act() {
+        if state.context.can_act() && !state.context.is_standalone {
             actions::call_server(state);
         }
         let State { context, screen, .. } = state;
@@ -70,7 +70,9 @@ fn settle(state: &mut State) {
         }
     }
     // It is advice, so it is shown only between games, and never while Home has something else to say.
-    if state.route.is_menu() && !matches!(&state.screen, Screen::Home(home) if home.has_news()) {
+    // A standalone site has no Records, from which to follow it.
+    let has_news = matches!(&state.screen, Screen::Home(home) if home.has_news());
+    if state.route.is_menu() && !has_news && !state.context.is_standalone {
         state.context.banners.warn_of_eviction(&state.context.device.storage);
     } else {
         state.context.banners.hide_eviction_warning();

@@ -3,10 +3,18 @@
 //! A function marked [`lazy`] belongs to a *part*, which the site's build moves to a file of its own. Calling it before
 //! the shell has loaded that part stops the program, so the app asks for parts first. Native tests check that it does,
 //! by [`with_only`].
+//!
+//! A function marked `#[lazy(PART, extra)]` comes in that part's file too, but a maker's standalone site leaves it out.
 
 use std::cell::RefCell;
 
 pub use tilefair_lazy_macros::lazy;
+
+/// Follows a part's name in that of its extras.
+pub const EXTRA: &str = "_extra";
+/// The custom section in which a part's file lists what only its extras need. It holds the number of data segments that
+/// come before theirs, in four bytes, low first, and then a bit for each function, low first, which is set for theirs.
+pub const EXTRAS_SECTION: &str = "extras";
 
 thread_local! {
     /// `None` if every part is there.

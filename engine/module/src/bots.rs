@@ -2,7 +2,7 @@
 
 use tilefair_analysis::daily::{Dailies, by_recipe, daily, superseded};
 use tilefair_analysis::{deal, solve};
-use tilefair_bots::{Effort, Skill, Strategy};
+use tilefair_bots::{Effort, Strategy};
 use tilefair_core::{Chance, Fault, Game, Seed, Status};
 use tilefair_levels::calendar::Date;
 use tilefair_levels::{Level, Preset};
@@ -10,7 +10,8 @@ use tilefair_review::{Judge, Reason, Reviewer, reason_for, reviewer};
 use tilefair_session::{DecodeError, MoveLog, Session};
 use tilefair_text::Messages;
 
-use crate::yardsticks::{daily_solution, results};
+use crate::job::Attempt;
+use crate::yardsticks::yardstick;
 use crate::{Advice, JobResult, ShownLine};
 
 /// For a shown solution: the positions that a search may look at, or the moves that repeated play may make.
@@ -23,49 +24,60 @@ type Reviewing = Result<Box<dyn Reviewer>, DecodeError>;
 /// One game's bots, with their types erased.
 #[derive(Clone, Copy)]
 pub struct Bots {
+    advisor: fn(Level) -> Result<Box<dyn Advisor>, Fault>,
+    reasons: &'static Messages,
+    extra: fn() -> ExtraBots,
+}
+
+/// What a standalone site never asks of them.
+pub struct ExtraBots {
     deal: fn(&Preset, u32, &Seed) -> Result<Level, Fault>,
     daily: fn(Date) -> Level,
     superseded_dailies: fn(Date) -> Vec<Level>,
     daily_by_recipe: fn(u32, Date) -> Option<Level>,
-    advisor: fn(Level) -> Result<Box<dyn Advisor>, Fault>,
     reviewer: fn(Level, &MoveLog, &str) -> Reviewing,
-    reasons: &'static Messages,
+    yardstick: fn(Level, &MoveLog, Advice) -> Attempt<Option<JobResult>>,
 }
 
-impl Bots {
-    pub fn of<S: Dailies + Judge>() -> Bots {
-        Bots {
+impl ExtraBots {
+    pub fn of<S: Dailies + Judge>() -> ExtraBots {
+        ExtraBots {
             deal: deal::<S>,
             daily: daily::<S>,
             superseded_dailies: superseded::<S>,
             daily_by_recipe: by_recipe::<S>,
-            advisor: |level| Ok(Box::new(AdvisorOf::<S>(Session::start(level)?))),
             reviewer: reviewer::<S>,
-            reasons: S::REASONS,
+            yardstick: yardstick::<S>,
         }
+    }
+}
+
+impl Bots {
+    pub fn of<S: Judge>(extra: fn() -> ExtraBots) -> Bots {
+        Bots { advisor: |level| Ok(Box::new(AdvisorOf::<S>(Session::start(level)?))), reasons: S::REASONS, extra }
     }
 
     /// A level of a preset that is fit to offer a player.
     pub fn deal(&self, preset: &Preset, round: u32, seed: &Seed) -> Result<Level, Fault> {
-        (self.deal)(preset, round, seed)
+        ((self.extra)().deal)(preset, round, seed)
     }
 
     pub fn daily(&self, date: Date) -> Level {
-        (self.daily)(date)
+        ((self.extra)().daily)(date)
     }
 
     /// See [`superseded`].
     pub fn superseded_dailies(&self, date: Date) -> Vec<Level> {
-        (self.superseded_dailies)(date)
+        ((self.extra)().superseded_dailies)(date)
     }
 
     pub(crate) fn daily_by_recipe(&self, number: u32, date: Date) -> Option<Level> {
-        (self.daily_by_recipe)(number, date)
+        ((self.extra)().daily_by_recipe)(number, date)
     }
 
     /// See [`reviewer`].
     pub fn reviewer(&self, level: Level, log: &MoveLog, line: &str) -> Reviewing {
-        (self.reviewer)(level, log, line)
+        ((self.extra)().reviewer)(level, log, line)
     }
 
     /// The reason for a hint or a verdict, in the language in use.
@@ -75,6 +87,11 @@ impl Bots {
 
     pub(crate) fn advisor(&self, level: Level) -> Result<Box<dyn Advisor>, Fault> {
         (self.advisor)(level)
+    }
+
+    /// See [`yardstick`].
+    pub(crate) fn yardstick(&self, level: Level, log: &MoveLog, want: Advice) -> Attempt<Option<JobResult>> {
+        ((self.extra)().yardstick)(level, log, want)
     }
 }
 
@@ -88,7 +105,7 @@ pub(crate) trait Advisor {
 
 struct AdvisorOf<S: Strategy>(Session<S::Game>);
 
-impl<S: Dailies + Judge> Advisor for AdvisorOf<S> {
+impl<S: Judge> Advisor for AdvisorOf<S> {
     fn catch_up(&mut self, shared: usize, log: &MoveLog) -> Result<(), DecodeError> {
         self.0.seek(shared);
         self.0.extend(&log.moves[shared..])?;
@@ -106,20 +123,16 @@ impl<S: Dailies + Judge> Advisor for AdvisorOf<S> {
     }
 }
 
-fn advise<S: Dailies + Judge>(session: &Session<S::Game>, want: Advice) -> JobResult {
+fn advise<S: Judge>(session: &Session<S::Game>, want: Advice) -> JobResult {
     let (game, mut dice) = (session.game(), Chance::imagined(session.moves_made() as u64));
     let answer = match want {
         Advice::Hint => {
             S::hint(game, &mut dice).map(|hint| JobResult::Hint(hint.to_string(), reason_for::<S>(game, hint)))
         }
         Advice::Nudge => S::casual(game, &mut dice).map(|obvious| JobResult::Move(obvious.to_string())),
-        Advice::Solution => Some(JobResult::Line(best_line::<S>(session))),
+        Advice::Solution | Advice::DailySolution => Some(JobResult::Line(best_line::<S>(session))),
         Advice::Verdict => Some(JobResult::ProvedLost(S::proved_lost(game, PROOF_NODES))),
-        Advice::DailySolution => {
-            Some(JobResult::Line(daily_solution::<S>(session).unwrap_or_else(|| best_line::<S>(session))))
-        }
-        Advice::CasualResults => Some(JobResult::Results(results::<S>(session, Skill::Casual))),
-        Advice::ExpertResults => Some(JobResult::Results(results::<S>(session, Skill::Expert))),
+        Advice::CasualResults | Advice::ExpertResults => None,
     };
     answer.unwrap_or_else(|| JobResult::Refused("there is no move".to_owned()))
 }

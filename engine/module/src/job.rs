@@ -6,6 +6,8 @@ use tilefair_levels::calendar::{Date, Week};
 use tilefair_review::Reason;
 use tilefair_session::{MoveLog, Replay};
 
+pub(crate) type Attempt<T> = Result<T, Box<dyn std::error::Error>>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Job {
     /// A new level of a preset.

@@ -28,5 +28,5 @@ pub mod macro_support {
     pub use tilefair_scene::{Scene, View, ViewOf};
     pub use tilefair_session::Rules;
 
-    pub use crate::Bots;
+    pub use crate::bots::{Bots, ExtraBots};
 }

@@ -20,7 +20,7 @@ pub struct GameModule {
 #[macro_export]
 macro_rules! game_module {
     ($name:ident, $info:expr, $scene:ty, $bots:ty $(, $importers:expr)?) => {{
-        use $crate::macro_support::{Bots, Importer, Rules, Scene, View, ViewOf, lazy, tilefair_lazy};
+        use $crate::macro_support::{Bots, ExtraBots, Importer, Rules, Scene, View, ViewOf, lazy, tilefair_lazy};
 
         #[lazy($name)]
         fn rules() -> Rules {
@@ -34,7 +34,12 @@ macro_rules! game_module {
 
         #[lazy($name, bots)]
         fn bots() -> Bots {
-            Bots::of::<$bots>()
+            Bots::of::<$bots>(extra_bots)
+        }
+
+        #[lazy($name, bots, extra)]
+        fn extra_bots() -> ExtraBots {
+            ExtraBots::of::<$bots>()
         }
 
         #[lazy(files)]

@@ -1,19 +1,17 @@
 //! What a worker does with a job.
 
-use std::error::Error;
-
 use tilefair_core::{GameId, Keys, Seed};
+use tilefair_lazy::lazy;
 use tilefair_levels::{Level, Preset};
 use tilefair_review::Reviewer;
 use tilefair_session::{MoveLog, NamedDaily};
 
 use crate::bots::Advisor;
-use crate::{Games, Job, JobResult};
+use crate::job::Attempt;
+use crate::{Advice, Games, Job, JobResult};
 
 /// The moves that one job of a review judges: few enough that a hint asked for next need not wait.
 const MOVES_A_JOB: usize = 4;
-
-type Attempt<T> = Result<T, Box<dyn Error>>;
 
 /// It keeps the last game that it was asked about, so that a long one is not played again for every hint.
 pub struct JobRunner {
@@ -28,25 +26,15 @@ impl JobRunner {
     }
 
     pub fn run(&mut self, job: Job) -> JobResult {
-        self.attempt(job).unwrap_or_else(|error| JobResult::Refused(error.to_string()))
-    }
-
-    fn attempt(&mut self, job: Job) -> Attempt<JobResult> {
-        let (games, dealt) = (self.games, |level: Level| JobResult::Level(level.to_keys()));
-        Ok(match job {
-            Job::Deal { game, preset, round, seed } => {
-                let preset = self.preset(&game, &preset)?;
-                dealt(games[preset.game()].bots().deal(preset, round, &Seed::new(seed))?)
-            }
-            Job::Daily { game, date } => dealt(unsolved(games.daily(self.game(&game)?, date))),
-            Job::NamedDaily { game, recipe, date } => {
-                dealt(unsolved(games.named_daily(&NamedDaily { game, recipe, date })?))
-            }
-            Job::Weekly { game, preset, week } => dealt(self.preset(&game, &preset)?.weekly(&games, week)),
-            Job::Advise { level, log, want } => self.advisor(level, log)?.advise(want),
-            Job::Review { level, log } => JobResult::Review(self.review(level, log)?),
-            Job::Audit { replay, nodes } => self.advisor(replay.level(&games)?.to_keys(), replay.log())?.audit(nodes),
-        })
+        let answer = match job {
+            Job::Advise {
+                level,
+                log,
+                want: want @ (Advice::Hint | Advice::Nudge | Advice::Solution | Advice::Verdict),
+            } => self.advisor(level, log).map(|advisor| advisor.advise(want)),
+            other => run_extra(self, other),
+        };
+        answer.unwrap_or_else(|error| JobResult::Refused(error.to_string()))
     }
 
     fn advisor(&mut self, keys: Keys, log: MoveLog) -> Attempt<&dyn Advisor> {
@@ -83,6 +71,31 @@ impl JobRunner {
     fn preset(&self, game: &str, id: &str) -> Attempt<&'static Preset> {
         Ok(self.games[self.game(game)?].info.preset(id).ok_or_else(|| format!("{game} has no mode {id}"))?)
     }
+}
+
+#[lazy(jobs, extra)]
+fn run_extra(runner: &mut JobRunner, job: Job) -> Attempt<JobResult> {
+    let (games, dealt) = (runner.games, |level: Level| JobResult::Level(level.to_keys()));
+    Ok(match job {
+        Job::Deal { game, preset, round, seed } => {
+            let preset = runner.preset(&game, &preset)?;
+            dealt(games[preset.game()].bots().deal(preset, round, &Seed::new(seed))?)
+        }
+        Job::Daily { game, date } => dealt(unsolved(games.daily(runner.game(&game)?, date))),
+        Job::NamedDaily { game, recipe, date } => {
+            dealt(unsolved(games.named_daily(&NamedDaily { game, recipe, date })?))
+        }
+        Job::Weekly { game, preset, week } => dealt(runner.preset(&game, &preset)?.weekly(&games, week)),
+        Job::Advise { level: keys, log, want } => {
+            let level = Level::from_keys(keys.clone(), &games)?;
+            match games[level.game()].bots().yardstick(level, &log, want)? {
+                Some(answer) => answer,
+                None => runner.advisor(keys, log)?.advise(want),
+            }
+        }
+        Job::Review { level, log } => JobResult::Review(runner.review(level, log)?),
+        Job::Audit { replay, nodes } => runner.advisor(replay.level(&games)?.to_keys(), replay.log())?.audit(nodes),
+    })
 }
 
 /// A daily is ranked, so the line that proved it winnable stays out of the player's save.

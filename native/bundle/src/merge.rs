@@ -8,9 +8,11 @@ use std::convert::Infallible;
 use std::ops::Range;
 
 use anyhow::{Result, bail};
+use tilefair_lazy::EXTRAS_SECTION;
 use wasm_encoder::reencode::{self, Reencode};
 use wasm_encoder::{
-    CodeSection, ConstExpr, DataSection, ElementSection, Elements, FunctionSection, ImportSection, Module, TypeSection,
+    CodeSection, ConstExpr, CustomSection, DataSection, ElementSection, Elements, FunctionSection, ImportSection,
+    Module, TypeSection,
 };
 use wasmparser::{
     DataKind, ElementItems, ElementKind, FunctionBody, Import, Operator, Parser, Payload, TypeSectionReader,
@@ -100,7 +102,8 @@ fn constant(expression: &wasmparser::ConstExpr) -> Result<i32> {
 }
 
 /// Only data in `constants` is kept: modules overlap, so any variable in one would be reset by the next.
-pub(crate) fn merge(pieces: &[&Piece], constants: &Range<i32>) -> Result<Vec<u8>> {
+/// The pieces from `first_extra` on are those that only the part's extras need.
+pub(crate) fn merge(pieces: &[&Piece], first_extra: usize, constants: &Range<i32>) -> Result<Vec<u8>> {
     let mut by_place = HashMap::<i32, FunctionId>::new();
     for (index, piece) in pieces.iter().enumerate() {
         let entries = piece.elements.iter().flat_map(|(first, functions)| (*first..).zip(functions));
@@ -118,6 +121,7 @@ pub(crate) fn merge(pieces: &[&Piece], constants: &Range<i32>) -> Result<Vec<u8>
     }
     let mut kept: Vec<FunctionId> = all.filter(|id| targets[id] == *id).collect();
     kept.sort_by_key(|(piece, function)| pieces[*piece].names.get(function).map(|name| without_hash(name)));
+    let extras = (first_extra < pieces.len()).then(|| list_of_extras(pieces, first_extra, &kept, constants));
     let mut numbers = Numbers { piece: 0, new: kept.iter().copied().zip(0..).collect(), targets };
 
     let (mut types, mut imports) = (TypeSection::new(), ImportSection::new());
@@ -147,7 +151,16 @@ pub(crate) fn merge(pieces: &[&Piece], constants: &Range<i32>) -> Result<Vec<u8>
     }
     let mut module = Module::new();
     module.section(&types).section(&imports).section(&functions).section(&elements).section(&code).section(&data);
+    extras.inspect(|list| _ = module.section(&CustomSection { name: EXTRAS_SECTION.into(), data: list.into() }));
     Ok(module.finish())
+}
+
+/// The contents of [`EXTRAS_SECTION`].
+fn list_of_extras(pieces: &[&Piece], first_extra: usize, functions: &[FunctionId], constants: &Range<i32>) -> Vec<u8> {
+    let data = pieces[..first_extra].iter().flat_map(|piece| &piece.data);
+    let segments = data.filter(|(address, _)| constants.contains(address)).count() as u32;
+    let byte = |eight: &[FunctionId]| eight.iter().rfold(0, |bits, id| bits << 1 | u8::from(id.0 >= first_extra));
+    segments.to_le_bytes().into_iter().chain(functions.chunks(8).map(byte)).collect()
 }
 
 /// The functions' indexes in the merged module.
@@ -221,10 +234,13 @@ mod tests {
         use Body::*;
         let first = module(&[Calls(2), Calls(3), StubOf(5), StubOf(1)], &[(4, 0)], &[(10, b"ab"), (100, b"cd")]);
         let second = module(&[Empty, Calls(2), StubOf(1)], &[(5, 0)], &[]);
-        let merged = merge(&[&Piece::read(&first).unwrap(), &Piece::read(&second).unwrap()], &(0..100)).unwrap();
+        let pieces = [&Piece::read(&first).unwrap(), &Piece::read(&second).unwrap()];
+        let merged = merge(&pieces, 2, &(0..100)).unwrap();
         assert_eq!(
             merged,
             module(&[Calls(3), Calls(2), StubOf(1), Empty, Calls(2)], &[(4, 0), (5, 3)], &[(10, b"ab")])
         );
+        let with_extras = merge(&pieces, 1, &(0..100)).unwrap();
+        assert_eq!(with_extras.strip_prefix(&merged[..]), Some(&b"\0\x0c\x06extras\x01\0\0\0\x18"[..]));
     }
 }

@@ -8,6 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use tilefair_lazy::EXTRA;
 use wasm_split_cli_support::{Options, transform};
 
 use crate::files::read;
@@ -41,9 +42,11 @@ pub(crate) fn split(linked: &Path) -> Result<Split> {
     let constants = start..start + i32::try_from(bytes.len())?;
 
     let mut parts = BTreeMap::new();
-    for (part, names) in &output.prefetch_map {
-        let needed: Vec<&Piece> = names.iter().map(|name| &pieces[name.as_str()]).collect();
-        parts.insert(format!("parts/{part}.wasm"), merge(&needed, &constants)?);
+    for (part, names) in output.prefetch_map.iter().filter(|(part, _)| !part.ends_with(EXTRA)) {
+        let of_extras = output.prefetch_map.get(&format!("{part}{EXTRA}")).into_iter().flatten();
+        let all = names.iter().chain(of_extras.filter(|name| !names.contains(name)));
+        let needed: Vec<&Piece> = all.map(|name| &pieces[name.as_str()]).collect();
+        parts.insert(format!("parts/{part}.wasm"), merge(&needed, names.len(), &constants)?);
     }
     let data = pieces.values().flat_map(|piece| &piece.data).filter(|(address, _)| !constants.contains(address));
     Ok(Split { main, variables: data.map(|(address, bytes)| (*address, bytes.to_vec())).collect(), parts })

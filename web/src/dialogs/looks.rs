@@ -8,12 +8,14 @@ use sycamore::web::tags::{div, img, input, label, small, span};
 use tilefair_app::rewards::looks::{self, LookKind, LookOffer};
 use tilefair_app::text::rewards as text;
 use tilefair_core::GameId;
+use tilefair_lazy::lazy;
 use tilefair_scene::{DisplayOptions, Sheets};
 use tilefair_sound::Sound;
 
 use crate::shell::Shell;
 use crate::widgets;
 
+#[lazy(menus, extra)]
 pub(super) fn view(shell: Shell, game: GameId) -> View {
     (row(shell, game, LookKind::Pieces, text::pieces()), row(shell, game, LookKind::Backdrop, text::backdrop())).into()
 }

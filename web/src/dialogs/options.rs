@@ -19,7 +19,7 @@ const SPEEDS: [u16; 3] = [70, 100, 160];
 pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
     let (settings, game) = shell.read(|state| (state.context.settings.clone(), state.route.game()));
     let (can_vibrate, has_nudges) = shell.read(|state| (state.context.device.can_vibrate, state.offers_nudges()));
-    let display = settings.display();
+    let (display, is_standalone) = (settings.display(), shell.read(|state| state.context.is_standalone));
     let choices = game.into_iter().flat_map(|game| shell.games().get(game).view().choices());
     let own: Vec<View> = choices.map(|own| choice(shell, display.picked(&own), own)).collect();
     let rows = div().class("settings").children((
@@ -31,9 +31,9 @@ pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
         has_nudges.then(|| switch(shell, text::nudges(), settings.nudges, SettingChange::Nudges)),
         speed(shell, display.speed),
         own,
-        game.map(|game| super::looks::view(shell, game)),
+        game.filter(|_| !is_standalone).map(|game| super::looks::view(shell, game)),
     ));
-    let about = shell.read(|state| state.context.is_standalone).then(crate::portal::about_line);
+    let about = is_standalone.then(crate::portal::about_line);
     (rows, in_play.map(|options| game_actions(shell, options)), about).into()
 }
 

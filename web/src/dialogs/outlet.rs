@@ -50,10 +50,18 @@ fn menu(shell: Shell, shown: Dialog) -> Option<View> {
     let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
     match shown {
         Dialog::Options(of_game) => framed("options", text::options::title(), options::view(shell, of_game)),
+        Dialog::Shell(number) => shell.shell_dialog(number).and_then(|own| framed(own.kind, &own.title, (own.body)())),
+        other => extra_menu(shell, other),
+    }
+}
+
+#[lazy(menus, extra)]
+fn extra_menu(shell: Shell, shown: Dialog) -> Option<View> {
+    let framed = |kind, title: &str, body| Some(frame(shell, kind, title, body));
+    match shown {
         Dialog::Open => framed("open", app_text::open(), open::view(shell)),
         Dialog::Share(offer) => framed("share", text::sharing::share(), share::view(shell, *offer)),
         Dialog::Name(_) => framed("player", name::title(shell), name::view(shell)),
-        Dialog::Shell(number) => shell.shell_dialog(number).and_then(|own| framed(own.kind, &own.title, (own.body)())),
         _ => None,
     }
 }

@@ -68,16 +68,23 @@ fn screen(shell: Shell, state: &State, install_offer: InstallOffer) -> View {
 #[lazy(menus)]
 fn menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
     match screen {
-        Screen::Home(screen) => home::view(shell, screen, install_offer),
         Screen::Map(screen) => map::view(shell, screen),
+        Screen::HowToPlay { game, way_back, topics } => how_to_play::view(shell, *game, way_back, topics),
+        Screen::Watch(screen) => watch::view(shell, screen),
+        other => extra_menu(shell, other, install_offer),
+    }
+}
+
+#[lazy(menus, extra)]
+fn extra_menu(shell: Shell, screen: &Screen, install_offer: InstallOffer) -> View {
+    match screen {
+        Screen::Home(screen) => home::view(shell, screen, install_offer),
         Screen::Days(game) => days::view(shell, *game),
         Screen::Leaderboard(screen) => leaderboard::view(shell, screen.contest),
         Screen::Fairness => fairness::view(shell),
-        Screen::HowToPlay { game, way_back, topics } => how_to_play::view(shell, *game, way_back, topics),
         Screen::Records => records::view(shell),
         Screen::Today => super::today::view(shell),
         Screen::Levels(pack) => levels::view(shell, pack.clone()),
-        Screen::Watch(screen) => watch::view(shell, screen),
         _ => View::new(),
     }
 }

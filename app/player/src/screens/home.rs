@@ -31,7 +31,7 @@ pub struct Stall {
     pub shortcut: Option<(String, Route)>,
 }
 
-#[lazy(menus)]
+#[lazy(menus, extra)]
 pub(super) fn open(context: &mut Context, previous: &Route) -> HomeScreen {
     // A site of one game has nothing to choose from. Home is what the app comes from as its page opens.
     if let (&Route::Home, &[only]) = (previous, context.games.ids().collect::<Vec<_>>().as_slice())

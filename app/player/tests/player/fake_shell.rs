@@ -10,7 +10,7 @@ use tilefair_app::{
     BoardMessage, ChosenFile, DateFormat, Effect, LoadError, MemoryStore, Message, Now, Progress, Startup, State,
     Storage, StorageError, Store, Ticket, Timer,
 };
-use tilefair_lazy::with_only;
+use tilefair_lazy::{EXTRA, with_only};
 use tilefair_levels::calendar::Date;
 use tilefair_module::{Job, JobResult, JobRunner, Part};
 use tilefair_registry::GAMES;
@@ -40,8 +40,10 @@ pub struct Browser {
     pub load_error: Rc<Cell<Option<LoadError>>>,
 }
 
-fn names(parts: &[Part]) -> Vec<String> {
-    parts.iter().map(Part::to_string).collect()
+/// With those of their extras, which a standalone site lacks.
+fn names(parts: &[Part], is_standalone: bool) -> Vec<String> {
+    let extras = parts.iter().filter(|_| !is_standalone).map(|part| format!("{part}{EXTRA}"));
+    parts.iter().map(Part::to_string).chain(extras).collect()
 }
 
 struct IsoDates;
@@ -213,7 +215,7 @@ impl Tab {
         if let Message::PartLoaded(part, Ok(_)) = message {
             self.loaded.push(part);
         }
-        let (loaded, now) = (names(&self.loaded), self.browser.now());
+        let (loaded, now) = (names(&self.loaded, self.browser.is_standalone), self.browser.now());
         let effects = with_only(loaded, || tilefair_app::update(&mut self.state, message, now));
         self.perform(effects);
     }
@@ -236,7 +238,8 @@ impl Tab {
                     self.answers.push_back(Message::JobDone(ticket, JobResult::Level(level(text).to_keys())));
                 }
                 Effect::RunJob(ticket, job) => {
-                    let answer = with_only(names(&GAMES.parts_for(&job)), || self.runner.run(job));
+                    let answer =
+                        with_only(names(&GAMES.parts_for(&job), self.browser.is_standalone), || self.runner.run(job));
                     self.answers.push_back(Message::JobDone(ticket, answer));
                 }
                 Effect::LoadPart(part) => {

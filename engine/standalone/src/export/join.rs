@@ -1,4 +1,4 @@
-//! Joins parts of the program into one, with each function once.
+//! Joins parts of the program into one, with each function once and without their extras.
 //!
 //! Every part has its own copy of the code that it shares with others, so that it can be loaded alone. A maker's site
 //! needs all its parts from the start, and is a quarter smaller without the copies.
@@ -8,11 +8,21 @@
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
 
+use tilefair_lazy::EXTRAS_SECTION;
 use wasm_encoder::{
     CodeSection, ConstExpr, DataSection, ElementSection, Elements, Encode, FunctionSection, Module, RawSection,
     SectionId,
 };
 use wasmparser::{BinaryReaderError, DataKind, ElementItems, ElementKind, FunctionBody, Operator, Parser, Payload};
+
+/// No locals, `unreachable` and `end`.
+const TRAP: &[u8] = &[0x00, 0x00, 0x0b];
+
+/// What of a part only its extras need. See [`EXTRAS_SECTION`].
+struct Extras<'a> {
+    first_segment: usize,
+    function_bits: &'a [u8],
+}
 
 struct Function<'a> {
     signature: u32,
@@ -39,9 +49,24 @@ pub(super) fn join(parts: &[Vec<u8>]) -> Result<Vec<u8>, BinaryReaderError> {
     Ok(program.encode(&program.classes()))
 }
 
+impl<'a> Extras<'a> {
+    fn of(part: &'a [u8]) -> Extras<'a> {
+        let list = Parser::new(0).parse_all(part).map_while(Result::ok).find_map(|payload| match payload {
+            Payload::CustomSection(section) if section.name() == EXTRAS_SECTION => section.data().split_first_chunk(),
+            _ => None,
+        });
+        let (first_segment, function_bits) = list.unwrap_or((&[u8::MAX; 4], &[]));
+        Extras { first_segment: u32::from_le_bytes(*first_segment) as usize, function_bits }
+    }
+
+    fn has(&self, function: usize) -> bool {
+        self.function_bits.get(function / 8).is_some_and(|bits| bits >> (function % 8) & 1 == 1)
+    }
+}
+
 impl<'a> Program<'a> {
     fn add(&mut self, part: &'a [u8]) -> Result<(), BinaryReaderError> {
-        let (first, mut signatures) = (self.functions.len(), Vec::new());
+        let (first, extras, mut signatures) = (self.functions.len(), Extras::of(part), Vec::new());
         for payload in Parser::new(0).parse_all(part) {
             match payload? {
                 Payload::TypeSection(section) => self.types = &part[section.range()],
@@ -51,8 +76,12 @@ impl<'a> Program<'a> {
                 }
                 Payload::FunctionSection(section) => signatures = section.into_iter().collect::<Result<_, _>>()?,
                 Payload::CodeSectionEntry(body) => {
-                    let signature = signatures.get(self.functions.len() - first).copied().unwrap_or_default();
-                    self.functions.push(Function { signature, body: &part[body.range()], calls: calls(&body, first)? });
+                    let index = self.functions.len() - first;
+                    let signature = signatures.get(index).copied().unwrap_or_default();
+                    self.functions.push(match extras.has(index) {
+                        true => Function { signature, body: TRAP, calls: Vec::new() },
+                        false => Function { signature, body: &part[body.range()], calls: calls(&body, first)? },
+                    });
                 }
                 Payload::ElementSection(section) => {
                     for element in section {
@@ -63,13 +92,16 @@ impl<'a> Program<'a> {
                         } = element?
                         {
                             for (place, function) in (offset(&offset_expr)?..).zip(functions) {
-                                self.table.entry(place).or_insert(first + function? as usize);
+                                let function = function? as usize;
+                                if !extras.has(function) {
+                                    self.table.entry(place).or_insert(first + function);
+                                }
                             }
                         }
                     }
                 }
                 Payload::DataSection(section) => {
-                    for data in section {
+                    for data in section.into_iter().take(extras.first_segment) {
                         if let wasmparser::Data { kind: DataKind::Active { offset_expr, .. }, data, .. } = data? {
                             let kept = self.data.entry(offset(&offset_expr)?).or_default();
                             *kept = if data.len() > kept.len() { data } else { kept };
@@ -226,6 +258,7 @@ mod tests {
         Calls(u32),
         StubOf(i32),
         Does(i32),
+        Traps,
     }
 
     fn module(bodies: &[Body], table: &[(i32, &[u32])], data: &[(i32, &[u8])]) -> Vec<u8> {
@@ -238,6 +271,7 @@ mod tests {
                 Body::Calls(callee) => function.instructions().call(callee).end(),
                 Body::StubOf(place) => function.instructions().i32_const(place).call_indirect(0, 0).end(),
                 Body::Does(what) => function.instructions().i32_const(what).drop().end(),
+                Body::Traps => function.instructions().unreachable().end(),
             };
             signatures.function(0);
             code.function(&function);
@@ -261,6 +295,17 @@ mod tests {
         let second = module(&[Does(7), Calls(0), Does(8)], &[(3, &[1]), (9, &[2])], &[(12, b"cd"), (20, b"z")]);
         let data: [(i32, &[u8]); 2] = [(10, b"abcd"), (20, b"z")];
         let joined = module(&[Calls(1), Does(7), Calls(3), Does(8)], &[(1, &[0, 2, 0]), (9, &[3])], &data);
+        assert_eq!(join(&[first, second]).unwrap(), joined);
+    }
+
+    #[test]
+    fn extras_are_left_out_unless_another_part_needs_them_for_itself() {
+        use Body::*;
+        let data: [(i32, &[u8]); 2] = [(10, b"own"), (20, b"extra")];
+        let mut first = module(&[Calls(1), Calls(2), Does(7), Does(8)], &[(1, &[0, 1, 2, 3])], &data);
+        first.extend(b"\0\x0c\x06extras\x01\0\0\0\x0e");
+        let second = module(&[Does(8)], &[(4, &[0])], &[]);
+        let joined = module(&[Calls(1), Traps, Does(8)], &[(1, &[0]), (4, &[2])], &data[..1]);
         assert_eq!(join(&[first, second]).unwrap(), joined);
     }
 }

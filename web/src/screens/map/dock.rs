@@ -8,6 +8,7 @@ use tilefair_app::screens::{MapScreen, Modes};
 use tilefair_app::text::{app as app_text, campaign, keeping, map as text};
 use tilefair_app::{Ceremony, ConflictSave, Context, Message, Route, Slot, words};
 use tilefair_core::GameId;
+use tilefair_lazy::lazy;
 use tilefair_levels::Preset;
 
 use super::camera::Camera;
@@ -17,22 +18,25 @@ use crate::widgets;
 pub(super) fn view(shell: Shell, map: &Rc<MapScreen>, camera: Camera, ceremony: Signal<Option<Ceremony>>) -> View {
     let played = map.clone();
     let onward = shell.with_records(move |state| big_button(&state.context, &played, ceremony));
-    let others = map.modes.as_ref().map(|modes| {
-        let game = modes.game;
-        let conflicts: Vec<View> = modes.conflicts.iter().map(|(title, save)| conflict(shell, title, save)).collect();
-        let presets = shell.games()[game].info.presets.chunk_by(|a, b| words::mode_id(a) == words::mode_id(b));
-        let tiles: Vec<View> = presets.map(|presets| mode(shell, modes, presets)).collect();
-        let calendar = widgets::link("tile calendar-tile", &Route::Days(game))
-            .attr("title", text::calendar_about())
-            .children(face("ui-chart", campaign::calendar()));
-        View::from((
-            shell.with_records(move |state| daily(&state.context, game)),
-            calendar,
-            nav().class("modes").attr("aria-label", app_text::modes()).children(tiles),
-            (!conflicts.is_empty()).then(|| View::from(div().class("spares").children(conflicts))),
-        ))
-    });
+    let others = map.modes.as_ref().map(|modes| tiles(shell, modes));
     footer().class("dock").children((onward, others, finder(shell, map, camera))).into()
+}
+
+#[lazy(menus, extra)]
+fn tiles(shell: Shell, modes: &Modes) -> View {
+    let game = modes.game;
+    let conflicts: Vec<View> = modes.conflicts.iter().map(|(title, save)| conflict(shell, title, save)).collect();
+    let presets = shell.games()[game].info.presets.chunk_by(|a, b| words::mode_id(a) == words::mode_id(b));
+    let tiles: Vec<View> = presets.map(|presets| mode(shell, modes, presets)).collect();
+    let calendar = widgets::link("tile calendar-tile", &Route::Days(game))
+        .attr("title", text::calendar_about())
+        .children(face("ui-chart", campaign::calendar()));
+    View::from((
+        shell.with_records(move |state| daily(&state.context, game)),
+        calendar,
+        nav().class("modes").attr("aria-label", app_text::modes()).children(tiles),
+        (!conflicts.is_empty()).then(|| View::from(div().class("spares").children(conflicts))),
+    ))
 }
 
 fn big_button(context: &Context, map: &MapScreen, ceremony: Signal<Option<Ceremony>>) -> View {

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use tilefair_core::GameId;
 use tilefair_lazy::lazy;
 
 use super::modes::Modes;
@@ -43,7 +44,7 @@ pub(crate) fn open(context: &mut Context, id: CampaignId, previous: &Route) -> O
     if let Some(ceremony) = ceremony {
         context.records.change_progress(|progress| ceremony.note_shown(&campaign, progress));
     }
-    let modes = if let CampaignId::Game(game) = id { Some(Modes::of(context, game)) } else { None };
+    let modes = if let CampaignId::Game(game) = id { Some(modes_of(context, game)) } else { None };
     let trail = Rc::new(Trail::of(&campaign, modes.is_some()));
     let mut screen = MapScreen { id, campaign, trail, modes, ceremony, walks_from: None };
     let behind = match screen.place(context.progress()) {
@@ -56,6 +57,11 @@ pub(crate) fn open(context: &mut Context, id: CampaignId, previous: &Route) -> O
     };
     screen.walks_from = behind.filter(|index| ceremony.is_some() || has_just_passed(index));
     Some(Box::new(screen))
+}
+
+#[lazy(menus, extra)]
+fn modes_of(context: &Context, game: GameId) -> Modes {
+    Modes::of(context, game)
 }
 
 impl MapScreen {

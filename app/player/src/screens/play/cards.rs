@@ -8,7 +8,7 @@ use tilefair_scene::{Counter, CounterKind};
 use tilefair_session::Origin;
 
 use super::attempt::Attempt;
-use super::gains::Outcome;
+use super::gains::{Outcome, gains_and_actions};
 use super::shortfall;
 use super::source::Source;
 use crate::context::Context;
@@ -118,6 +118,7 @@ impl Cards<'_> {
         let goals_left = if is_lost { shortfall::goals_left(&counters) } else { Vec::new() };
         let (outcome, choices, way_out) =
             (Outcome { cards: self, result, before }, self.choices(), source.way_out(context));
+        let (gains, actions) = if context.is_standalone { Default::default() } else { gains_and_actions(outcome) };
         let leaves = |(_, choice): &(_, Message)| matches!(choice, Message::Replace(route) if *route == way_out);
         ResultCard {
             game: attempt.game(),
@@ -130,7 +131,7 @@ impl Cards<'_> {
             result,
             counters,
             goals_left,
-            gains: if context.is_standalone { Vec::new() } else { outcome.gains() },
+            gains,
             is_new_best,
             remarks: [best, self.next_star(), self.remark(tutorial_words)].into_iter().flatten().collect(),
             streak: keeps_streak.then(|| Streak::of(context.progress(), context.today()).days),
@@ -138,7 +139,7 @@ impl Cards<'_> {
             contest: attempt.contest(context).filter(|_| result.is_success() && context.posting.has_server),
             way_out: (!choices.iter().any(leaves)).then(|| way_out.clone()),
             choices,
-            actions: if context.is_standalone { Vec::new() } else { outcome.actions() },
+            actions,
         }
     }
 

@@ -1,5 +1,6 @@
 //! What a finished game has moved, and what else its result card offers. Each system has one line in a list here.
 
+use tilefair_lazy::lazy;
 use tilefair_session::GameResult;
 
 use super::cards::Cards;
@@ -18,9 +19,14 @@ pub(super) struct Outcome<'a> {
     pub before: &'a Progress,
 }
 
+#[lazy(actions, extra)]
+pub(super) fn gains_and_actions(outcome: Outcome<'_>) -> (Vec<Gain>, Vec<ResultAction>) {
+    (outcome.gains(), outcome.actions())
+}
+
 impl Outcome<'_> {
     /// In the order in which they are shown. The card is laid out for four.
-    pub fn gains(self) -> Vec<Gain> {
+    fn gains(self) -> Vec<Gain> {
         let mut gains = Vec::new();
         gains.extend(self.more_stars());
         gains.extend(chapter_gains(self.cards.context, self.before, self.cards.attempt.game()));
@@ -32,7 +38,7 @@ impl Outcome<'_> {
     }
 
     /// In the order in which they are shown.
-    pub fn actions(self) -> Vec<ResultAction> {
+    fn actions(self) -> Vec<ResultAction> {
         let mut actions = Vec::new();
         actions.extend(self.review());
         actions.extend(self.share());
