@@ -35,7 +35,7 @@
     if (!failure || !retry) return;
     var cause = causeOfFailure(isOutdated);
     root.setAttribute("data-failed", "");
-    failure.textContent = cause;
+    failure.textContent = root.hasAttribute("data-standalone") ? cause.split("Tilefair").join(document.title) : cause;
     failure.hidden = false;
     retry.hidden = cause !== NETWORK && cause !== OUTDATED;
     retry.onclick = function () {
@@ -51,7 +51,7 @@
 
   /** The static Home is a new player's: a dark fairground, and links to first levels. */
   function isNewPlayer() {
-    var prefix = "tilefair:" + location.pathname.replace(/[^/]*$/, "") + ":";
+    var prefix = "tilefair:" + (root.dataset.siteId || location.pathname.replace(/[^/]*$/, "")) + ":";
     try {
       return !localStorage.getItem(prefix + "progress") && !localStorage.getItem(prefix + "statistics");
     } catch (blocked) {
@@ -60,7 +60,7 @@
   }
 
   function chooseScreen() {
-    var isHome = /^#?\/?$/.test(location.hash) && !root.hasAttribute("data-studio") && isNewPlayer();
+    var isHome = /^#?\/?$/.test(location.hash) && !root.matches("[data-studio], [data-standalone]") && isNewPlayer();
     root.setAttribute("data-first-screen", isHome ? "home" : "progress");
     if (isHome) addMenuStyles();
   }

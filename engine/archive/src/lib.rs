@@ -12,3 +12,7 @@ pub use self::zipping::{is_sealed, zipped};
 
 /// By their paths in the site, with forward slashes.
 pub type SiteFiles = BTreeMap<String, Vec<u8>>;
+
+pub const MENU_STYLES: &str = "menus.css";
+/// Begins a comment that names each source of [`MENU_STYLES`], so that an export can leave some out.
+pub const SHEET_HEADING: &str = "/* sheet ";

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use tilefair_archive::{MENU_STYLES, SHEET_HEADING};
 
 use crate::bundle::Bundle;
 use crate::checkout::Checkout;
@@ -20,7 +21,7 @@ unicode-range: U+20-7e, U+a0, U+b7, U+d7, U+2013-2014, U+2018-2019, U+201c-201d,
 
 /// Each with the folder of its sources. A first level is painted with the first alone.
 const STYLE_SHEETS: [(&str, &str); 3] =
-    [("app.css", "styles"), ("menus.css", "styles/menus"), ("studio.css", "styles/studio")];
+    [("app.css", "styles"), (MENU_STYLES, "styles/menus"), ("studio.css", "styles/studio")];
 
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     copy_folder(bundle, &checkout.web().join("static"), "")?;
@@ -41,7 +42,7 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
         copy_folder(bundle, &folder.join("art/worlds"), "worlds/")?;
         copy_folder(bundle, &folder.join("art/chapters"), "chapters/")?;
         for (name, sources) in STYLE_SHEETS {
-            let rules = style_sheets(bundle, &folder.join(sources))?;
+            let rules = style_sheets(bundle, &folder.join(sources), name == MENU_STYLES)?;
             bundle.files.entry(name.to_owned()).or_default().extend(rules);
         }
     }
@@ -53,10 +54,13 @@ fn copy_folder(bundle: &mut Bundle, folder: &Path, prefix: &str) -> Result<()> {
 }
 
 /// In name order, after the rules that the rest build on.
-fn style_sheets(bundle: &mut Bundle, folder: &Path) -> Result<Vec<u8>> {
+fn style_sheets(bundle: &mut Bundle, folder: &Path, is_named: bool) -> Result<Vec<u8>> {
     let mut sheets = bundle.sources_in(folder)?;
     sheets.sort_by_key(|sheet| !sheet.ends_with("base.css"));
-    Ok(sheets.iter().map(|sheet| read(sheet)).collect::<Result<Vec<_>>>()?.concat())
+    let heading =
+        |sheet: &Path| if is_named { format!("{SHEET_HEADING}{} */\n", name_of(sheet)) } else { String::new() };
+    let rules = |sheet: &PathBuf| Ok([heading(sheet).into_bytes(), read(sheet)?].concat());
+    Ok(sheets.iter().map(rules).collect::<Result<Vec<_>>>()?.concat())
 }
 
 /// Gives the CSS that declares it. The typeface is never committed, and without it a system font is used.

@@ -11,8 +11,8 @@ use tilefair_server::{Site, SiteSource};
 use tilefair_standalone::{SiteId, Standalone, Theme, set_site_id};
 use tilefair_tools::check::{Demands, Finding, LevelSet};
 use tilefair_tools::export::{self, SiteFiles};
-use tilefair_tools::level_files;
 use tilefair_tools::theme::{self, SLOTS};
+use tilefair_tools::{generate, level_files};
 
 use crate::failure::Failure;
 use crate::{findings, output};
@@ -91,9 +91,16 @@ impl SiteArgs {
     }
 
     fn tell_of_id(&self, pack: &Pack) {
-        if self.site_id.is_none() {
-            let id = SiteId::of_pack(pack);
-            output::note(&format!("saves go by the pack's title and author; if those change, add --site-id {id}"));
+        let id = SiteId::of_pack(pack);
+        match self.site_id {
+            Some(_) => {}
+            None if pack.title.as_deref().is_none_or(|title| title == generate::UNTITLED) => output::warning(
+                "the pack has no title of its own, so on a portal it could share its saves with another maker's game; \
+                 give it a `title` and an `author`, or add --site-id",
+            ),
+            None => {
+                output::note(&format!("saves go by the pack's title and author; if those change, add --site-id {id}"))
+            }
         }
     }
 

@@ -12,6 +12,8 @@ use tilefair_registry::{EDITORS, GAMES};
 
 use crate::disk;
 
+pub const UNTITLED: &str = "Untitled pack";
+
 fn drafter(game: GameId) -> Result<(&'static dyn EditorSpec, &'static Syllabus), Fault> {
     let found = EDITORS.get(game).and_then(|editor| Some((editor, editor.syllabus()?)));
     found.ok_or_else(|| Fault::new(None, format!("levels of {} cannot be drafted", game.name())))

@@ -11,13 +11,33 @@ use crate::slots::Slots;
 use crate::theme::reworded;
 
 /// The catalogue's files for screens that a maker's site does not have.
-const UNSHOWN: [&str; 8] = ["achievements", "fairground", "fairness", "home", "leaders", "records", "sharing", "today"];
+const UNSHOWN: [&str; 12] = [
+    "achievements",
+    "circles",
+    "fairground",
+    "fairness",
+    "home",
+    "leaders",
+    "records",
+    "review_screen",
+    "rewards",
+    "standing",
+    "sync",
+    "today",
+];
+/// What follows a game's name in the names of its own files that are shown. Hints give their reasons from the second.
+const GAME_FILES: [&str; 2] = ["", "_review"];
 /// The file whose `instead_FILE_KEY` is said in place of an entry that leads to such a screen.
 const OWN_FILE: &str = "standalone";
 
 pub(crate) fn is_shown_text(file: &str, slots: &Slots, games: &[GameId]) -> bool {
-    let owner = slots.games.iter().map(|game| game.game).find(|game| file.split('_').next() == Some(game.name()));
-    owner.map_or(!UNSHOWN.contains(&file), |owner| games.contains(&owner) && file == owner.name())
+    let is_shown = |owner: GameId| games.contains(&owner) && GAME_FILES.contains(&&file[owner.name().len()..]);
+    let owner = slots.games.iter().map(|game| game.game).find(|game| game.name() == owner_of(file));
+    owner.map_or(!UNSHOWN.contains(&file), is_shown)
+}
+
+fn owner_of(file: &str) -> &str {
+    file.split('_').next().unwrap_or(file)
 }
 
 pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>) -> Result<(), String> {
@@ -49,7 +69,7 @@ pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>) -> Result
     let catalogue = catalogue_of(shown.map(|(file, key, text)| match sentences.get(&format!("{file}.{key}")) {
         _ if file == OWN_FILE => (file, key, text.to_owned()),
         Some(sentence) => (file, key, sentence.clone()),
-        None => (file, key, reworded(text, by_game.get(file).unwrap_or(&words))),
+        None => (file, key, reworded(text, by_game.get(owner_of(file)).unwrap_or(&words))),
     }));
     site.insert(path, catalogue.into_bytes());
     Ok(())

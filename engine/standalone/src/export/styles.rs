@@ -1,6 +1,6 @@
 //! A theme's colours and scenery, as values for the rules of `standalone.css`.
 
-use tilefair_archive::{SiteFiles, text_of};
+use tilefair_archive::{MENU_STYLES, SHEET_HEADING, SiteFiles, text_of};
 
 use super::{Standalone, add_media};
 use crate::slots::{BACKDROP, LOGO, MAP};
@@ -9,8 +9,24 @@ pub(super) const STYLES: &str = "standalone.css";
 /// It has the accented letters that the usual file lacks.
 const WHOLE_TYPEFACE: &str = "fredoka-whole.woff2";
 
+/// The sources of the menus' styles for screens that a maker's site does not have.
+const UNSHOWN: [&str; 11] = [
+    "attractions",
+    "boosters",
+    "fairground",
+    "first-screen",
+    "home",
+    "home_additions",
+    "leaders",
+    "looks",
+    "online",
+    "review",
+    "today",
+];
+
 /// The rules for each thing that a theme can set apply only where the page lists it, by [`themed`].
 pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>, pack: &str) -> Result<(), String> {
+    drop_unshown_sheets(site)?;
     let theme = standalone.theme;
     let mut values: String = theme.colours.iter().map(|(key, colour)| format!("--theme-{key}: {colour}; ")).collect();
     for (name, slot) in [("logo", LOGO), ("backdrop", BACKDROP), ("map", MAP)] {
@@ -21,9 +37,8 @@ pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>, pack: &st
     if theme.media_in(BACKDROP).is_some() {
         site.retain(|name, _| !name.starts_with("worlds/"));
     }
-
     if theme.media_in(MAP).is_some() {
-        // Its sights are only hidden, so the page still asks for them.
+        // The park's sights stay: they are only hidden, so the page still asks for them.
         site.remove("chapters/park-ground.svg");
     }
 
@@ -39,6 +54,13 @@ pub(super) fn themed(standalone: &Standalone<'_>) -> String {
     let pictures = [LOGO, BACKDROP, MAP].into_iter().filter(|slot| standalone.theme.media_in(slot).is_some());
     let pictures = pictures.filter_map(|slot| slot.rsplit('.').next());
     standalone.theme.colours.keys().map(String::as_str).chain(pictures).collect::<Vec<_>>().join(" ")
+}
+
+fn drop_unshown_sheets(site: &mut SiteFiles) -> Result<(), String> {
+    let sheets = text_of(site, MENU_STYLES)?.split(SHEET_HEADING).filter_map(|sheet| sheet.split_once(".css */"));
+    let shown: String = sheets.filter(|(name, _)| !UNSHOWN.contains(name)).map(|(_, rules)| rules).collect();
+    site.insert(MENU_STYLES.to_owned(), shown.into_bytes());
+    Ok(())
 }
 
 fn drop_whole_typeface(site: &mut SiteFiles) -> Result<(), String> {

@@ -5,6 +5,7 @@ use tilefair_levels::{FileFault, decode, read_keys};
 
 use super::files::{self, ThemeFiles};
 use super::{Media, MediaKind, Remark, THEME_FILE, Theme, ThemeReading, words};
+use crate::export::is_shown_text;
 use crate::slots::{COLOURS, SHARE, Slot, SlotGroup, Slots};
 
 const FORMAT: u32 = 1;
@@ -28,7 +29,10 @@ impl Theme {
     /// Its words are held against the site's `catalogue`, if that is at hand.
     pub fn read(files: &dyn ThemeFiles, slots: &Slots, catalogue: Option<&str>) -> ThemeReading {
         let sentence = |(file, key, text)| (format!("{file}.{key}"), text);
-        let sentences = catalogue.map(|catalogue| tilefair_text::entries(catalogue).map(sentence).collect());
+        let games: Vec<_> = slots.games.iter().map(|game| game.game).collect();
+        let shown =
+            |catalogue| tilefair_text::entries(catalogue).filter(|(file, ..)| is_shown_text(file, slots, &games));
+        let sentences = catalogue.map(|catalogue| shown(catalogue).map(sentence).collect());
         let (names, reading) = (files.names(), ThemeReading::default());
         let mut reader = Reader { files, names, slots, sentences, bytes_so_far: 0, reading };
         let read = reader.keys().and_then(|keys| reader.read(&keys));

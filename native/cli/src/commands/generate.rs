@@ -26,9 +26,9 @@ pub struct GenerateCommand {
     /// The pack file to write
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The pack's title [default: Untitled pack]
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
+    /// The pack's title
+    #[arg(long, value_name = "TEXT", default_value = generate::UNTITLED)]
+    title: String,
     /// Your name, for the pack's map
     #[arg(long, value_name = "TEXT")]
     author: Option<String>,
@@ -52,9 +52,8 @@ impl GenerateCommand {
         if levels.is_empty() {
             return Err(Failure::Failed("stopped before the first level was drafted, so nothing was written".into()));
         }
-        let title = self.title.as_deref().unwrap_or("Untitled pack");
         generate::check_place(&self.out, self.force)?;
-        disk::write(&self.out, generate::pack_text(title, self.author.as_deref(), &levels).as_bytes())?;
+        disk::write(&self.out, generate::pack_text(&self.title, self.author.as_deref(), &levels).as_bytes())?;
         let chapters = levels.iter().filter(|drafted| drafted.level.about.chapter.is_some()).count();
         let [levels, chapters] =
             [(levels.len(), "level"), (chapters, "chapter")].map(|(count, noun)| counted(count as u64, noun));

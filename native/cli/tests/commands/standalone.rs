@@ -22,7 +22,9 @@ fn folder() -> TestFolder {
     let mut catalogue = Vec::new();
     for game in GAMES {
         folder.write(&format!("draft/art/{game}.svg"), read(&format!("games/{game}/art/sprites.svg")));
-        catalogue.extend(entries(game, &format!("games/{game}/text/en/{game}.toml")));
+        for file in ["", "_missions", "_review"].map(|end| format!("{game}{end}")) {
+            catalogue.extend(entries(&file, &format!("games/{game}/text/en/{file}.toml")));
+        }
     }
     for file in ["app", "campaign", "keeping", "standalone"] {
         catalogue.extend(entries(file, &format!("app/player/text/en/{file}.toml")));
@@ -30,6 +32,7 @@ fn folder() -> TestFolder {
     for ours in ["app.css", "worlds/fruit.svg", "worlds/home.svg", "art/fruit_host.svg", "campaigns/fruit/1.bin"] {
         folder.write(&format!("draft/{ours}"), "");
     }
+    folder.write("draft/menus.css", "/* sheet home.css */.stall{}/* sheet map.css */.stop{}");
     folder.write("draft/text/en.txt", catalogue.concat()).write("pack.toml", PACK);
     folder
 }
@@ -79,6 +82,12 @@ fn a_site_has_the_maker_s_title_as_text_and_nothing_of_ours_but_its_game() {
         [said(&folder, "app", "name"), said(&folder, "standalone", "made_with")],
         ["Tom & <Jo>", "Made with Tilefair."]
     );
+    assert_eq!(folder.read("out/menus.css"), ".stop{}");
+    assert!(
+        !["stars", "fruit_missions"]
+            .iter()
+            .any(|file| folder.read("out/text/en.txt").contains(&format!("\x1e{file}\x1f")))
+    );
     assert!(!said(&folder, "keeping", "not_kept").contains("Records"));
     assert!(files.iter().all(|name| folder.read("out/offline.js").contains(&format!("\"{name}\":"))));
 }
@@ -99,6 +108,7 @@ fn a_site_s_id_is_frozen_outlasts_its_levels_and_can_be_chosen() {
     assert_eq!(id(EXPORT).unwrap(), "pack-997612b109dd162d");
     assert_eq!(id(&format!("{EXPORT} --site-id My-Game")).unwrap(), "my-game");
     assert_eq!((id("export out --site-id all").unwrap().as_str(), id("export out")), ("all", None));
+    folder.write("pack.toml", PACK.replace("Tom & <Jo>", "Untitled pack")).run(EXPORT).ends(0, "could share its saves");
     folder.run("export out --site-id a/b").ends(2, "1 to 64 letters");
 }
 
@@ -236,6 +246,7 @@ fn the_worked_example_has_no_warning_and_is_exported() {
     // Its levels are checked by a thorough test, and exported by the browser's.
     assert!(folder.command(&format!("{EXPORT} --theme")).arg(example.join("theme")).output().unwrap().status.success());
     assert_eq!([said(&folder, "fruit", "fruit_goals.0"), said(&folder, "fruit", "won")], ["Toadstools", "Enchanting!"]);
+    assert_eq!(said(&folder, "fruit_review", "hits_syrup.one"), "This move wipes a layer of mud.");
     assert!(folder.read("out/standalone.js").contains(r#""fruit-MATCH":"theme/fruit-sounds-match.wav""#));
     assert!(!folder.path("out/worlds").exists());
 }
