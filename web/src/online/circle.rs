@@ -31,9 +31,8 @@ pub(super) fn view(shell: Shell) -> View {
 }
 
 fn panels(shell: Shell, table: ReadSignal<Option<Table>>) -> View {
-    let from_table = move |view: fn(Shell, &Table) -> View| {
-        move || table.with(|table| table.as_ref().map(|table| view(shell, table)))
-    };
+    // A view cannot be built while a signal is borrowed.
+    let from_table = move |view: fn(Shell, &Table) -> View| move || table.get_clone().map(|table| view(shell, &table));
     let link =
         create_selector(move || table.with(|table| table.as_ref().map(|it| (it.title.clone(), it.invitation.clone()))));
     let title = move || link.get_clone().map(|(title, _)| title).unwrap_or_default();

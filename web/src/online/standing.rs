@@ -21,7 +21,7 @@ pub(super) fn view(shell: Shell) -> View {
         create_selector(move || known.get_clone().map_or(text::comparing().to_owned(), |chart| chart.verdict));
     let frame = move || -> View {
         let verdict = p().class("verdict-line").attr("aria-live", "polite").children(move || verdict.get_clone());
-        let body = move || known.with(|known| known.as_ref().map(chart));
+        let body = move || known.get_clone().as_ref().map(chart);
         section().class("comparison").attr("aria-label", text::title()).children((verdict, body)).into()
     };
     View::from_dynamic(move || is_on.get().then(|| untrack(frame)))

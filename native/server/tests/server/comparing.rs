@@ -49,9 +49,9 @@ fn the_same_shortest_line_is_no_copy() {
 /// A game of taps on the first cell that takes one, so many milliseconds apart, which then waits for the time to end.
 fn tapped(level: &ContestLevel, gap: u32) -> Entry {
     let mut session = GAMES[level.contest.game()].rules().session(level.level.clone()).unwrap();
-    let cells = (1..=10).flat_map(|row| ('a'..='j').map(move |column| format!("{column}{row}")));
+    let cells = (1..=14).flat_map(|row| ('a'..='j').map(move |column| format!("{column}{row}")));
     // A board is replaced only once its power-ups are spent.
-    let moves = Vec::from_iter(cells.chain(["shuffle", "bomb:a10", "colour:a10"].map(String::from)));
+    let moves = Vec::from_iter(cells.chain(["shuffle", "bomb:a14", "colour:a14"].map(String::from)));
     for at in (0..200).map(|count| count * gap) {
         moves.iter().find(|&made| session.extend(&[(at, made.clone())]).is_ok());
     }
