@@ -22,6 +22,12 @@ pub(crate) const ICON: &str = "pictures.icon";
 pub(crate) const SHARE: &str = "pictures.share";
 pub const BACKDROP: &str = "pictures.backdrop";
 pub(crate) const MAP: &str = "pictures.map";
+/// What stands on the map, each with the file of ours that it replaces.
+pub(crate) const MAP_SCENERY: [(&str, &str); 3] = [
+    ("pictures.gateposts", "chapters/park-posts.svg"),
+    ("pictures.gate_door", "chapters/gate-door.svg"),
+    ("pictures.finale", "chapters/park-finale.svg"),
+];
 pub(crate) const MUSIC: &str = "sounds.music";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,8 +81,8 @@ impl Slot {
     pub fn ample_pixels(&self) -> Option<u32> {
         match (self.group, self.path.as_str()) {
             (SlotGroup::Sounds, _) | (_, ICON | SHARE) => None,
-            (_, LOGO) => Some(1024),
-            (SlotGroup::Site, _) => Some(2048),
+            (_, BACKDROP | MAP) => Some(2048),
+            (SlotGroup::Site, _) => Some(1024),
             _ => Some(384),
         }
     }
@@ -99,7 +105,8 @@ impl Slots {
         let picture = |path: &str| Slot { path: path.to_owned(), group: SlotGroup::Site, targets: Vec::new() };
         let music = Slot { path: MUSIC.to_owned(), group: SlotGroup::Sounds, targets: vec!["music".to_owned()] };
         let sounds = Sound::SHARED.iter().map(|sound| Slot::of_sound("sounds", sound));
-        let shared = [LOGO, ICON, SHARE, BACKDROP, MAP].map(picture).into_iter().chain([music]).chain(sounds).collect();
+        let pictures = [LOGO, ICON, SHARE, BACKDROP, MAP].into_iter().chain(MAP_SCENERY.map(|(slot, _)| slot));
+        let shared = pictures.map(picture).chain([music]).chain(sounds).collect();
         let games = editors.iter().map(|editor| {
             let sounds = games[editor.game()].view().soundtrack().sounds();
             GameSlots::read(editor.game(), editor.theme_slots(), sounds).expect("a game's slots.toml is well formed")

@@ -4,6 +4,7 @@ mod carried;
 mod catalogue;
 mod join;
 mod page;
+mod scenery;
 mod sheet;
 mod site_id;
 mod styles;
@@ -55,6 +56,7 @@ impl Standalone<'_> {
         let pack = self.reworded_pack();
         catalogue::write(&mut site, self)?;
         styles::write(&mut site, self, &pack.to_text())?;
+        scenery::write(&mut site, self.theme)?;
         self.add_sounds(&mut site)?;
         site.extend(self.script.map(|script| (MAKERS_SCRIPT.to_owned(), script.into())));
         page::write(&mut site, self)?;

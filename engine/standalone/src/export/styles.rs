@@ -34,14 +34,6 @@ pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>, pack: &st
     }
     let styles = format!("{}\n:root {{ {values}}}\n", text_of(site, STYLES)?);
     site.insert(STYLES.to_owned(), styles.into_bytes());
-    if theme.media_in(BACKDROP).is_some() {
-        site.retain(|name, _| !name.starts_with("worlds/"));
-    }
-    if theme.media_in(MAP).is_some() {
-        // The park's sights stay: they are only hidden, so the page still asks for them.
-        site.remove("chapters/park-ground.svg");
-    }
-
     let words = theme.words.values().chain(theme.text.values()).map(String::as_str);
     if !words.chain([pack]).any(|text| text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii())) {
         drop_whole_typeface(site)?;

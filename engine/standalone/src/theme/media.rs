@@ -133,10 +133,12 @@ impl Media {
 
     /// What a site stores, which is safe even if it is opened by itself.
     pub(crate) fn as_file(&self) -> Vec<u8> {
-        if self.kind != MediaKind::Svg {
-            return self.bytes.to_vec();
-        }
-        let ((width, height), image) = (self.size, self.image_element("", self.size));
+        if self.kind == MediaKind::Svg { self.standing_in(self.size) } else { self.bytes.to_vec() }
+    }
+
+    /// An SVG of this size, at the foot of which the picture stands as large as fits.
+    pub(crate) fn standing_in(&self, (width, height): (u32, u32)) -> Vec<u8> {
+        let image = self.image_element(r#" preserveAspectRatio="xMidYMax""#, (width, height));
         let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
         format!(r#"<svg xmlns="{SVG_NAMESPACE}" {size}>{image}</svg>"#).into_bytes()
     }

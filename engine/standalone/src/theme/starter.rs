@@ -21,6 +21,9 @@ format = 1
 # share = "share.png"                   # for link previews, 1200 by 630 pixels
 # backdrop = "backdrop.jpg"             # behind the board; a phone shows its middle
 # map = "map.jpg"                       # the ground under the map's road, repeated along it
+# gateposts = "gateposts.png"           # both, with the road between them; 6 by 5
+# gate_door = "door.png"                # the left half of a chapter's gate; 13 by 25
+# finale = "finale.png"                 # behind the trophy, at the end of the road; 22 by 15
 "#;
 
 /// By their paths in the folder. `site` is ours.

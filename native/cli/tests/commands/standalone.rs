@@ -32,6 +32,9 @@ fn folder() -> TestFolder {
     for ours in ["app.css", "worlds/fruit.svg", "worlds/home.svg", "art/fruit_host.svg", "campaigns/fruit/1.bin"] {
         folder.write(&format!("draft/{ours}"), "");
     }
+    for scenery in ["park-finale.svg", "park-tent.svg"] {
+        folder.write(&format!("draft/chapters/{scenery}"), read(&format!("web/art/chapters/{scenery}")));
+    }
     folder.write("draft/menus.css", "/* sheet home.css */.stall{}/* sheet map.css */.stop{}");
     folder.write("draft/text/en.txt", catalogue.concat()).write("pack.toml", PACK);
     folder
@@ -248,5 +251,7 @@ fn the_worked_example_has_no_warning_and_is_exported() {
     assert_eq!([said(&folder, "fruit", "fruit_goals.0"), said(&folder, "fruit", "won")], ["Toadstools", "Enchanting!"]);
     assert_eq!(said(&folder, "fruit_review", "hits_syrup.one"), "This move wipes a layer of mud.");
     assert!(folder.read("out/standalone.js").contains(r#""fruit-MATCH":"theme/fruit-sounds-match.wav""#));
+    assert!(folder.read("out/chapters/park-finale.svg").contains("data:image/png"));
+    assert!(!folder.read("out/chapters/park-tent.svg").contains("<path"));
     assert!(!folder.path("out/worlds").exists());
 }
