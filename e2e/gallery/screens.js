@@ -91,7 +91,7 @@ export const SCREEN_LIST = [
   ["map-finale", (app) => afterLevels(app, "stars", campaign("stars").length)],
   ["goal", (app) => asRegular(app, `fruit/level/${campaign("fruit")[levelsWon("fruit")].id}`).then(() => app.arrived())],
   ["goal-new", (app) => afterLevels(app, "fruit", 4, "Play level 5")],
-  ["lesson", (app) => app.go(`fruit/level/${campaign("fruit")[0].id}`).then(() => app.page.locator(".host use").waitFor())],
+  ["lesson", (app) => app.go(`fruit/level/${campaign("fruit")[0].id}`).then(() => app.page.locator(".host use").first().waitFor())],
   ["daily", (app) => app.go("blocks/daily")],
   ["today", (app) => asRegular(app, "today")],
   ["circles", (app) => app.go("circles")],

@@ -68,7 +68,7 @@ for (const game of GAMES) {
     await app.go(game);
     await app.press("Play level 1");
     await app.rest();
-    await page.locator(".aside .host use").waitFor();
+    await page.locator(".aside .host use").first().waitFor();
     await allAreShown(page);
     expect(await page.locator("*").count()).toBeLessThanOrEqual(MOST_ELEMENTS);
   });

@@ -11,7 +11,7 @@ const [{ id: FIRST_LEVEL, solution }] = campaign("fruit");
 test("a piece flies to the icon of its goal", async ({ app, page }) => {
   await presetSettings(app, BRISK);
   await app.go(`fruit/level/${FIRST_LEVEL}`);
-  await page.locator(".host use").waitFor();
+  await page.locator(".host use").first().waitFor();
   await app.rest();
   await page.evaluate(() => {
     const centre = (element) => {
@@ -41,7 +41,7 @@ test("the host's art comes after the board, and moves nothing", async ({ app, pa
   const places = async () => [await app.cell("a1"), await page.locator(".coach").boundingBox()];
   const before = await places();
   release();
-  await expect(page.locator(".host use")).toHaveAttribute("href", "#fruit_host-teach");
+  await expect(page.locator(".host use").first()).toHaveAttribute("href", "#fruit_host-teach");
   expect(await places()).toEqual(before);
 });
 

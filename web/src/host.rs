@@ -13,9 +13,9 @@ use crate::widgets;
 pub fn view(shell: Shell, game: GameId, pose: impl Fn() -> Pose + 'static) -> View {
     let Some(host) = shell.read(|state| Host::of(&state.context, game)) else { return View::new() };
     let (has_art, pose) = (create_selector(move || shell.art().has_decoration(&host.sheet())), create_selector(pose));
-    div()
-        .class("host")
-        .attr("data-pose", move || pose.get().name())
-        .children(move || has_art.get().then(|| widgets::icon(host.symbol(pose.get()))))
-        .into()
+    let figure = move || {
+        let eyelids = host.blink(pose.get()).map(widgets::icon);
+        View::from((widgets::icon(host.symbol(pose.get())), widgets::maybe(eyelids)))
+    };
+    div().class("host").attr("data-pose", move || pose.get().name()).children(move || has_art.get().then(figure)).into()
 }

@@ -37,6 +37,11 @@ impl Host {
     pub fn symbol(self, pose: Pose) -> String {
         format!("{}-{}", self.sheet(), pose.name())
     }
+
+    /// The closed eyelids that are laid over a pose which is held for long.
+    pub fn blink(self, pose: Pose) -> Option<String> {
+        matches!(pose, Pose::Idle | Pose::Teach).then(|| self.symbol(pose) + "-blink")
+    }
 }
 
 impl Pose {

@@ -13,7 +13,8 @@ fn every_host_has_every_pose_and_all_that_they_refer_to() {
         let host = Host::of(&tab.state.context, game).unwrap();
         let sheet = std::fs::read_to_string(format!("../../games/{}/art/host.svg", game.name())).unwrap();
         let symbols: Vec<&str> = Sheets::symbols_of(&sheet).map(|(id, _)| id).collect();
-        assert_eq!(symbols, Pose::ALL.map(|pose| host.symbol(pose)));
+        let blinks = Pose::ALL.into_iter().filter_map(|pose| host.blink(pose));
+        assert_eq!(symbols, Pose::ALL.map(|pose| host.symbol(pose)).into_iter().chain(blinks).collect::<Vec<_>>());
         for id in Sheets::references(&sheet) {
             assert_eq!(sheet.matches(&format!(" id=\"{id}\"")).count(), 1, "{id}");
         }
