@@ -68,12 +68,20 @@ async function afterLevels(app, game, won, button) {
   return app.page.waitForLoadState("networkidle");
 }
 
+/** @type {(app: App, days: number) => Promise<unknown>} */
+async function afterDailies(app, days) {
+  const levels = [...Array(days).keys()].map((day) => [`daily/${GAMES[0]}/2026-12-${10 + day}`, { done: true, stars: 3, on_time: true }]);
+  await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(levels) });
+  await app.go("today");
+  return app.page.waitForLoadState("networkidle");
+}
+
 /** @type {[name: string, reach: (app: App) => Promise<unknown>][]} */
 export const SCREEN_LIST = [
   ["home", (app) => asRegular(app)],
   ["home-first", (app) => app.go()],
   ["home-5", (app) => withStars(app, 41)],
-  ["home-15", (app) => withStars(app, 372)],
+  ["home-15", (app) => withStars(app, 327)],
   ["home-30", (app) => withStars(app, 1700)],
   ["more", (app) => app.go().then(() => app.press("More")).then(() => app.arrived())],
   ...GAMES.flatMap((game) => {
@@ -96,6 +104,8 @@ export const SCREEN_LIST = [
   ["today", (app) => asRegular(app, "today")],
   ["circles", (app) => app.go("circles")],
   ["sync", (app) => app.go("sync")],
+  ["today-postcards", (app) => afterDailies(app, 8)],
+  ["album", (app) => afterDailies(app, 8).then(() => app.press("Open the album")).then(() => app.arrived())],
   ["records", (app) => asRegular(app, "records")],
   ["fair", (app) => app.go("fair")],
   ["open", (app) => app.go().then(() => app.pressInMore("Open a level"))],

@@ -11,7 +11,7 @@ function progress(count) {
 
 test("a long map holds and fetches only the chapters near the view", async ({ app, page }) => {
   const fetched = [];
-  page.on("request", (request) => fetched.push(...(request.url().match(/chapters\/(?!gate|stop).*/) ?? [])));
+  page.on("request", (request) => fetched.push(...(request.url().match(/chapters\/(?!gate|stop|present).*/) ?? [])));
   await store(app, { progress: progress(129) });
   await app.go("fruit");
   await expect(page.locator(".stop.current")).toBeInViewport();

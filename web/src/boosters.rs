@@ -23,9 +23,11 @@ fn row(shell: Shell) -> View {
         _ => Vec::new(),
     });
     let count = create_selector(move || buttons.with(Vec::len));
+    let is_crowded = shell.select(|state| state.board().is_some_and(|board| board.hud().tools.len() > 1));
+    let class = move || if is_crowded.get() { "boosters among-tools" } else { "boosters" };
     View::from_dynamic(move || {
         let all: Vec<View> = (0..count.get()).map(|place| untrack(|| button(shell, buttons, place))).collect();
-        let group = || div().class("boosters").role("group").attr("aria-label", text::boosters());
+        let group = || div().class(class).role("group").attr("aria-label", text::boosters());
         (!all.is_empty()).then(|| View::from(group().children(all)))
     })
 }

@@ -117,15 +117,17 @@ pub struct Gain {
     pub progress: Option<(u64, u64)>,
     /// Where a press on it leads.
     pub route: Option<Route>,
+    /// Whether it is something won, rather than a step towards that or a remark.
+    pub is_prize: bool,
 }
 
 impl Gain {
     pub fn new(icon: impl Into<String>, words: impl Into<String>) -> Gain {
-        Gain { icon: icon.into(), picture: None, words: words.into(), progress: None, route: None }
+        Gain { icon: icon.into(), picture: None, words: words.into(), progress: None, route: None, is_prize: true }
     }
 
     pub fn with_progress(self, part: u64, whole: u64) -> Gain {
-        Gain { progress: Some((part, whole)), ..self }
+        Gain { progress: Some((part, whole)), is_prize: false, ..self }
     }
 
     pub fn leading_to(self, route: Route) -> Gain {

@@ -38,8 +38,8 @@ pub(crate) fn parts_for_acting(games: impl IntoIterator<Item = GameId>) -> Vec<P
 
 fn for_screen(context: &Context, route: &Route) -> Vec<Part> {
     match *route {
-        Route::Home => context.games.ids().map(Campaign).chain([Menus]).collect(),
-        Route::Fairness | Route::Records | Route::Today => vec![Menus],
+        Route::Home | Route::Today => context.games.ids().map(Campaign).chain([Menus]).collect(),
+        Route::Fairness | Route::Records => vec![Menus],
         Route::Start(game) | Route::Map(CampaignId::Game(game)) => vec![Menus, Toml, Game(game), Campaign(game)],
         Route::HowToPlay(game) => vec![Menus, Game(game), Campaign(game)],
         Route::Days(game) => vec![Menus, Game(game)],

@@ -84,13 +84,14 @@ fn tally(card: &ResultCard) -> View {
     div().class("tally").children(body).into()
 }
 
-fn gain(Gain { icon, picture, words, progress, route }: Gain) -> View {
+fn gain(Gain { icon, picture, words, progress, route, is_prize }: Gain) -> View {
     let bar = progress.map(|(part, whole)| widgets::bar(part, whole));
     let emblem = picture.map_or_else(|| widgets::icon(icon), widgets::thumbnail);
     let face = (emblem, div().children((span().children(words), bar)));
+    let class = if is_prize { "gain prize" } else { "gain" };
     let row: View = match route {
-        Some(route) => widgets::link("gain", &route).children(face).into(),
-        None => div().class("gain").children(face).into(),
+        Some(route) => widgets::link(class, &route).children(face).into(),
+        None => div().class(class).children(face).into(),
     };
     li().children(row).into()
 }

@@ -8,6 +8,7 @@ pub mod introductions;
 pub mod looks;
 pub mod mission_counts;
 pub mod missions;
+pub mod postcards;
 pub mod streak;
 pub mod today;
 

@@ -148,12 +148,12 @@ fn systems_are_earned_one_at_a_time_and_each_is_introduced_once() {
 }
 
 #[test]
-fn prices_keep_a_casual_player_at_most_three_days_from_something_new_and_end_within_the_campaigns() {
+fn prices_keep_a_casual_player_at_most_two_days_from_an_attraction_for_a_month_and_end_within_the_campaigns() {
     let built = |stars| Fairground { stars }.built().len();
     assert_eq!([built(2), built(3), built(24)], [0, 1, 4]);
-    assert!((0..=27).all(|day| built(25 * (day + 3)) > built(25 * day)));
+    assert!((0..=28).all(|day| built(25 * (day + 2)) > built(25 * day)));
     let all_stars: usize = GAMES.ids().map(|game| 3 * campaign_texts(game).len()).sum();
-    assert_eq!((built(all_stars * 9 / 10), built(all_stars)), (29, 30));
+    assert_eq!(built(all_stars * 2 / 3), 30, "two stars a level are enough");
     assert!(ATTRACTIONS.is_sorted_by(|one, next| one.price < next.price));
 }
 

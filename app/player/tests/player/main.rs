@@ -21,6 +21,8 @@ mod merging;
 mod missions;
 mod navigation;
 mod opening;
+mod pacing;
+mod postcards;
 mod posting;
 mod random_play;
 mod releases;

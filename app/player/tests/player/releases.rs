@@ -56,6 +56,17 @@ fn the_backup_of_f160399_is_imported_whole() {
 }
 
 #[test]
+fn the_backup_of_f160399_builds_the_attractions_and_brings_the_postcards_that_it_had_earned() {
+    let mut tab = Browser::new().on("2026-12-27").open("records");
+    let Screen::Home(home) = &tab.open_file("backup.json", BACKUP).go("").state.screen else { panic!("no Home") };
+    let built: Vec<&str> = home.new_attractions.iter().map(|attraction| attraction.id).collect();
+    assert_eq!(
+        (built, tilefair_app::rewards::postcards::count(tab.progress())),
+        (vec!["carousel", "candyfloss", "fountain", "helter-skelter"], 1)
+    );
+}
+
+#[test]
 fn a_backup_of_format_1_opens_with_a_game_of_every_origin() {
     let browser = Browser::new().on("2026-12-25");
     let mut tab = browser.open("records");

@@ -61,7 +61,7 @@ fn finale(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Ce
     on_mount(move || {
         // The taller the view, the more of the landmark behind the trophy.
         let (low, high) = camera.seen.get_untracked();
-        camera.look_at(trophy + (high - low - 400).max(0) / 4);
+        camera.look_at(trophy + (high - low - 620).max(0) / 2);
     });
     let count = map.campaign.levels.len();
     let (stars, crowns) = shell.read(|state| {

@@ -33,7 +33,7 @@ fn list(shell: Shell, map: &MapScreen, camera: Camera) -> View {
     let listed = stretches.iter().step_by(stretches.len().div_ceil(MOST_LISTED));
     let entries: Vec<View> = listed.map(|stretch| entry(shell, map, camera, stretch)).collect();
     let legend = p().class("legend").children((widgets::icon("ui-crown"), span().children(text::crowns_about())));
-    (div().class("postcards").children(entries), legend).into()
+    (div().class("chapter-tiles").children(entries), legend).into()
 }
 
 fn entry(shell: Shell, map: &MapScreen, camera: Camera, stretch: &Stretch) -> View {
@@ -58,7 +58,7 @@ fn entry(shell: Shell, map: &MapScreen, camera: Camera, stretch: &Stretch) -> Vi
         camera.look_at(height);
         camera.focus(&format!("#gate-{first}"));
     };
-    widgets::pressable("postcard", visit)
+    widgets::pressable("chapter-tile", visit)
         .children((picture, ordinal, span().class("lettered").children(name), standing))
         .into()
 }

@@ -7,7 +7,7 @@ use sycamore::web::KeyedProps;
 use sycamore::web::tags::{div, h2, img, ol, span};
 use tilefair_app::screens::{MapScreen, Point, Stretch};
 use tilefair_app::text::{campaign, map as text};
-use tilefair_app::{Ceremony, Progress};
+use tilefair_app::{Ceremony, Context, Progress};
 
 use super::camera::Camera;
 use super::stops;
@@ -28,7 +28,7 @@ pub(super) fn stretches(shell: Shell, map: &Rc<MapScreen>, camera: Camera) -> Vi
             let progress = state.context.progress();
             let levels: Vec<View> =
                 stretch.levels.clone().map(|index| stops::stop(shell, &map, progress, index)).collect();
-            View::from((road(&map, progress, &stretch), gate(&map, progress, &stretch), ol().children(levels)))
+            View::from((road(&map, progress, &stretch), gate(&map, &state.context, &stretch), ol().children(levels)))
         });
         View::from(div().class("stretch").children((scenery, played)))
     };
@@ -101,8 +101,8 @@ fn curve(points: &[Point], count: usize, bottom: i32) -> String {
     format!("M{}{curves}", at(0, 0))
 }
 
-fn gate(map: &MapScreen, progress: &Progress, stretch: &Stretch) -> View {
-    let first = stretch.levels.start;
+fn gate(map: &MapScreen, context: &Context, stretch: &Stretch) -> View {
+    let (first, progress) = (stretch.levels.start, context.progress());
     let is_open = stretch.levels.clone().any(|index| map.campaign.is_open(progress, index));
     let heading = |words: String| h2().id(format!("gate-{first}")).class("lettered").tabindex("-1").children(words);
     let sign: View = match (&stretch.chapter, &map.campaign.levels[first].summary.chapter) {
@@ -124,5 +124,8 @@ fn gate(map: &MapScreen, progress: &Progress, stretch: &Stretch) -> View {
         (_, true) => "gate open",
         _ => "gate",
     };
-    placed(div().class(class).children((doors, div().class("chapter-sign").children(sign))), stretch.gate())
+    let has_gift = !is_open && !map.gifts(context, Ceremony::Gate(first)).is_empty();
+    let present = has_gift.then(|| img().class("present").src("chapters/present.svg").alt(text::present()));
+    let sign = div().class("chapter-sign").children(sign);
+    placed(div().class(class).children((doors, sign, widgets::maybe(present))), stretch.gate())
 }

@@ -1,7 +1,8 @@
-//! Today: the streak, the dailies as a card to fill, and the missions.
+//! Today: the streak, the dailies as a card to fill, the postcards and the missions.
 
 mod dailies;
 mod missions;
+mod postcards;
 mod streak;
 
 use sycamore::prelude::*;
@@ -17,7 +18,8 @@ pub(super) fn view(shell: Shell) -> View {
     scenery::enter(shell, None, Some(text::title()));
     let body = shell.with_records(move |state| {
         let context = &state.context;
-        let first = div().class("column").children((streak::view(context), dailies::view(shell, context)));
+        let days = (streak::view(context), dailies::view(shell, context), postcards::view(shell, context));
+        let first = div().class("column").children(days);
         let missions = || View::from(div().class("column").children(missions::view(shell, context)));
         div().class("spread").children((first, System::Missions.is_earned(context).then(missions)))
     });

@@ -11,6 +11,8 @@ pub(super) struct Aim {
     pointed: Option<usize>,
     /// The one that is down.
     pointer: Option<PointerId>,
+    /// The one that its marks were last drawn for.
+    pub layout: Option<Layout>,
 }
 
 /// What an input asks for.
@@ -26,7 +28,7 @@ pub(super) enum Step {
 impl Aim {
     /// `None` if there is nowhere to use it.
     pub fn new(targets: Vec<Target>) -> Option<Aim> {
-        let mut aim = Aim { targets, pointed: None, pointer: None };
+        let mut aim = Aim { targets, pointed: None, pointer: None, layout: None };
         aim.pointed = (!aim.needs_a_place()).then_some(0);
         aim.targets.iter().any(|target| target.legal.is_some()).then_some(aim)
     }

@@ -100,12 +100,12 @@ impl Boosting {
             let question = Question { title, words, accept, is_destructive: false, on_accept };
             return context.dialogs.show(Dialog::Question(question));
         }
-        let Some(aim) = Aim::new(attempt.board.stage().booster_targets(booster.id())) else {
+        let Some(mut aim) = Aim::new(attempt.board.stage().booster_targets(booster.id())) else {
             return self.refuse(context, text::no_use());
         };
         let keys = if aim.needs_a_place() { text::aim_keys() } else { text::press_keys() };
         context.device.emit(Effect::Announce(keys.to_owned()));
-        show(&aim, attempt);
+        show(&mut aim, attempt);
         (self.picked, self.notice) = (Some((place, aim)), Some(booster.how_to_use()));
     }
 
@@ -134,6 +134,10 @@ impl Boosting {
             }
             (BoardMessage::Input(_, Input::KeyDown { key: KEY, repeated: false }), _) => {
                 self.pick_up_next(context, source, attempt);
+            }
+            (BoardMessage::Tick, Some((_, aim))) if aim.layout != Some(attempt.board.stage().layout()) => {
+                show(aim, attempt);
+                return false;
             }
             (BoardMessage::Input(_, Input::Tool(_)), Some(_)) => {
                 self.cancel(context, attempt);
@@ -178,9 +182,9 @@ impl Boosting {
     }
 }
 
-fn show(aim: &Aim, attempt: &mut Attempt) {
-    let marks = aim.marks(attempt.board.stage().layout());
-    attempt.board.stage_mut().show_aim(marks);
+fn show(aim: &mut Aim, attempt: &mut Attempt) {
+    let layout = *aim.layout.insert(attempt.board.stage().layout());
+    attempt.board.stage_mut().show_aim(aim.marks(layout));
 }
 
 /// Whether the game has already paid for one more of this kind than it has used, as after a win that was undone.

@@ -7,7 +7,7 @@ use super::cards::Cards;
 use crate::dialog::{Gain, ResultAction};
 use crate::message::{HelpKind, PlayMessage};
 use crate::progress::Progress;
-use crate::rewards::{boosters, chapter_gains, fairground, missions};
+use crate::rewards::{boosters, chapter_gains, fairground, missions, postcards};
 use crate::text::{result as text, review_screen, rewards, sharing};
 
 /// A game that has ended and has been counted.
@@ -30,6 +30,7 @@ impl Outcome<'_> {
         let mut gains = Vec::new();
         gains.extend(self.more_stars());
         gains.extend(chapter_gains(self.cards.context, self.before, self.cards.attempt.game()));
+        gains.extend(postcards::gain(self.cards.context, self.before));
         gains.extend(fairground::gain(self.cards.context, self.before));
         gains.extend(missions::gains(self.cards.context, self.before, &self.cards.attempt.notes.counted));
         gains.extend(boosters::mission_gains(self.cards.context, self.before, self.cards.attempt.game()));
@@ -56,7 +57,7 @@ impl Outcome<'_> {
         let Cards { context, attempt, .. } = self.cards;
         let used = attempt.notes.boosters.last().filter(|_| self.result.is_success())?;
         let booster = boosters::Booster::all(context, attempt.game()).find(|booster| booster.id() == used)?;
-        Some(Gain::new(booster.icon(), rewards::boosted()))
+        Some(Gain { is_prize: false, ..Gain::new(booster.icon(), rewards::boosted()) })
     }
 
     fn review(self) -> Option<ResultAction> {
