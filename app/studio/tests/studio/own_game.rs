@@ -44,6 +44,10 @@ fn a_theme_outlasts_a_reload_is_downloaded_with_its_pack_and_goes_with_it() {
     let mut maker = themed();
     assert_is_themed(&reloaded(&maker));
     dress(&mut maker, OwnGameMessage::Download);
+    assert!(maker.last_alert().unwrap().starts_with("Give your game a title"));
+    dress(&mut maker, OwnGameMessage::SetTitle("Quarry".into()));
+    dress(&mut maker, OwnGameMessage::Download);
+    assert_eq!(maker.pack().pack().title, "Quarry", "the site's id comes from the pack");
     let own = maker.last(|effect| if let StudioEffect::DownloadSite { own, .. } = effect { own.clone() } else { None });
     assert_is_themed(&own.unwrap());
     maker.send(StudioMessage::DeleteDraft(maker.pack().number()));

@@ -14,7 +14,7 @@ use crate::context::ScreenContext;
 use crate::drafts::file_name;
 use crate::effect::StudioEffect;
 use crate::publishing_text as text;
-use crate::screens::pack::PackState;
+use crate::screens::pack::{PackMessage, PackState};
 
 /// What `export --standalone` takes besides the pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -94,15 +94,27 @@ impl OwnGameState {
                 }
                 Err(error) => context.alert(crate::text::could_not_save(), error.to_string()),
             },
-            OwnGameMessage::Download => match self.own.site_id() {
-                Ok(_) => pack.download_site(Some(self.own.clone()), context),
-                Err(why) => context.alert(crate::text::needs_mending(), why.to_owned()),
-            },
+            OwnGameMessage::Download => {
+                if let Err(why) = self.download(pack, context) {
+                    context.alert(text::not_ready(), why.to_owned());
+                }
+            }
         }
         if self.own != before {
             self.repaintings += u64::from(self.own.theme.media != before.theme.media);
             self.is_kept = stored::store(context.storage, self.draft, &self.own);
         }
+    }
+
+    /// Untitled packs all have one site id, so their players' saves would mix on a portal.
+    fn download(&self, pack: &mut PackState, context: &mut ScreenContext<'_>) -> Result<(), &'static str> {
+        self.own.site_id()?;
+        if pack.pack().title.trim().is_empty() {
+            let title = self.own.theme.title.clone().ok_or(text::needs_title())?;
+            pack.update(PackMessage::SetTitle(title), context);
+        }
+        pack.download_site(Some(self.own.clone()), context);
+        Ok(())
     }
 
     fn fill(&mut self, path: &str, file: ChosenFile, context: &mut ScreenContext<'_>) {
