@@ -61,7 +61,8 @@ impl Surface {
         let place = field.get_bounding_client_rect();
         let point = |x: f64, y: f64| Point::new(x as f32, y as f32) * ratio;
         let room = Rect::new(point(place.x(), place.y()), point(place.width(), place.height()));
-        let screen = Rect::new(Point::ZERO, viewport() * ratio);
+        // A field in a page that scrolls may be out of view.
+        let screen = Rect::new(Point::ZERO, viewport() * ratio).union(room);
 
         let needed = layout.bounds.size();
         let unit = (room.size().x / needed.x).min(room.size().y / needed.y).min(LARGEST_CELL * ratio).floor().max(1.0);
