@@ -1,18 +1,21 @@
 //! A pack's theme.
 
 use tilefair_app::ChosenFile;
-use tilefair_studio::{OwnGame, OwnGameMessage, StudioEffect, StudioMessage, StudioPage};
+use tilefair_studio::{LevelSource, OwnGame, OwnGameMessage, StudioEffect, StudioMessage, StudioPage};
 
-use crate::drafting::drafting;
 use crate::maker::Maker;
+use crate::{TWO_POPS, level};
 
 const RED: &str = "blocks.pictures.red";
 const DOT: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>"#;
 
 fn themed() -> Maker {
-    let mut maker = drafting(1);
+    let mut maker = Maker::new();
+    maker.send(StudioMessage::Take(LevelSource::NewPack));
     maker.go(StudioPage::OwnGame(maker.pack().number()));
     assert!(maker.studio.own_game().is_none(), "a pack without levels has no board to show");
+    maker.go(StudioPage::of_draft(maker.pack().number()));
+    maker.paste(&level("stars", TWO_POPS));
     maker.work();
     maker.go(StudioPage::OwnGame(maker.pack().number()));
     dress(&mut maker, OwnGameMessage::Fill(RED.into(), file("Dot.SVG", DOT.into())));

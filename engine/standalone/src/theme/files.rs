@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{Cursor, Read};
 
 use tilefair_core::Fault;
+use unicode_normalization::UnicodeNormalization;
 use zip::ZipArchive;
 
 use super::{Media, THEME_FILE};
@@ -71,17 +72,21 @@ impl ThemeFiles for ZippedTheme {
     }
 }
 
-/// The one of `names` that a maker means. Their own system may ignore letter case and use backslashes.
+/// The one of `names` that a maker means. Their own system may ignore letter case, use backslashes, or store an
+/// accent apart from its letter.
 pub(super) fn find<'a>(names: &'a [String], written: &str) -> Result<&'a str, String> {
+    if written.contains(char::is_control) {
+        return Err("has a backslash that TOML reads as a code; write / for \\".to_owned());
+    }
     let written = written.trim().replace('\\', "/");
     let parts: Vec<&str> = written.split('/').filter(|part| !["", "."].contains(part)).collect();
     if written.starts_with(['/', '~']) || written.contains(':') || parts.contains(&"..") {
         return Err("is outside the theme's folder; copy it in".to_owned());
     }
     let wanted = parts.join("/");
-    let folded = wanted.to_lowercase();
+    let folded = |name: &str| name.to_lowercase().nfc().collect::<String>();
     let exact = names.iter().find(|name| **name == wanted);
-    exact.or_else(|| names.iter().find(|name| name.to_lowercase() == folded)).map(String::as_str).ok_or_else(|| {
+    exact.or_else(|| names.iter().find(|name| folded(name) == folded(&wanted))).map(String::as_str).ok_or_else(|| {
         let alike = names.iter().find(|name| stem(name) == stem(&wanted));
         format!("is missing{}", alike.map_or(String::new(), |name| format!("; did you mean {}?", Fault::quote(name))))
     })

@@ -1,5 +1,6 @@
 //! A theme: what `theme.toml` says, with the files that it names.
 
+mod colours;
 mod files;
 mod media;
 mod read;

@@ -2,9 +2,10 @@
 
 use tilefair_core::{Fault, Item, Keys, Value};
 use tilefair_levels::{FileFault, decode, read_keys};
+use unicode_normalization::UnicodeNormalization;
 
 use super::files::{self, ThemeFiles};
-use super::{Media, MediaKind, Remark, THEME_FILE, Theme, ThemeReading, words};
+use super::{Media, MediaKind, Remark, THEME_FILE, Theme, ThemeReading, colours, words};
 use crate::export::is_shown_text;
 use crate::slots::{COLOURS, SHARE, Slot, SlotGroup, Slots};
 
@@ -78,19 +79,31 @@ impl Reader<'_> {
     /// Reads each key that is known, and notes a fault for each that is not.
     fn each(&mut self, keys: &Keys, known: &[&str], read: impl Fn(&mut Self, &str, &Item) -> Result<(), Fault>) {
         for (name, item) in keys.iter() {
-            let outcome = refuse_unknown(name, item, known).and_then(|()| read(self, name, item));
+            let known = refuse_unknown(name, item, known).map_err(|fault| self.misplaced(name, item).unwrap_or(fault));
+            let outcome = known.and_then(|()| read(self, name, item));
             self.note(outcome);
         }
+    }
+
+    /// A slot, or a table of them, that is not under its heading.
+    fn misplaced(&self, name: &str, item: &Item) -> Option<Fault> {
+        let inner = item.table(name).ok().and_then(|keys| keys.iter().next()).map(|(inner, _)| inner);
+        let slot = self.slots.all().find(|slot| slot.name() == inner.unwrap_or(name))?;
+        let (name, inner, table) = (Fault::quote(name), Fault::quote(slot.name()), slot.table());
+        Some(Fault::new(item.line, format!("unknown key {name}; {inner} belongs under [{table}]")))
     }
 
     fn colours(&mut self, keys: &Keys) {
         self.each(keys, &COLOURS.map(|(name, ..)| name), |reader, name, item| {
             let text = item.text(name)?;
             let complaint = format!("is {}, but a colour is written as \"#3a7d44\"", Fault::quote(text));
-            let colour = colour(text).ok_or_else(|| item.fault(name, &complaint))?;
+            let colour = colours::parse(text).ok_or_else(|| item.fault(name, &complaint))?;
             reader.reading.theme.colours.insert(name.to_owned(), colour);
             Ok(())
         });
+        for (name, complaint) in colours::hard_to_read(&self.reading.theme) {
+            self.warn(keys.fault(name, complaint));
+        }
     }
 
     fn slots(&mut self, table: &str, keys: &Keys) {
@@ -140,7 +153,7 @@ impl Reader<'_> {
     }
 
     fn words(&mut self, keys: &Keys) {
-        for (ours, item) in keys.iter() {
+        for (ours, item) in keys.iter().filter(|(ours, _)| !ours.trim().is_empty()) {
             let outcome =
                 line(ours, item).map(|theirs| self.reading.theme.words.insert(ours.trim().to_owned(), theirs));
             self.note(outcome.map(drop));
@@ -209,7 +222,7 @@ fn line(name: &str, item: &Item) -> Result<String, Fault> {
     match item.text(name)?.trim() {
         "" => Err(item.fault(name, "is empty; leave it out to keep ours")),
         text if text.contains(char::is_control) => Err(item.fault(name, "must be one line of text")),
-        text => Ok(text.to_owned()),
+        text => Ok(text.nfc().collect()),
     }
 }
 
@@ -219,11 +232,4 @@ fn address(item: &Item) -> Result<String, Fault> {
         return Err(item.fault("address", "must start with https://"));
     }
     Ok(format!("{}/", address.trim_end_matches("index.html").trim_end_matches('/')))
-}
-
-/// `#rrggbb`, from three or six digits.
-fn colour(text: &str) -> Option<String> {
-    let digits = text.trim().trim_start_matches('#').to_ascii_lowercase();
-    let digits = if digits.len() == 3 { digits.chars().flat_map(|digit| [digit, digit]).collect() } else { digits };
-    (digits.len() == 6 && digits.chars().all(|digit| digit.is_ascii_hexdigit())).then(|| format!("#{digits}"))
 }

@@ -131,12 +131,12 @@ fn a_starting_theme_changes_nothing_and_every_line_of_it_that_names_our_picture_
 #[test]
 fn a_theme_as_people_make_it_gives_the_same_site_from_its_folder_and_from_a_zip_of_that() {
     let folder = folder();
-    let text = "\u{feff}[Fruit.Pictures]\r\nstrawberry = 'Art\\toadstool.jpg'\r\nshell-1 = './art/stone.png'\r\n\
+    let text = "\u{feff}[Fruit.Pictures]\r\nstrawberry = 'Art\\toadstool.jpg'\r\nshell-1 = './art/pi\u{e8}ce.png'\r\n\
                 [colors]\r\nsky = '#ABC'\r\n[words]\r\nStrawberry = 'acorn'\r\nstrawberries = 'acorns'\r\n";
     let files = [
         ("Theme.toml", text.into()),
         ("art/Toadstool.JPG", picture("wide.jpg")),
-        ("art/stone.png", picture("triangle.webp")),
+        ("art/pie\u{300}ce.png", picture("triangle.webp")),
     ];
     let mut zip = zip::ZipWriter::new(fs::File::create(folder.path("mine.zip")).unwrap());
     for (name, bytes) in &files {
@@ -179,9 +179,11 @@ fn every_fault_of_a_theme_is_named_with_its_line_slot_and_file_and_nothing_is_wr
         ("grapes = 'too-wide.png'", "`grapes` names `too-wide.png`, which is 4097 by 1 pixels, but the limit is 4,096"),
         ("orange = 'huge.png'", "`orange` names `huge.png`, which is too large: the limit is 8 MiB"),
         ("wind = 'old.png'", "`wind` names `old.png`, which is of the type GIF; save it as a PNG"),
+        ("net = \"art\\net.png\"", "which has a backslash that TOML reads as a code"),
         ("logo = 'a.png'", "unknown slot `logo` in [fruit.pictures]; it belongs under [pictures]"),
         ("[sounds]\nwin = 'too-wide.png'", "`win` names `too-wide.png`, which is of the type PNG; save it as an MP3"),
         ("[colours]\nsky = 'red; x'", "`sky` is `red; x`, but a colour is written as"),
+        ("[pieces]\nreef = 'a.png'", "unknown key `pieces`; `reef` belongs under [fruit.pictures]"),
         ("[text]\nfruit.won = '{who} won'", "`fruit.won` has no placeholder `{who}`"),
     ];
     let lines: Vec<&str> = faults.iter().map(|(line, _)| *line).collect();
@@ -228,6 +230,15 @@ fn pieces_that_differ_by_colour_alone_and_a_forgotten_plural_are_warned_of() {
     let alike = ["`strawberry` and `pear` differ by colour alone", "`grapes` and `orange` differ by colour alone"];
     assert_eq!(causes.collect::<Vec<_>>(), ["`shell` changes", alike[0], alike[1]]);
     folder.run("check mine --strict").ends(1, "colour alone");
+}
+
+#[test]
+fn colours_on_which_words_cannot_be_read_are_warned_of() {
+    let folder = folder();
+    let checked =
+        folder.write("mine/theme.toml", "[colours]\nmenu = '#06c'\nbutton = '#fe0'\ncard = '#333'").run("check mine");
+    assert!(checked.err.contains(":3: `button` is too light") && checked.err.contains(":4: `card` makes a card hard"));
+    assert_eq!(checked.done(), "Checked 1 theme: 0 faults, 2 warnings\n");
 }
 
 #[test]
