@@ -1,7 +1,7 @@
 //! One circle: a day's dailies, the week's totals, and its link.
 
 use sycamore::prelude::*;
-use sycamore::web::tags::{bdi, div, h2, h3, li, ol, p, section, span};
+use sycamore::web::tags::{bdi, details, div, h2, h3, li, ol, p, section, span, summary};
 use tilefair_app::online::{DayRow, WeekRow, day_rows, invitation_route, week_rows};
 use tilefair_app::text::{circles as text, leaders};
 use tilefair_app::{CircleMessage, Message, Route, Slot, words};
@@ -11,9 +11,13 @@ use tilefair_levels::calendar::Week;
 
 use super::circles::{failure, page};
 use super::links::offer;
+use super::pictures::showcase;
 use super::select::select;
 use crate::shell::Shell;
 use crate::{cipher, widgets};
+
+/// Of a daily's rows, so many are shown at first, and the player's own.
+const FIRST_ROWS: usize = 5;
 
 pub(super) fn view(shell: Shell) -> View {
     page(shell, &Route::circles(), || {
@@ -37,9 +41,12 @@ fn panels(shell: Shell, table: ReadSignal<Option<Table>>) -> View {
         create_selector(move || table.with(|table| table.as_ref().map(|it| (it.title.clone(), it.invitation.clone()))));
     let title = move || link.get_clone().map(|(title, _)| title).unwrap_or_default();
     let refresh = widgets::round("blue", "ui-restart", text::refresh(), shell.sends(CircleMessage::Refresh));
-    let heading = div().class("circle-title").children((h2().children(bdi().children(title)), refresh));
-    let hint = p().class("blurb").children(text::race_about());
-    let day: View = section().class("panel").children((heading, pager(shell), from_table(dailies), hint)).into();
+    let heading: View = div().class("circle-title").children((h2().children(bdi().children(title)), refresh)).into();
+    let hint = p().class("blurb").children((widgets::icon("ui-flag"), text::race_about()));
+    // A circle of one has nothing to show yet but its link.
+    let is_alone = table.with(|table| table.as_ref().is_none_or(|table| table.members.len() == 1));
+    let (over_invitation, over_day) = if is_alone { (Some(heading), None) } else { (None, Some(heading)) };
+    let day = section().class("panel").children((over_day, pager(shell), from_table(dailies), hint));
 
     let week_name = select(shell, |online, context| {
         let week = Week::of(online.circles.date(context.today()));
@@ -56,11 +63,11 @@ fn panels(shell: Shell, table: ReadSignal<Option<Table>>) -> View {
     let code = move || {
         link.get_clone().map(|(title, code)| offer(&invitation_route(&code), text::boast(title), text::invite_about()))
     };
-    let invite = widgets::panel(text::invite(), (code, from_table(ways_out)));
-    // A circle of one has nothing to show yet but its link.
-    match table.with(|table| table.as_ref().is_some_and(|table| table.members.len() > 1)) {
-        true => (day, week, invite).into(),
-        false => (invite, day, week).into(),
+    let invite = section().class("panel").children((over_invitation, h2().children(text::invite()), code));
+    let ways_out = from_table(ways_out);
+    match is_alone {
+        true => (invite, day, week.children(ways_out)).into(),
+        false => (day, week, invite.children(ways_out)).into(),
     }
 }
 
@@ -79,7 +86,9 @@ fn pager(shell: Shell) -> View {
 }
 
 fn dailies(shell: Shell, table: &Table) -> View {
-    shell.games().ids().map(|game| daily(shell, table, game)).collect::<Vec<_>>().into()
+    let has_copy = table.members.iter().flat_map(|member| &member.day).any(|entry| entry.copy);
+    let note = has_copy.then(|| View::from(p().class("blurb").children(leaders::copy_about())));
+    (shell.games().ids().map(|game| daily(shell, table, game)).collect::<Vec<_>>(), note).into()
 }
 
 fn daily(shell: Shell, table: &Table, game: GameId) -> View {
@@ -97,12 +106,21 @@ fn daily(shell: Shell, table: &Table, game: GameId) -> View {
         });
         line(*rank, member, entry.copy.then(leaders::copy), words::merit(entry.ending.merit()).into(), race)
     };
-    let (nobody, list) = match rows.is_empty() {
-        true => (Some(View::from(p().class("blurb").children(text::nobody()))), None),
-        false => (None, Some(View::from(ol().class("ranks").children(rows.iter().map(row).collect::<Vec<_>>())))),
+    let list = |is_first: bool| {
+        let wanted = rows.iter().enumerate().filter(|(place, row)| is_first == (*place < FIRST_ROWS || row.member.own));
+        let rows: Vec<View> = wanted.map(|(_, wanted)| row(wanted)).collect();
+        (!rows.is_empty()).then(|| (rows.len(), View::from(ol().class("ranks").children(rows))))
     };
-    let heading = div().class("daily-heading").children((h3().children(title), nobody, play));
-    div().class("circle-daily").attr("data-game", game.name()).children((heading, list)).into()
+    let rest =
+        list(false).map(|(count, rest)| View::from(details().children((summary().children(text::more(count)), rest))));
+    let nobody = rows.is_empty().then(|| View::from(p().class("blurb").children(text::nobody())));
+    let words = div().children((h3().children(title), nobody));
+    let heading = div().class("daily-heading").children((showcase(game), words, play));
+    div()
+        .class("circle-daily")
+        .attr("data-game", game.name())
+        .children((heading, list(true).map(|(_, first)| first), rest))
+        .into()
 }
 
 fn totals(shell: Shell, table: &Table) -> View {

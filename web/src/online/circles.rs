@@ -7,6 +7,7 @@ use tilefair_app::{CircleMessage, Route};
 use tilefair_contest::circle::Circle;
 
 use super::links::{field_form, paste_panel};
+use super::pictures::friends;
 use super::select::select;
 use crate::shell::Shell;
 use crate::{cipher, scenery, widgets};
@@ -39,7 +40,7 @@ pub(super) fn list(shell: Shell) -> View {
             match list.get_clone() {
                 None => p().class("nothing").children(leaders::loading()).into(),
                 Some(Err(why)) => failure(shell, why),
-                Some(Ok(all)) if all.is_empty() => p().class("nothing").children(text::none()).into(),
+                Some(Ok(all)) if all.is_empty() => View::new(),
                 Some(Ok(all)) => {
                     ul().class("circle-list").children(all.into_iter().map(row).collect::<Vec<_>>()).into()
                 }
@@ -52,7 +53,7 @@ pub(super) fn list(shell: Shell) -> View {
             }
         };
         (
-            widgets::panel(text::yours(), (p().class("blurb").children(text::about()), rows)),
+            widgets::panel(text::yours(), (friends(shell), p().class("blurb").children(text::about()), rows)),
             widgets::panel(
                 text::found(),
                 field_form((text::title_label(), "ui-plus", text::found_action()), move || error.get(), found),
@@ -68,6 +69,7 @@ pub(super) fn invitation(shell: Shell) -> View {
         let status = select(shell, |online, _| (online.circles.error.unwrap_or_default(), online.circles.is_busy()));
         let join = widgets::labelled("green big", "ui-check", text::join(), shell.sends(CircleMessage::Join));
         let body = (
+            friends(shell),
             p().class("blurb").children(text::invited_about()),
             join.attr("aria-busy", move || status.get().1.to_string()),
             p().class("fault").role("alert").children(move || status.get().0),

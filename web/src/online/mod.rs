@@ -3,6 +3,7 @@
 mod circle;
 mod circles;
 mod links;
+mod pictures;
 mod race;
 mod select;
 mod standing;

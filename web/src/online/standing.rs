@@ -1,4 +1,4 @@
-//! A daily's histogram, with the player's place in it and the bots' marks.
+//! A daily's histogram, with the player's place in it and the bots' marks, and who won a race.
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, li, p, section, span, ul};
@@ -24,7 +24,9 @@ pub(super) fn view(shell: Shell) -> View {
         let body = move || known.get_clone().as_ref().map(chart);
         section().class("comparison").attr("aria-label", text::title()).children((verdict, body)).into()
     };
-    View::from_dynamic(move || is_on.get().then(|| untrack(frame)))
+    let outcome = select(shell, |online, _| online.race()?.outcome.clone());
+    let outcome = move || outcome.get_clone().map(|words| View::from(p().class("standing").children(words)));
+    (outcome, move || is_on.get().then(|| untrack(frame))).into()
 }
 
 fn chart(chart: &Chart) -> View {

@@ -7,6 +7,7 @@ use tilefair_app::text::{keeping, sync as text};
 use tilefair_app::{Message, Route, SyncMessage};
 
 use super::links::{offer, paste_panel};
+use super::pictures::devices;
 use super::select::select;
 use crate::shell::Shell;
 use crate::{cipher, dom, scenery, sharing, widgets};
@@ -63,7 +64,10 @@ fn while_off(shell: Shell) -> View {
     };
     let start = widgets::labelled("green big", "ui-shield", text::start(), start);
     (
-        widgets::panel(text::heading(), (status(shell), blurb(text::about()), blurb(text::limits()), start)),
+        widgets::panel(
+            text::heading(),
+            (devices(shell), status(shell), blurb(text::about()), start, blurb(text::limits())),
+        ),
         paste_panel(shell),
     )
         .into()
@@ -72,7 +76,7 @@ fn while_off(shell: Shell) -> View {
 fn while_on(shell: Shell, link: Route) -> View {
     let now = widgets::labelled("blue", "ui-restart", text::now(), shell.sends(SyncMessage::SyncNow));
     let has_failed = select(shell, |online, _| matches!(online.sync.status, SyncStatus::Failed(_)));
-    let state = (status(shell), now, move || has_failed.get().then(|| file(shell)));
+    let state = (devices(shell), status(shell), now, move || has_failed.get().then(|| file(shell)));
 
     // It is the only key, so it is not left on the screen for anyone behind the player to scan.
     let (is_shown, address) = (create_signal(false), sharing::address_of(&link.to_string()));
@@ -105,7 +109,7 @@ pub(super) fn pairing(shell: Shell) -> View {
         let replaces = move || is_in_another.get().then(|| blurb(text::pair_replaces()));
         widgets::panel(
             text::pair_heading(),
-            (blurb(text::pair_about()), replaces, blurb(text::limits()), status(shell), pair, decline),
+            (devices(shell), blurb(text::pair_about()), replaces, status(shell), pair, decline, blurb(text::limits())),
         )
     })
 }

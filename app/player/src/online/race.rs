@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
-use tilefair_contest::Ghost;
+use tilefair_contest::{Ghost, RankedResult};
 use tilefair_session::hash_text;
 
 use super::context::OnlineContext;
@@ -30,6 +30,8 @@ pub struct RaceView {
     pub lead: Ordering,
     /// How far along the track the player and the ghost are, in hundredths.
     pub places: [u8; 2],
+    /// Who won, once the player has finished a race against a friend. It holds the friend's name.
+    pub outcome: Option<String>,
 }
 
 #[derive(Default)]
@@ -63,6 +65,16 @@ impl Racing {
 }
 
 impl Race {
+    fn outcome(&self, board: &Board) -> Option<String> {
+        let (name, result) = (self.name.as_ref()?, board.final_result().filter(|result| result.is_success())?);
+        let theirs = RankedResult { score: self.ghost.score_after(usize::MAX), moves: self.ghost.moves };
+        Some(match result.merit().cmp(&theirs.merit()) {
+            Ordering::Greater => text::won_race(name),
+            Ordering::Equal => text::tied_race(name),
+            Ordering::Less => text::lost_race(name),
+        })
+    }
+
     fn view(&self, board: &Board) -> RaceView {
         let (name, result) = (self.name.as_deref().unwrap_or(text::ghost()), board.stage().result());
         let hundredths = |part: i64, whole: i64| (part.saturating_mul(100) / whole.max(1)).clamp(0, 100) as u8;
@@ -78,6 +90,7 @@ impl Race {
                     .clone(),
                 lead: gap.cmp(&0),
                 places: [ours, theirs].map(|score| hundredths(score, finish)),
+                outcome: self.outcome(board),
             };
         }
         // With no score, all that a move shows is how near the ghost is to its finish.
@@ -90,6 +103,12 @@ impl Race {
             Ordering::Equal => (Ordering::Less, text::moves_behind(1)),
         };
         let ours = if result.is_success() { 100 } else { hundredths(made, needed.max(made + 1)) };
-        RaceView { ghost: text::ghost_moves(needed, name), gap, lead, places: [ours, hundredths(made, needed)] }
+        RaceView {
+            ghost: text::ghost_moves(needed, name),
+            gap,
+            lead,
+            places: [ours, hundredths(made, needed)],
+            outcome: self.outcome(board),
+        }
     }
 }

@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::effect::{HttpResponse, Ticket};
 use crate::posting::{Delivery, api};
 use crate::route::{Route, Slot};
-use crate::text::standing as text;
+use crate::text::{leaders, standing as text};
 use crate::words::merit_like;
 
 /// Fewer make a histogram of chance.
@@ -168,7 +168,8 @@ impl Known {
         let mark = |&(kind, merit): &(MarkKind, i64)| {
             let words = merit_like(result, merit);
             let label = match kind {
-                MarkKind::Player => text::you(words),
+                MarkKind::Player if merit == result.merit() => leaders::you().to_owned(),
+                MarkKind::Player => text::your_best(words),
                 MarkKind::Casual => text::casual(words),
                 MarkKind::Expert => text::expert(words),
             };

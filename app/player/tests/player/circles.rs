@@ -105,5 +105,6 @@ fn a_friends_daily_is_on_the_table_and_can_be_raced_without_being_help() {
         assert_eq!(race(ada.play(made)).unwrap().lead, Ordering::Equal, "after {made}");
     }
     assert!(!ada.result().result.assisted);
+    assert_eq!(race(&ada).unwrap().outcome.unwrap(), "You and Bo are tied.");
     assert_eq!(race(ada.go("").go(DAILY).rest()), None);
 }
