@@ -5,12 +5,11 @@ use std::array;
 use arrayvec::ArrayVec;
 use tilefair_core::Chance;
 
-use super::greedy::{CLEAR_RATING, FirstMoves, nearly_full};
+use super::greedy::{CLEAR_RATING, FirstMoves};
 use super::weights::{self, EVEN, Weights};
 use super::{Family, Hand, Mode, Occupancy, Pose};
 
 const CANDIDATES: usize = 60;
-const SHORTLIST: usize = 8;
 const FINALISTS: usize = 3;
 /// A classic game's chance of a helpful hand falls evenly from certainty to nothing over this many hands.
 const HANDS_OF_FAVOUR: u32 = 100;
@@ -43,44 +42,58 @@ impl Dealer {
                 most_useful(board, &weights, chance).unwrap_or_else(|| build(board, &weights, chance))
             }
             Dealer::Fair => first_that_fits(board, chance).unwrap_or_else(|| build(board, &EVEN, chance)),
-            Dealer::Blind => draw(&EVEN, chance),
+            Dealer::Blind => Odds::new(&EVEN).draw(chance),
         }
     }
 }
 
-/// For each slot, a family by its weight and then one of its poses.
-fn draw(weights: &Weights, chance: &mut Chance) -> [Pose; 3] {
-    array::from_fn(|_| Family::ALL[chance.weighted(weights).unwrap_or(0)].draw_pose(chance))
+/// The running totals of some weights, so that many hands can be drawn without adding them up again.
+struct Odds(Weights);
+
+impl Odds {
+    fn new(weights: &Weights) -> Odds {
+        let mut total = 0;
+        Odds(weights.map(|weight| {
+            total += weight;
+            total
+        }))
+    }
+
+    /// For each slot, a family by its weight, as [`Chance::weighted`] draws it, and then one of its poses.
+    #[inline]
+    fn draw(&self, chance: &mut Chance) -> [Pose; 3] {
+        let [earlier @ .., total] = &self.0;
+        array::from_fn(|_| {
+            let drawn = chance.below(*total);
+            Family::ALL[earlier.iter().map(|&end| u32::from(end <= drawn)).sum::<u32>() as usize].draw_pose(chance)
+        })
+    }
 }
 
 fn first_that_fits(board: Occupancy, chance: &mut Chance) -> Option<[Pose; 3]> {
-    (0..CANDIDATES).map(|_| draw(&EVEN, chance)).find(|&poses| Hand::from(poses).fitting(board).is_some())
+    (0..CANDIDATES).map(|_| Odds::new(&EVEN).draw(chance)).find(|&poses| Hand::from(poses).fitting(board).is_some())
 }
 
 fn most_useful(board: Occupancy, weights: &Weights, chance: &mut Chance) -> Option<[Pose; 3]> {
-    let mut best: ArrayVec<(u32, [Pose; 3]), { SHORTLIST + 1 }> = ArrayVec::new();
-    let mut first_moves = FirstMoves::new(board);
+    let mut best: ArrayVec<(u32, [Pose; 3]), { FINALISTS + 1 }> = ArrayVec::new();
+    let (mut first_moves, odds) = (FirstMoves::new(board), Odds::new(weights));
     for _ in 0..CANDIDATES {
-        let poses = draw(weights, chance);
+        let poses = odds.draw(chance);
         let Some(rating) = rate(poses.into(), &mut first_moves) else { continue };
-        best.insert(best.partition_point(|&(earlier, _)| earlier >= rating), (rating, poses));
-        best.truncate(SHORTLIST);
+        if best.get(FINALISTS - 1).is_none_or(|&(last, _)| rating > last) {
+            best.insert(best.partition_point(|&(earlier, _)| earlier >= rating), (rating, poses));
+            best.truncate(FINALISTS);
+        }
     }
-    chance.pick(&best[..best.len().min(FINALISTS)]).map(|(_, poses)| poses)
+    chance.pick(&best).map(|(_, poses)| poses)
 }
 
 /// How useful a hand is, or `None` if it cannot be placed.
 ///
 /// It is judged by the way that a player would see at a glance, or by the first way there is if that one jams.
 fn rate(hand: Hand, first_moves: &mut FirstMoves) -> Option<u32> {
-    let board = first_moves.board();
-    let (after, cleared) = first_moves.play_out(hand).or_else(|| {
-        hand.fitting(board)?.into_iter().try_fold((board, 0), |(board, cleared), placement| {
-            let (after, lines) = board.after_placing(hand.get(placement.slot)?.at(placement.corner));
-            Some((after, cleared + lines.count()))
-        })
-    })?;
-    Some(CLEAR_RATING * cleared + (nearly_full(after) - nearly_full(board)).count())
+    let end = first_moves.play_out(hand).or_else(|| first_moves.fit(hand))?;
+    Some(CLEAR_RATING * end.cleared + end.counts.nearly_full_since(first_moves.start.counts))
 }
 
 /// Makes a hand by placing it. Some line has real cells and none is full, so the single cell always fits.

@@ -3,149 +3,132 @@
 //! The helpful dealer asks this of 60 hands for each that it deals, so it is most of what a replay costs. All the
 //! corners of a pose are therefore rated at once, with a bit for each.
 
-use std::array::from_fn;
-
-use super::{Cells, Hand, Lines, Occupancy, Pose};
+use super::line_counts::LineCounts;
+use super::{Cells, Hand, Occupancy, Pose, SIZE, Slot};
 
 /// A cleared line is worth this many that are brought to 6 or 7 cells.
 pub(super) const CLEAR_RATING: u32 = 3;
-/// The most that a nearly full line lacks.
-const NEARLY: u8 = 2;
 
-#[inline]
-pub(super) fn nearly_full(board: Occupancy) -> Lines {
-    board.lines_lacking_at_most(NEARLY)
+/// A pose's best placement. Of two, the greater is the better, and then the one with the earlier corner.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice(u32);
+
+impl Choice {
+    /// For a pose that fits nowhere.
+    const NONE: Choice = Choice(0);
+
+    /// `corner` is a place in reading order.
+    #[inline]
+    fn new(rating: u32, corner: u32) -> Choice {
+        Choice((rating + 1) * 64 + (63 - corner))
+    }
+
+    /// Whether it rates higher, wherever its corner is.
+    #[inline]
+    fn beats(self, other: Choice) -> bool {
+        self.0 / 64 > other.0 / 64
+    }
+
+    #[inline]
+    fn corner(self) -> u32 {
+        63 - self.0 % 64
+    }
 }
 
-/// How many cells each pose has in each of its rows, and in each of its columns.
-static PROFILES: [[[u8; 8]; 2]; Pose::ALL.len()] = {
-    let (mut profiles, mut index) = ([[[0; 8]; 2]; Pose::ALL.len()], 0);
-    while index < profiles.len() {
-        let cells = Pose::ALL[index].cells();
-        profiles[index] = [cells.row_counts(), cells.transposed().row_counts()];
-        index += 1;
-    }
-    profiles
-};
-
-/// A pose's best placement.
+/// A board during a hand.
 #[derive(Clone, Copy)]
-struct Choice {
-    rating: u32,
-    piece: Cells,
-}
-
-/// What more cells would do to each line of a board.
-struct LineNeeds {
+pub(super) struct Position {
     board: Occupancy,
-    nearly_full: u32,
-    /// For rows and then columns: the cells of the lines that lack at most so many.
-    lacking: [[u64; 8]; 2],
+    pub counts: LineCounts,
+    /// How many lines the hand has cleared.
+    pub cleared: u32,
 }
 
-impl LineNeeds {
-    fn new(board: Occupancy) -> LineNeeds {
-        let counts = [board.taken, board.taken.transposed()].map(|cells| u64::from_le_bytes(cells.row_counts()));
-        // A line's count plus its allowance carries into the byte's fourth bit just when it reaches 8.
-        let firsts =
-            |counts: u64, empty: usize| (counts + empty as u64 * Cells::LEFT_COLUMN.0) >> 3 & Cells::LEFT_COLUMN.0;
-        // The product gathers the first bit of each byte into the last byte.
-        let gathered = |firsts: u64| firsts.wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let lacking = [
-            from_fn(|empty| firsts(counts[0], empty) * Cells::TOP_ROW.0),
-            from_fn(|empty| gathered(firsts(counts[1], empty)) * Cells::LEFT_COLUMN.0),
-        ];
-        LineNeeds { board, nearly_full: nearly_full(board).count(), lacking }
+impl Position {
+    #[inline(always)]
+    fn after(self, pose: Pose, corner: u32) -> Position {
+        let (piece, counts) = (Cells(pose.cells().0 << corner), self.counts.with(pose, corner));
+        let placed = Occupancy { taken: self.board.taken | piece, ..self.board };
+        if !counts.has_full_line() {
+            Position { board: placed, counts, cleared: self.cleared }
+        } else if (placed.gaps | placed.crates).is_empty() {
+            let (counts, cells, lines) = counts.after_clearing();
+            Position { board: Occupancy::plain(placed.taken - cells), counts, cleared: self.cleared + lines }
+        } else {
+            self.after_among_obstacles(piece)
+        }
     }
 
-    /// Ties go to the first corner.
-    fn best(&self, pose: Pose) -> Option<Choice> {
-        let spots = pose.spots(self.board.taken).0;
-        if spots == 0 {
-            return None;
+    fn after_among_obstacles(self, piece: Cells) -> Position {
+        let (board, lines) = self.board.after_placing(piece);
+        Position { board, counts: LineCounts::of(board.taken), cleared: self.cleared + lines.count() }
+    }
+
+    #[inline]
+    fn rating(self) -> u32 {
+        CLEAR_RATING * self.cleared + self.counts.nearly_full()
+    }
+
+    fn best(&self, pose: Pose) -> Choice {
+        let spots = pose.spots(self.board.taken);
+        if spots.is_empty() {
+            return Choice::NONE;
         }
-        // For each corner: whether it clears a line, and the binary digits of how many it makes nearly full.
-        let (mut clearing, mut digits) = (0, [0; 3]);
-        for ((lacking, profile), step) in self.lacking.iter().zip(&PROFILES[pose.index()]).zip([8, 1]) {
-            for (place, &cells) in profile.iter().take_while(|&&cells| cells > 0).enumerate() {
-                clearing |= lacking[usize::from(cells)] >> (step * place);
-                let mut carry =
-                    (lacking[usize::from(cells + NEARLY)] & !lacking[usize::from(NEARLY)]) >> (step * place);
-                for digit in &mut digits {
-                    (*digit, carry) = (*digit ^ carry, *digit & carry);
-                }
-            }
+        let (mut clearing, mut best) = (spots & self.counts.clearing(pose), Choice::NONE);
+        if clearing != spots {
+            let (corners, gained) = self.counts.most_gaining(pose, spots - clearing);
+            best = Choice::new(self.rating() + gained, corners.0.trailing_zeros());
         }
-        let (mut quiet, mut gained) = (spots & !clearing, 0);
-        for digit in digits.into_iter().rev() {
-            let is_set = quiet & digit != 0;
-            (quiet, gained) = (if is_set { quiet & digit } else { quiet }, 2 * gained + u32::from(is_set));
-        }
-        let first_quiet = quiet & quiet.wrapping_neg();
-        let mut best: Option<Choice> = None;
-        for corner in Cells(spots & clearing | first_quiet).iter() {
-            let piece = pose.at(corner);
-            let rating = if Cells::only(corner).0 == first_quiet {
-                self.nearly_full + gained
-            } else {
-                rating(self.board, piece)
-            };
-            best = better(best, Choice { rating, piece });
+        // A clear changes the lines that cross it, so these few are rated one by one.
+        while !clearing.is_empty() {
+            let corner = clearing.0.trailing_zeros();
+            best = best.max(Choice::new(self.after(pose, corner).rating(), corner));
+            clearing.0 &= clearing.0 - 1;
         }
         best
     }
-}
 
-fn rating(board: Occupancy, piece: Cells) -> u32 {
-    let (after, lines) = board.after_placing(piece);
-    CLEAR_RATING * lines.count() + nearly_full(after).count()
-}
-
-fn better(earlier: Option<Choice>, later: Choice) -> Option<Choice> {
-    earlier.filter(|earlier| earlier.rating >= later.rating).or(Some(later))
+    /// Makes the best of the pieces' best placements, and gives what is left of the hand. Ties go to the first slot.
+    #[inline]
+    fn place_best(self, hand: Hand, mut best: impl FnMut(Pose) -> Choice) -> Option<(Position, Hand)> {
+        let (mut chosen, mut choice) = (None, Choice::NONE);
+        for slot in Slot::ALL {
+            let Some(pose) = hand.get(slot) else { continue };
+            let own = best(pose);
+            if own.beats(choice) {
+                (chosen, choice) = (Some((slot, pose)), own);
+            }
+        }
+        chosen.map(|(slot, pose)| (self.after(pose, choice.corner()), hand.without(slot)))
+    }
 }
 
 /// One board, and each pose's best placement on it once that has been asked for.
 pub(super) struct FirstMoves {
-    needs: LineNeeds,
-    known: [Option<Option<Choice>>; Pose::ALL.len()],
+    pub start: Position,
+    known: [Option<Choice>; Pose::ALL.len()],
 }
 
 impl FirstMoves {
     pub fn new(board: Occupancy) -> FirstMoves {
-        FirstMoves { needs: LineNeeds::new(board), known: [None; _] }
+        FirstMoves { start: Position { board, counts: LineCounts::of(board.taken), cleared: 0 }, known: [None; _] }
     }
 
-    pub fn board(&self) -> Occupancy {
-        self.needs.board
+    /// The position once the hand is placed. `None` if placing it that way jams.
+    pub fn play_out(&mut self, hand: Hand) -> Option<Position> {
+        let FirstMoves { start, known } = self;
+        let (second, hand) =
+            start.place_best(hand, |pose| *known[pose.index()].get_or_insert_with(|| start.best(pose)))?;
+        let (third, hand) = second.place_best(hand, |pose| second.best(pose))?;
+        Some(third.place_best(hand, |pose| third.best(pose))?.0)
     }
 
-    /// The board once the hand is placed, and how many lines cleared. `None` if placing it that way jams.
-    pub fn play_out(&mut self, hand: Hand) -> Option<(Occupancy, u32)> {
-        let FirstMoves { needs, known } = self;
-        let first = |pose: Pose| *known[pose.index()].get_or_insert_with(|| needs.best(pose));
-        let (mut hand, mut board, mut cleared) = place_best(hand, needs.board, first)?;
-        while !hand.is_empty() {
-            let needs = LineNeeds::new(board);
-            let lines;
-            (hand, board, lines) = place_best(hand, board, |pose| needs.best(pose))?;
-            cleared += lines;
-        }
-        Some((board, cleared))
+    /// The position once the hand is placed in the first way that there is.
+    pub fn fit(&self, hand: Hand) -> Option<Position> {
+        hand.fitting(self.start.board)?.into_iter().try_fold(self.start, |position, placement| {
+            Some(position.after(hand.get(placement.slot)?, SIZE.index(placement.corner) as u32))
+        })
     }
-}
-
-/// What is left of the hand and the board, and how many lines cleared. Ties go to the first slot.
-#[inline]
-fn place_best(
-    hand: Hand,
-    board: Occupancy,
-    mut best: impl FnMut(Pose) -> Option<Choice>,
-) -> Option<(Hand, Occupancy, u32)> {
-    let choices = hand.pieces().filter_map(|(slot, pose)| Some((slot, best(pose)?)));
-    let (slot, choice) = choices.min_by_key(|(_, choice)| std::cmp::Reverse(choice.rating))?;
-    let (after, lines) = board.after_placing(choice.piece);
-    Some((hand.without(slot), after, lines.count()))
 }
 
 #[cfg(test)]
@@ -153,6 +136,11 @@ mod tests {
     use tilefair_core::Chance;
 
     use super::*;
+
+    fn rating(board: Occupancy, piece: Cells) -> u32 {
+        let (after, lines) = board.after_placing(piece);
+        CLEAR_RATING * lines.count() + after.lines_lacking_at_most(2).count()
+    }
 
     fn plainly(mut hand: Hand, mut board: Occupancy) -> Option<(Occupancy, u32)> {
         let mut cleared = 0;
@@ -172,13 +160,14 @@ mod tests {
             let mut some =
                 |percent: u32| Cells((0..64).fold(0, |bits, _| bits << 1 | u64::from(chance.below(100) < percent)));
             let gaps = [Cells::NONE, some(8), Cells::row(7) | Cells::column(2)][round % 3];
-            let (filled, crates) = (some(round as u32 % 70) - gaps, some(10));
+            let (filled, crates) = (some(round as u32 % 70) - gaps, some([0, 10][round % 2]));
             let crowded = Occupancy { taken: filled | gaps, gaps, crates: Cells::NONE }.after_placing(Cells::NONE).0;
             let board = Occupancy { crates: crates & crowded.filled(), ..crowded };
             let mut first_moves = FirstMoves::new(board);
             for _ in 0..20 {
                 let hand = Hand::from([(); 3].map(|()| chance.pick(&Pose::ALL).unwrap()));
-                assert_eq!(first_moves.play_out(hand), plainly(hand, board), "{hand:?} on {board:?}");
+                let fast = first_moves.play_out(hand).map(|end| (end.board, end.cleared));
+                assert_eq!(fast, plainly(hand, board), "{hand:?} on {board:?}");
                 placed += usize::from(plainly(hand, board).is_some());
             }
         }

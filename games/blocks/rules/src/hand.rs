@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use super::line_counts::LineCounts;
 use super::{Cells, Occupancy, Placement, Pose, Slot};
 
 /// Placements, in the order that they are made.
@@ -71,15 +72,23 @@ impl Hand {
         if self.is_empty() {
             return Some(Plan::new());
         }
-        self.placements(board.taken).find_map(|(placement, piece)| {
-            let (after, lines) = board.after_placing(piece);
-            let now_quiet = lines.is_empty().then_some(placement.slot);
-            if now_quiet.is_some() && now_quiet < quiet {
-                return None;
+        let fits = self.0.map(|pose| pose.map_or(Cells::NONE, |pose| pose.spots(board.taken)));
+        let fitting = fits.iter().filter(|spots| !spots.is_empty()).count();
+        for slot in Slot::ALL {
+            let (rest, mut spots) = (self.without(slot), fits[slot.index()]);
+            let Some(pose) = self.get(slot).filter(|_| !spots.is_empty()) else { continue };
+            // Only a clear can make room for pieces that have none.
+            if Some(slot) < quiet || fitting == 1 && !rest.is_empty() {
+                spots = spots & LineCounts::of(board.taken).clearing(pose);
             }
-            let mut plan = self.without(placement.slot).fitting_backwards(after, now_quiet)?;
-            plan.push(placement);
-            Some(plan)
-        })
+            for corner in spots.iter() {
+                let (after, lines) = board.after_placing(pose.at(corner));
+                if let Some(mut plan) = rest.fitting_backwards(after, lines.is_empty().then_some(slot)) {
+                    plan.push(Placement { slot, corner });
+                    return Some(plan);
+                }
+            }
+        }
+        None
     }
 }

@@ -11,6 +11,7 @@ mod generate;
 mod goals;
 mod greedy;
 mod hand;
+mod line_counts;
 mod lines;
 mod moves;
 mod occupancy;

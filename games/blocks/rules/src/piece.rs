@@ -63,12 +63,22 @@ impl Family {
         FAMILIES[self as usize].1
     }
 
+    #[inline]
     pub fn poses(self) -> &'static [Pose] {
+        const FIRSTS: [usize; FAMILIES.len() + 1] = {
+            let (mut firsts, mut index) = ([0; FAMILIES.len() + 1], 0);
+            while index < FAMILIES.len() {
+                firsts[index + 1] = firsts[index] + FAMILIES[index].2.len();
+                index += 1;
+            }
+            firsts
+        };
         let all: &[Pose] = &Pose::ALL;
-        &all[all.partition_point(|pose| (pose.family() as u8) < self as u8)..][..FAMILIES[self as usize].2.len()]
+        &all[FIRSTS[self as usize]..FIRSTS[self as usize + 1]]
     }
 
     /// One of its poses, each equally likely.
+    #[inline]
     pub(super) fn draw_pose(self, chance: &mut Chance) -> Pose {
         chance.pick(self.poses()).unwrap_or(Pose::SINGLE)
     }
