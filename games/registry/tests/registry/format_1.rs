@@ -29,7 +29,16 @@ fn format_1_levels_and_packs_open_and_their_solutions_win_the_same_scores() {
 
 #[test]
 fn a_link_from_each_game_plays_to_its_score() {
-    let links = include_str!("../format-1/links.txt").lines().map(|line| line.splitn(4, ' ').collect::<Vec<_>>());
+    assert_each_game_plays(include_str!("../format-1/links.txt"));
+}
+
+#[test]
+fn a_short_link_from_each_games_daily_plays_to_its_score() {
+    assert_each_game_plays(include_str!("../format-1/daily-links.txt"));
+}
+
+fn assert_each_game_plays(lines: &str) {
+    let links = lines.lines().map(|line| line.splitn(4, ' ').collect::<Vec<_>>());
     let mut games = Vec::new();
     for link in links {
         let session = GAMES.open_link(&Link::read(link[3]).unwrap()).unwrap();

@@ -163,10 +163,6 @@ fn send(client: &Client, request: &Value) -> Value {
 fn assert_same_answers(folder: &TestFolder, database: &str) {
     let server = ServerProcess::start(folder, &format!("serve --db {database}"));
     let client = Client::new(&server.url);
-    for exchange in records("api.jsonl") {
-        let recorded = json!({ "status": exchange["status"], "json": exchange["json"] });
-        assert_includes(&send(&client, &exchange), &recorded, &json!([exchange["method"], exchange["route"]]));
-    }
     // Two players posted this daily's solution, and two the same game of that weekly. Snow leaves no freedom.
     for (contest, copies) in [
         ("stars/daily/2026-12-24", &[true, true][..]),
@@ -177,6 +173,10 @@ fn assert_same_answers(folder: &TestFolder, database: &str) {
         assert_eq!(Vec::from_iter(top.iter().map(|row| row.copy)), copies, "{contest}");
         let honest = copies.iter().filter(|&&copy| !copy).count() as i64;
         assert_eq!((spread.players, spread.histogram.counts.iter().sum()), (honest, honest), "{contest}");
+    }
+    for exchange in records("api.jsonl") {
+        let recorded = json!({ "status": exchange["status"], "json": exchange["json"] });
+        assert_includes(&send(&client, &exchange), &recorded, &json!([exchange["method"], exchange["route"]]));
     }
     assert_eq!(client.table(7, client.join(7, 7).unwrap(), "2026-12-24").unwrap().members.len(), 1);
     assert_eq!(client.replace_sync(7, 0, "AAAA").unwrap().status(), 200);

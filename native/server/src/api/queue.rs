@@ -36,8 +36,8 @@ pub(super) struct QueueSlot {
 
 impl Queues {
     pub(super) fn start() -> Queues {
-        // One core is left for the pages.
-        let threads = (std::thread::available_parallelism().map_or(1, NonZero::get) - 1).max(1);
+        // One core is left for the pages, but a single thread would hold up every post while it made a daily.
+        let threads = (std::thread::available_parallelism().map_or(1, NonZero::get) - 1).max(2);
         // A replay needs many times its size to run, and the allocator keeps what a thread has once used.
         Queues { small: Queue::start(threads), large: Queue::start(1) }
     }

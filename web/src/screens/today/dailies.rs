@@ -11,7 +11,6 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{HtmlTextAreaElement, ShareData};
 
-use crate::screens::leaderboard;
 use crate::shell::Shell;
 use crate::{sharing, widgets};
 
@@ -66,7 +65,11 @@ fn place(context: &Context, game: GameId) -> View {
         span().class("lettered").children(title),
         widgets::stars(daily.stars),
     ));
-    let standings = context.posting.has_server.then(|| leaderboard::link(context, Contest::daily(game, today)));
+    let standings = context.posting.has_server.then(|| {
+        let link = widgets::link("button violet small", &Route::Leaderboard(Contest::daily(game, today)));
+        let face = (widgets::icon("ui-trophy"), span().children(text::ranks()));
+        View::from(widgets::named(link, text::ranks_of(title)).children(face))
+    });
     li().attr("data-game", game.name()).children((link, standings)).into()
 }
 
