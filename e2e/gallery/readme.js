@@ -1,4 +1,4 @@
-// The pictures in docs/pictures: the home screen, and each game in the middle of a move.
+// The pictures in docs/pictures: the home screen, a map, and each game in the middle of a move.
 import { goFrozen, openFrozen, pass, runToRest } from "../support/clock.js";
 import { level, presetSettings } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
@@ -32,4 +32,11 @@ const inPlay = ([game, { readme: { keys, moves, millis } }]) =>
     await pass(app, millis);
   });
 
-export const readmeSubjects = [subject("home", (app) => asRegular(app)), ...Object.entries(GALLERIES).map(inPlay)];
+/** @type {(app: App, route?: string) => Promise<unknown>} */
+const settled = (app, route) => asRegular(app, route).then(() => app.page.waitForTimeout(1500));
+
+export const readmeSubjects = [
+  subject("home", (app) => settled(app)),
+  subject("map", (app) => settled(app, "fruit")),
+  ...Object.entries(GALLERIES).map(inPlay),
+];

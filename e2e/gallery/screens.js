@@ -40,7 +40,8 @@ export async function asRegular(app, route) {
     const won = campaign(game).slice(0, levelsWon(game));
     return won.map(({ id }, place) => [`${game}/${id}`, { done: true, stars: [3, 3, 2, 3, 1][place % 5] }]);
   });
-  await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries(levels) });
+  const told = ["fairground", "today", "missions", "records", "studio"].map((system) => [`shown/${system}`, { done: true }]);
+  await presetStored(app, "progress", { bests: {}, levels: Object.fromEntries([...levels, ...told, ["shown/attractions", { best: 30 }]]) });
   await app.go(route);
   return app.page.waitForLoadState("networkidle");
 }
@@ -81,7 +82,7 @@ export const SCREEN_LIST = [
   ["home", (app) => asRegular(app)],
   ["home-first", (app) => app.go()],
   ["home-5", (app) => withStars(app, 41)],
-  ["home-15", (app) => withStars(app, 327)],
+  ["home-15", (app) => withStars(app, 272)],
   ["home-30", (app) => withStars(app, 1700)],
   ["more", (app) => app.go().then(() => app.press("More")).then(() => app.arrived())],
   ...GAMES.flatMap((game) => {
@@ -105,7 +106,7 @@ export const SCREEN_LIST = [
   ["circles", (app) => app.go("circles")],
   ["sync", (app) => app.go("sync")],
   ["today-postcards", (app) => afterDailies(app, 8)],
-  ["album", (app) => afterDailies(app, 8).then(() => app.press("Open the album")).then(() => app.arrived())],
+  ["album", (app) => afterDailies(app, 8).then(() => app.press("Album")).then(() => app.arrived())],
   ["records", (app) => asRegular(app, "records")],
   ["fair", (app) => app.go("fair")],
   ["open", (app) => app.go().then(() => app.pressInMore("Open a level"))],

@@ -3,7 +3,7 @@ import { DESKTOP, PHONE, SHORT_SIDEWAYS, SMALL_PHONE } from "../support/browser.
 import { campaign } from "../support/campaigns.js";
 import { BRISK, grid, level, presetSettings } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
-import { played } from "../support/site.js";
+import { played, tilefair } from "../support/site.js";
 import { store, stored } from "../support/storage.js";
 import { expect, test, thoroughUnless } from "../support/test.js";
 
@@ -131,7 +131,7 @@ test.describe("dailies", () => {
     expect(page.url()).toContain("2027-01-05");
 
     const { replay } = await stored(app, "save/snow/daily/2027-01-05");
-    await playLine(app, "snow", /solution = "+([^"]*)"/.exec(replay.level)[1].trim().split(/\s+/));
+    await playLine(app, "snow", JSON.parse(tilefair(["solve", "-", "--json"], replay.level)).moves);
     await expect(await app.arrived()).toContainText("2 days running");
     await app.press("Next daily");
     await expect(page).toHaveURL(/stars\/daily\/2027-01-05/);

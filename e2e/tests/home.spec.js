@@ -19,7 +19,7 @@ test("a new player fetches no attraction, and one press on a stall brings a boar
 test("only built attractions and the next are fetched, and a key sets one going wherever it stands", async ({ app, page }) => {
   const fetched = new Set();
   page.on("request", (request) => request.url().includes("/fairground/") && fetched.add(request.url()));
-  await withStars(app, 327);
+  await withStars(app, 272);
   expect(fetched.size).toBe(16);
   await expect(page.getByRole("button", { name: "Next: Hook-a-duck, in 28 more stars" })).toBeInViewport();
 

@@ -201,6 +201,12 @@ impl Progress {
         dates.dedup();
         dates
     }
+
+    /// The date of each daily mission that was finished.
+    pub(crate) fn dates_of_missions(&self) -> impl Iterator<Item = Date> {
+        let done = self.levels.iter().filter(|(_, level)| level.done);
+        done.filter_map(|(key, _)| key.strip_prefix("mission/")?.split('/').nth(1)?.parse().ok())
+    }
 }
 
 fn travel_key(date: Date) -> String {

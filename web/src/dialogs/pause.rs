@@ -53,6 +53,7 @@ pub(super) fn way_out_button(route: &Route) -> View {
     let (symbol, label) = match route {
         Route::Map(_) | Route::Start(_) => ("ui-map", campaign::map()),
         Route::Days(_) => ("ui-calendar", campaign::daily()),
+        Route::Today => ("ui-calendar", tilefair_app::text::today::title()),
         _ => ("ui-back", text::leave()),
     };
     widgets::small_link(symbol, label, route)

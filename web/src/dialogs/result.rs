@@ -36,9 +36,9 @@ pub(super) fn view(shell: Shell, card: ResultCard) -> View {
         p().class("subtitle").children(card.title),
         verdict,
         card.remarks.into_iter().map(|words| p().class("standing").children(words).into()).collect::<Vec<View>>(),
-        crate::online::standing(shell),
         card.streak.map(widgets::streak),
         widgets::maybe((!gains.is_empty()).then(|| list().children(gains))),
+        crate::online::standing(shell),
     ));
 
     let mut choices = card.choices.into_iter().map(|(choice, message)| (face(choice), shell.sends(message)));

@@ -1,7 +1,9 @@
-//! The album of postcards. Each day on which a daily keeps the streak brings one, from a host, of a chapter's scenery.
+//! The album of postcards. Each day with a finished daily or daily mission brings one, of a host in a chapter's scenery.
 
-use tilefair_core::GameId;
+use tilefair_core::{CompactSort, GameId};
+use tilefair_levels::calendar::Date;
 
+use super::introductions::System;
 use crate::context::Context;
 use crate::dialog::Gain;
 use crate::hosts::Pose;
@@ -22,9 +24,26 @@ pub struct Postcard {
     pub picture: String,
 }
 
-/// It follows from the dailies that were done, so devices agree once they have merged.
+/// They follow from what was done, so devices agree once they have merged.
+fn days(progress: &Progress) -> Vec<Date> {
+    let mut days = progress.days_with_a_daily();
+    days.extend(progress.dates_of_missions());
+    days.order();
+    days.dedup();
+    days
+}
+
 pub fn count(progress: &Progress) -> usize {
-    progress.days_with_a_daily().len().min(ALBUM_SIZE)
+    days(progress).len().min(ALBUM_SIZE)
+}
+
+/// One sentence on when the next will come.
+pub fn advice(context: &Context) -> &'static str {
+    match days(context.progress()) {
+        days if days.len() >= ALBUM_SIZE => text::album_full(),
+        days if days.contains(&context.today()) => text::postcard_tomorrow(),
+        _ => text::postcard_today(),
+    }
 }
 
 /// Oldest first: each game's first chapter, then each one's second, and so on. Every game's campaign must be loaded.
@@ -40,6 +59,6 @@ pub fn received(context: &Context) -> Vec<Postcard> {
 }
 
 pub(crate) fn gain(context: &Context, before: &Progress) -> Option<Gain> {
-    let has_come = count(context.progress()) > count(before);
+    let has_come = count(context.progress()) > count(before) && System::Today.is_earned(context);
     has_come.then(|| Gain::new("ui-map", text::postcard_came()).leading_to(Route::Today))
 }

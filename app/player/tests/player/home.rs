@@ -122,13 +122,13 @@ fn the_stars_of_a_pack_build_nothing() {
 #[test]
 fn an_earlier_player_finds_theirs_built_in_one_show_which_no_merged_device_repeats() {
     let mut tab = having_won("fruit", 30).open("");
-    assert_eq!(new_ids(&tab).len(), 8);
-    assert!(tab.announcement().starts_with("New at your fair: 8 attractions!"), "{}", tab.announcement());
+    assert_eq!(new_ids(&tab).len(), 9);
+    assert!(tab.announcement().starts_with("New at your fair: 9 attractions!"), "{}", tab.announcement());
     assert!(new_ids(tab.reload()).is_empty());
 
     let mut other = having_won("snow", 9).load(vec!["#/records".to_owned()], MemoryStore::default());
     other.open_file("backup.json", &tab.export()).go("");
-    assert_eq!((Fairground::of(GAMES, other.progress()).stars, new_ids(&other)), (117, vec!["coconut-shy"]));
+    assert_eq!((Fairground::of(GAMES, other.progress()).stars, new_ids(&other)), (117, vec!["puppet-theatre"]));
     assert_eq!(home(&other).introduction, Some(System::Missions));
 }
 

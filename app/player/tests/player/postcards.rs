@@ -1,4 +1,4 @@
-//! Each day with a daily brings a postcard.
+//! Each day with a daily or a daily mission brings a postcard.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -18,14 +18,27 @@ fn wins_a_postcard(tab: &mut Tab, daily: &str) -> bool {
 #[test]
 fn only_a_days_first_daily_brings_one_and_two_devices_count_each_day_once() {
     let mut tab = Browser::new().open("");
-    let dailies = ["snow/daily/2027-01-03", "snow/daily/2027-01-04", "blocks/daily/2027-01-04"];
-    assert_eq!(dailies.map(|daily| wins_a_postcard(&mut tab, daily)), [false, true, false]);
+    let dailies = ["snow/daily/2027-01-04", "blocks/daily/2027-01-04"];
+    assert_eq!(dailies.map(|daily| wins_a_postcard(&mut tab, daily)), [true, false]);
     let (first, backup) = (chapters(&mut tab), tab.export());
 
     let mut other = Browser::new().on("2027-01-06").open("");
     assert!(wins_a_postcard(&mut other, "snow/daily/2027-01-06"));
     let both = chapters(other.open_file("backup.json", &backup).open_file("backup.json", &backup));
     assert_eq!((first.len(), both.len(), &both[0]), (1, 2, &first[0]));
+}
+
+#[test]
+fn a_daily_mission_brings_its_days_postcard_and_a_weekly_or_swapped_one_does_not() {
+    let levels = [
+        r#""daily/snow/2026-12-01":{"done":true,"on_time":true}"#,
+        r#""mission/fruit/2026-12-01/fruit_cleared":{"done":true}"#,
+        r#""mission/fruit/2026-12-02/fruit_cleared":{"done":true}"#,
+        r#""mission/fruit/2026-12-03/fruit_cleared":{"skipped":true}"#,
+        r#""mission/fruit/2026-W50/fruit_cleared":{"done":true}"#,
+    ];
+    let fields = format!(r#""bests":{{}},"levels":{{{}}}"#, levels.join(","));
+    assert_eq!(chapters(&mut Browser::new().storing("progress", &fields).open("")).len(), 2);
 }
 
 #[test]

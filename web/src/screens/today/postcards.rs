@@ -4,7 +4,6 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, header, img, li, p, section, span, ul};
 use tilefair_app::Context;
 use tilefair_app::rewards::postcards::{self, ALBUM_SIZE, Postcard};
-use tilefair_app::rewards::streak::Streak;
 use tilefair_app::text::today as text;
 
 use crate::shell::Shell;
@@ -14,18 +13,13 @@ use crate::{host, widgets};
 pub(super) fn view(shell: Shell, context: &Context) -> Option<View> {
     let all = postcards::received(context);
     let (count, latest) = (all.len(), card(shell, all.last()?));
-    let advice = match Streak::of(context.progress(), context.today()).is_kept_today {
-        _ if count == ALBUM_SIZE => text::album_full(),
-        true => text::postcard_tomorrow(),
-        false => text::postcard_today(),
-    };
     let show = move || {
         let all = all.clone();
         shell.show_dialog("album", text::postcards(), move || album(shell, &all));
     };
     let open = (count > 1).then(|| View::from(widgets::labelled("blue", "ui-open", text::open_album(), show)));
     let heading = (h2().children(text::postcards()), widgets::tag(text::postcards_held(ALBUM_SIZE, count)));
-    let panel = (header().children(heading), latest, p().class("blurb").children(advice), open);
+    let panel = (header().children(heading), latest, p().class("blurb").children(postcards::advice(context)), open);
     Some(section().class("panel postcards").children(panel).into())
 }
 
