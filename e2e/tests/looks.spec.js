@@ -22,11 +22,13 @@ test("a look is fetched when it is shown, and then dresses the board and the pag
   await app.arrived();
   await expect(page.getByRole("radio", { name: "Neon, locked. Finish 3 chapters." })).toBeDisabled();
   await page.getByRole("radio", { name: "Felt" }).check();
-  await expect(page.locator(".sheets [id^='fruit_felt-']").first()).toBeAttached();
   await page.getByRole("radio", { name: "Patchwork hills" }).check();
   await expect(page.locator(".world")).toHaveCSS("background-image", /worlds\/felt\.svg/);
   while (await app.dialog.count()) await page.keyboard.press("Escape");
   await expect.poll(() => changedSince(app, classic)).toBeGreaterThan(1000);
+  // Its goals are fruit.
+  await app.go("fruit/level/fruit-bowl");
+  await expect(page.locator(".sheets [id^='fruit_felt-']").first()).toBeAttached();
 });
 
 test("in every set of pieces, green is plainly lighter than red at 30 px", async ({ page }) => {
