@@ -7,10 +7,16 @@ use tilefair_module::Job;
 use tilefair_sound::Sound;
 
 use crate::effect::{Effect, HttpRequest, Ticket, Timer};
-use crate::portal::PortalRequest;
 use crate::storage::Storage;
 
 const DAY: Seconds = 24 * 3600;
+
+/// What a portal asks for while it shows an advert. It leaves the player's own settings alone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PortalRequest {
+    pub is_paused: bool,
+    pub is_muted: bool,
+}
 
 /// When a message came.
 #[derive(Clone, Copy, Debug, PartialEq)]

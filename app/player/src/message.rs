@@ -6,11 +6,11 @@ use tilefair_module::{JobResult, Part};
 use tilefair_scene::{Input, PointerId};
 use tilefair_session::{MoveLog, Origin};
 
+use crate::device::PortalRequest;
 use crate::effect::{HttpResponse, Ticket, Timer};
 use crate::files::ChosenFile;
 use crate::load_error::LoadError;
-use crate::portal::PortalRequest;
-use crate::rewards::missions::Mission;
+use crate::missions::Mission;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::ConflictSave;
 use crate::settings::SettingChange;

@@ -11,9 +11,9 @@ use crate::context::Context;
 use crate::dialog::Dialog;
 use crate::link_cache::parts_for_link;
 use crate::message::{HelpKind, LinkMessage, Message, PlayMessage};
-use crate::online::Pairing;
 use crate::route::{CampaignId, Route, Slot};
 use crate::saves::SaveSlot;
+use crate::storage::PAIRING;
 
 /// A new player's level opens with a sentence to read, and a link on a page of its own. So both are shown before the
 /// app can act, and are read while the rest of it arrives.
@@ -117,7 +117,7 @@ fn for_action(context: &Context, game: Option<GameId>, message: &Message) -> Vec
 /// Those that are worth fetching while the player looks at this screen.
 pub(crate) fn parts_likely_next(context: &Context, route: &Route) -> Vec<Part> {
     let may_compare = matches!(route, Route::Play(_, Slot::Daily(_) | Slot::Shared) | Route::Link(_));
-    let online = (may_compare || context.device.storage.get(Pairing::NAME).is_some()).then_some(Online);
+    let online = (may_compare || context.device.storage.get(PAIRING).is_some()).then_some(Online);
     [Menus, Toml].into_iter().chain(route.game().into_iter().flat_map(Part::for_jobs)).chain(online).collect()
 }
 

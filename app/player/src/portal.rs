@@ -4,16 +4,10 @@ use tilefair_core::Status;
 use tilefair_session::GameResult;
 
 use crate::context::Context;
+use crate::device::PortalRequest;
 use crate::route::{CampaignId, Route, Slot};
 use crate::screens::Screen;
 use crate::state::State;
-
-/// What a portal asks for while it shows an advert. It leaves the player's own settings alone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct PortalRequest {
-    pub is_paused: bool,
-    pub is_muted: bool,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PortalEvent {

@@ -7,6 +7,8 @@ use std::rc::Rc;
 use tilefair_core::{CompactSort, stable_hash};
 use tilefair_session::{DecodeError, Stored, format_of};
 
+/// Where this device keeps its pairing for sync, which no backup carries.
+pub(crate) const PAIRING: &str = "sync";
 /// Where damaged text is set aside.
 const DAMAGED: &str = "damaged/";
 

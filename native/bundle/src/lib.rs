@@ -74,6 +74,7 @@ mod tests {
                 "art/listed.svg",
                 "campaigns/listed/1.bin",
                 "campaigns/listed/index.bin",
+                "text/en-first-listed.txt",
                 "worlds/listed-sky.svg"
             ]
         );

@@ -2,7 +2,7 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, p, section, span};
-use tilefair_app::rewards::streak::Streak;
+use tilefair_app::streak::Streak;
 use tilefair_app::text::{app as app_text, campaign as text, play};
 use tilefair_app::{Context, Route, Slot, words};
 use tilefair_contest::Contest;

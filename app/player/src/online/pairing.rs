@@ -6,7 +6,7 @@ use tilefair_session::Stored;
 use super::context::Looks;
 use super::page::pairing_route;
 use crate::route::Route;
-use crate::storage::Storage;
+use crate::storage::{PAIRING, Storage};
 
 /// No backup carries it, because importing a file is no agreement to send anything.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,15 +35,12 @@ impl Stored for Pairing {
 }
 
 impl Pairing {
-    /// Its name in a store.
-    pub const NAME: &str = "sync";
-
     pub(super) fn load(storage: &Storage) -> Option<Pairing> {
-        storage.load(Pairing::NAME).ok().flatten()
+        storage.load(PAIRING).ok().flatten()
     }
 
     pub(super) fn keep(&self, storage: &Storage) {
-        storage.store(Pairing::NAME, &self.to_json());
+        storage.store(PAIRING, &self.to_json());
     }
 
     pub(super) fn key_bytes(&self) -> [u8; 16] {

@@ -14,6 +14,7 @@ use crate::effect::{CipherTask, Effect, HttpResponse, Ticket, Timer};
 use crate::message::SyncMessage;
 use crate::posting::{Entrant, api};
 use crate::route::Route;
+use crate::storage::PAIRING;
 use crate::text::{circles, leaders, sync as text};
 
 /// How often a page on show looks for other devices' news, and how often the page of sync itself does.
@@ -280,7 +281,7 @@ impl Syncer {
     }
 
     fn end(&mut self, app: &OnlineContext, status: SyncStatus) {
-        app.device.storage.remove(Pairing::NAME);
+        app.device.storage.remove(PAIRING);
         *self = Syncer { status, ..Syncer::default() };
     }
 }

@@ -12,7 +12,7 @@ use tilefair_session::{GameResult, Origin, StatEvent};
 use super::statistics::Statistics;
 use crate::campaign::{Campaign, CampaignSummary};
 use crate::progress::{LevelProgress, Progress};
-use crate::rewards::streak::Streak;
+use crate::streak::Streak;
 
 /// The key of the [`LevelProgress`] that a game from this origin counts towards.
 pub(crate) fn progress_key(game: GameId, origin: &Origin) -> Option<String> {

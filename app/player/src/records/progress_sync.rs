@@ -11,8 +11,8 @@ use super::statistics::Statistics;
 use super::travel::Zone;
 use crate::campaign::CampaignSummary;
 use crate::device::Now;
+use crate::missions::Mission;
 use crate::progress::Progress;
-use crate::rewards::missions::Mission;
 use crate::storage::Storage;
 use crate::text::records as text;
 

@@ -7,8 +7,8 @@ use tilefair_core::GameId;
 use tilefair_session::{Measure, Stored};
 
 use super::accuracy::Accuracies;
+use crate::missions::counts::MissionCounts;
 use crate::progress::is_default;
-use crate::rewards::mission_counts::MissionCounts;
 use crate::storage::Merged;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

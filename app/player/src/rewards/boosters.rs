@@ -4,9 +4,9 @@ use tilefair_core::GameId;
 use tilefair_module::GameInfo;
 
 use super::chapters::chapters_finished;
-use super::missions;
 use crate::context::Context;
 use crate::dialog::Gain;
+use crate::missions;
 use crate::progress::Progress;
 use crate::text::rewards as text;
 

@@ -6,10 +6,8 @@ pub mod fairground;
 mod gifts;
 pub mod introductions;
 pub mod looks;
-pub mod mission_counts;
-pub mod missions;
+pub(crate) mod mission_gains;
 pub mod postcards;
-pub mod streak;
 pub mod today;
 
 pub(crate) use gifts::chapter_gains;

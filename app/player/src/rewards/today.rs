@@ -2,13 +2,13 @@
 
 use tilefair_core::GameId;
 
-use super::missions::Mission;
-use super::streak::Streak;
 use crate::context::Context;
 use crate::dialog::{Dialog, Question};
 use crate::effect::Effect;
 use crate::message::Message;
+use crate::missions::Mission;
 use crate::route::{Route, Slot};
+use crate::streak::Streak;
 use crate::text::today as text;
 
 /// The first of today's dailies that is not done, going round from this game.

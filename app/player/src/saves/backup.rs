@@ -9,13 +9,13 @@ use super::saved_game::SavedGame;
 use super::slot::{ConflictSave, SAVES, SaveSlot};
 use crate::banners::TOLD_OF_EVICTION;
 use crate::last_played::LastPlayed;
-use crate::online::Pairing;
 use crate::progress::Progress;
 use crate::records::{EndedGames, Statistics, Zone};
+use crate::storage::PAIRING;
 use crate::storage::{Merged, Storage};
 
 /// What is true only of one device, so that no backup carries it.
-const OF_DEVICE: [&str; 5] = [Statistics::WRITER, Zone::NAME, LastPlayed::NAME, TOLD_OF_EVICTION, Pairing::NAME];
+const OF_DEVICE: [&str; 5] = [Statistics::WRITER, Zone::NAME, LastPlayed::NAME, TOLD_OF_EVICTION, PAIRING];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Backup {

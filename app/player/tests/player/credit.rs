@@ -1,6 +1,6 @@
 //! What a finished game counts towards.
 
-use tilefair_app::rewards::streak::Streak;
+use tilefair_app::streak::Streak;
 use tilefair_app::{Badge, Campaign, FinishedGame, Progress, Statistics};
 use tilefair_core::Status;
 use tilefair_levels::calendar::Date;

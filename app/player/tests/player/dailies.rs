@@ -1,8 +1,8 @@
 //! Dailies follow the player's own date, and build a streak.
 
 use tilefair_app::dialog::ResultChoice;
-use tilefair_app::rewards::streak::{Streak, StreakDay};
 use tilefair_app::rewards::today;
+use tilefair_app::streak::{Streak, StreakDay};
 use tilefair_app::{Effect, HelpKind, Message, PlayMessage, Route, Timer};
 use tilefair_registry::GAMES;
 

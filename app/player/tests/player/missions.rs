@@ -1,6 +1,6 @@
 //! Missions come from the date, count the rules' events once, and earn boosters.
 
-use tilefair_app::rewards::missions::{Mission, boosters_earned};
+use tilefair_app::missions::{Mission, boosters_earned};
 use tilefair_app::{BoardMessage, Message, PlayMessage, Progress};
 use tilefair_levels::calendar::Date;
 use tilefair_registry::GAMES;

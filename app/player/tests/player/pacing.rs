@@ -6,13 +6,13 @@
 
 use std::collections::BTreeSet;
 
+use tilefair_app::missions::boosters_earned;
 use tilefair_app::rewards::boosters::Booster;
 use tilefair_app::rewards::fairground::Fairground;
 use tilefair_app::rewards::introductions::System;
 use tilefair_app::rewards::looks::LookKind;
-use tilefair_app::rewards::missions::boosters_earned;
-use tilefair_app::rewards::streak::Streak;
 use tilefair_app::rewards::{postcards, today};
+use tilefair_app::streak::Streak;
 use tilefair_app::{CampaignId, CampaignSummary, Message, PlayMessage};
 use tilefair_bots::Skill;
 use tilefair_core::GameId;

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
-use tilefair_app::rewards::streak::Streak;
+use tilefair_app::streak::Streak;
 use tilefair_app::{
     BoardMessage, CampaignId, CampaignSummary, HelpKind, Message, PlayMessage, Route, Slot, Store, Ticket,
 };

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 use tilefair_app::posting::Unsent;
-use tilefair_app::rewards::streak::Streak;
 use tilefair_app::screens::Screen;
+use tilefair_app::streak::Streak;
 use tilefair_app::{CampaignSummary, ConflictSave, Message, SettingChange, Store};
 use tilefair_contest::Submission;
 use tilefair_registry::GAMES;

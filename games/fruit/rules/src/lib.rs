@@ -5,7 +5,7 @@
 //! | Which moves are there? | `moves` |
 //! | Which power does this match make? | `classifier` |
 //! | Which cells does a power or a combo reach? | `geometry` |
-//! | Which cells does a booster hit? | `booster` |
+//! | Which cells does a booster hit? | `booster_hits` |
 //! | What is this obstacle? | its file in `obstacles` |
 //! | What does one hit do to a cell? | `hits` |
 //! | In what order do hits, chains and falls happen? | `resolution` |
@@ -18,6 +18,7 @@
 mod actions;
 mod board;
 mod booster;
+mod booster_hits;
 mod cells;
 mod classifier;
 mod currents;

@@ -72,7 +72,7 @@ pub(super) fn view(shell: Shell, fair: ReadSignal<Fairground>, new: &'static [At
         let plot = ATTRACTIONS.get(count.get()).filter(|_| has_begun.get()).map(plot);
         built.chain(plot).collect::<Vec<View>>()
     };
-    let lights = move || {
+    let glow = move || {
         (count.get() > 0).then(|| widgets::styled(div().class("land lit"), &[("--built", count.get().to_string())]))
     };
     let outermost = Some(fair.get_untracked()).filter(|fair| fair.built().len() >= WELL_FILLED);
@@ -95,7 +95,7 @@ pub(super) fn view(shell: Shell, fair: ReadSignal<Fairground>, new: &'static [At
     }
     take_turns(shell, count, camera);
 
-    let grounds = div().class("grounds").children((div().class("land"), lights, attractions));
+    let grounds = div().class("grounds").children((div().class("land"), glow, attractions));
     let arrow = move |class, label, direction| {
         let button = widgets::pressable(class, move || camera.turn(direction));
         widgets::named(button, label).children(widgets::icon("ui-next"))

@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{a, div, span};
 use tilefair_app::rewards::introductions::System;
-use tilefair_app::rewards::streak::Streak;
+use tilefair_app::streak::Streak;
 use tilefair_app::text::{app as app_text, fairness, home as text, keeping, records, today};
 use tilefair_app::{CampaignId, Message, Route};
 

@@ -2,7 +2,7 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, header, li, p, section, span, ul};
-use tilefair_app::rewards::missions::Mission;
+use tilefair_app::missions::Mission;
 use tilefair_app::text::{records, today as text};
 use tilefair_app::{Context, Message, Route};
 use tilefair_contest::Period;

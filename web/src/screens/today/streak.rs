@@ -3,7 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, li, ol, p, section, span};
 use tilefair_app::Context;
-use tilefair_app::rewards::streak::{Streak, StreakDay};
+use tilefair_app::streak::{Streak, StreakDay};
 use tilefair_app::text::today as text;
 use tilefair_levels::calendar::Week;
 

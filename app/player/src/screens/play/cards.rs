@@ -16,9 +16,9 @@ use crate::dialog::{GoalCard, PauseMenu, ResultCard, ResultChoice};
 use crate::message::{HelpKind, Message, PlayMessage};
 use crate::progress::Progress;
 use crate::records::{Badge, Statistics};
-use crate::rewards::streak::Streak;
 use crate::rewards::today;
 use crate::route::Route;
+use crate::streak::Streak;
 use crate::text::{app as app_text, campaign, play, sharing};
 use crate::words;
 
@@ -117,7 +117,7 @@ impl Cards<'_> {
         let (counters, is_lost) = (attempt.board.hud().counters.clone(), result.status == Status::Lost);
         let goals_left = if is_lost { shortfall::goals_left(&counters) } else { Vec::new() };
         let (outcome, choices, way_out) =
-            (Outcome { cards: self, result, before }, self.choices(), source.way_out(context));
+            (Outcome { context, attempt: self.attempt, result, before }, self.choices(), source.way_out(context));
         let (gains, actions) = if context.is_standalone { Default::default() } else { gains_and_actions(outcome) };
         let leaves = |(_, choice): &(_, Message)| matches!(choice, Message::Replace(route) if *route == way_out);
         ResultCard {

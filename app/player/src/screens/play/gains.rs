@@ -3,17 +3,19 @@
 use tilefair_lazy::lazy;
 use tilefair_session::GameResult;
 
-use super::cards::Cards;
+use super::attempt::Attempt;
+use crate::context::Context;
 use crate::dialog::{Gain, ResultAction};
 use crate::message::{HelpKind, PlayMessage};
 use crate::progress::Progress;
-use crate::rewards::{boosters, chapter_gains, fairground, missions, postcards};
+use crate::rewards::{boosters, chapter_gains, fairground, mission_gains, postcards};
 use crate::text::{result as text, review_screen, rewards, sharing};
 
 /// A game that has ended and has been counted.
 #[derive(Clone, Copy)]
 pub(super) struct Outcome<'a> {
-    pub cards: Cards<'a>,
+    pub context: &'a Context,
+    pub attempt: &'a Attempt,
     pub result: GameResult,
     /// The player's progress before the first move that this screen saw. After a reload it is the present one.
     pub before: &'a Progress,
@@ -29,11 +31,11 @@ impl Outcome<'_> {
     fn gains(self) -> Vec<Gain> {
         let mut gains = Vec::new();
         gains.extend(self.more_stars());
-        gains.extend(chapter_gains(self.cards.context, self.before, self.cards.attempt.game()));
-        gains.extend(postcards::gain(self.cards.context, self.before));
-        gains.extend(fairground::gain(self.cards.context, self.before));
-        gains.extend(missions::gains(self.cards.context, self.before, &self.cards.attempt.notes.counted));
-        gains.extend(boosters::mission_gains(self.cards.context, self.before, self.cards.attempt.game()));
+        gains.extend(chapter_gains(self.context, self.before, self.attempt.game()));
+        gains.extend(postcards::gain(self.context, self.before));
+        gains.extend(fairground::gain(self.context, self.before));
+        gains.extend(mission_gains::gains(self.context, self.before, &self.attempt.notes.counted));
+        gains.extend(boosters::mission_gains(self.context, self.before, self.attempt.game()));
         gains.extend(self.boosted());
         gains
     }
@@ -48,13 +50,13 @@ impl Outcome<'_> {
 
     /// Only for a level that was won before: a first win's stars speak for themselves.
     fn more_stars(self) -> Option<Gain> {
-        let before = Some(self.before.level(&self.cards.attempt.progress_key()?)).filter(|before| before.done)?;
+        let before = Some(self.before.level(&self.attempt.progress_key()?)).filter(|before| before.done)?;
         let more = self.result.stars.checked_sub(before.stars).filter(|&more| more > 0)?;
         Some(Gain::new("ui-star-full", text::more_stars(more)))
     }
 
     fn boosted(self) -> Option<Gain> {
-        let Cards { context, attempt, .. } = self.cards;
+        let Outcome { context, attempt, .. } = self;
         let used = attempt.notes.boosters.last().filter(|_| self.result.is_success())?;
         let booster = boosters::Booster::all(context, attempt.game()).find(|booster| booster.id() == used)?;
         Some(Gain { is_prize: false, ..Gain::new(booster.icon(), rewards::boosted()) })

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use tilefair_levels::calendar::Date;
 use tilefair_module::Games;
 
-use super::missions::{Mission, counted_on};
+use super::{Mission, counted_on};
 
 /// Counts are kept for this long, so that two devices that meet late still add theirs together.
 pub(crate) const DAYS_KEPT: i64 = 7;
