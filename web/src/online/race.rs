@@ -34,7 +34,8 @@ pub(super) fn view(shell: Shell) -> View {
         div()
             .class("race")
             .children((
-                bdi().children(move || race.get_clone().map(|race| race.ghost).unwrap_or_default()),
+                bdi().children(move || race.get_clone().map(|race| race.name).unwrap_or_default()),
+                span().class("figure").children(move || race.get_clone().map(|race| race.figure).unwrap_or_default()),
                 div()
                     .class("track")
                     .attr("aria-hidden", "true")

@@ -10,7 +10,7 @@ use super::context::OnlineContext;
 use crate::board::Board;
 use crate::effect::Ticket;
 use crate::route::Route;
-use crate::text::standing as text;
+use crate::text::{sharing, standing as text};
 
 /// The tab keeps it, so that it outlives a reload.
 #[derive(Clone, Serialize, Deserialize)]
@@ -24,8 +24,9 @@ pub(crate) struct Race {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceView {
-    /// Who the ghost is, and how far it has come. It holds a player's name.
-    pub ghost: String,
+    pub name: String,
+    /// The ghost's score so far or, where there is none, the moves that it takes.
+    pub figure: String,
     pub gap: String,
     pub lead: Ordering,
     /// How far along the track the player and the ghost are, in hundredths.
@@ -76,7 +77,7 @@ impl Race {
     }
 
     fn view(&self, board: &Board) -> RaceView {
-        let (name, result) = (self.name.as_deref().unwrap_or(text::ghost()), board.stage().result());
+        let (name, result) = (self.name.as_deref().unwrap_or(text::ghost()).to_owned(), board.stage().result());
         let hundredths = |part: i64, whole: i64| (part.saturating_mul(100) / whole.max(1)).clamp(0, 100) as u8;
         // A game that has ended is held against the ghost's whole game.
         let theirs = self.ghost.score_after(if board.final_result().is_some() { usize::MAX } else { result.moves });
@@ -85,7 +86,8 @@ impl Race {
                 (self.ghost.score_after(usize::MAX).unwrap_or(0).max(ours), ours.saturating_sub(theirs));
             let size = tilefair_text::number(gap.saturating_abs());
             return RaceView {
-                ghost: text::ghost_score(name, tilefair_text::number(theirs)),
+                name,
+                figure: tilefair_text::number(theirs),
                 gap: [text::behind(&size), text::tied().to_owned(), text::ahead(&size)][(gap.signum() + 1) as usize]
                     .clone(),
                 lead: gap.cmp(&0),
@@ -104,7 +106,8 @@ impl Race {
         };
         let ours = if result.is_success() { 100 } else { hundredths(made, needed.max(made + 1)) };
         RaceView {
-            ghost: text::ghost_moves(needed, name),
+            name,
+            figure: sharing::moves(needed),
             gap,
             lead,
             places: [ours, hundredths(made, needed)],

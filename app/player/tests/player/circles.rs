@@ -100,7 +100,8 @@ fn a_friends_daily_is_on_the_table_and_can_be_raced_without_being_help() {
     assert_eq!(table(ada.send(CircleMessage::TurnDay(1)).send(CircleMessage::TurnDay(1))), today);
 
     assert_eq!(ada.send(CircleMessage::Race(row.entry.entry)).address(), format!("#/{DAILY}"));
-    assert_eq!(race(ada.send(Message::CloseAllDialogs).rest()).unwrap().ghost, "Bo: 0");
+    let start = race(ada.send(Message::CloseAllDialogs).rest()).unwrap();
+    assert_eq!([start.name, start.figure], ["Bo", "0"]);
     for made in stored_line(DAILY).split(' ') {
         assert_eq!(race(ada.play(made)).unwrap().lead, Ordering::Equal, "after {made}");
     }

@@ -144,9 +144,9 @@ fn a_shared_games_score_runs_beside_the_players_move_for_move() {
     let mut sender = Browser::new().paste(&level_text("stars", "board = \"RRRGGGBBBYYY\""));
     let scores = ["a1", "a1"].map(|made| sender.play(made).stage().result().score.unwrap());
     let mut tab = Browser::new().open(&shared(&mut sender)[2..]);
-    assert_eq!(race(tab.send(LinkMessage::Play).rest()).unwrap().ghost, "Ghost: 0");
+    assert_eq!(race(tab.send(LinkMessage::Play).rest()).unwrap().figure, "0");
     let after_one = race(tab.play("a1")).unwrap();
-    assert_eq!((&after_one.ghost, after_one.lead), (&format!("Ghost: {}", scores[0]), Ordering::Equal));
+    assert_eq!((&after_one.figure, after_one.lead), (&scores[0].to_string(), Ordering::Equal));
     assert_eq!(race(tab.reload().wait(1000.0)), Some(after_one));
     assert_eq!(race(tab.play("a1")).unwrap().places[1], 100);
     assert_eq!(race(tab.play("a1")).unwrap().lead, Ordering::Greater);
