@@ -70,14 +70,7 @@ pub struct DailyEntry {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WeekTotal {
     pub dailies: u32,
+    /// Scores of different games cannot be added, so a daily gives a point, and another for each member's entry that it
+    /// beats.
     pub points: u32,
-}
-
-impl WeekTotal {
-    /// Scores of different games cannot be added, so a daily gives a point, and another for each member's entry that
-    /// it beats.
-    pub fn add(&mut self, merit: i64, merits_in_circle: impl Iterator<Item = i64>) {
-        self.dailies += 1;
-        self.points += 1 + merits_in_circle.filter(|&other| other < merit).count() as u32;
-    }
 }

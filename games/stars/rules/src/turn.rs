@@ -21,7 +21,8 @@ impl Stars {
         kept.each(|start| {
             let landed = Spot { level: rank(kept.column(start.col), start.level), ..start };
             let rested = Spot { col: rank(used, start.col), ..landed };
-            let Some(piece) = self.sky.piece_at(start) else { return };
+            // Most pieces stay put, and looking one up is the dear part of a replay.
+            let Some(piece) = (rested != start).then(|| self.sky.piece_at(start)).flatten() else { return };
             let shift = |from, to| (from != to).then(|| Shift { from: self.cell(from), to: self.cell(to), piece });
             fell.extend(shift(start, landed));
             closed.extend(shift(landed, rested));

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sqlx::{AnyConnection, AssertSqlSafe, query_as};
-use tilefair_contest::circle::{DailyEntry, Member, Table};
+use sqlx::any::AnyRow;
+use sqlx::{AnyConnection, AssertSqlSafe, FromRow, query_as};
+use tilefair_contest::circle::{DailyEntry, Member, Table, WeekTotal};
 use tilefair_contest::{Contest, Period, RankedResult};
 use tilefair_levels::calendar::{Date, Week};
 use tilefair_module::Games;
@@ -15,8 +16,9 @@ const MEMBERS: &str = "
     SELECT members.id, name, key_hash FROM members JOIN players ON players.id = player
     WHERE circle = $1 ORDER BY members.id";
 
-/// A member's id, then their entry's board, id, merit, score and moves, and whether it is a copy.
-type Columns = (i64, i64, i64, i64, Option<i64>, i64, i64);
+/// The members' entries on the boards that stand for `BOARDS`. To SQLite, `CROSS JOIN` says to start from the members.
+const ENTRIES: &str =
+    "FROM members CROSS JOIN entries WHERE circle = $1 AND entries.player = members.player AND board IN (BOARDS)";
 
 /// `None` unless the asker is a member.
 pub(super) async fn table(
@@ -33,21 +35,27 @@ pub(super) async fn table(
     let Some((title, invitation)) = about.filter(|_| members.iter().any(|member| member.own)) else { return Ok(None) };
 
     let boards = boards_of_week(connection, games, date).await?;
-    let mut entries = entries(connection, circle, &boards).await?;
-    entries.sort_unstable_by_key(|&(_, board, ..)| board);
-    for of_board in entries.chunk_by(|one, other| one.1 == other.1) {
-        let merits = || of_board.iter().filter(|&&(.., copied)| copied == 0).map(|columns| columns.3);
-        for &(id, board, entry, merit, score, moves, copied) in of_board {
-            // One who joined since the members were read is left for the next request.
-            let Some(member) = members.iter_mut().find(|member| member.member == id) else { continue };
-            if copied == 0 {
-                member.week.add(merit, merits());
-            }
-            if boards[&board].period() == Period::Day(date) {
-                let (game, ending) =
-                    (boards[&board].game().name().to_owned(), RankedResult { score, moves: moves as u32 });
-                member.day.push(DailyEntry { game, entry, ending, copy: copied != 0 });
-            }
+    // Counted from the worst, a rank is one point, and another for each entry beaten. Each `+ 0` keeps a planner from
+    // walking a board's ranking.
+    let week = format!(
+        "SELECT id, COUNT(*), CAST(SUM(points) AS BIGINT)
+        FROM (SELECT members.id, RANK() OVER (PARTITION BY board + 0 ORDER BY merit) AS points
+              {ENTRIES} AND copied + 0 = 0) AS ranked
+        GROUP BY id"
+    );
+    let totals: Vec<(i64, i64, i64)> = on_boards(connection, &week, circle, boards.keys().copied().collect()).await?;
+    let day = format!("SELECT members.id, board, entries.id, score, moves, copied {ENTRIES}");
+    let of_day = boards.iter().filter(|(_, daily)| daily.period() == Period::Day(date)).map(|(&board, _)| board);
+    let entries: Vec<(i64, i64, i64, Option<i64>, i64, i64)> =
+        on_boards(connection, &day, circle, of_day.collect()).await?;
+
+    for member in &mut members {
+        if let Some(&(_, dailies, points)) = totals.iter().find(|(id, ..)| *id == member.member) {
+            member.week = WeekTotal { dailies: dailies as u32, points: points as u32 };
+        }
+        for &(_, board, entry, score, moves, copied) in entries.iter().filter(|(id, ..)| *id == member.member) {
+            let (game, ending) = (boards[&board].game().name().to_owned(), RankedResult { score, moves: moves as u32 });
+            member.day.push(DailyEntry { game, entry, ending, copy: copied != 0 });
         }
     }
     Ok(Some(Table { title, invitation, members }))
@@ -69,25 +77,18 @@ async fn boards_of_week(
     Ok(dailies.iter().filter_map(|(name, daily)| Some((*newest.get(name)?, *daily))).collect())
 }
 
-async fn entries(
+/// Runs a query that has [`ENTRIES`] in it.
+async fn on_boards<T: for<'row> FromRow<'row, AnyRow> + Send + Unpin>(
     connection: &mut AnyConnection,
+    sql: &str,
     circle: i64,
-    boards: &BTreeMap<i64, Contest>,
-) -> sqlx::Result<Vec<Columns>> {
+    boards: Vec<i64>,
+) -> sqlx::Result<Vec<T>> {
     if boards.is_empty() {
         return Ok(Vec::new());
     }
-    // To SQLite, `CROSS JOIN` says to start from the members and not from the boards.
-    let sql = format!(
-        "SELECT members.id, board, entries.id, merit, score, moves, copied FROM members CROSS JOIN entries
-        WHERE circle = $1 AND entries.player = members.player AND board IN ({})",
-        places(2, boards.len())
-    );
-    boards
-        .keys()
-        .fold(query_as(AssertSqlSafe(sql)).bind(circle), |find, board| find.bind(board))
-        .fetch_all(connection)
-        .await
+    let find = query_as(AssertSqlSafe(sql.replace("BOARDS", &places(2, boards.len())))).bind(circle);
+    boards.into_iter().fold(find, |find, board| find.bind(board)).fetch_all(connection).await
 }
 
 /// Such as `$2, $3, $4`.
