@@ -7,6 +7,8 @@ use crate::rules::{Fruit, Setup};
 use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_core::{Chance, Game, Named, Quiet, Seed, Status};
 use tilefair_levels::{Level, Referee, read_keys};
+use tilefair_review::reviewer;
+use tilefair_session::MoveLog;
 
 use crate::plain::PlainFruit;
 use tilefair_bench::{BenchOptions, Benchmark, Figure, Stopwatch, rate};
@@ -16,6 +18,7 @@ pub const BENCHMARKS: &[Benchmark] = &[
     Benchmark { name: "fruit-casual", run: casual_games },
     Benchmark { name: "fruit-bots", run: win_rates },
     Benchmark { name: "fruit-hint", run: hints },
+    Benchmark { name: "fruit-review", run: reviews },
 ];
 
 /// The most moves of one game, for a level that sets no limit.
@@ -227,6 +230,28 @@ fn hints(options: &BenchOptions) -> Vec<Figure> {
         Figure { work: format!("slowest opening hint: {name}"), value, unit: "ms", plain: None }
     };
     levels(options, &[COLLECT, OBSTACLES]).into_iter().map(measure).collect()
+}
+
+fn reviews(options: &BenchOptions) -> Vec<Figure> {
+    let seconds = |level: &Level, moves: u32, run: u64| {
+        let level = level.reseeded(&Seed::new(format!("bench-{run}"))).ok()?;
+        let mut bot = Bot::<FruitBots>::new(Skill::Casual, run);
+        let line = Referee::<Fruit>::start(&level).ok()?.play_out(moves, |game| bot.choose(game));
+        let (line, start) = (line.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "), Stopwatch::start());
+        black_box(reviewer::<FruitBots>(level, &MoveLog::default(), &line).ok()?.finish());
+        Some(start.elapsed().as_secs_f64())
+    };
+    let slowest = |(name, level): (String, Level), moves, games| {
+        Figure::new(
+            format!("slowest review of {games} casual games of up to {moves} moves: {name}"),
+            (0..games).filter_map(|run| seconds(&level, moves, run)).fold(0.0, f64::max),
+            "s",
+        )
+    };
+    let short = levels(options, &[COLLECT, OBSTACLES, EVERY_MECHANIC]).into_iter();
+    let long = levels(options, &[OPEN_BOARD]).into_iter().filter(|_| options.full);
+    let games = if options.full { 5 } else { 1 };
+    short.map(|level| slowest(level, 25, games)).chain(long.map(|level| slowest(level, 200_000, 1))).collect()
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 pub mod animation;
 pub(crate) mod append_only;
 pub mod drawing;
+pub mod evidence;
 pub mod files;
 pub mod levels;
 pub mod play;

@@ -1,17 +1,19 @@
-//! A quick seeded form of the evidence that `examples/review_evidence.rs` measures.
+//! A quick seeded form of the evidence that `examples/review_evidence` measures.
 
-use std::collections::{HashMap, HashSet};
+#[path = "../../examples/review_evidence/exactness.rs"]
+mod exactness;
 
 use tilefair_blocks::BlocksBots;
 use tilefair_bots::Skill;
 use tilefair_bubbles::BubblesBots;
+use tilefair_conformance::support::evidence::{Forecast, Mistakes, accuracies, forecasts, mistakes};
 use tilefair_conformance::support::levels::level;
-use tilefair_conformance::support::reviews::{after, planted, played_on, review, wins_from};
-use tilefair_core::{Chance, Game, Quiet, Status};
+use tilefair_conformance::support::reviews::{played_on, review};
+use tilefair_core::Game;
 use tilefair_fruit::FruitBots;
 use tilefair_levels::Level;
 use tilefair_registry::GAMES;
-use tilefair_review::{Judge, ONE, Review};
+use tilefair_review::{Judge, ONE, Review, Verdict, words};
 use tilefair_session::MoveLog;
 use tilefair_snow::SnowBots;
 use tilefair_stars::StarsBots;
@@ -31,35 +33,29 @@ fn reviewed(game: &str, keys: &str, line: &str) -> Review {
     GAMES[level.game()].bots().reviewer(level, &MoveLog::default(), line).unwrap().finish()
 }
 
-/// Holds a game to the first three claims, on so many of the expert's wins.
-fn assert_judges_skill<S: Judge>(keys: &str, games: usize) {
-    let (mut accuracy, mut invented, mut judged, mut found) = ([0; 3], 0, 0, 0);
+/// Holds a game to the first three claims, on the first so many levels in which a clearly bad move can be planted.
+fn assert_judges_skill<S: Judge>(keys: &str, levels: usize) {
     let trial = |seed| {
-        let level = seeded::<S>(keys, seed);
-        let (win, status) = played_on::<S>(&level, &[], Skill::Expert, seed);
-        Some((seed, (status == Status::Won).then(|| planted::<S>(&level, &win, seed))??, level, win))
+        let level = [seeded::<S>(keys, seed)];
+        let tally = Some(mistakes::<S>(&level, seed)).filter(|tally| tally.planted > 0)?;
+        Some((tally, accuracies::<S>(&level, seed)[0]))
     };
-    let trials: Vec<_> = (0..20 * games as u64).filter_map(trial).take(games).collect();
-    for (seed, (spoilt, place), level, win) in &trials {
-        let own = review::<S>(level, win);
-        (invented, judged) = (invented + own.mistakes().count(), judged + own.verdicts.len());
-        found +=
-            usize::from(review::<S>(level, spoilt).turning_points().first().is_some_and(|first| first.place == *place));
-        let of = |skill| review::<S>(level, &played_on::<S>(level, &[], skill, *seed).0).accuracy();
-        let figures = [own.accuracy(), of(Skill::Casual), of(Skill::Random)];
-        accuracy.iter_mut().zip(figures).for_each(|(sum, figure)| *sum += usize::from(figure));
-    }
-    let figures = format!("{}: found {found} of {games}, invented {invented} in {judged}, {accuracy:?}", S::Game::NAME);
-    assert!(trials.len() == games && found >= games - games / 5 && 20 * invented <= judged, "{figures}");
-    assert!(accuracy[0] >= accuracy[1] && accuracy[1] > accuracy[2], "{figures}");
+    let trials: Vec<_> = (0..20 * levels as u64).filter_map(trial).take(levels).collect();
+    let total = |part: fn(&Mistakes) -> usize| trials.iter().map(|(tally, _)| part(tally)).sum::<usize>();
+    let [expert, casual, random] =
+        [0, 1, 2].map(|bot| trials.iter().map(|(_, each)| u32::from(each[bot])).sum::<u32>());
+    let figures = format!("{}: {trials:?}", S::Game::NAME);
+    assert!(trials.len() == levels && total(|tally| tally.found) >= levels - levels / 5, "{figures}");
+    assert!(20 * total(|tally| tally.invented) <= total(|tally| tally.judged), "{figures}");
+    assert!(expert >= casual && casual > random, "{figures}");
 }
 
-fn assert_every_game_judges_skill(games: usize) {
-    assert_judges_skill::<StarsBots>(STARS, games);
-    assert_judges_skill::<FruitBots>(FRUIT, games);
-    assert_judges_skill::<BlocksBots>(BLOCKS, games);
-    assert_judges_skill::<BubblesBots>(BUBBLES, games);
-    assert_judges_skill::<SnowBots>(SNOW, games);
+fn assert_every_game_judges_skill(levels: usize) {
+    assert_judges_skill::<StarsBots>(STARS, levels);
+    assert_judges_skill::<FruitBots>(FRUIT, levels);
+    assert_judges_skill::<BlocksBots>(BLOCKS, levels);
+    assert_judges_skill::<BubblesBots>(BUBBLES, levels);
+    assert_judges_skill::<SnowBots>(SNOW, levels);
 }
 
 #[test]
@@ -73,82 +69,34 @@ fn and_so_over_more_games() {
     assert_every_game_judges_skill(10);
 }
 
-#[test]
-fn the_chance_of_winning_follows_the_expert_as_the_moves_are_cut() {
-    for moves in [2, 4, 9] {
-        let level = seeded::<FruitBots>(&FRUIT.replace("moves = 6", &format!("moves = {moves}")), 1);
-        let (chance, start) = (review::<FruitBots>(&level, &[]).outcome.unwrap(), after::<FruitBots>(&level, &[]));
-        let wins = (0..20).filter(|&run| wins_from::<FruitBots>(start.game(), Skill::Expert, run)).count() as i64;
-        assert!((chance - wins * ONE / 20).abs() <= 250, "{moves} moves: {chance} in 1,000, and {wins} wins in 20");
+/// So few positions are grouped by halves instead of tenths.
+fn assert_calibrated<S: Judge>(keys: &str, levels: u64) {
+    let all = forecasts::<S>(&Vec::from_iter((0..levels).map(|seed| seeded::<S>(keys, seed))), 0);
+    let (likely, unlikely): (Vec<_>, Vec<_>) = all.iter().partition(|forecast| forecast.chance > ONE / 2);
+    for half in [likely, unlikely] {
+        let mean = |part: fn(&Forecast) -> i64| half.iter().map(|each| part(each)).sum::<i64>() / half.len() as i64;
+        let (given, won) = (mean(|each| each.chance), mean(|each| ONE * each.wins as i64 / each.games as i64));
+        assert!((given - won).abs() <= 150, "{}: given {given} in 1,000, and won {won}", S::Game::NAME);
     }
 }
 
-fn successors<G: Game>(game: &G) -> Vec<G> {
-    let mut legal = Vec::new();
-    game.legal_moves(&mut legal);
-    let after = |made| {
-        let mut after = game.clone();
-        after.apply(made, &mut Chance::imagined(0), &mut Quiet);
-        after
-    };
-    legal.into_iter().map(after).collect()
-}
-
-/// By trying every line.
-fn most<G: Game>(game: &G, value: fn(&G) -> i64, known: &mut HashMap<(Vec<String>, Option<i64>), i64>) -> i64 {
-    let key = (game.rows(), game.score());
-    if let Some(&most) = known.get(&key) {
-        return most;
-    }
-    let most = successors(game).iter().map(|next| most(next, value, known)).max().unwrap_or_else(|| value(game));
-    *known.entry(key).or_insert(most)
-}
-
-/// Every verdict on some random games must be proved, with the loss that an exhaustive search gives.
-fn assert_exact<S: Judge>(keys: &str, moves: usize, mut merit: impl FnMut(&S::Game) -> i64) {
-    let mut mistakes = 0;
-    for seed in 0..6 {
-        let level = seeded::<S>(keys, seed);
-        let mut line = played_on::<S>(&level, &[], Skill::Random, seed).0;
-        line.truncate(moves);
-        let merits: Vec<i64> = (0..=line.len()).map(|made| merit(after::<S>(&level, &line[..made]).game())).collect();
-        let verdicts = review::<S>(&level, &line).verdicts;
-        let losses: Vec<_> = verdicts.iter().map(|verdict| (verdict.loss, verdict.is_proved)).collect();
-        assert_eq!(
-            losses,
-            Vec::from_iter(merits.windows(2).map(|pair| (ONE * (pair[0] - pair[1]), true))),
-            "{seed}\n{keys}"
-        );
-        mistakes += verdicts.iter().filter(|verdict| verdict.is_mistake()).count();
-    }
-    assert!(mistakes > 0, "{keys}");
+#[test]
+fn the_chance_of_winning_is_how_often_the_expert_wins() {
+    assert_calibrated::<BlocksBots>(BLOCKS, 4);
 }
 
 #[test]
-fn small_boards_of_stars_agree_with_exhaustive_search() {
-    let size = "width = 5\nheight = 4\ncolours = 3";
-    assert_exact::<StarsBots>(&format!("mode = 'clear'\n{size}"), usize::MAX, |game| {
-        most(game, |end| (end.status() == Status::Won).into(), &mut HashMap::new())
-    });
-    assert_exact::<StarsBots>(&format!("scoring = 'samegame'\n{size}"), usize::MAX, |game| {
-        most(game, |end| end.score().unwrap(), &mut HashMap::new())
-    });
+#[ignore = "thorough"]
+fn and_so_in_the_slower_games() {
+    assert_calibrated::<FruitBots>(FRUIT, 20);
+    assert_calibrated::<BubblesBots>(BUBBLES, 20);
 }
 
 #[test]
-fn snow_agrees_with_breadth_first_search() {
-    assert_exact::<SnowBots>("board = '''\n*ABAB\nABABA\nBAB*B\nABABA\nBABA*\n'''", 4, |game| {
-        let (mut layer, mut seen, mut moves) = (vec![game.clone()], HashSet::new(), game.moves_made());
-        while layer.iter().all(|game| game.status() != Status::Won) {
-            layer = layer
-                .iter()
-                .flat_map(successors)
-                .filter(|next| seen.insert(next.board().lanterns().iter().collect::<Vec<_>>()))
-                .collect();
-            moves += 1;
-        }
-        -i64::from(moves)
-    });
+fn snow_and_small_boards_of_stars_agree_with_exhaustive_search() {
+    for tally in exactness::measure(0..6) {
+        assert!(tally.exact == tally.moves && tally.mistakes > 0, "{}: {tally:?}", tally.boards);
+    }
 }
 
 #[test]
@@ -159,10 +107,39 @@ fn a_verdict_on_a_board_too_large_to_search_is_no_proof() {
 }
 
 #[test]
-fn boosters_and_the_clock_are_played_but_not_judged() {
-    let review = reviewed("stars", "scoring = 'samegame'\nboard = 'RGGRRBYY'", "boost:wand:f1 wait b1 a1");
-    assert_eq!(Vec::from_iter(review.verdicts.iter().map(|verdict| verdict.place)), [3, 4]);
-    assert_eq!(review.moves, 4);
+fn the_clocks_moves_are_played_but_not_judged() {
+    let review = reviewed("stars", "scoring = 'samegame'\nboard = 'RGGRRBYY'", "b1 wait a1");
+    assert_eq!(Vec::from_iter(review.verdicts.iter().map(|verdict| verdict.place)), [1, 3]);
+    assert_eq!(review.moves, 3);
+}
+
+#[test]
+fn a_booster_that_rescues_a_game_does_not_excuse_the_move_that_lost_it() {
+    let review = reviewed("stars", "mode = 'clear'\nboard = 'RGGRR'", "d1 boost:wand:a1 a1");
+    let places = |verdicts: Vec<&Verdict>| Vec::from_iter(verdicts.iter().map(|verdict| verdict.place));
+    assert_eq!((places(review.turning_points()), places(Vec::from_iter(review.best_move()))), (vec![1], vec![2]));
+    let review = reviewed("stars", "mode = 'clear'\nboard = 'RGGRR'", "boost:wand:b1");
+    assert!(review.verdicts[0].loses_the_win && review.verdicts[0].is_proved);
+}
+
+#[test]
+fn a_booster_is_compared_with_the_same_one_aimed_elsewhere() {
+    let gem = format!("mode = 'puzzle'\nboard = '''\n*.....#.\n{}'''", "........\n".repeat(7));
+    let shell = "moves = 5\ngoals.clear = ['shell']\nboard = '''\n?????\n?????\n?????\n???##\n???#1\n'''";
+    let stalk = "board = '''\nR.......\nG......\nB.......\nY......\n'''";
+    for (game, keys, played, better) in [
+        ("blocks", gem.as_str(), "boost:chisel:g1", "boost:chisel:a1"),
+        ("fruit", shell, "boost:hammer:a1", "boost:hammer:e5"),
+        ("bubbles", stalk, "boost:pin:a4", "boost:pin:a1"),
+    ] {
+        assert_eq!(reviewed(game, keys, played).verdicts[0].better, [better]);
+        assert!(!reviewed(game, keys, better).verdicts[0].is_mistake());
+    }
+    let shuffled = reviewed("fruit", shell, "boost:shuffle");
+    assert_eq!(
+        (words::title(&shuffled, &shuffled.verdicts[0]).as_str(), shuffled.graded()),
+        ("Move 1 was a booster", 0)
+    );
 }
 
 #[test]
@@ -173,9 +150,9 @@ fn a_reason_tells_what_the_better_move_does_or_what_the_worse_one_spoils() {
         (worst.better.join(" "), GAMES[GAMES.find(game).unwrap()].bots().explain(worst.reason.as_ref().unwrap()))
     };
     let (better, why) = said("stars", "mode = 'clear'\nboard = 'RGGRR'", "d1");
-    assert_eq!((&*better, &*why), ("b1", "The move played leaves one star of a colour, which can never pop."));
+    assert_eq!((&*better, &*why), ("b1", "It leaves one star of a colour, which can never pop."));
     let row =
         format!("mode = 'puzzle'\nhands = [['#', '##', '###']]\nboard = '''\n*######.\n{}'''", "........\n".repeat(7));
     let (better, why) = said("blocks", &row, "1:a8");
-    assert_eq!((&*better, &*why), ("1:h1", "This move wins at once."));
+    assert_eq!((&*better, &*why), ("1:h1", "It wins at once."));
 }
