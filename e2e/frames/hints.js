@@ -2,7 +2,7 @@
 import { askForHint } from "../support/hints.js";
 import { BRISK, level } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
-import { figure, heading, quantile, row } from "./report.js";
+import { figure, heading, lostFrames, quantile, row } from "./report.js";
 import { MEASUREMENTS } from "./subjects.js";
 
 const [SEEDS, MOVES, TARGET] = [3, 10, 300];
@@ -29,7 +29,7 @@ export async function hints(visit) {
       return app.page.evaluate(() => Reflect.get(window, "waits"));
     });
     const [millis, gaps] = [waits.map((wait) => wait.millis), waits.flatMap((wait) => wait.gaps)];
-    const lost = gaps.reduce((total, gap) => total + Math.max(0, Math.round(gap / (1000 / 60)) - 1), 0);
+    const lost = lostFrames(gaps);
     row(
       `${game}: ${name}`,
       waits.length,
@@ -44,7 +44,7 @@ export async function hints(visit) {
 /** @typedef {{ millis: number, gaps: number[] }} Wait The gaps are those between its frames. */
 
 /** @param {string} game */
-function isPlaying(game) {
+export function isPlaying(game) {
   const key = Object.keys(localStorage).find((key) => key.endsWith(`save/${game}/opened`));
   return !JSON.parse(localStorage.getItem(key ?? "") ?? "{}").ended;
 }

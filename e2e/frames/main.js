@@ -1,4 +1,4 @@
-// Measures frames, hints, the dealer and memory in Chromium, and prints them as Markdown. With names, only those parts.
+// Measures frames, hints, reviews, the dealer and memory in Chromium, and prints them as Markdown. With names, only those parts.
 import { cpus, loadavg } from "node:os";
 
 import { chromium } from "@playwright/test";
@@ -12,6 +12,7 @@ import { effects, work } from "./effects.js";
 import { hints } from "./hints.js";
 import { loading } from "./loading.js";
 import { dialogs, elements } from "./page.js";
+import { review } from "./review.js";
 import { studio } from "./studio.js";
 
 /**
@@ -20,7 +21,7 @@ import { studio } from "./studio.js";
  */
 
 /** @type {Record<string, (visit: Visit) => Promise<void>>} */
-const PARTS = { loading: () => loading(browser), effects, work, dialogs, elements, hints, dealer, memory, studio };
+const PARTS = { loading: () => loading(browser), effects, work, dialogs, elements, hints, review, dealer, memory, studio };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 const unknown = names.find((name) => !Object.hasOwn(PARTS, name));
 if (unknown) {

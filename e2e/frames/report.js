@@ -12,6 +12,9 @@ export function quantile(values, share) {
 /** @param {number[]} values */
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
+/** @param {number[]} gaps The milliseconds between frames, which are due 60 times a second. */
+export const lostFrames = (gaps) => sum(gaps.map((gap) => Math.max(0, Math.round(gap / (1000 / 60)) - 1)));
+
 /**
  * A figure, marked if it is over its target.
  * @param {number} value

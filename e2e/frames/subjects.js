@@ -6,6 +6,7 @@ import { fromEachGame } from "../support/registry.js";
  * @typedef {object} GameMeasurements
  * @property {{ name: string, keys: string[], move: string }} heaviestEffect
  * @property {[name: string, ...keys: string[]][]} hintLevels The levels on which the wait for a hint is timed.
+ * @property {string[]} [reviewKeys] The level on which a review is timed; by default the first of those.
  */
 
 /** @type {[game: string, GameMeasurements][]} */

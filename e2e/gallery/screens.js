@@ -4,8 +4,11 @@ import { SAMPLES } from "../support/games.js";
 import { grid, level, presetStored } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { pieceSets, replayAfter } from "../support/rewards.js";
+import { played } from "../support/site.js";
 
 /** @typedef {import("../support/app.js").App} App */
+
+const [REVIEWED_LEVEL, REVIEWED_MOVES] = [15, 6];
 
 /** @type {(app: App, keys: string, move: string) => Promise<unknown>} */
 async function finish(app, keys, move) {
@@ -26,6 +29,26 @@ async function watchSolution(app) {
   await app.open(level("snow", SAMPLES.snow.typicalKeys));
   for (const name of ["Pause", "Show me a solution", "Use help"]) await app.press(name);
   await app.page.locator(".scrubber").waitFor();
+}
+
+/**
+ * Reviews the first moves of a campaign's level, each from the middle of the legal ones.
+ * @type {(app: App, game: string) => Promise<unknown>}
+ */
+async function reviewOpening(app, game) {
+  const [{ text }, moves] = [campaign(game)[REVIEWED_LEVEL], /** @type {string[]} */ ([])];
+  await app.open(text);
+  let { legal } = played(text, moves);
+  while (legal.length && moves.length < REVIEWED_MOVES) {
+    moves.push(legal[Math.floor(legal.length / 2)]);
+    await makeMove(app, game, moves[moves.length - 1], "mouse").then(() => app.rest());
+    ({ legal } = played(text, moves));
+  }
+  if (legal.length) await app.press("Pause");
+  await app.arrived();
+  await app.press("Review");
+  if (legal.length) await app.page.getByText("Review this game?").waitFor().then(() => app.press("Review"));
+  return app.page.locator('.review[aria-busy="false"]').waitFor();
 }
 
 /** @type {(game: string) => number} */
@@ -91,6 +114,7 @@ export const SCREEN_LIST = [
       [`map-${game}`, (app) => asRegular(app, game)],
       [`help-${game}`, (app) => app.go(`${game}/help`)],
       [`play-${game}`, (app) => app.open(level(game, SAMPLES[game].typicalKeys))],
+      [`review-${game}`, (app) => reviewOpening(app, game)],
     ];
     return own;
   }),
