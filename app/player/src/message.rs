@@ -199,7 +199,9 @@ pub enum ReviewChoice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkMessage {
     Watch,
+    /// It asks first, if that is help with a ranked board.
     Review,
+    AcceptReview,
     Play,
     /// Takes up the try that is in progress.
     Continue,

@@ -95,6 +95,7 @@ fn for_action(context: &Context, game: Option<GameId>, message: &Message) -> Vec
         Message::OpenText(_) | Message::OpenFiles(_) | Message::ImportBackup(_) => for_any_file(context),
         Message::LoadCampaign(id) => with_levels(context, id, |campaign| 0..campaign.levels.len()),
         Message::Play(PlayMessage::AskForHelp(HelpKind::Review)) => game.map_or(Vec::new(), for_review),
+        Message::Link(LinkMessage::Review) => vec![Part::Review],
         // Help leaves its mark as it is asked for, so it must not then fail to arrive.
         Message::Play(PlayMessage::AskForHelp(kind)) if kind != HelpKind::Undo => {
             game.into_iter().flat_map(Part::for_jobs).chain([Menus]).collect()

@@ -23,7 +23,7 @@ pub trait Judge: Strategy {
     const REASONS: &'static Messages = text::ALL;
     /// A longer game is sampled.
     const MOST_JUDGED: usize = 200;
-    /// Fitted to the expert's results by the registry's example `review_evidence`.
+    /// Fitted to the expert's results by the registry's example `review_evidence curve`.
     const ODDS: Odds = [0, 0, 0, 4000];
 
     /// It is asked once, of the opening position.
@@ -100,15 +100,21 @@ pub struct Scale {
     pub unit: Unit,
     /// The evaluation's own error. An estimated loss that is no greater is no mistake.
     pub margin: i64,
+    /// The merit that is reported as one unit. It is not [`ONE`] where an evaluation misjudges a level's pace.
+    pub merit_of_a_unit: i64,
 }
 
 impl Scale {
     pub fn sampled(measure: Measure, unit: Unit, margin: i64) -> Scale {
-        Scale { method: Method::Sampled, measure, unit, margin }
+        Scale { method: Method::Sampled, measure, unit, margin, merit_of_a_unit: ONE }
     }
 
     pub fn searched(measure: Measure, unit: Unit, margin: i64) -> Scale {
-        Scale { method: Method::Searched, measure, unit, margin }
+        Scale { method: Method::Searched, measure, unit, margin, merit_of_a_unit: ONE }
+    }
+
+    pub(crate) fn reported(&self, merit: i64) -> i64 {
+        (i128::from(merit) * i128::from(ONE) / i128::from(self.merit_of_a_unit)) as i64
     }
 }
 

@@ -4,6 +4,7 @@
 //! that it can find, by `sampling` imagined futures or by `searching` whole lines. Every budget is a count of work and
 //! every figure an integer, so a [`Review`] is the same on every platform.
 
+mod boosters;
 mod curve;
 mod forecast;
 mod judge;

@@ -18,12 +18,12 @@ pub struct Fact {
 }
 
 impl Fact {
-    /// Its sentence speaks of "this move".
+    /// Its sentence is said of the better of two moves.
     pub fn good(key: &'static str, count: impl TryInto<i64>) -> Fact {
         Fact { key, count: count.try_into().unwrap_or(0).max(0), is_good: true }
     }
 
-    /// Its sentence speaks of "the move played".
+    /// Its sentence is said of the worse.
     pub fn bad(key: &'static str, count: impl TryInto<i64>) -> Fact {
         Fact { is_good: false, ..Fact::good(key, count) }
     }

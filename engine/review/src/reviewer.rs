@@ -39,7 +39,7 @@ pub fn reviewer<S: Judge>(level: Level, log: &MoveLog, line: &str) -> Result<Box
     let review = Review {
         measure: scale.measure,
         unit: scale.unit,
-        margin: scale.margin,
+        margin: scale.reported(scale.margin),
         moves: listed,
         progress: (0, chosen.len()),
         is_sampled: chosen.len() < choices.len(),
@@ -89,10 +89,7 @@ impl<S: Judge> ReviewerOf<S> {
         self.play_until(index);
         let (Step { made, place, clock_moves }, game) = (self.steps[index], self.referee.game().clone());
         self.play_until(index + 1);
-        let Some(played) = as_listed(&game, made) else {
-            self.forecaster.forget();
-            return None;
-        };
+        let (played, is_booster) = (game.check(made).ok()?, S::Game::is_booster(made));
         let root = Root { game: &game, clock_moves };
         // A move's place seeds its futures, so that they owe nothing to the level's seed or to any other move.
         let dice = &mut Chance::imagined(place? as u64);
@@ -115,7 +112,12 @@ impl<S: Judge> ReviewerOf<S> {
             };
         }
         self.forecaster.shift(verdict.luck - verdict.loss);
-        Some(Verdict { place: place?, played: made.to_string(), ..verdict })
+        if is_booster {
+            self.forecaster.forget();
+        }
+        let [loss, gain, luck] = [verdict.loss, verdict.gain, verdict.luck].map(|merit| self.scale.reported(merit));
+        let stake = verdict.stake.map(|stake| self.scale.reported(stake));
+        Some(Verdict { place: place?, played: made.to_string(), is_booster, loss, gain, luck, stake, ..verdict })
     }
 
     fn outcome(&mut self) -> i64 {
@@ -145,13 +147,6 @@ impl<S: Judge> Reviewer for ReviewerOf<S> {
         self.searcher.revise(&mut review.verdicts);
         review
     }
-}
-
-/// `None` for a move that the rules accept but never offer, such as a booster.
-fn as_listed<G: Game>(game: &G, made: G::Move) -> Option<G::Move> {
-    let mut listed = Vec::new();
-    game.legal_moves(&mut listed);
-    game.check(made).ok().filter(|spelt| listed.contains(spelt))
 }
 
 pub(crate) fn draws_on_chance<G: Game>(game: &G, legal: G::Move) -> bool {

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use tilefair_bots::MoveOf;
 use tilefair_core::{Chance, CompactSort, Game, Quiet};
 
-use crate::{Judge, Root, Scale, Trial, Verdict, reason};
+use crate::{Judge, Root, Scale, Trial, Verdict, boosters, reason};
 
 /// The work for each move: see [`Trial::spend`].
 const CHOOSING: u32 = 7_000;
@@ -20,8 +20,15 @@ const MOST_FUTURES: i64 = 256;
 const SURENESS: i128 = 3;
 
 pub(crate) fn judge<S: Judge>(root: &Root<S::Game>, played: MoveOf<S>, scale: Scale, dice: &mut Chance) -> Verdict {
-    let ordinary = S::casual(root.game, &mut dice.fork()).filter(|&made| made != played && !S::is_neutral(made));
-    let mut field = S::candidates(root, &mut dice.fork());
+    let mut legal = Vec::new();
+    let (ordinary, mut field) = if S::Game::is_booster(played) {
+        legal = boosters::aims(root.game, played);
+        (None, legal.iter().map(|&aimed| vec![aimed]).collect())
+    } else {
+        root.game.legal_moves(&mut legal);
+        let ordinary = S::casual(root.game, &mut dice.fork()).filter(|&made| made != played && !S::is_neutral(made));
+        (ordinary, S::candidates(root, &mut dice.fork()))
+    };
     field.retain(|choice| *choice != [played]);
     let rival = best_of::<S>(root, field, dice);
     let (mut loss, mut gain, mut work) = (Differences::default(), Differences::default(), 0_u32);
@@ -40,8 +47,6 @@ pub(crate) fn judge<S: Judge>(root: &Root<S::Game>, played: MoveOf<S>, scale: Sc
             break;
         }
     }
-    let mut legal = Vec::new();
-    root.game.legal_moves(&mut legal);
     let verdict = Verdict { stake: (legal.len() > 1).then_some(scale.margin), ..Verdict::default() };
     if let Some((rival, loss)) = rival.zip(loss.beyond(scale.margin)) {
         let reason = Some(reason::contrast::<S>(root.game, &rival, &[played]));

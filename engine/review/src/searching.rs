@@ -15,7 +15,7 @@ const FUTURES: i64 = 6;
 /// Two searches of one position differ by about one part in this many of the points still to come.
 const POINTS_NOISE: i64 = 12;
 /// How often, in thousandths, the expert wins where a search finds no win and cannot prove that there is none.
-const UNFOUND_CHANCE: i64 = 50;
+const UNFOUND_CHANCE: i64 = 30;
 
 pub(crate) struct Searcher<S: Judge> {
     scale: Scale,
@@ -35,7 +35,7 @@ struct Bound {
 struct Finding {
     before: Bound,
     after: Bound,
-    /// That of the casual bot's move, where it has been searched.
+    /// That of the casual bot's move, where it has been searched, or for a booster that of playing on without it.
     ordinary: Option<Bound>,
     margin: i64,
     /// Whether its position is the one that the last verdict's move was sure to reach.
@@ -69,6 +69,8 @@ impl<S: Judge> Searcher<S> {
         if let Some(&better) = plan.moves.first().filter(|_| after.merit < before.merit) {
             verdict.better = vec![better.to_string()];
             verdict.reason = Some(reason::contrast::<S>(game, &[better], &[played]));
+        } else if S::Game::is_booster(played) {
+            (finding.ordinary, verdict.reason) = (Some(before), Some(reason::reason_for::<S>(game, played)));
         } else if let Some(ordinary) = S::casual(game, dice).filter(|&ordinary| ordinary != played) {
             finding.ordinary = probe::<S>(game, ordinary, &plan, margin, dice).map(|(bound, _)| bound);
             verdict.reason = Some(reason::praise::<S>(game, played, ordinary));
@@ -116,7 +118,11 @@ impl<S: Judge> Searcher<S> {
             let after = later.map_or(finding.after, |(bound, _)| finding.after.or_better(bound));
             // That nothing beats the move's own line proves nothing of the other moves, unless that line wins outright.
             let is_win = |bound: Bound| self.scale.unit == Unit::Wins && bound.merit >= ONE;
-            let before = finding.before.or_better(Bound { is_proved: is_win(after), ..after });
+            // What took a booster was not within reach of the moves before it.
+            let before = match verdict.is_booster {
+                true => finding.before,
+                false => finding.before.or_better(Bound { is_proved: is_win(after), ..after }),
+            };
             if let Some((_, forecast)) = later.filter(|_| before.merit > finding.before.merit) {
                 verdict.forecast = forecast + i64::from(self.scale.measure == Measure::MovesNeeded);
             }

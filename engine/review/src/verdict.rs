@@ -10,6 +10,7 @@ pub struct Verdict {
     /// In the list of moves, from 1.
     pub place: usize,
     pub played: String,
+    pub is_booster: bool,
     /// For a mistake, the better move, after any neutral ones that it needs.
     pub better: Vec<String>,
     /// Against the better move; 0 unless it is a mistake.
@@ -38,6 +39,11 @@ pub struct Verdict {
 impl Verdict {
     pub fn is_mistake(&self) -> bool {
         self.loss > 0
+    }
+
+    /// Whether its reason tells of the better move, and not of the one played.
+    pub fn is_about_better(&self) -> bool {
+        self.is_mistake() && self.reason.as_ref().is_none_or(|reason| !reason.is_fault)
     }
 
     /// From 0 to 100, with its weight. The worst mistakes weigh as five moves, so that one that decides a game shows.

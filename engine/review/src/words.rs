@@ -2,10 +2,12 @@
 
 use tilefair_text::number;
 
-use crate::{Measure, ONE, Review, Unit, Verdict, text};
+use crate::{Measure, ONE, Reason, Review, Unit, Verdict, text};
 
 /// Luck within this many margins is called even.
 const EVEN_LUCK: i64 = 2;
+/// A fall in the chance of winning says more than a count of moves, from this size.
+const TELLING_FALL: i64 = ONE / 5;
 
 /// What a verdict is in its review.
 pub fn title(review: &Review, verdict: &Verdict) -> String {
@@ -16,9 +18,26 @@ pub fn title(review: &Review, verdict: &Verdict) -> String {
         (true, _) => text::was_mistake(place),
         (_, true) if is(review.best_move()) => text::was_best(place),
         (_, true) => text::was_strong(place),
+        _ if verdict.is_booster => text::was_booster(place),
         _ if verdict.stake.is_none() => text::changed_nothing(place),
         _ => text::was_sound(place),
     }
+}
+
+/// The reason, worded to follow the [`title`]. `explain` gives a reason's own sentence.
+pub fn explanation(verdict: &Verdict, explain: impl Fn(&Reason) -> String) -> Option<String> {
+    let reason = verdict.reason.as_ref()?;
+    Some(match (&verdict.preface, verdict.is_about_better()) {
+        (Some(preface), true) => text::two_reasons(explain(preface), explain(reason)),
+        (Some(preface), false) => text::two_reasons(explain(reason), explain(preface)),
+        (None, true) => text::better_move(explain(reason)),
+        (None, false) => explain(reason),
+    })
+}
+
+/// A reason's sentence, worded to stand beside a hint.
+pub fn hint(reason: &str) -> String {
+    text::hint(reason)
 }
 
 /// For a move that has no verdict.
@@ -38,15 +57,33 @@ pub fn no_mistakes(review: &Review) -> &'static str {
 /// What a mistake cost, and whether that is proved.
 pub fn cost(review: &Review, verdict: &Verdict) -> Option<String> {
     let count = whole(verdict.loss);
+    let next = review.curve().into_iter().find(|&(made, _)| made >= verdict.place).map(|(_, next)| next);
+    // The next forecast follows the deal too, so it is quoted only where the deal did the lesser harm.
+    let is_own_doing = review.measure == Measure::Chance && !review.is_sampled && verdict.luck > -verdict.loss / 2;
+    let fallen = next.filter(|&next| is_own_doing && verdict.forecast - next >= TELLING_FALL);
     verdict.is_mistake().then(|| match (review.unit, verdict.is_proved) {
         (Unit::Wins, true) => text::win_proved().to_owned(),
         (Unit::Wins, false) if verdict.loses_the_win => text::win_estimated().to_owned(),
         (Unit::Wins, false) => text::ground_estimated().to_owned(),
         (Unit::Moves, true) => text::moves_proved(count),
+        (Unit::Moves, false) if let Some(next) = fallen => {
+            text::chance_fell(value(review.measure, next), value(review.measure, verdict.forecast))
+        }
         (Unit::Moves, false) => text::moves_estimated(count),
         (Unit::Points, true) => text::points_proved(count),
         (Unit::Points, false) => text::points_estimated(count),
     })
+}
+
+/// Whether choices or chance moved the result more.
+pub fn answer(review: &Review) -> &'static str {
+    let (choices, deal) = (review.lost().max(review.gained()), review.luck().saturating_abs());
+    match deal {
+        _ if !review.has_luck => text::all_choices(),
+        _ if deal <= choices && choices > 0 => text::mostly_choices(),
+        _ if deal > EVEN_LUCK * review.margin => text::mostly_deal(),
+        _ => text::neither(),
+    }
 }
 
 /// What the player's mistakes lost, and what their strong moves gained.
@@ -105,7 +142,8 @@ pub fn basis(review: &Review) -> Vec<String> {
     let trust = if is_proved { text::all_proved() } else { text::estimates() };
     let sample =
         review.is_sampled.then(|| text::sampled(number(review.progress.1 as i64), number(review.moves as i64)));
-    [trust.to_owned()].into_iter().chain(sample).collect()
+    let boosters = review.verdicts.iter().any(|verdict| verdict.is_booster).then(|| text::no_boosters().to_owned());
+    [trust.to_owned()].into_iter().chain(sample).chain(boosters).collect()
 }
 
 /// A merit to the nearest whole unit, and at least one.

@@ -70,11 +70,12 @@ pub(super) fn view(shell: Shell, screen: &ReviewScreen) -> View {
     scenery::enter(shell, Some(game), Some(&app_text::pair(text::title(), screen.title())));
     let back = widgets::round("violet", "ui-back", app_text::back(), shell.sends(Message::Back));
     let top = header().class("hud").children((back, hud::plaque(shell, View::new()), widgets::mute_button(shell)));
-    let is_finished = select(shell, |screen, _| screen.review().is_some_and(Review::is_finished));
+    let is_finished = select(shell, |screen, _| screen.is_finished());
     let sheet = div().class("review-sheet").children((
         top,
         verdict(shell, screen),
         board::field(shell, game, ""),
+        showing(shell),
         choices(shell),
         timeline(shell, screen.moves()),
         with_review(shell, |review| widgets::maybe(review.is_finished().then(|| balance(review)))),
@@ -121,8 +122,22 @@ fn verdict(shell: Shell, screen: &ReviewScreen) -> View {
         .into()
 }
 
+/// A tag on the board, where there are two moves that it could be showing.
+fn showing(shell: Shell) -> View {
+    let shown =
+        select(shell, |screen, _| screen.verdict().filter(|verdict| verdict.is_mistake()).map(|_| screen.choice()));
+    let tag = |choice| {
+        let (class, label) = match choice {
+            ReviewChoice::Played => ("showing", text::played()),
+            ReviewChoice::Better => ("showing better", text::better()),
+        };
+        span().class(class).attr("aria-hidden", "true").children(label)
+    };
+    View::from_dynamic(move || widgets::maybe(shown.get().map(tag)))
+}
+
 fn choices(shell: Shell) -> View {
-    let has_place = select(shell, |screen, _| screen.place().is_some());
+    let has_place = select(shell, |screen, _| screen.place().is_some() || screen.is_finished());
     let has_better = select(shell, |screen, _| screen.verdict().is_some_and(Verdict::is_mistake));
     let chosen = select(shell, |screen, _| screen.place().map(|_| screen.choice()));
     let play = |tone: &str, label, choice, is_on_offer: ReadSignal<bool>| {
@@ -162,10 +177,12 @@ fn timeline(shell: Shell, total: usize) -> View {
     };
     let slider = input().r#type("range").min("1").max((total + 1).to_string()).attr("aria-label", text::position());
     let slider = slider.attr("aria-valuetext", spoken).prop("value", move || JsValue::from(now()));
-    let cursor = span().class("cursor").style(move || format!("--x: {}%", (now() - 1) * 100 / total.max(1)));
+    let cursor =
+        move || widgets::styled(span().class("cursor"), &[("--x", format!("{}%", (now() - 1) * 100 / total.max(1)))]);
     let earlier = widgets::round("blue mirrored", "ui-step", text::earlier(), move || show(now() - 1));
     let later = widgets::round("blue", "ui-step", text::later(), move || show(now() + 1));
-    let plot = div().class("plot").children((with_review(shell, curve), cursor, slider.on(events::input, scrub)));
+    let plot =
+        div().class("curve-slider").children((with_review(shell, curve), cursor, slider.on(events::input, scrub)));
     section()
         .class("panel timeline")
         .children((
@@ -201,7 +218,8 @@ fn moments(shell: Shell, review: &Review, shown: ReadSignal<Option<usize>>) -> V
         return widgets::bar(review.progress.0 as u64, review.progress.1 as u64);
     }
     let chips: Vec<View> = key_moments(review).map(chip).collect();
-    let is_faultless = review.mistakes().next().is_none();
+    // With no best move either, the headline says it.
+    let is_faultless = review.mistakes().next().is_none() && review.best_move().is_some();
     let none = is_faultless.then(|| span().class("none").children(words::no_mistakes(review)));
     (chips, widgets::maybe(none), widgets::maybe((review.graded() > 0).then(|| accuracy(review.accuracy())))).into()
 }
@@ -243,5 +261,6 @@ fn balance(review: &Review) -> View {
         row("ui-dice", text::luck(), words::luck(review), (luck.saturating_neg(), luck)),
     ));
     let notes = p().class("blurb").children(words::basis(review).join(" "));
-    section().class("panel balance").children((h2().children(text::question()), rows, notes)).into()
+    let answer = p().class("answer").children(words::answer(review));
+    section().class("panel balance").children((h2().children(text::question()), answer, rows, notes)).into()
 }

@@ -6,6 +6,7 @@ use tilefair_levels::Level;
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
 use super::online;
+use super::review::review_shared_game;
 use crate::context::Context;
 use crate::message::{LinkMessage, Recording, ReviewSubject};
 use crate::route::{Route, Slot};
@@ -72,14 +73,11 @@ impl LinkScreen {
         }
         match message {
             LinkMessage::Watch => context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 }),
-            LinkMessage::Review => context.review(ReviewSubject {
-                title: name,
-                level,
-                log,
-                slot: Slot::Shared,
-                origin: origin(result),
-                is_for_the_record: false,
-            }),
+            LinkMessage::Review | LinkMessage::AcceptReview => {
+                let (slot, origin) = (Slot::Shared, origin(result));
+                let subject = ReviewSubject { title: name, level, log, slot, origin, is_for_the_record: false };
+                review_shared_game(context, subject, message == LinkMessage::AcceptReview);
+            }
             LinkMessage::Play => context.start_level(level, origin(result), Slot::Shared),
             LinkMessage::Continue => context.go(Route::Play(level.game(), Slot::Shared)),
         }

@@ -9,6 +9,7 @@ use tilefair_core::Status;
 use tilefair_module::{Job, JobResult};
 use tilefair_session::Stored;
 
+use crate::boosters::after_winning;
 use crate::fake_shell::{Browser, Tab};
 use crate::samples::{TRAP, campaign_texts, game, level_text, solution};
 
@@ -85,6 +86,34 @@ fn reviewing_a_daily_says_first_that_it_marks_later_tries() {
 }
 
 #[test]
+fn so_does_reviewing_a_link_to_a_weekly_board() {
+    const WEEKLY: &str = "stars/weekly/timed/2027-W01";
+    let browser = Browser::new().used_to_help();
+    let mut tab = browser.open(WEEKLY);
+    let first = solution(tab.send(Message::CloseAllDialogs).rest().stage().level()).remove(0);
+    let Some(Dialog::Share(offer)) = tab.play(&first).send(PlayMessage::Share).dialog() else { panic!("no offer") };
+    let mut friend = browser.stranger().open(&offer.fragment[2..]);
+    friend.send(LinkMessage::Review).expect_words("every later try").send(Message::Confirm);
+    assert_eq!(screen(&friend).moves(), 1);
+    assert!(friend.go(WEEKLY).send(Message::CloseAllDialogs).rest().is_assisted());
+}
+
+#[test]
+fn a_booster_is_shown_and_is_not_paid_for_again_by_a_try_from_later_on() {
+    let mut tab = after_winning("fruit", 20).open("fruit");
+    let id = campaign_texts(game("fruit"))[19].lines().find_map(|line| line.strip_prefix("id = ").map(str::to_owned));
+    tab.go(&format!("fruit/level/{}", id.unwrap().trim_matches('"'))).send(Message::CloseAllDialogs).rest();
+    tab.boost(0).boost(2).send(REVIEW).send(Message::Confirm).send(ReviewMessage::Show(2));
+    assert_eq!(screen(&tab).headline(), "Move 2 was a booster");
+    let before = tab.rest().rows();
+    assert_ne!(tab.send(ReviewMessage::Play(ReviewChoice::Played)).wait(800.0).rest().rows(), before);
+    assert_eq!(tab.send(ReviewMessage::Try).rest().rows(), before);
+    tab.boost(1);
+    let held = tab.screen().boosters(&tab.state.context);
+    assert!(held.iter().map(|button| button.held).eq([1, 1, 1]));
+}
+
+#[test]
 fn only_the_players_own_games_are_recorded_each_once_and_on_every_device() {
     let browser = Browser::new();
     let mut tab = browser.paste(LONG_TRAP);
@@ -134,7 +163,7 @@ fn an_address_with_nothing_to_review_leads_home() {
 fn a_hint_gives_its_reason_until_the_player_moves() {
     let mut tab = Browser::new().used_to_help().paste(TRAP);
     let hint = PlayMessage::AskForHelp(HelpKind::Hint);
-    assert_eq!(tab.play("b1").send(hint).screen().notice(), Some("This move wins at once."));
+    assert_eq!(tab.play("b1").send(hint).screen().notice(), Some("Try this. It wins at once."));
     assert_eq!(tab.play("a1").screen().notice(), None);
 }
 

@@ -38,7 +38,7 @@ const POINTS_A_PLACEMENT: i64 = 25;
 impl Judge for BlocksBots {
     const REASONS: &'static Messages = text::ALL;
     const MOST_JUDGED: usize = 400;
-    const ODDS: Odds = [78, 567, 66, 2420];
+    const ODDS: Odds = [-270, 745, 112, 1960];
 
     fn scale(game: &Blocks) -> Scale {
         match game.mode() {

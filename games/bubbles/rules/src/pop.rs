@@ -49,7 +49,7 @@ impl<const PAGES: usize> Board<PAGES> {
     }
 
     /// Hits the bubble in one cell, and drops what is left loose.
-    pub(super) fn prick(&mut self, cell: Cell, sink: &mut impl Sink<Event>) -> Landing {
+    pub fn prick(&mut self, cell: Cell, sink: &mut impl Sink<Event>) -> Landing {
         let (hit, fireflies) = (Cells::only(cell), self.firefly_count());
         let popped = if self.get(cell) == Some(Bubble::Bomb) {
             self.set_off_bombs(hit, sink)

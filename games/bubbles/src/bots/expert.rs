@@ -160,6 +160,12 @@ impl Prospect {
         next
     }
 
+    /// A pin takes no shot.
+    pub fn after_pin(mut self, in_view: Cell) -> Prospect {
+        self.board.prick(in_view, &mut Quiet);
+        self
+    }
+
     /// The cost of a position where the game has ended.
     #[inline(always)]
     fn verdict(&self) -> Option<i32> {

@@ -1,11 +1,28 @@
 //! What a shot is sure to do to the bubbles in view.
 
+use tilefair_core::{Cell, Quiet};
 use tilefair_review::Fact;
 
-use crate::rules::{Bubble, Bubbles, Cause, Cells, Event, Landing, Mode, Move, Shot};
+use crate::rules::{Angle, Booster, Bubble, Bubbles, Cause, Cells, Event, Landing, Mode, Move, Shot};
 
 pub(super) fn facts(game: &Bubbles, made: Move) -> Vec<Fact> {
-    let Move::Shoot(angle) = made else { return vec![Fact::good("swaps", true)] };
+    match made {
+        Move::Shoot(angle) => of_shot(game, angle),
+        Move::Swap => vec![Fact::good("swaps", true)],
+        Move::Boost(Booster::Pin(cell)) => {
+            let landing = game.board().clone().prick(in_view(game, cell), &mut Quiet);
+            vec![Fact::good("pin_frees", landing.freed), Fact::good("pin_drops", landing.dropped)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+/// A move's cell is counted from the ceiling, which on a tall board is out of sight.
+pub(super) fn in_view(game: &Bubbles, cell: Cell) -> Cell {
+    Cell::new(cell.col, cell.row - game.layout().hidden_rows())
+}
+
+fn of_shot(game: &Bubbles, angle: Angle) -> Vec<Fact> {
     let (before, cell, mut events) = (game.board(), game.board().landing(angle), Vec::new());
     let mut after = before.clone();
     let landing = cell.map_or(Landing::default(), |cell| after.land(cell, game.loaded(), &mut events));

@@ -7,9 +7,10 @@ use tilefair_review::{Fact, Judge, Measure, ONE, Odds, Root, Scale, Trial, Unit}
 use tilefair_session::Turn;
 use tilefair_text::Messages;
 
+use super::BubblesBots;
 use super::expert::{Choice, Intention, Prospect, RAINBOW_IN_HAND, SHOT, WIDTH_OF_A_HINT, first_shots, weigh};
-use super::{BubblesBots, reasons};
-use crate::rules::{Bubbles, Mode, Move, Shot};
+use super::reasons::{self, in_view};
+use crate::rules::{Booster, Bubbles, Mode, Move, Shot};
 
 mod text {
     tilefair_text::messages!("bubbles_review");
@@ -28,7 +29,7 @@ const LOOK_AHEAD_WORK: u32 = 200;
 
 impl Judge for BubblesBots {
     const REASONS: &'static Messages = text::ALL;
-    const ODDS: Odds = [10, 865, 337, 970];
+    const ODDS: Odds = [-230, 676, 477, 1390];
 
     fn scale(game: &Bubbles) -> Scale {
         Scale::sampled(
@@ -59,10 +60,14 @@ impl Judge for BubblesBots {
 
     fn worth(root: &Root<Bubbles>, choice: &[Move], trial: &mut Trial) -> i64 {
         let game = root.game;
-        let Some(&Move::Shoot(angle)) = choice.last() else { return 0 };
-        let (shot, held) = if choice.len() > 1 { (game.next(), game.loaded()) } else { (game.loaded(), game.next()) };
+        let shoot = |shot, angle| Prospect::of(game).after_flight(shot, game.board().landing(angle));
+        let (then, held) = match *choice {
+            [Move::Shoot(angle)] => (shoot(game.loaded(), angle), game.next()),
+            [Move::Swap, Move::Shoot(angle)] => (shoot(game.next(), angle), game.loaded()),
+            [Move::Boost(Booster::Pin(cell))] => (Prospect::of(game).after_pin(in_view(game, cell)), game.loaded()),
+            _ => return 0,
+        };
         trial.spend(LOOK_AHEAD_WORK);
-        let then = Prospect::of(game).after_flight(shot, game.board().landing(angle));
         merit(
             game,
             with_best_instructions(

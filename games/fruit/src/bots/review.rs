@@ -1,6 +1,6 @@
 //! How a review judges Fruit: by the expert's look ahead, through many more refills.
 
-use tilefair_core::{Chance, Game, Status};
+use tilefair_core::{Chance, Game, Quiet, Status};
 use tilefair_review::{Fact, Judge, Measure, ONE, Odds, Root, Scale, Trial, Unit};
 use tilefair_session::Turn;
 use tilefair_text::Messages;
@@ -25,14 +25,20 @@ const NODES_A_UNIT_OF_WORK: u32 = 6;
 const LONG_GAME: u32 = 60;
 /// What a level with no limit is taken to have in hand.
 const UNLIMITED_SLACK: u32 = 8;
+/// A level's pace is taken from so many games of up to so many moves.
+const PACING_GAMES: u64 = 4;
+const PACING_MOVES: i64 = 25;
 
 impl Judge for FruitBots {
     const REASONS: &'static Messages = text::ALL;
-    const ODDS: Odds = [600, 1100, 600, 1700];
+    const ODDS: Odds = [340, 730, 985, 2500];
 
     fn scale(game: &Fruit) -> Scale {
         if !game.rules().goals.is_empty() {
-            return Scale::sampled(Measure::Chance, Unit::Moves, MARGIN);
+            return Scale {
+                merit_of_a_unit: work_a_move(game),
+                ..Scale::sampled(Measure::Chance, Unit::Moves, MARGIN)
+            };
         }
         let ends_soon = game
             .limit_seconds()
@@ -80,6 +86,23 @@ impl Judge for FruitBots {
             }
         }
     }
+}
+
+/// What quick play takes off the [`Outlook`]'s estimate in a move. Among many obstacles that is several times one move.
+fn work_a_move(start: &Fruit) -> i64 {
+    let work_left = |game: &Fruit| Outlook::new(game, 0).work_left(game).unwrap_or(0);
+    let (mut work, mut moves) = (0, 0);
+    for run in 0..PACING_GAMES {
+        let (mut game, mut future, last) = (start.clone(), Chance::imagined(run), moves + PACING_MOVES);
+        while moves < last
+            && let Some((_, reply)) = search_from(&Root { game: &game, clock_moves: None }).best_reply(&game, 0)
+        {
+            game.apply(reply, &mut future, &mut Quiet);
+            moves += 1;
+        }
+        work += work_left(start) - work_left(&game);
+    }
+    (work / moves.max(1)).max(ONE)
 }
 
 fn moves_left(root: &Root<Fruit>) -> Option<u32> {

@@ -20,6 +20,7 @@ const QUICK_NODES: u64 = 30_000;
 
 impl Judge for SnowBots {
     const REASONS: &'static Messages = text::ALL;
+    const MOST_JUDGED: usize = 100;
 
     fn scale(_: &Snow) -> Scale {
         Scale::searched(Measure::MovesNeeded, Unit::Moves, MARGIN)

@@ -58,25 +58,17 @@ fn summary(game: &ReviewedGame<'_>) -> String {
     parts.extend(review.mistakes().next().is_none().then(|| words::no_mistakes(review).to_owned()));
     parts.extend(review.turning_points().into_iter().chain(review.best_move()).map(|verdict| moment(game, verdict)));
     parts.push(sparkline(game));
-    parts.push(format!("{} {}", words::skill(review).join(" "), words::luck(review)));
+    parts.push(format!("{} {} {}", words::answer(review), words::skill(review).join(" "), words::luck(review)));
     parts.push(format!("{FAINT}{}{FAINT:#}", words::basis(review).join(" ")));
     parts.join("\n\n")
 }
 
 fn moment(game: &ReviewedGame<'_>, verdict: &Verdict) -> String {
-    let is_fault = verdict.reason.as_ref().is_some_and(|reason| reason.is_fault);
-    let reason = |is_about_it: bool| {
-        game.reason(verdict).filter(|_| is_about_it).map_or(String::new(), |why| format!("  {why}"))
-    };
-    let mut lines = vec![
-        format!("{STRONG}{}{STRONG:#}", words::title(&game.review, verdict)),
-        format!("  played {}{}", verdict.played, reason(is_fault || !verdict.is_mistake())),
-    ];
-    if let Some(cost) = words::cost(&game.review, verdict) {
-        lines.push(format!("  better {}{}", verdict.better.join(" "), reason(!is_fault)));
-        lines.push(format!("  {FAINT}{cost}{FAINT:#}"));
-    }
-    lines.join("\n")
+    let title = format!("{STRONG}{}{STRONG:#}", words::title(&game.review, verdict));
+    let better = verdict.is_mistake().then(|| format!(", better {}", verdict.better.join(" ")));
+    let moves = format!("played {}{}", verdict.played, better.unwrap_or_default());
+    let cost = words::cost(&game.review, verdict).map(|cost| format!("{FAINT}{cost}{FAINT:#}"));
+    [Some(title), game.reason(verdict), Some(moves), cost].into_iter().flatten().collect::<Vec<_>>().join("\n  ")
 }
 
 /// The curve in one line, between its first value and its last.

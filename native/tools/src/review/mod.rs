@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tilefair_core::Status;
 use tilefair_levels::{Level, split_moves};
 use tilefair_registry::GAMES;
-use tilefair_review::{Measure, ONE, Review, Verdict};
+use tilefair_review::{Measure, ONE, Review, Verdict, words};
 use tilefair_session::{DecodeError, MoveLog};
 
 pub use self::page::{may_replace, page};
@@ -28,8 +28,7 @@ impl<'a> ReviewedGame<'a> {
     }
 
     pub fn reason(&self, verdict: &Verdict) -> Option<String> {
-        let reasons = verdict.preface.iter().chain([verdict.reason.as_ref()?]);
-        Some(reasons.map(|reason| GAMES[self.level.game()].bots().explain(reason)).collect::<Vec<_>>().join(" "))
+        words::explanation(verdict, |reason| GAMES[self.level.game()].bots().explain(reason))
     }
 
     /// The board just before a move of the list, after these moves are made in its place.
@@ -70,6 +69,7 @@ impl<'a> ReviewedGame<'a> {
         json!({
             "move": made,
             "best": verdict.better.first().map_or(made, String::as_str),
+            "better": verdict.better,
             "loss": fraction(verdict.loss),
             "proved": verdict.is_proved,
             "judged": true,

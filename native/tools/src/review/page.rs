@@ -41,7 +41,7 @@ pub fn page(game: &ReviewedGame<'_>, name: &str) -> String {
                         h2 { (words::curve_title(review.measure)) }
                         (curve(game))
                         @if review.mistakes().next().is_none() { p { (words::no_mistakes(review)) } }
-                        p { (words::skill(review).join(" ")) " " (words::luck(review)) }
+                        p { (words::answer(review)) " " (words::skill(review).join(" ")) " " (words::luck(review)) }
                     }
                     @for verdict in moments { (moment(game, verdict)) }
                 }
@@ -79,6 +79,7 @@ fn moment(game: &ReviewedGame<'_>, verdict: &Verdict) -> Markup {
     html! {
         section id={ "move-" (verdict.place) } {
             h2 { (words::title(&game.review, verdict)) }
+            @if let Some(reason) = game.reason(verdict) { p { (reason) } }
             @if let Some(cost) = words::cost(&game.review, verdict) { p.note { (cost) } }
             div.choices {
                 @for (label, moves) in choices.into_iter().filter(|(_, moves)| !moves.is_empty()) {
@@ -89,8 +90,6 @@ fn moment(game: &ReviewedGame<'_>, verdict: &Verdict) -> Markup {
                             span.then { "then" }
                             (board(game.rows_instead_of(verdict.place, moves), &[]))
                         }
-                        @let is_fault = verdict.reason.as_ref().is_some_and(|reason| reason.is_fault);
-                        @if (label == "Played") == (is_fault || !verdict.is_mistake()) { p { (game.reason(verdict).unwrap_or_default()) } }
                     }
                 }
             }

@@ -1,6 +1,7 @@
 //! Hints, nudges, shown solutions and undo, and the mark that they leave on a game.
 
 use tilefair_module::{Advice, Job, JobResult, ShownLine};
+use tilefair_review::words;
 use tilefair_session::{MoveLog, Origin};
 use tilefair_sound::Sound;
 
@@ -69,7 +70,7 @@ impl Help {
                 if let Some(words) = attempt.board.stage_mut().point_at(&hint) {
                     context.device.play_sound(Sound::HINT);
                     context.device.emit(Effect::Announce(words));
-                    self.hint_reason = Some(context.games[attempt.game()].bots().explain(&reason));
+                    self.hint_reason = Some(words::hint(&context.games[attempt.game()].bots().explain(&reason)));
                 }
             }
             (Advice::Nudge, JobResult::Move(obvious)) if context.dialogs.top().is_none() => {

@@ -1,6 +1,6 @@
 //! Which move is on show, and what the board is doing with it.
 
-use tilefair_core::{GameId, stable_hash};
+use tilefair_core::{BoosterText, GameId, stable_hash};
 use tilefair_lazy::lazy;
 use tilefair_module::{Job, JobResult};
 use tilefair_review::{Review, Verdict, words};
@@ -114,6 +114,7 @@ pub(crate) fn on_idle(screen: &mut ReviewScreen, context: &mut Context) {
     match screen.phase {
         Phase::AboutToMove => {
             screen.phase = Phase::Moving;
+            screen.board.stage_mut().show_aim(Vec::new());
             screen.board.stage_mut().redo();
         }
         Phase::Lingering => _ = screen.point(context),
@@ -157,6 +158,10 @@ impl ReviewScreen {
         self.review.as_ref()
     }
 
+    pub fn is_finished(&self) -> bool {
+        self.review.as_ref().is_some_and(Review::is_finished)
+    }
+
     pub fn has_failed(&self) -> bool {
         self.error.is_some()
     }
@@ -192,8 +197,8 @@ impl ReviewScreen {
         match (&self.error, &self.review, self.verdict()) {
             (Some(why), ..) => why.clone(),
             (_, _, Some(verdict)) => {
-                let reasons = verdict.preface.iter().chain(&verdict.reason);
-                reasons.map(|reason| context.games[self.game()].bots().explain(reason)).collect::<Vec<_>>().join(" ")
+                words::explanation(verdict, |reason| context.games[self.game()].bots().explain(reason))
+                    .unwrap_or_default()
             }
             (_, Some(review), _) if !review.is_finished() => text::progress(review.progress.0, review.progress.1),
             (_, Some(review), _) if self.place.is_none() => words::luck(review),
@@ -237,19 +242,20 @@ impl ReviewScreen {
             return;
         }
         self.place = Some(place.clamp(1, self.moves()));
-        let is_about_better =
-            |verdict: &Verdict| verdict.is_mistake() && verdict.reason.as_ref().is_none_or(|reason| !reason.is_fault);
-        self.choice =
-            if self.verdict().is_some_and(is_about_better) { ReviewChoice::Better } else { ReviewChoice::Played };
+        self.choice = if self.verdict().is_some_and(Verdict::is_about_better) {
+            ReviewChoice::Better
+        } else {
+            ReviewChoice::Played
+        };
         let pointed = self.point(context);
         self.announce(context, pointed);
     }
 
     fn play(&mut self, context: &mut Context, choice: ReviewChoice) {
-        if self.place.is_none() || choice == ReviewChoice::Better && !self.verdict().is_some_and(Verdict::is_mistake) {
+        if self.moves() == 0 || choice == ReviewChoice::Better && !self.verdict().is_some_and(Verdict::is_mistake) {
             return;
         }
-        self.choice = choice;
+        (self.place, self.choice) = (self.place.or(Some(self.moves())), choice);
         let pointed = self.point(context);
         context.device.emit(Effect::Announce(pointed.unwrap_or_default()));
         self.phase = Phase::AboutToMove;
@@ -273,6 +279,19 @@ impl ReviewScreen {
         } else if self.board.stage().place_in_line().0 != before {
             self.board.stage_mut().seek(before);
         }
-        self.board.stage_mut().point_at(better.last().unwrap_or(played))
+        point_at(self.board.stage_mut(), better.last().unwrap_or(played))
     }
+}
+
+/// A booster's move has no gesture, so its target is lit as when it was aimed.
+fn point_at(stage: &mut dyn Stage, made: &str) -> Option<String> {
+    let Some(booster) = BoosterText::parse(made) else {
+        stage.show_aim(Vec::new());
+        return stage.point_at(made);
+    };
+    let target =
+        stage.booster_targets(booster.name).into_iter().find(|target| target.legal.as_deref() == Some(made))?;
+    stage.stop_pointing();
+    stage.show_aim(target.marks);
+    Some(target.words)
 }

@@ -1,13 +1,13 @@
 //! The game that is being reviewed, and playing on from any move of it.
 
 use serde::{Deserialize, Serialize};
-use tilefair_core::{GameId, Status};
+use tilefair_core::{BoosterText, GameId, Status};
 use tilefair_session::{DecodeError, GameResult, MoveLog, Origin, Replay, Save};
 
 use crate::context::Context;
 use crate::message::ReviewSubject;
 use crate::route::Route;
-use crate::saves::SaveSlot;
+use crate::saves::{SaveSlot, SavedGame};
 
 /// What the tab keeps, so that a reload finds the review again.
 #[derive(Serialize, Deserialize)]
@@ -54,7 +54,11 @@ impl ReviewSubject {
         // Winning a won game again from its last move is no new win.
         let save =
             Save { assisted: true, counted: matches!(end.status, Status::Won | Status::Over), ..stage.save(origin) };
-        SaveSlot::new(self.slot.place(game)).put(&context.device.storage, &save.into());
+        let mut saved = SavedGame::from(save);
+        // Its boosters have been paid for once.
+        let used = saved.replay.moves.iter().filter_map(|(_, made)| Some(BoosterText::parse(made)?.name.to_owned()));
+        saved.notes.boosters = used.collect();
+        SaveSlot::new(self.slot.place(game)).put(&context.device.storage, &saved);
         context.go(Route::Play(game, self.slot.clone()));
         Ok(())
     }
