@@ -99,12 +99,6 @@ impl<G: Game> AnySession for Session<G> {
 
     #[cfg(not(target_family = "wasm"))]
     fn for_bot(&self) -> Box<dyn crate::BotSession> {
-        let mut start = self.clone();
-        start.seek(0);
-        let mut bot: Box<dyn crate::BotSession> =
-            Box::new(crate::bot_session::BotSessionOf::new(start.referee().clone()));
-        // The session has checked every one.
-        self.log().moves.iter().for_each(|(_, made)| _ = bot.play(made));
-        bot
+        Box::new(crate::bot_session::BotSessionOf::continuing(self))
     }
 }

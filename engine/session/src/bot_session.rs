@@ -4,6 +4,8 @@ use serde_json::json;
 use tilefair_core::{Field, Game, Quiet};
 use tilefair_levels::{LineFault, Referee, split_moves};
 
+use crate::Session;
+
 /// A game of 200,000 moves could not keep every position, so an undo plays forward from one of these.
 const MOVES_BETWEEN_CHECKPOINTS: usize = 32;
 
@@ -27,8 +29,28 @@ pub(crate) struct BotSessionOf<G: Game> {
 }
 
 impl<G: Game> BotSessionOf<G> {
-    pub fn new(start: Referee<G>) -> BotSessionOf<G> {
-        BotSessionOf { checkpoints: vec![start.clone()], moves: Vec::new(), referee: start, last_events: Vec::new() }
+    /// A bot has no clock, so the moves that the session's clock made become moves like any other.
+    pub fn continuing(session: &Session<G>) -> BotSessionOf<G> {
+        let mut timed = session.clone();
+        timed.seek(0);
+        let start = timed.referee().clone();
+        let mut bot = BotSessionOf {
+            checkpoints: vec![start.clone()],
+            moves: Vec::new(),
+            referee: start,
+            last_events: Vec::new(),
+        };
+        let by_clock = |timed: &mut Session<G>, now| timed.advance(now).into_iter().map(|turn| turn.made.to_string());
+        let mut line = Vec::new();
+        // The session has checked every move.
+        for made in session.log().moves {
+            line.extend(by_clock(&mut timed, made.0));
+            _ = timed.extend(std::slice::from_ref(&made));
+            line.push(made.1);
+        }
+        line.extend(by_clock(&mut timed, session.now()));
+        _ = bot.play(&line.join(" "));
+        BotSessionOf { last_events: session.last_events(), ..bot }
     }
 
     /// Goes back to just after so many moves.
