@@ -5,10 +5,7 @@
 
 use tilefair_core::{Chance, Game, Quiet, Status};
 
-use crate::{Judge, Measure, ONE, Root, Scale, Trial};
-
-/// The weights, in thousandths, of a constant, the slack over the root of the length, that root, and wins less losses.
-pub type Odds = [i64; 4];
+use crate::{Judge, Measure, ONE, Odds, Root, Scale, Trial};
 
 /// The work for each position: see [`Trial::spend`].
 const WORK: u32 = 9_000;
@@ -79,7 +76,7 @@ impl Forecaster {
 }
 
 /// In thousandths.
-pub fn chance(odds: &Odds, signs: &[i64; 4]) -> i64 {
+fn chance(odds: &Odds, signs: &[i64; 4]) -> i64 {
     const STEP: i64 = ONE / 2;
     let logit = odds.iter().zip(signs).map(|(weight, sign)| weight * sign).sum::<i64>() / ONE;
     let size = logit.abs().min(STEP * (LOGISTIC.len() as i64 - 1) - 1);

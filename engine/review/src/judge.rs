@@ -6,10 +6,13 @@ use tilefair_core::{Chance, Game, Quiet, Status};
 use tilefair_session::Turn;
 use tilefair_text::Messages;
 
-use crate::{Fact, Odds, text};
+use crate::{Fact, text};
 
 /// One move, point or win. A position's *merit* is counted in thousandths of its [`Unit`], and more is better.
 pub const ONE: i64 = 1000;
+
+/// The weights, in thousandths, of a constant, the slack over the root of the length, that root, and wins less losses.
+pub type Odds = [i64; 4];
 
 /// How far the general evaluation plays on, and the moves that it counts a win to be worth beyond that.
 const HORIZON: i64 = 12;

@@ -6,6 +6,7 @@
 
 mod boosters;
 mod curve;
+mod fact;
 mod forecast;
 mod judge;
 mod reason;
@@ -23,9 +24,9 @@ mod text {
 }
 
 pub use curve::Curve;
-pub use forecast::{Odds, chance};
-pub use judge::{Depth, Judge, Measure, Method, ONE, Plan, Root, Scale, Trial, Unit};
-pub use reason::{Fact, Reason, reason_for};
+pub use fact::{Fact, Reason};
+pub use judge::{Depth, Judge, Measure, Method, ONE, Odds, Plan, Root, Scale, Trial, Unit};
+pub use reason::reason_for;
 pub use review::Review;
 pub use reviewer::{Reviewer, reviewer};
 pub use verdict::Verdict;

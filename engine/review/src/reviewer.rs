@@ -7,7 +7,7 @@ use tilefair_session::{DecodeError, MoveLog};
 
 use crate::forecast::Forecaster;
 use crate::record::{Record, Step, untimed_moves};
-use crate::searching::Searcher;
+use crate::searching::{Searcher, draws_on_chance};
 use crate::{Judge, Method, Review, Root, Scale, Verdict, sampling};
 
 /// A long game's last moves are all judged, because they ended it. They take one part in this many of the sample.
@@ -147,12 +147,6 @@ impl<S: Judge> Reviewer for ReviewerOf<S> {
         self.searcher.revise(&mut review.verdicts);
         review
     }
-}
-
-pub(crate) fn draws_on_chance<G: Game>(game: &G, legal: G::Move) -> bool {
-    let mut future = Chance::imagined(0);
-    game.clone().apply(legal, &mut future, &mut Quiet);
-    future != Chance::imagined(0)
 }
 
 #[cfg(test)]

@@ -7,7 +7,6 @@
 use tilefair_bots::MoveOf;
 use tilefair_core::{Chance, Game, Quiet};
 
-use crate::reviewer::draws_on_chance;
 use crate::{Depth, Judge, Measure, ONE, Plan, Scale, Unit, Verdict, reason};
 
 /// The futures in which a move that draws on chance is searched.
@@ -172,6 +171,12 @@ fn probe<S: Judge>(
         found = if deeper.merit >= found.merit { deeper } else { found };
     }
     Some((Bound::of(&found), Some((after, found))))
+}
+
+pub(crate) fn draws_on_chance<G: Game>(game: &G, legal: G::Move) -> bool {
+    let mut future = Chance::imagined(0);
+    game.clone().apply(legal, &mut future, &mut Quiet);
+    future != Chance::imagined(0)
 }
 
 fn imagine<G: Game>(game: &G, legal: G::Move, dice: &mut Chance) -> G {

@@ -13,6 +13,8 @@ use crate::support::play::play_bot;
 use crate::support::reviews::review;
 
 const MOVES: usize = 2;
+/// On a small board, a few random moves can all be sound.
+const RANDOM_GAMES: u64 = 30;
 
 pub fn no_verdict_depends_on_the_unseen_future<S: Samples>() {
     for keys in S::BOT_LEVELS {
@@ -35,8 +37,11 @@ pub fn no_verdict_depends_on_the_unseen_future<S: Samples>() {
 
 pub fn a_mistake_has_a_legal_better_move_and_a_reason<S: Samples>() {
     let mut mistakes = 0;
-    for keys in S::BOT_LEVELS {
-        let (level, mut bot) = (level::<S::Game>(keys), Bot::<S::Bots>::new(Skill::Random, 1));
+    for (run, keys) in (1..=RANDOM_GAMES).zip(S::BOT_LEVELS.iter().cycle()) {
+        if mistakes > 0 && run > S::BOT_LEVELS.len() as u64 {
+            break;
+        }
+        let (level, mut bot) = (level::<S::Game>(keys), Bot::<S::Bots>::new(Skill::Random, run));
         let line = play_bot(&mut start(keys), &mut bot, 1 + MOVES as u32);
         for verdict in review::<S::Bots>(&level, &line).mistakes() {
             let before = line[..verdict.place - 1].iter().map(ToString::to_string);
