@@ -10,8 +10,8 @@ use tilefair_review::{Judge, Reason, Reviewer, reason_for, reviewer};
 use tilefair_session::{DecodeError, MoveLog, Session};
 use tilefair_text::Messages;
 
+use crate::daily_advice::yardstick;
 use crate::job::Attempt;
-use crate::yardsticks::yardstick;
 use crate::{Advice, JobResult, ShownLine};
 
 /// For a shown solution: the positions that a search may look at, or the moves that repeated play may make.

@@ -3,6 +3,7 @@
 //! A game's crate builds a [`GameModule`]. The app and the server are handed [`Games`], and know no game by name.
 
 mod bots;
+mod daily_advice;
 mod games;
 mod info;
 mod job;
@@ -10,7 +11,6 @@ mod mission;
 mod module;
 mod part;
 mod runner;
-mod yardsticks;
 
 pub use bots::Bots;
 pub use games::Games;
