@@ -55,8 +55,9 @@ async function visit({ page }, url) {
  * @param {import("@playwright/test").Page} page
  */
 async function win(app, page) {
+  await expect((await app.arrived()).getByRole("button", { name: "Play" })).toBeFocused();
+  await app.press("Play");
   await app.rest();
-  if (await app.dialog.count()) await app.press("Play");
   for (const { x, y } of [await app.cell("a1"), await app.cell("b1")]) await page.mouse.click(x, y);
   await app.arrived();
 }
@@ -78,11 +79,15 @@ test("a zip plays in a portal's frame, speaks to its kit, and keeps its saves at
   await frame.evaluate("heard.length = 0; tilefair.pause(); tilefair.mute(); tilefair.resume()");
   expect(await frame.evaluate("heard")).toEqual(["pause", "play"]);
 
+  await app.press("Hint");
+  await app.press("Use help");
+  await expect(frame.getByText("This move wins at once.").first()).toBeAttached();
+
   portal.upload(exportZip(written("pack.toml", pack("a", "b", "c"))));
   const again = await visit(watched, portal.url);
   expect(again.frame.url()).toBe(`${portal.latest()}#/own`);
   await expect(again.frame.getByRole("heading", { level: 1 })).toHaveText("Hollow");
-  await expect(again.frame.getByText("Play level 2")).toBeVisible();
+  await expect(again.frame.getByText("level 2")).toBeVisible();
   await expect(again.frame.locator('a[href="#/"]')).toHaveCount(0);
   await again.app.press("Options");
   await expect(again.app.dialog).toContainText("Made with Tilefair");
@@ -139,7 +144,7 @@ test("serve shows a theme's change, or its fault, at the next reload", async ({ 
   const server = await startServer("--standalone", "--levels", written("pack.toml", pack("a")), "--theme", theme);
   try {
     await page.goto(server.url);
-    await new App(page, "").rest();
+    await new App(page, "").arrived();
     writeFileSync(theme, 'titel = "Second"');
     await page.reload();
     await expect(page.locator("body")).toContainText("did you mean `title`?");

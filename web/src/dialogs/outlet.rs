@@ -69,8 +69,14 @@ fn extra_menu(shell: Shell, shown: Dialog) -> Option<View> {
 /// `kind` is its class, for styles of its own. The control that has `autofocus` takes the focus.
 fn frame(shell: Shell, kind: &'static str, title: &str, body: View) -> View {
     let node = create_node_ref();
+    let frame = dialog().r#ref(node).class(kind).attr("aria-labelledby", "dialog-title");
+    let frame = frame.children(card(shell, kind, title, body));
+    let element: HtmlDialogElement = node.get().unchecked_into();
+    // In a portal's frame it is an error to add a control that has it to the page, so it is put back afterwards.
+    let first = element.query_selector("[autofocus]").ok().flatten();
+    first.iter().for_each(|first| drop(first.remove_attribute("autofocus")));
     on_mount(move || {
-        let element: HtmlDialogElement = node.get().unchecked_into();
+        first.inspect(|first| dom::set_attribute(first, "autofocus", ""));
         guard::ignore_early_input(&element);
         dom::keep(dom::listen(&element, "close", move |_: &Event| shell.send(Message::CloseDialog)));
         // Opening it styles the page, which symbols that came later would have it do again.
@@ -86,12 +92,7 @@ fn frame(shell: Shell, kind: &'static str, title: &str, body: View) -> View {
         // Closing it, rather than only removing it, gives the focus back. The listener has gone by then.
         on_cleanup(move || element.close());
     });
-    dialog()
-        .r#ref(node)
-        .class(kind)
-        .attr("aria-labelledby", "dialog-title")
-        .children(card(shell, kind, title, body))
-        .into()
+    frame.into()
 }
 
 pub(super) fn card(shell: Shell, kind: &str, title: &str, body: View) -> View {
