@@ -4,8 +4,8 @@ use tilefair_levels::{Level, Pack};
 use tilefair_session::MoveLog;
 use tilefair_sound::Sound;
 
+use crate::own_game::OwnGame;
 use crate::page::StudioPage;
-use crate::screens::own_game::OwnGame;
 use crate::study::StudyRequest;
 
 #[derive(Clone, Debug)]

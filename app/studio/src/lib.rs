@@ -15,6 +15,7 @@ mod context;
 mod drafts;
 mod effect;
 mod level;
+mod own_game;
 mod page;
 mod screens;
 pub mod site;
@@ -26,12 +27,13 @@ pub use context::Environment;
 pub use drafts::{Draft, DraftContent, DraftSlot, LevelSource, OpenedSource, PackDraft, file_name};
 pub use effect::StudioEffect;
 pub use level::{EditableGames, LevelDocument, LevelEditor, LevelGrids, UnreadableNumber, form, picture};
+pub use own_game::OwnGame;
 pub use page::{DraftAddress, StudioPage};
 pub use screens::editor::{
     BoardSide, BrushPlace, EditorMessage, EditorState, EditorTab, Headline, PackChoice, PaintMessage, PublishMessage,
     Publishing, Tuning,
 };
-pub use screens::own_game::{OwnGame, OwnGameMessage, OwnGameState};
+pub use screens::own_game::{OwnGameMessage, OwnGameState};
 pub use screens::pack::{LevelSummary, PackMessage, PackState};
 pub use studio::{Studio, StudioMessage, StudioScreen};
 pub use study::{

@@ -7,7 +7,7 @@ use tilefair_levels::{Level, Pack, publish};
 use tilefair_standalone::{Slots, Standalone, is_carried, set_site_id};
 
 use crate::level::EditableGames;
-use crate::screens::own_game::OwnGame;
+use crate::own_game::OwnGame;
 
 /// What is to be zipped.
 pub struct SiteOrder<'a> {

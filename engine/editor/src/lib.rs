@@ -9,6 +9,7 @@ mod form;
 mod inspect;
 mod palette;
 mod spec;
+mod syllabus;
 
 pub use cell_art::{CellArt, DrawnCell};
 pub use editors::Editors;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use tilefair_core::Keys;
 use tilefair_levels::{KeyChange, Level};
 
-use crate::drafting::Syllabus;
+use crate::syllabus::Syllabus;
 use crate::{AnyInspector, CellArt, DrawnCell, FormSection, GridLayer, Palette};
 
 /// The methods without a body are all that a game on a plain grid needs.

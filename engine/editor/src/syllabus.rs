@@ -10,7 +10,7 @@ pub struct Syllabus {
     pub lessons: &'static [Lesson],
     /// Puts a board and its goals in the sketch's keys. `None` gives up on this sketch, and another is begun.
     pub sketch: fn(&mut Sketch) -> Option<()>,
-    /// The game's own [`opening`](super::opening).
+    /// The game's own [`opening`](crate::drafting::opening).
     pub opening: fn(&Level, &Lesson) -> Option<String>,
 }
 
@@ -67,7 +67,7 @@ pub struct Sketch {
     pub percent: u8,
     /// How large and crowded the level should be, from 0 for a first lesson to 100 for a pack's finale.
     pub weight: u32,
-    pub(super) reader: LevelReader,
+    pub(crate) reader: LevelReader,
 }
 
 impl Sketch {

@@ -3,9 +3,10 @@
 use tilefair_archive::{SiteFiles, text_of};
 use tilefair_text::{catalogue_path, entries};
 
-use super::THEME_FILE;
-use crate::export::{is_shown_text, sprite_picture};
+use crate::export::sprite_picture;
+use crate::shown_text::is_shown_text;
 use crate::slots::{COLOURS, GameSlots, Slot, SlotGroup, Slots};
+use crate::theme::THEME_FILE;
 
 const INTRODUCTION: &str = r#"# A Tilefair theme. Remove the # from a line to use it. Whatever you leave out stays ours.
 # Pictures are PNG, WebP, JPEG or SVG, and sounds MP3, WAV, Ogg, FLAC or AAC, in this folder or below it.

@@ -8,9 +8,9 @@ use tilefair_core::Fault;
 use tilefair_levels::import::ImportOptions;
 use tilefair_levels::{FileFault, Folder, Level, Pack, PackKind, name_order, open_with};
 use tilefair_registry::GAMES;
+use tilefair_standalone::THEME_FILE;
 
 use crate::disk::{io_fault, name_within};
-use crate::theme::is_theme_file;
 
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
@@ -153,4 +153,8 @@ fn gather(folder: &Path, extension: &str, files: &mut Vec<PathBuf>) -> io::Resul
         }
     }
     Ok(())
+}
+
+pub(crate) fn is_theme_file(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(THEME_FILE))
 }

@@ -9,8 +9,8 @@ use tilefair_core::{Chance, Fault, Keys, Named, Seed, Status, Value};
 use tilefair_levels::{Catalog, Level, LevelReader, split_moves, write_keys};
 
 use super::plan::Brief;
-use super::syllabus::{Fit, Lesson, Sketch, Syllabus};
 use crate::EditorSpec;
+use crate::syllabus::{Fit, Lesson, Sketch, Syllabus};
 
 /// Nearly all levels take fewer than thirty.
 const ATTEMPTS: u32 = 600;

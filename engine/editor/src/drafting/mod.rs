@@ -9,10 +9,10 @@ mod figures;
 mod names;
 mod opening;
 mod plan;
-mod syllabus;
 
 pub use attempt::{DraftedLevel, draft};
 pub use figures::{outline, pattern};
 pub use opening::opening;
 pub use plan::{Brief, MOST_LEVELS, plan};
-pub use syllabus::{Fit, Lesson, Sketch, Syllabus};
+
+pub use crate::syllabus::{Fit, Lesson, Sketch, Syllabus};

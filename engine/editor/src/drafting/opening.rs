@@ -4,7 +4,7 @@ use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_core::{Game, Quiet};
 use tilefair_levels::{Level, Referee};
 
-use super::syllabus::Lesson;
+use crate::syllabus::Lesson;
 
 /// A first move that shows the lesson: the casual bot's if that does, and otherwise the one that scores most.
 pub fn opening<S: Strategy>(level: &Level, lesson: &Lesson) -> Option<String> {

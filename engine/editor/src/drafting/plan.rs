@@ -7,7 +7,7 @@ use tilefair_core::{Chance, Seed};
 use tilefair_levels::{Difficulty, Level, new_mechanics, numbered_id};
 
 use super::names;
-use super::syllabus::Syllabus;
+use crate::syllabus::Syllabus;
 
 pub const MOST_LEVELS: usize = 500;
 const TOOTH: usize = 5;

@@ -3,42 +3,14 @@
 use std::collections::BTreeMap;
 
 use tilefair_archive::{SiteFiles, text_of};
-use tilefair_core::GameId;
 use tilefair_text::{catalogue_of, catalogue_path, entries};
 
 use super::Standalone;
-use crate::slots::Slots;
+use crate::shown_text::{is_shown_text, owner_of};
 use crate::theme::reworded;
 
-/// The catalogue's files for screens that a maker's site does not have.
-const UNSHOWN: [&str; 12] = [
-    "achievements",
-    "circles",
-    "fairground",
-    "fairness",
-    "home",
-    "leaders",
-    "records",
-    "review_screen",
-    "rewards",
-    "standing",
-    "sync",
-    "today",
-];
-/// What follows a game's name in the names of its own files that are shown. Hints give their reasons from the second.
-const GAME_FILES: [&str; 2] = ["", "_review"];
 /// The file whose `instead_FILE_KEY` is said in place of an entry that leads to such a screen.
 const OWN_FILE: &str = "standalone";
-
-pub(crate) fn is_shown_text(file: &str, slots: &Slots, games: &[GameId]) -> bool {
-    let is_shown = |owner: GameId| games.contains(&owner) && GAME_FILES.contains(&&file[owner.name().len()..]);
-    let owner = slots.games.iter().map(|game| game.game).find(|game| game.name() == owner_of(file));
-    owner.map_or(!UNSHOWN.contains(&file), is_shown)
-}
-
-fn owner_of(file: &str) -> &str {
-    file.split('_').next().unwrap_or(file)
-}
 
 pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>) -> Result<(), String> {
     let (path, games, title) = (catalogue_path("en", false), standalone.games(), standalone.title());

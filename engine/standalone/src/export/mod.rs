@@ -15,7 +15,6 @@ use tilefair_core::GameId;
 use tilefair_levels::{Pack, publish};
 
 pub use self::carried::is_carried;
-pub(crate) use self::catalogue::is_shown_text;
 pub use self::sheet::{sprite_picture, themed_sheet};
 pub use self::site_id::{SiteId, set_site_id};
 use crate::slots::{SlotGroup, Slots};

@@ -4,7 +4,6 @@ mod colours;
 mod files;
 mod media;
 mod read;
-mod starter;
 mod words;
 mod write;
 
@@ -14,7 +13,6 @@ use tilefair_levels::FileFault;
 
 pub use self::files::{ThemeFiles, ZippedTheme};
 pub use self::media::{Media, MediaKind};
-pub use self::starter::starter_folder;
 pub use self::words::reworded;
 
 pub const THEME_FILE: &str = "theme.toml";

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::files::{self, ThemeFiles};
 use super::{Media, MediaKind, Remark, THEME_FILE, Theme, ThemeReading, colours, words};
-use crate::export::is_shown_text;
+use crate::shown_text::is_shown_text;
 use crate::slots::{COLOURS, SHARE, Slot, SlotGroup, Slots};
 
 const FORMAT: u32 = 1;

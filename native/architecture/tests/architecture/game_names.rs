@@ -45,7 +45,8 @@ fn code_of(file: &Path, source: impl FnOnce() -> String) -> Vec<String> {
         Some("css") => source().lines().filter(|line| line.ends_with(['{', ','])).map(str::to_owned).collect(),
         Some("html" | "js" | "toml") => {
             let is_comment = |line: &str| ["//", "/*", "*", "#"].iter().any(|mark| line.trim_start().starts_with(mark));
-            source().lines().filter(|line| !is_comment(line)).map(str::to_owned).collect()
+            // That is an option of a DOM event.
+            source().lines().filter(|line| !is_comment(line)).map(|line| line.replace("bubbles: true", "")).collect()
         }
         _ => Vec::new(),
     }

@@ -12,11 +12,12 @@ use tilefair_analysis::Severity;
 use tilefair_core::Fault;
 use tilefair_levels::FileFault;
 use tilefair_registry::{EDITORS, GAMES};
-use tilefair_standalone::{Media, Remark, Slots, THEME_FILE, Theme, ThemeFiles, ZippedTheme};
+use tilefair_standalone::{Media, Remark, Slots, Theme, ThemeFiles, ZippedTheme};
 
 use crate::check::Finding;
 use crate::disk::{self, io_fault, name_within};
 use crate::export::SiteFiles;
+use crate::level_files::is_theme_file;
 
 pub static SLOTS: LazyLock<Slots> = LazyLock::new(|| Slots::of(GAMES, EDITORS));
 
@@ -30,10 +31,6 @@ pub fn is_theme(path: &Path) -> bool {
         true => fs::read_dir(path).is_ok_and(|entries| entries.flatten().any(|entry| is_theme_file(&entry.path()))),
         false => is_theme_file(path) || (has_extension(path, "zip") && open_zip(path).is_ok()),
     }
-}
-
-pub(crate) fn is_theme_file(path: &Path) -> bool {
-    path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(THEME_FILE))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

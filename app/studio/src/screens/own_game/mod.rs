@@ -3,5 +3,5 @@
 mod state;
 mod stored;
 
-pub use state::{OwnGame, OwnGameMessage, OwnGameState};
+pub use state::{OwnGameMessage, OwnGameState};
 pub(crate) use stored::forget;

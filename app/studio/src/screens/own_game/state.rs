@@ -7,23 +7,15 @@ use tilefair_app::ChosenFile;
 use tilefair_app::text::app as app_text;
 use tilefair_core::Fault;
 use tilefair_levels::decode;
-use tilefair_standalone::{Media, SiteId, SlotGroup, Slots, Theme, ZippedTheme};
+use tilefair_standalone::{Media, SlotGroup, Slots, Theme, ZippedTheme};
 
 use super::stored;
 use crate::context::ScreenContext;
 use crate::drafts::file_name;
 use crate::effect::StudioEffect;
+use crate::own_game::OwnGame;
 use crate::publishing_text as text;
 use crate::screens::pack::{PackMessage, PackState};
-
-/// What `export --standalone` takes besides the pack.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct OwnGame {
-    pub theme: Theme,
-    /// As it was typed. If it is empty, the id comes from the pack.
-    pub site_id: String,
-    pub script: Option<String>,
-}
 
 #[derive(Clone, Debug)]
 pub enum OwnGameMessage {
@@ -51,14 +43,6 @@ pub struct OwnGameState {
     /// Whether the browser has it as it is now.
     pub is_kept: bool,
     draft: u64,
-}
-
-impl OwnGame {
-    /// `Ok(None)` if none was typed.
-    pub fn site_id(&self) -> Result<Option<SiteId>, &'static str> {
-        let typed = Some(self.site_id.trim()).filter(|typed| !typed.is_empty());
-        typed.map(str::parse).transpose().map_err(|_| text::bad_site_id())
-    }
 }
 
 impl OwnGameState {

@@ -9,7 +9,7 @@ use tilefair_app::Storage;
 use tilefair_session::Stored;
 use tilefair_standalone::{Slots, Theme};
 
-use super::state::OwnGame;
+use crate::own_game::OwnGame;
 
 /// A browser gives a site about 5 MB, and drafts and progress must never be crowded out of it.
 const MOST_CHARACTERS: usize = 2_000_000;

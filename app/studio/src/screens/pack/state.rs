@@ -12,8 +12,8 @@ use crate::context::ScreenContext;
 use crate::drafts::{DraftContent, DraftSlot, PackDraft, file_name};
 use crate::effect::StudioEffect;
 use crate::level::{EditableGames, LevelDocument};
+use crate::own_game::OwnGame;
 use crate::page::StudioPage;
-use crate::screens::own_game::OwnGame;
 use crate::study::{StudyDepth, StudyReply, StudyRequest, Wanted};
 use crate::{publishing_text, text};
 
