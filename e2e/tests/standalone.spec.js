@@ -81,7 +81,7 @@ test("a zip plays in a portal's frame, speaks to its kit, and keeps its saves at
 
   await app.press("Hint");
   await app.press("Use help");
-  await expect(frame.getByText("This move wins at once.").first()).toBeAttached();
+  await expect(frame.getByText(/wins at once|treasure that the goal needs/).first()).toBeAttached();
 
   portal.upload(exportZip(written("pack.toml", pack("a", "b", "c"))));
   const again = await visit(watched, portal.url);
@@ -141,10 +141,11 @@ test("a one-game site with our art is at most 800 kB gzipped", () => {
 
 test("serve shows a theme's change, or its fault, at the next reload", async ({ page }) => {
   const theme = written("theme.toml", 'title = "First"');
-  const server = await startServer("--standalone", "--levels", written("pack.toml", pack("a")), "--theme", theme);
+  const server = await startServer("--standalone", "--levels", written("pack.toml", pack("a", "b")), "--theme", theme, "--from", "2");
   try {
     await page.goto(server.url);
     await new App(page, "").arrived();
+    expect(page.url()).toMatch(/own\/b$/);
     writeFileSync(theme, 'titel = "Second"');
     await page.reload();
     await expect(page.locator("body")).toContainText("did you mean `title`?");

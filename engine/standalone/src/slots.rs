@@ -48,6 +48,8 @@ pub struct Slot {
     pub group: SlotGroup,
     /// The ids of the sprites that it replaces, or the player's name for its sound.
     pub targets: Vec<String>,
+    /// The name of the slot whose picture it shows if it has none, as the same thing in another state.
+    pub follows: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +96,7 @@ impl Slot {
     fn of_sound(table: &str, sound: &Sound) -> Slot {
         let (owner, name) = (sound.0.owner, sound.0.name);
         let path = format!("{table}.{}", name.to_ascii_lowercase());
-        Slot { path, group: SlotGroup::Sounds, targets: vec![format!("{owner}-{name}")] }
+        Slot { path, group: SlotGroup::Sounds, targets: vec![format!("{owner}-{name}")], follows: None }
     }
 }
 
@@ -102,8 +104,10 @@ impl Slots {
     /// # Panics
     /// If a game's own list of slots cannot be read, which its tests rule out.
     pub fn of(games: Games, editors: Editors) -> Slots {
-        let picture = |path: &str| Slot { path: path.to_owned(), group: SlotGroup::Site, targets: Vec::new() };
-        let music = Slot { path: MUSIC.to_owned(), group: SlotGroup::Sounds, targets: vec!["music".to_owned()] };
+        let picture =
+            |path: &str| Slot { path: path.to_owned(), group: SlotGroup::Site, targets: Vec::new(), follows: None };
+        let music =
+            Slot { path: MUSIC.to_owned(), group: SlotGroup::Sounds, targets: vec!["music".to_owned()], follows: None };
         let sounds = Sound::SHARED.iter().map(|sound| Slot::of_sound("sounds", sound));
         let pictures = [LOGO, ICON, SHARE, BACKDROP, MAP].into_iter().chain(MAP_SCENERY.map(|(slot, _)| slot));
         let shared = pictures.map(picture).chain([music]).chain(sounds).collect();
@@ -135,7 +139,9 @@ impl GameSlots {
         for (table, group) in groups {
             for (slot, sprites) in keys.table(table)?.into_iter().flat_map(Keys::iter) {
                 let targets = sprites.text(slot)?.split(' ').map(|sprite| format!("{name}-{sprite}")).collect();
-                slots.push(Slot { path: format!("{name}.pictures.{slot}"), group, targets });
+                let follows = keys.table("follows")?.map(|follows| follows.text(slot)).transpose()?.flatten();
+                let (path, follows) = (format!("{name}.pictures.{slot}"), follows.map(str::to_owned));
+                slots.push(Slot { path, group, targets, follows });
             }
         }
         slots.extend(sounds.iter().map(|sound| Slot::of_sound(&format!("{name}.sounds"), sound)));

@@ -6,7 +6,7 @@ use tilefair_text::{catalogue_path, entries};
 use crate::export::sprite_picture;
 use crate::shown_text::is_shown_text;
 use crate::slots::{COLOURS, GameSlots, Slot, SlotGroup, Slots};
-use crate::theme::THEME_FILE;
+use crate::theme::{MANY, THEME_FILE};
 
 const INTRODUCTION: &str = r#"# A Tilefair theme. Remove the # from a line to use it. Whatever you leave out stays ours.
 # Pictures are PNG, WebP, JPEG or SVG, and sounds MP3, WAV, Ogg, FLAC or AAC, in this folder or below it.
@@ -36,7 +36,7 @@ pub fn starter_folder(site: &SiteFiles, slots: &Slots, game: &GameSlots) -> Resu
     }
 
     text += &format!(
-        "\n# Each of ours is in ours/, to look at or paint over. 256 pixels a cell is plenty.\n[{name}.pictures]\n"
+        "\n# Each of ours is in ours/, to look at or paint over. A picture is used only once its line has no #.\n# Crop each closely, on a clear background. 256 pixels a cell is plenty.\n[{name}.pictures]\n"
     );
     let sheet = text_of(site, &format!("art/{name}.svg"))?;
     let headings = [
@@ -51,14 +51,15 @@ pub fn starter_folder(site: &SiteFiles, slots: &Slots, game: &GameSlots) -> Resu
         text += &format!("\n## {heading}\n");
         for slot in game.slots.iter().filter(|slot| slot.group == group) {
             let file = format!("ours/{}.svg", slot.name());
-            text += &format!("# {} = \"{file}\"\n", slot.name());
+            let note = slot.follows.as_ref().map_or(String::new(), |other| format!(" # otherwise your {other}"));
+            text += &format!("# {} = \"{file}\"{note}\n", slot.name());
             let picture = sprite_picture(sheet, &slot.targets[0]);
             folder.insert(file, picture.ok_or_else(|| format!("the site has no {}", slot.targets[0]))?.into_bytes());
         }
     }
 
     text += "\n# A word changes wherever it is said: in goals, hints, tutorials and speech. Give the singular and the plural.\n[words]\n";
-    text.extend(game.nouns.iter().map(|noun| format!("# {noun} = \"{noun}\"\n")));
+    text.extend(game.nouns.iter().map(|noun| format!("# {noun} = \"{}\"\n", noun.trim_start_matches(MANY))));
     text += "\n# Whole sentences. Copy any line here from ours/text.txt, and keep its {placeholders}.\n[text]\n";
     text += &sound_table("sounds", &slots.shared);
     text += &sound_table(&format!("{name}.sounds"), &game.slots);

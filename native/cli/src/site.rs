@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use clap::Args;
 use tilefair_analysis::Severity;
+use tilefair_core::Fault;
 use tilefair_levels::{FileFault, Pack, decode, publish};
 use tilefair_server::{Site, SiteSource};
 use tilefair_standalone::{SiteId, Standalone, Theme, set_site_id};
@@ -44,11 +45,13 @@ impl SiteArgs {
         self.standalone
     }
 
-    pub fn to_serve(&self) -> Result<Site, Failure> {
+    /// A standalone site starts at the level `from`, if one is given.
+    pub fn to_serve(&self, from: Option<String>) -> Result<Site, Failure> {
         if self.standalone {
             self.to_export()?;
             let (arguments, ours) = (self.clone(), ours()?);
-            return Ok(Site { source: SiteSource::Remade(Arc::new(move || arguments.remade(&ours))), pack: None });
+            let remade = move || arguments.remade(&ours, from.as_deref());
+            return Ok(Site { source: SiteSource::Remade(Arc::new(remade)), pack: None });
         }
         let source = match &self.site_id {
             Some(_) => SiteSource::Memory { files: self.ours_with_id()?, brotli: Default::default() },
@@ -99,7 +102,7 @@ impl SiteArgs {
                  give it a `title` and an `author`, or add --site-id",
             ),
             None => {
-                output::note(&format!("saves go by the pack's title and author; if those change, add --site-id {id}"))
+                output::note(&format!("saves are kept under the id {id}, which comes from the pack's title and author"))
             }
         }
     }
@@ -112,7 +115,7 @@ impl SiteArgs {
     }
 
     /// The site as the maker's files are now, or their faults. The bots checked the levels at the start, and not again.
-    fn remade(&self, ours: &SiteFiles) -> Result<SiteFiles, String> {
+    fn remade(&self, ours: &SiteFiles, from: Option<&str>) -> Result<SiteFiles, String> {
         let (theme, found) = self.theme(ours);
         findings::print(&found);
         let faults = found.iter().filter(|finding| finding.severity > Severity::Warning);
@@ -120,8 +123,14 @@ impl SiteArgs {
         if !faults.is_empty() {
             return Err(faults.join("\n"));
         }
-        let pack =
+        let mut pack =
             level_files::pack(self.levels.as_deref().unwrap_or(Path::new(""))).map_err(|fault| fault.to_string())?;
+        if let Some(id) = from {
+            let by_id = pack.levels.iter().position(|level| level.about.id.as_deref() == Some(id));
+            let by_place = id.parse::<usize>().ok().and_then(|place| place.checked_sub(1));
+            let first = by_id.or(by_place.filter(|&place| place < pack.levels.len()));
+            pack.levels.drain(..first.ok_or_else(|| format!("--from: no level is {}", Fault::quote(id)))?);
+        }
         self.standalone_site(ours, &pack, &theme)
     }
 }

@@ -2,7 +2,7 @@
 
 use tilefair_scene::Sheets;
 
-use crate::slots::{GameSlots, SlotGroup};
+use crate::slots::{GameSlots, Slot, SlotGroup};
 use crate::theme::Theme;
 
 /// Each picture is defined once, and the symbols of its slot then show it in place of ours. Symbols that use one of
@@ -12,7 +12,10 @@ pub fn themed_sheet(ours: &str, game: &GameSlots, theme: &Theme) -> Result<Strin
     for slot in game.slots.iter().filter(|slot| slot.group != SlotGroup::Sounds) {
         let Some(media) = theme.media_in(&slot.path) else { continue };
         let id = format!("{}-theme-{}", game.game.name(), slot.name());
-        for (place, sprite) in slot.targets.iter().enumerate() {
+        let follows =
+            |other: &&Slot| other.follows.as_deref() == Some(slot.name()) && theme.media_in(&other.path).is_none();
+        let followers = game.slots.iter().filter(follows).flat_map(|other| &other.targets);
+        for (place, sprite) in slot.targets.iter().chain(followers).enumerate() {
             let missing = || format!("the site has no {sprite}");
             let (old, size) = Sheets::element(ours, sprite).zip(size_of(ours, sprite)).ok_or_else(missing)?;
             let new =

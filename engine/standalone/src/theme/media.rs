@@ -8,6 +8,8 @@ use imagesize::ImageType;
 use roxmltree::{Document, Node, ParsingOptions};
 use tilefair_levels::{FileType, decode};
 
+/// A picture that is no larger is enlarged with crisp pixels.
+const LARGEST_PIXEL_ART: u32 = 48;
 const SVG_NAMESPACE: &str = "http://www.w3.org/2000/svg";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,7 +130,9 @@ impl Media {
     /// The picture as large as fits, in the middle of an area. A browser runs no script of an SVG that is shown so, and
     /// fetches nothing for it, which is why a maker's markup never enters a site in any other way.
     pub(crate) fn image_element(&self, attributes: &str, (width, height): (u32, u32)) -> String {
-        format!(r#"<image{attributes} width="{width}" height="{height}" href="{}"/>"#, self.data_url())
+        let is_pixel_art = self.kind != MediaKind::Svg && self.size.0.max(self.size.1) <= LARGEST_PIXEL_ART;
+        let style = if is_pixel_art { r#" style="image-rendering:pixelated""# } else { "" };
+        format!(r#"<image{attributes}{style} width="{width}" height="{height}" href="{}"/>"#, self.data_url())
     }
 
     /// What a site stores, which is safe even if it is opened by itself.

@@ -13,6 +13,7 @@ use tilefair_levels::FileFault;
 
 pub use self::files::{ThemeFiles, ZippedTheme};
 pub use self::media::{Media, MediaKind};
+pub(crate) use self::words::MANY;
 pub use self::words::reworded;
 
 pub const THEME_FILE: &str = "theme.toml";

@@ -31,6 +31,9 @@ pub struct ServeCommand {
     no_open: bool,
     #[command(flatten)]
     site: SiteArgs,
+    /// Leave out the levels before this one, to see it without winning those: its id, or its place from 1
+    #[arg(long, value_name = "ID", requires = "standalone")]
+    from: Option<String>,
     #[command(flatten)]
     database: DatabaseArgs,
     /// Limit rates by the last address in X-Forwarded-For. Use it only where every request comes through your proxy
@@ -46,7 +49,7 @@ pub struct ServeCommand {
 
 impl ServeCommand {
     pub fn run(self) -> CommandResult {
-        let site = self.site.to_serve()?;
+        let site = self.site.to_serve(self.from.clone())?;
         let detail = if self.verbose { Level::DEBUG } else { Level::WARN };
         tracing_subscriber::fmt().with_writer(io::stderr).with_target(false).with_max_level(detail).init();
         tokio::runtime::Runtime::new().map_err(Failure::refused)?.block_on(self.serve(site))

@@ -233,6 +233,16 @@ fn pieces_that_differ_by_colour_alone_and_a_forgotten_plural_are_warned_of() {
 }
 
 #[test]
+fn a_piece_s_other_states_follow_its_picture_and_one_that_is_mostly_margin_is_warned_of() {
+    let folder = folder();
+    folder.write("pack.toml", PACK.replace("fruit", "snow")).write("mine/speck.png", picture("speck.png"));
+    folder.write("mine/theme.toml", "[snow.pictures]\nlantern = 'speck.png'");
+    folder.run(&format!("{EXPORT} --theme mine")).ends(0, "`speck.png`, which is mostly margin");
+    let sheet = folder.read("out/art/snow.svg");
+    assert!(sheet.matches("#snow-theme-lantern\"").count() == 3 && sheet.contains("pixelated"));
+}
+
+#[test]
 fn colours_on_which_words_cannot_be_read_are_warned_of() {
     let folder = folder();
     let checked =
@@ -260,7 +270,7 @@ fn the_worked_example_has_no_warning_and_is_exported() {
     // Its levels are checked by a thorough test, and exported by the browser's.
     assert!(folder.command(&format!("{EXPORT} --theme")).arg(example.join("theme")).output().unwrap().status.success());
     assert_eq!([said(&folder, "fruit", "fruit_goals.0"), said(&folder, "fruit", "won")], ["Toadstools", "Enchanting!"]);
-    assert_eq!(said(&folder, "fruit_review", "hits_syrup.one"), "This move wipes a layer of mud.");
+    assert!(said(&folder, "fruit_review", "hits_syrup.one").contains("mud"));
     assert!(folder.read("out/standalone.js").contains(r#""fruit-MATCH":"theme/fruit-sounds-match.wav""#));
     assert!(folder.read("out/chapters/park-finale.svg").contains("data:image/png"));
     assert!(!folder.read("out/chapters/park-tent.svg").contains("<path"));

@@ -51,6 +51,9 @@ pub(super) fn remarks(theme: &Theme, slots: &Slots) -> Vec<Remark> {
                 remarks.push(remark(true, cause));
             }
             Ok(pixels) if slot.group == SlotGroup::Pieces => {
+                let flaw = pixels.as_ref().and_then(framing_flaw);
+                let named = |flaw| format!("`{name}` names {}, which {flaw}", Fault::quote(&media.name));
+                remarks.extend(flaw.map(|flaw| remark(false, named(flaw))));
                 let shape =
                     pixels.map_or_else(|| Shape::Drawing(geometry(media)), |pixels| Shape::Edges(edges(&pixels)));
                 let twin = pieces.iter().find(|(other_game, _, other)| *other_game == game && are_alike(&shape, other));
@@ -64,6 +67,19 @@ pub(super) fn remarks(theme: &Theme, slots: &Slots) -> Vec<Remark> {
         }
     }
     remarks
+}
+
+/// Why a piece would sit badly in its cell. It follows the file's name.
+fn framing_flaw(pixels: &Pixels) -> Option<&'static str> {
+    let (right, bottom) = (pixels.width - 1, pixels.height - 1);
+    let is_white = |(x, y)| pixels.at(x, y).iter().all(|&value| value > 240);
+    if [(0, 0), (right, 0), (0, bottom), (right, bottom)].into_iter().all(is_white) {
+        return Some("has a white background; save it as a PNG with a clear one");
+    }
+    let is_seen = |x, y| averaged(pixels, x, y)[3] > NO_EDGE;
+    let columns = (0..SIDE).filter(|&x| (0..SIDE).any(|y| is_seen(x, y))).count();
+    let rows = (0..SIDE).filter(|&y| (0..SIDE).any(|x| is_seen(x, y))).count();
+    (5 * columns.max(rows) < 3 * SIDE).then_some("is mostly margin, and will look small; crop it")
 }
 
 fn are_alike(one: &Shape, other: &Shape) -> bool {
