@@ -24,7 +24,7 @@ pub struct Review {
     pub is_sampled: bool,
     /// Whether chance had a hand in any move that was judged.
     pub has_luck: bool,
-    /// In order. The clock's moves and neutral moves have none.
+    /// In order. The clock's moves, a tutorial's and neutral ones have none.
     pub verdicts: Vec<Verdict>,
     /// The curve's value after the last move, once the review is finished.
     pub outcome: Option<i64>,

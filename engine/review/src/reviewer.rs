@@ -28,13 +28,15 @@ pub trait Reviewer {
 
 /// For the moves of a log and then those of a written line.
 pub fn reviewer<S: Judge>(level: Level, log: &MoveLog, line: &str) -> Result<Box<dyn Reviewer>, DecodeError> {
+    let lesson: Vec<MoveOf<S>> = level.about.tutorial.iter().map_while(|step| step.point_at.parse().ok()).collect();
     let Record { start, steps, listed, end } = Record::<S::Game>::read(level, log, line)?;
     let is_choice = |step: &Step<MoveOf<S>>| {
         step.place.is_some()
             && ![S::Game::WAIT, S::Game::TIME_UP].contains(&Some(step.made))
             && !S::is_neutral(step.made)
     };
-    let choices: Vec<usize> = (0..steps.len()).filter(|&index| is_choice(&steps[index])).collect();
+    let choices: Vec<usize> =
+        (taught(&start, &lesson, &steps)..steps.len()).filter(|&index| is_choice(&steps[index])).collect();
     let (chosen, scale) = (sample(&choices, S::MOST_JUDGED), S::scale(start.game()));
     let review = Review {
         measure: scale.measure,
@@ -49,6 +51,18 @@ pub fn reviewer<S: Judge>(level: Level, log: &MoveLog, line: &str) -> Result<Box
     };
     let (searcher, forecaster) = (Searcher::new(scale), Forecaster::new(scale));
     Ok(Box::new(ReviewerOf::<S> { referee: start, steps, made: 0, chosen, end, scale, searcher, forecaster, review }))
+}
+
+/// How many of the first steps do what a tutorial asks. They were not the player's choice.
+fn taught<G: Game>(start: &Referee<G>, lesson: &[G::Move], steps: &[Step<G::Move>]) -> usize {
+    let mut referee = start.clone();
+    let follows = |(asked, step): &(&G::Move, &Step<G::Move>)| {
+        let mut shown = referee.clone();
+        shown.play(**asked, &mut Quiet).is_ok()
+            && referee.play(step.made, &mut Quiet).is_ok()
+            && shown.game().rows() == referee.game().rows()
+    };
+    lesson.iter().zip(steps).take_while(follows).count()
 }
 
 /// All of them, or an even spread and the last few.

@@ -8,6 +8,8 @@ use crate::{Measure, ONE, Reason, Review, Unit, Verdict, text};
 const EVEN_LUCK: i64 = 2;
 /// A fall in the chance of winning says more than a count of moves, from this size.
 const TELLING_FALL: i64 = ONE / 5;
+/// An evaluation prices danger as many moves. Beyond this, the figure is no longer a count that a player could check.
+const MOST_MOVES_QUOTED: i64 = 4 * ONE;
 
 /// What a verdict is in its review.
 pub fn title(review: &Review, verdict: &Verdict) -> String {
@@ -69,6 +71,7 @@ pub fn cost(review: &Review, verdict: &Verdict) -> Option<String> {
         (Unit::Moves, false) if let Some(next) = fallen => {
             text::chance_fell(value(review.measure, next), value(review.measure, verdict.forecast))
         }
+        (Unit::Moves, false) if verdict.loss > MOST_MOVES_QUOTED => text::setback().to_owned(),
         (Unit::Moves, false) => text::moves_estimated(count),
         (Unit::Points, true) => text::points_proved(count),
         (Unit::Points, false) => text::points_estimated(count),
@@ -90,13 +93,17 @@ pub fn answer(review: &Review) -> &'static str {
 pub fn skill(review: &Review) -> Vec<String> {
     let (lost, gained) = (whole(review.lost()), whole(review.gained()));
     let strong = review.verdicts.iter().filter(|verdict| verdict.gain > 0).count();
+    let is_past_counting =
+        |merit: i64| merit > ONE * review.moves as i64 && !review.verdicts.iter().all(|verdict| verdict.is_proved);
     let loss = match review.unit {
         _ if review.lost() == 0 => text::lost_nothing().to_owned(),
+        Unit::Moves if is_past_counting(review.lost()) => text::lost_ground(review.mistakes().count()),
         Unit::Moves => text::lost_moves(lost),
         Unit::Points => text::lost_points(lost),
         Unit::Wins => text::lost_ground(review.mistakes().count()),
     };
     let gain = (strong > 0).then(|| match review.unit {
+        Unit::Moves if is_past_counting(review.gained()) => text::gained_ground(strong),
         Unit::Moves => text::gained_moves(gained),
         Unit::Points => text::gained_points(gained),
         Unit::Wins => text::gained_ground(strong),

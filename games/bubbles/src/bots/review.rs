@@ -17,7 +17,8 @@ mod text {
     pub static ALL: &tilefair_text::Messages = &MESSAGES;
 }
 
-const MARGIN: i64 = 1_000;
+/// Well under one shot, which is all that a wasted one costs.
+const MARGIN: i64 = 400;
 /// A player is not blamed for missing a gap narrower than this many half degrees.
 const NARROWEST_WINDOW: u16 = 3;
 /// The expert counts a loss as very many shots. Beyond this many more than the board needs now, each counts for little.

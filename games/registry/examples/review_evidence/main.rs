@@ -78,7 +78,11 @@ fn campaign(game: &str, count: usize, run: u64) -> Vec<Level> {
     files.retain(|file| file.extension().is_some_and(|extension| extension == "toml"));
     files.sort();
     Chance::imagined(run).shuffle(&mut files);
-    files.iter().cycle().flat_map(|file| open(&fs::read(file).unwrap(), &GAMES).unwrap().levels).take(count).collect()
+    let levels = files.iter().cycle().flat_map(|file| open(&fs::read(file).unwrap(), &GAMES).unwrap().levels);
+    let mut levels: Vec<Level> = levels.take(count).collect();
+    // Every move of a bot is its own choice, and so is to be judged.
+    levels.iter_mut().for_each(|level| level.about.tutorial.clear());
+    levels
 }
 
 /// Prints the figures of one game, and gives any forecasts, to be pooled with the other games'.

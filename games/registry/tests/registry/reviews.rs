@@ -114,6 +114,13 @@ fn the_clocks_moves_are_played_but_not_judged() {
 }
 
 #[test]
+fn a_move_that_a_tutorial_asks_for_is_not_judged() {
+    let keys = "mode = 'clear'\nboard = 'RGGRRBB'\n[[tutorial]]\nmove = 'd1'\ntext = 'Tap these.'";
+    let places = |line| Vec::from_iter(reviewed("stars", keys, line).verdicts.iter().map(|verdict| verdict.place));
+    assert_eq!((places("e1 b1"), places("b1 a1")), (vec![2], vec![1, 2]));
+}
+
+#[test]
 fn a_booster_that_rescues_a_game_does_not_excuse_the_move_that_lost_it() {
     let review = reviewed("stars", "mode = 'clear'\nboard = 'RGGRR'", "d1 boost:wand:a1 a1");
     let places = |verdicts: Vec<&Verdict>| Vec::from_iter(verdicts.iter().map(|verdict| verdict.place));

@@ -41,10 +41,7 @@ pub(super) fn facts(Turn { before, made, events, after }: &Turn<Stars>) -> Vec<F
             total(&|event| if let Event::Broke { cells } = event { Some(cells.len()) } else { None }),
         ),
         Fact::good("thaws", total(&|event| if let Event::Thawed { cells } = event { Some(cells.len()) } else { None })),
-        Fact::good(
-            "grows_a_group",
-            if wants_points && is.largest > was.largest.max(BIG_GROUP - 1) { is.largest } else { 0 },
-        ),
+        Fact::good("grows_a_group", if is.largest > was.largest.max(BIG_GROUP - 1) { is.largest } else { 0 }),
         Fact::good(
             "pops",
             if wants_points && popped >= BIG_GROUP as usize && before.scoring() != Scoring::Combo { popped } else { 0 },

@@ -1,6 +1,6 @@
 //! Which move is on show, and what the board is doing with it.
 
-use tilefair_core::{BoosterText, GameId, stable_hash};
+use tilefair_core::{BoosterText, GameId, Status, stable_hash};
 use tilefair_lazy::lazy;
 use tilefair_module::{Job, JobResult};
 use tilefair_review::{Review, Verdict, words};
@@ -31,7 +31,7 @@ pub struct ReviewScreen {
     /// Why the worker gave up.
     error: Option<String>,
     job: Option<Ticket>,
-    /// That of the move on show, from 1. The board shows the game's end until there is one.
+    /// That of the move on show, from 1. The board shows how the game ended until there is one.
     place: Option<usize>,
     choice: ReviewChoice,
     phase: Phase,
@@ -211,16 +211,24 @@ impl ReviewScreen {
         (self.job, self.error) = (Some(context.device.run_job(job)), None);
     }
 
-    /// Goes to the move that most needs seeing, unless the player has chosen one.
+    /// Goes to the move that most needs seeing, unless the player has chosen one. A win opens on what went well.
     fn finish(&mut self, context: &mut Context) {
         let Some(review) = &self.review else { return };
         if self.subject.is_for_the_record && self.end.status.has_ended() && review.graded() >= FEWEST_MOVES_RECORDED {
             context.records.note_accuracy(self.game(), self.id(), review.accuracy(), context.device.now);
         }
-        let first = review.turning_points().first().copied().or(review.best_move()).map(|verdict| verdict.place);
+        let praised = review.best_move().filter(|_| self.end.status == Status::Won);
+        let first = praised.or(review.turning_points().first().copied()).or(review.best_move());
+        let first = first.map(|verdict| verdict.place);
         match self.place.or(first) {
             Some(place) if self.phase == Phase::Pointing => self.show(context, place),
-            _ => self.announce(context, None),
+            Some(_) => self.announce(context, None),
+            None => {
+                // A game's last board may be empty, and the buttons act on its last move.
+                let last = self.moves().saturating_sub(1);
+                self.board.stage_mut().seek(last);
+                self.announce(context, None);
+            }
         }
     }
 
