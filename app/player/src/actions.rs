@@ -110,8 +110,8 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::Review(message), Screen::Review(screen)) => review::handle(screen, context, message),
         (Message::JobDone(ticket, answer), Screen::Review(screen)) => review::receive(screen, context, ticket, answer),
         (Message::TimerFired(Timer::Idle), Screen::Review(screen)) => review::on_idle(screen, context),
-        (Message::JobDone(ticket, answer), screen @ Screen::Loading(_)) if screen.is_dealing(ticket) => {
-            *screen = screens::open_dealt_link(context, route, answer);
+        (Message::JobDone(ticket, answer), screen @ Screen::Loading(_)) if screen.dealing(ticket).is_some() => {
+            *screen = screens::open_dealt_link(context, route, answer, screen.dealing(ticket) == Some(true));
             *visits += 1;
             prefetch_soon(context);
         }

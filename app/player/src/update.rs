@@ -15,6 +15,7 @@ use crate::needed_parts::{parts_for_acting, parts_for_message, parts_for_route};
 use crate::route::{CampaignId, Route};
 use crate::screens::{LoadingScreen, Screen};
 use crate::state::{Startup, State};
+use crate::storage::PAIRING;
 
 /// The state of a page that has just opened, and its first effects.
 pub fn start(startup: Startup) -> (State, Vec<Effect>) {
@@ -72,7 +73,8 @@ fn settle(state: &mut State) {
     // It is advice, so it is shown only between games, and never while Home has something else to say.
     // A standalone site has no Records, from which to follow it.
     let has_news = matches!(&state.screen, Screen::Home(home) if home.has_news());
-    if state.route.is_menu() && !has_news && !state.context.is_standalone {
+    let is_backed_up = || state.context.device.storage.get(PAIRING).is_some();
+    if state.route.is_menu() && !has_news && !state.context.is_standalone && !is_backed_up() {
         state.context.banners.warn_of_eviction(&state.context.device.storage);
     } else {
         state.context.banners.hide_eviction_warning();

@@ -35,9 +35,11 @@ fn file(shell: Shell) -> View {
 
 fn status(shell: Shell) -> View {
     let status = select(shell, |online, _| online.sync.status);
+    let is_newly_paired = select(shell, |online, _| online.sync.is_newly_paired);
     let words = move || match status.get() {
         SyncStatus::Off => "",
         SyncStatus::Working => text::working(),
+        SyncStatus::UpToDate if is_newly_paired.get() => text::paired(),
         SyncStatus::UpToDate => text::up_to_date(),
         SyncStatus::Failed(why) | SyncStatus::Ended(why) => why,
     };

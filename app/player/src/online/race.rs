@@ -9,7 +9,7 @@ use tilefair_session::hash_text;
 use super::context::OnlineContext;
 use crate::board::Board;
 use crate::effect::Ticket;
-use crate::route::Route;
+use crate::route::{Route, Slot};
 use crate::text::{sharing, standing as text};
 
 /// The tab keeps it, so that it outlives a reload.
@@ -31,7 +31,7 @@ pub struct RaceView {
     pub lead: Ordering,
     /// How far along the track the player and the ghost are, in hundredths.
     pub places: [u8; 2],
-    /// Who won, once the player has finished a race against a friend. It holds the friend's name.
+    /// Who won, once the player has finished a daily. It holds a player's name.
     pub outcome: Option<String>,
 }
 
@@ -60,14 +60,15 @@ impl Racing {
         let Some(board) = board.filter(|_| route.to_string() == race.address) else { return };
         self.board.take_if(|(id, _)| *id != board.id());
         if self.board.get_or_insert_with(|| (board.id(), hash_text(board.stage().level()) == race.ghost.hash)).1 {
-            self.view = Some(race.view(board));
+            self.view = Some(race.view(board, matches!(route, Route::Play(_, Slot::Daily(_)))));
         }
     }
 }
 
 impl Race {
     fn outcome(&self, board: &Board) -> Option<String> {
-        let (name, result) = (self.name.as_ref()?, board.final_result().filter(|result| result.is_success())?);
+        let (name, result) =
+            (self.name.as_deref().unwrap_or(text::ghost()), board.final_result().filter(|result| result.is_success())?);
         let theirs = RankedResult { score: self.ghost.score_after(usize::MAX), moves: self.ghost.moves };
         Some(match result.merit().cmp(&theirs.merit()) {
             Ordering::Greater => text::won_race(name),
@@ -76,7 +77,9 @@ impl Race {
         })
     }
 
-    fn view(&self, board: &Board) -> RaceView {
+    /// The result of any game but a daily already says who won.
+    fn view(&self, board: &Board, is_daily: bool) -> RaceView {
+        let outcome = self.outcome(board).filter(|_| is_daily);
         let (name, result) = (self.name.as_deref().unwrap_or(text::ghost()).to_owned(), board.stage().result());
         let hundredths = |part: i64, whole: i64| (part.saturating_mul(100) / whole.max(1)).clamp(0, 100) as u8;
         // A game that has ended is held against the ghost's whole game.
@@ -92,7 +95,7 @@ impl Race {
                     .clone(),
                 lead: gap.cmp(&0),
                 places: [ours, theirs].map(|score| hundredths(score, finish)),
-                outcome: self.outcome(board),
+                outcome,
             };
         }
         // With no score, all that a move shows is how near the ghost is to its finish.
@@ -105,13 +108,6 @@ impl Race {
             Ordering::Equal => (Ordering::Less, text::moves_behind(1)),
         };
         let ours = if result.is_success() { 100 } else { hundredths(made, needed.max(made + 1)) };
-        RaceView {
-            name,
-            figure: sharing::moves(needed),
-            gap,
-            lead,
-            places: [ours, hundredths(made, needed)],
-            outcome: self.outcome(board),
-        }
+        RaceView { name, figure: sharing::moves(needed), gap, lead, places: [ours, hundredths(made, needed)], outcome }
     }
 }

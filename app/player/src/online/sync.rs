@@ -71,6 +71,8 @@ pub struct Syncer {
     retry_millis: u32,
     /// Whether the player has yet to be told that the sync has gone.
     must_tell: bool,
+    /// Whether the player has paired this device, and not yet left the page of sync.
+    pub is_newly_paired: bool,
 }
 
 impl Syncer {
@@ -121,6 +123,7 @@ impl Syncer {
     /// Counts change with every move, so those of a game in progress wait for its end, or for the page to be hidden.
     pub(super) fn run(&mut self, app: &mut OnlineContext, route: &Route, is_mid_game: bool) {
         self.is_on_show = *route == Route::sync();
+        self.is_newly_paired &= matches!(route, Route::Online(_));
         if self.link.as_ref() == Some(route) {
             app.destination = Some(Destination::Replace(Route::sync()));
         }
@@ -236,6 +239,7 @@ impl Syncer {
         round.pairing.keep(&storage);
         if std::mem::take(&mut round.is_trial) {
             self.link = Some(round.pairing.route());
+            self.is_newly_paired = true;
             app.device.ask_to_persist();
         }
         app.records.reload();

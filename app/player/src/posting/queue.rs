@@ -121,6 +121,7 @@ impl Posting {
         match self.delivery(contest) {
             _ if self.could_post(contest) => text::post_this().to_owned(),
             Some(Delivery::Sending) => text::sending().to_owned(),
+            Some(Delivery::Ranked(Placing { own: Some(own), .. })) if own.copy => text::posted_copy().to_owned(),
             Some(Delivery::Ranked(Placing { players, own: Some(own) })) => {
                 text::rank(tilefair_text::number(*players), tilefair_text::number(own.rank))
             }

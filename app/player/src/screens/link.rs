@@ -1,17 +1,18 @@
 //! What a shared link holds: a game to watch or to beat, or a level to play.
 
-use tilefair_core::{GameId, Keys, Status};
+use tilefair_core::{GameId, Status};
 use tilefair_lazy::lazy;
 use tilefair_levels::Level;
+use tilefair_levels::calendar::Date;
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
 use super::online;
 use super::review::review_shared_game;
-use crate::context::Context;
+use crate::context::{Context, HistoryChange, Intent};
 use crate::message::{LinkMessage, Recording, ReviewSubject};
 use crate::route::{Route, Slot};
 use crate::saves::{SaveSlot, SavedGame};
-use crate::text::{app as app_text, sharing as text};
+use crate::text::{app as app_text, campaign, sharing as text};
 
 #[derive(Clone)]
 pub struct LinkScreen {
@@ -24,12 +25,25 @@ pub struct LinkScreen {
     /// Whether the player has a try at it in progress.
     pub can_continue: bool,
     log: MoveLog,
+    /// The date of the player's own daily, if that is the level. A try at it then counts as any other.
+    daily: Option<Date>,
 }
 
-/// `keys` are those of the daily that the link names.
-pub(super) fn open_dealt(context: &Context, fragment: &str, keys: Keys) -> Result<LinkScreen, DecodeError> {
-    let level = Level::from_keys(keys, &context.games).map_err(|fault| DecodeError::Damaged(fault.to_string()))?;
-    open(context, &Link::read(fragment)?.with_daily(&level)?)
+/// `level` is the daily that the link names, and `is_in_force` says whether its recipe is the one for its date.
+pub(super) fn open_dealt(
+    context: &Context,
+    link: &Link,
+    level: &Level,
+    is_in_force: bool,
+) -> Result<LinkScreen, DecodeError> {
+    let screen = open(context, &link.with_daily(level)?)?;
+    let date = link.daily.as_ref().map(|named| named.date);
+    let Some(date) = date.filter(|date| is_in_force && (Date::FIRST..=context.today()).contains(date)) else {
+        return Ok(screen);
+    };
+    let day =
+        app_text::pair(campaign::daily_of(context.games[level.game()].info.title()), context.device.dates.day(date));
+    Ok(LinkScreen { name: day, can_continue: false, daily: Some(date), ..screen })
 }
 
 pub(super) fn open(context: &Context, link: &Link) -> Result<LinkScreen, DecodeError> {
@@ -52,6 +66,7 @@ pub(super) fn open(context: &Context, link: &Link) -> Result<LinkScreen, DecodeE
             _ => text::replayed(),
         },
         log: link.replay.log(),
+        daily: None,
     })
 }
 
@@ -67,9 +82,10 @@ impl LinkScreen {
     }
 
     pub(crate) fn handle(&self, context: &mut Context, message: LinkMessage) {
-        let LinkScreen { name, level, result, note, log, .. } = self.clone();
+        let LinkScreen { name, level, result, note, log, daily, .. } = self.clone();
+        let route = Route::Play(level.game(), daily.map_or(Slot::Shared, Slot::Daily));
         if matches!(message, LinkMessage::Play | LinkMessage::Continue) {
-            online::race_shared_game(context, &level, &log, origin(result) != origin(None));
+            online::race_shared_game(context, &route, &level, &log, origin(result) != origin(None));
         }
         match message {
             LinkMessage::Watch => context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 }),
@@ -78,8 +94,9 @@ impl LinkScreen {
                 let subject = ReviewSubject { title: name, level, log, slot, origin, is_for_the_record: false };
                 review_shared_game(context, subject, message == LinkMessage::AcceptReview);
             }
+            LinkMessage::Play if daily.is_some() => context.navigate(route, HistoryChange::Push, Intent::Play),
             LinkMessage::Play => context.start_level(level, origin(result), Slot::Shared),
-            LinkMessage::Continue => context.go(Route::Play(level.game(), Slot::Shared)),
+            LinkMessage::Continue => context.go(route),
         }
     }
 }

@@ -8,6 +8,6 @@ pub struct LoadingScreen {
     pub error: Option<LoadError>,
     /// `None` once it has been resumed.
     pub(crate) navigation: Option<Navigation>,
-    /// The worker's job that is making the daily that a short link names.
-    pub(crate) dealing: Option<Ticket>,
+    /// The worker's job that is making the daily that a short link names, and whether by the recipe in force.
+    pub(crate) dealing: Option<(Ticket, bool)>,
 }

@@ -10,7 +10,7 @@ use crate::context::{Context, HistoryChange, Intent};
 use crate::message::Message;
 use crate::online::{Destination, Online, OnlineContext, Race};
 use crate::rewards::looks;
-use crate::route::{Route, Slot};
+use crate::route::Route;
 use crate::settings::SettingChange;
 
 #[lazy(online)]
@@ -31,10 +31,15 @@ pub(crate) fn take(context: &mut Context, message: &Message) -> bool {
 
 /// Has the next try at a link run beside its game, if that has a result to beat.
 #[lazy(online)]
-pub(super) fn race_shared_game(context: &mut Context, level: &Level, log: &MoveLog, can_be_beaten: bool) {
+pub(super) fn race_shared_game(
+    context: &mut Context,
+    route: &Route,
+    level: &Level,
+    log: &MoveLog,
+    can_be_beaten: bool,
+) {
     let ghost = can_be_beaten.then(|| Ghost::of(context.games[level.game()].rules(), level, log).ok()).flatten();
-    let race =
-        ghost.map(|ghost| Race { address: Route::Play(level.game(), Slot::Shared).to_string(), name: None, ghost });
+    let race = ghost.map(|ghost| Race { address: route.to_string(), name: None, ghost });
     with(context, |online, app| online.set_race(app, race));
 }
 

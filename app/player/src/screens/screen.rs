@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use tilefair_core::GameId;
 use tilefair_lazy::lazy;
-use tilefair_levels::Pack;
+use tilefair_levels::{Level, Pack};
 use tilefair_module::{Job, JobResult};
 use tilefair_session::{DecodeError, Link, NamedDaily};
 
@@ -99,8 +99,10 @@ impl Screen {
         })
     }
 
-    pub(crate) fn is_dealing(&self, ticket: Ticket) -> bool {
-        matches!(self, Screen::Loading(loading) if loading.dealing == Some(ticket))
+    /// If it waits for this job to make a short link's daily: whether that is by the recipe in force.
+    pub(crate) fn dealing(&self, ticket: Ticket) -> Option<bool> {
+        let Screen::Loading(LoadingScreen { dealing: Some((awaited, is_in_force)), .. }) = *self else { return None };
+        (awaited == ticket).then_some(is_in_force)
     }
 
     pub(crate) fn board(&self) -> Option<&Board> {
@@ -159,9 +161,8 @@ fn deliver(screen: &mut Screen, context: &mut Context, events: &[BoardEvent]) {
 #[lazy(links)]
 fn open_link(context: &mut Context, fragment: &str) -> Screen {
     match context.link.take(context.games, fragment) {
-        Ok(Link { daily: Some(NamedDaily { game, recipe, date }), .. }) if context.games.find(&game).is_some() => {
-            let dealing = Some(context.device.run_job(Job::NamedDaily { game, recipe, date }));
-            Screen::Loading(LoadingScreen { error: None, navigation: None, dealing })
+        Ok(Link { daily: Some(NamedDaily { game, date, .. }), .. }) if context.games.find(&game).is_some() => {
+            wait_for(context, Job::Daily { game, date }, true)
         }
         read => link_or_refusal(read.and_then(|link| link::open(context, &link))),
     }
@@ -169,12 +170,24 @@ fn open_link(context: &mut Context, fragment: &str) -> Screen {
 
 /// The screen of a short link, now that the worker has made its level.
 #[lazy(links)]
-pub(crate) fn open_dealt_link(context: &Context, route: &Route, answer: JobResult) -> Screen {
-    match answer {
-        JobResult::Level(keys) => link_or_refusal(link::open_dealt(context, &route.to_string(), keys)),
-        JobResult::Refused(why) => Screen::Refusal(sharing::refused(why)),
-        _ => Screen::Refusal(text::could_not_open().to_owned()),
+pub(crate) fn open_dealt_link(context: &mut Context, route: &Route, answer: JobResult, is_in_force: bool) -> Screen {
+    let level = match answer {
+        JobResult::Level(keys) => Level::from_keys(keys, &context.games).ok(),
+        JobResult::Refused(why) => return Screen::Refusal(sharing::refused(why)),
+        _ => None,
+    };
+    let (Some(level), Ok(link)) = (level, Link::read(&route.to_string())) else {
+        return Screen::Refusal(text::could_not_open().to_owned());
+    };
+    match link.daily.clone().filter(|named| is_in_force && NamedDaily::of(&level).as_ref() != Some(named)) {
+        Some(NamedDaily { game, recipe, date }) => wait_for(context, Job::NamedDaily { game, recipe, date }, false),
+        None => link_or_refusal(link::open_dealt(context, &link, &level, is_in_force)),
     }
+}
+
+fn wait_for(context: &mut Context, job: Job, is_in_force: bool) -> Screen {
+    let dealing = Some((context.device.run_job(job), is_in_force));
+    Screen::Loading(LoadingScreen { error: None, navigation: None, dealing })
 }
 
 fn link_or_refusal(opened: Result<LinkScreen, DecodeError>) -> Screen {

@@ -61,7 +61,7 @@ fn the_bots_stand_in_until_the_player_posts_and_enough_others_have() {
     let browser = Browser::new().with_server();
     let mut tab = browser.open("");
     let (own, alone) = (finish_daily(&mut tab, DAILY).result().result.merit(), chart(&tab).unwrap());
-    assert!(!alone.is_of_players && alone.source.contains("stand in") && alone.verdict.contains("casual bot"));
+    assert!(!alone.is_of_players && alone.source.contains("stands in") && alone.verdict.contains("casual bot"));
     assert_eq!(
         Vec::from_iter(alone.marks.iter().map(|mark| mark.kind)),
         [MarkKind::Player, MarkKind::Casual, MarkKind::Expert]
@@ -119,6 +119,18 @@ fn share_dailies(games: &[GameId]) {
         assert_eq!(link.result, Some(result));
         assert_eq!(friend.send(LinkMessage::Watch).send(WatchMessage::Seek(usize::MAX)).rows(), tab.rows());
     }
+}
+
+#[test]
+fn a_try_at_a_friends_daily_is_the_players_own_daily_once_its_day_has_come() {
+    let fragment = shared(finish_daily(&mut Browser::new().open(""), DAILY));
+    let mut friend = Browser::new().open(&fragment[2..]);
+    assert_eq!(friend.send(LinkMessage::Play).address(), format!("#/{DAILY}"));
+    friend.send(Message::CloseAllDialogs).wait(1000.0).play(&stored_line(DAILY));
+    assert_eq!(friend.progress().dailies_done(game("blocks")), 1);
+    assert_eq!(race(&friend).unwrap().outcome.unwrap(), "You and Ghost are tied.");
+    let mut early = Browser::new().on("2027-01-03").open(&fragment[2..]);
+    assert_eq!(early.send(LinkMessage::Play).address(), "#/blocks/shared");
 }
 
 #[test]
