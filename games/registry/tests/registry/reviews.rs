@@ -50,23 +50,39 @@ fn assert_judges_skill<S: Judge>(keys: &str, levels: usize) {
     assert!(expert >= casual && casual > random, "{figures}");
 }
 
-fn assert_every_game_judges_skill(levels: usize) {
-    assert_judges_skill::<StarsBots>(STARS, levels);
-    assert_judges_skill::<FruitBots>(FRUIT, levels);
-    assert_judges_skill::<BlocksBots>(BLOCKS, levels);
-    assert_judges_skill::<BubblesBots>(BUBBLES, levels);
-    assert_judges_skill::<SnowBots>(SNOW, levels);
+#[test]
+fn a_planted_mistake_is_found_and_accuracy_follows_skill_in_stars() {
+    assert_judges_skill::<StarsBots>(STARS, 1);
 }
 
 #[test]
-fn a_planted_mistake_is_found_none_is_invented_and_accuracy_follows_skill() {
-    assert_every_game_judges_skill(1);
+fn a_planted_mistake_is_found_and_accuracy_follows_skill_in_fruit() {
+    assert_judges_skill::<FruitBots>(FRUIT, 1);
+}
+
+#[test]
+fn a_planted_mistake_is_found_and_accuracy_follows_skill_in_blocks() {
+    assert_judges_skill::<BlocksBots>(BLOCKS, 1);
+}
+
+#[test]
+fn a_planted_mistake_is_found_and_accuracy_follows_skill_in_bubbles() {
+    assert_judges_skill::<BubblesBots>(BUBBLES, 1);
+}
+
+#[test]
+fn a_planted_mistake_is_found_and_accuracy_follows_skill_in_snow() {
+    assert_judges_skill::<SnowBots>(SNOW, 1);
 }
 
 #[test]
 #[ignore = "thorough"]
 fn and_so_over_more_games() {
-    assert_every_game_judges_skill(10);
+    assert_judges_skill::<StarsBots>(STARS, 10);
+    assert_judges_skill::<FruitBots>(FRUIT, 10);
+    assert_judges_skill::<BlocksBots>(BLOCKS, 10);
+    assert_judges_skill::<BubblesBots>(BUBBLES, 10);
+    assert_judges_skill::<SnowBots>(SNOW, 10);
 }
 
 /// So few positions are grouped by halves instead of tenths.
