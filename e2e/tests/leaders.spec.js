@@ -101,6 +101,8 @@ test("a game finished offline is sent later, and its player can rename, leave an
   await giveName(app, "Ada");
   await expect(app.dialog).toHaveCount(0);
   const entry = await open(app, contest);
+  // The service worker, which is blocked here, would have the picture of what the win builds.
+  await context.route("**/fairground/*.svg", (route) => route.fulfill({ contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg"/>' }));
   await context.setOffline(true);
   await play(app, entry.moves);
   await expect(ranking(app)).toHaveText("Will post later");

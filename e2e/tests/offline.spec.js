@@ -53,8 +53,8 @@ test("after one visit every game plays with no server, through a reload", async 
     await makeMove(app, game, solution[0]);
     await expect.poll(() => app.rows()).not.toEqual(before);
   }
-  await app.go();
-  await app.press(new RegExp(`^${GAMES[0]}: daily`, "i"));
+  await app.go("today");
+  await app.press(new RegExp(`^${GAMES[0]}: daily puzzle`, "i"));
   await expect(await app.arrived()).toHaveClass("goal");
   await page.goto(`${app.url}studio.html`);
   await app.started();

@@ -100,14 +100,15 @@ fn first_level(context: &Context, game: GameId) -> Option<Route> {
     context.campaigns.loaded(id).filter(|_| !is_known)?.route_to(id, 0)
 }
 
-/// The same mode again, or today's daily until it is done. After anything else comes the campaign's next level.
+/// The same mode again, or today's daily if it was left midway. After anything else comes the campaign's next level.
 fn shortcut(context: &Context, game: GameId, last: Option<&Slot>) -> (String, Route) {
+    let is_midway = |slot: &Slot| {
+        SaveSlot::new(slot.place(game)).load(&context.device.storage).is_some_and(|save| save.is_in_progress())
+    };
     let again = last.and_then(|slot| {
         let words = match *slot {
             Slot::Preset(id) => words::preset(context.games, context.games[game].info.preset(id)?),
-            Slot::Daily(date) if date == context.today() && !context.progress().daily(game, date).done => {
-                campaign::daily_title().to_owned()
-            }
+            Slot::Daily(date) if date == context.today() && is_midway(slot) => campaign::daily_title().to_owned(),
             _ => return None,
         };
         Some((words, Route::Play(game, slot.clone())))

@@ -14,9 +14,15 @@ fn a_loss_shows_what_was_left_under_a_heading_that_fits() {
     let mut far = stars("mode = 'clear'\nboard = \"RGBG\\nRBGB\"");
     for (tab, heading, left) in [(&mut near, "So close!", 1), (&mut far, "Not this time", 6)] {
         let card = tab.play("a1").wait(500.0).result();
-        assert_eq!(card.heading, heading);
+        assert_eq!((card.heading, card.remarks[0].as_str()), (heading, "No group is left to pop."));
         assert_eq!(card.goals_left.iter().map(|goal| goal.value).collect::<Vec<_>>(), [left]);
     }
+}
+
+#[test]
+fn a_loss_to_the_limit_says_so() {
+    let mut tab = stars("mode = 'challenge'\ntarget = 9999\nmoves = 1\nboard = \"RRGG\\nRRGG\"");
+    assert_eq!(tab.play("a1").wait(500.0).result().remarks[0], "You ran out of pops.");
 }
 
 #[test]

@@ -179,7 +179,7 @@ pub(super) fn next(fair: ReadSignal<Fairground>, camera: Camera) -> View {
             Some(next) => (text::next(next.name()), text::next_spoken(next.name(), next.price - fair.stars)),
             None => (text::complete().to_owned(), text::complete().to_owned()),
         };
-        let (part, whole) = fair.way_to_next().unwrap_or((1, 1));
+        let (part, whole) = (fair.stars.min(shown.price), shown.price);
         let meter = (
             widgets::icon("ui-star-full"),
             number(fair.stars),

@@ -3,6 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{a, div, span};
 use tilefair_app::rewards::introductions::System;
+use tilefair_app::rewards::today::dailies_done;
 use tilefair_app::streak::Streak;
 use tilefair_app::text::{app as app_text, fairness, home as text, keeping, records, today};
 use tilefair_app::{CampaignId, Message, Route};
@@ -28,8 +29,10 @@ pub(super) fn today(shell: Shell) -> View {
             let Streak { days, is_kept_today, .. } = Streak::of(state.context.progress(), state.context.today());
             let count = span().class(if is_kept_today { "streak-count kept" } else { "streak-count" });
             let count = (days > 0).then(|| count.children((widgets::icon("ui-flame"), days.to_string())));
+            let new = || span().class("streak-count unplayed").children(text::today_new());
+            let count = count.or_else(|| (dailies_done(&state.context) == 0).then(new));
             widgets::link("button red tile to-today", &Route::Today)
-                .attr("aria-label", (days > 0).then(|| text::today_streak(days)))
+                .attr("aria-label", if days > 0 { text::today_streak(days) } else { today::title().to_owned() })
                 .children((face("ui-calendar", today::title()), widgets::maybe(count)))
         })
     })

@@ -3,6 +3,7 @@
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h2, header, li, p, section, span, ul};
 use tilefair_app::missions::Mission;
+use tilefair_app::rewards::boosters::Booster;
 use tilefair_app::text::{records, today as text};
 use tilefair_app::{Context, Message, Route};
 use tilefair_contest::Period;
@@ -37,10 +38,12 @@ fn row(shell: Shell, context: &Context, mission: Mission) -> View {
         let figures = span().children(records::locked(number(reached as i64), number(target as i64)));
         View::from(div().class("way").children((widgets::bar(reached, target), figures)))
     });
+    let prize = Booster::all(context, mission.reward).next().map(|booster| widgets::icon(booster.icon()));
+    let earns = if is_done { text::reward_earned(reward) } else { text::reward(reward) };
     let about = div().children((
         p().class("name").children(words.clone()),
         way,
-        p().class("reward").children(if is_done { text::reward_earned(reward) } else { text::reward(reward) }),
+        p().class("reward").children((widgets::maybe(prize), earns)),
     ));
     let swap = mission.can_swap(games, progress, context.today()).then(|| {
         let button = widgets::pressable("swap", shell.sends(Message::AskToSwapMission(mission)));

@@ -119,6 +119,7 @@ impl Cards<'_> {
         let (outcome, choices, way_out) =
             (Outcome { context, attempt: self.attempt, result, before }, self.choices(), source.way_out(context));
         let (gains, actions) = if context.is_standalone { Default::default() } else { gains_and_actions(outcome) };
+        let cause = shortfall::cause(context.games[attempt.game()].info, attempt.board.hud()).filter(|_| is_lost);
         let leaves = |(_, choice): &(_, Message)| matches!(choice, Message::Replace(route) if *route == way_out);
         ResultCard {
             game: attempt.game(),
@@ -133,7 +134,10 @@ impl Cards<'_> {
             goals_left,
             gains,
             is_new_best,
-            remarks: [best, self.next_star(), self.remark(tutorial_words)].into_iter().flatten().collect(),
+            remarks: [cause.map(str::to_owned), best, self.next_star(), self.remark(tutorial_words)]
+                .into_iter()
+                .flatten()
+                .collect(),
             streak: keeps_streak.then(|| Streak::of(context.progress(), context.today()).days),
             achievements,
             contest: attempt.contest(context).filter(|_| result.is_success() && context.posting.has_server),

@@ -1,6 +1,7 @@
 //! What a lost game left undone, and how near to a win that was.
 
-use tilefair_scene::{Counter, CounterKind};
+use tilefair_module::GameInfo;
+use tilefair_scene::{Counter, CounterKind, Hud};
 
 use crate::text::{play, result as text};
 
@@ -10,6 +11,16 @@ const CLOSE: i64 = 6;
 /// The goals that were not met.
 pub(super) fn goals_left(counters: &[Counter]) -> Vec<Counter> {
     counters.iter().filter(|counter| counter.kind == CounterKind::Goal && counter.value > 0).cloned().collect()
+}
+
+/// What ended a lost game: its clock, the limit that leads its counters, or else a dead end.
+pub(super) fn cause(game: &GameInfo, hud: &Hud) -> Option<&'static str> {
+    let is_spent = |limit: &Counter| matches!(limit.kind, CounterKind::Limit { .. }) && limit.value == 0;
+    match hud.seconds_left {
+        Some(0) => Some(text::out_of_time()),
+        _ if hud.counters.first().is_some_and(is_spent) => game.text("lost_to_limit"),
+        _ => game.text("lost_to_board"),
+    }
 }
 
 /// It goes by the goal that was furthest from done. `opening` is the counters before the first move.
@@ -40,8 +51,8 @@ mod tests {
     fn a_loss_is_close_only_if_every_goal_was() {
         assert_eq!(heading_with([14, 2]), "So close!");
         assert_eq!(heading_with([1, 0]), "So close!");
-        assert_eq!(heading_with([15, 0]), "Over halfway");
-        assert_eq!(heading_with([1, 5]), "Over halfway");
+        assert_eq!(heading_with([15, 0]), "Good try");
+        assert_eq!(heading_with([1, 5]), "Good try");
         assert_eq!(heading_with([1, 6]), "Not this time");
         assert_eq!(heading_with([70, 0]), "Not this time");
     }
