@@ -155,7 +155,7 @@ export function loadMenuStyles() {
   const page = Reflect.get(globalThis, "document");
   const linked = page.getElementById("menu-styles");
   return once(running, "menus.css", async () => {
-    if (linked?.sheet?.cssRules.length) return;
+    if (linked && Reflect.get(linked, "sheet")?.cssRules.length) return;
     const link = Object.assign(page.createElement("link"), { id: "menu-styles", rel: "stylesheet", href: "menus.css" });
     page.documentElement.insertBefore(link, page.body);
     await new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
