@@ -9,7 +9,7 @@ use tilefair_lazy::lazy;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-use super::play::select;
+use super::play_state::select;
 use crate::board::SizeWatcher;
 use crate::shell::Shell;
 use crate::{badges, dialogs, dom, host, widgets};

@@ -12,6 +12,7 @@ mod link;
 mod loading;
 mod map;
 mod play;
+mod play_state;
 mod records;
 mod refusal;
 mod review;

@@ -2,25 +2,17 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, h1, header, main};
-use tilefair_app::screens::{PlayScreen, Screen};
+use tilefair_app::screens::PlayScreen;
 use tilefair_app::text::{app as app_text, play as text, sharing};
-use tilefair_app::{BoardMessage, Context, HelpKind, Message, PlayMessage, SettingChange};
+use tilefair_app::{BoardMessage, HelpKind, Message, PlayMessage, SettingChange};
 use tilefair_core::GameId;
 use web_sys::KeyboardEvent;
 
 use super::aside;
+use super::play_state::select;
 use crate::dom::{self, document};
 use crate::shell::Shell;
 use crate::{board, hud, scenery, widgets};
-
-pub(super) fn select<T: PartialEq + Default + 'static>(
-    shell: Shell,
-    part: fn(&PlayScreen, &Context) -> T,
-) -> ReadSignal<T> {
-    shell.select(
-        move |state| if let Screen::Play(play) = &state.screen { part(play, &state.context) } else { T::default() },
-    )
-}
 
 pub(super) fn view(shell: Shell, game: GameId) -> View {
     scenery::enter(shell, Some(game), Some(shell.games()[game].info.title()));

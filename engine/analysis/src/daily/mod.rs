@@ -37,6 +37,16 @@ pub struct DailyRecipe {
     pub fallback: &'static str,
 }
 
+impl DailyRecipe {
+    pub const fn first(make: fn(DailyDraft) -> Option<Level>, fallback: &'static str) -> DailyRecipe {
+        DailyRecipe { number: 1, first_day: Date::FIRST, revision: Revision::FIRST, make, fallback }
+    }
+
+    pub const fn second(make: fn(DailyDraft) -> Option<Level>, fallback: &'static str) -> DailyRecipe {
+        DailyRecipe { number: 2, first_day: SECOND_RECIPE_FROM, ..DailyRecipe::first(make, fallback) }
+    }
+}
+
 /// A game's puzzle for a date. Its id names the recipe and the date: `daily-1/2026-12-25`.
 pub fn daily<S: Dailies>(date: Date) -> Level {
     make::<S>(&S::RECIPES[in_force::<S>(date)], date)

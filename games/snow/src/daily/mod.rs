@@ -3,27 +3,13 @@
 mod recipe_1;
 mod recipe_2;
 
-use tilefair_analysis::daily::{Dailies, DailyRecipe, SECOND_RECIPE_FROM};
-use tilefair_core::Revision;
-use tilefair_levels::calendar::Date;
+use tilefair_analysis::daily::{Dailies, DailyRecipe};
 
 use crate::bots::SnowBots;
 
 impl Dailies for SnowBots {
     const RECIPES: &[DailyRecipe] = &[
-        DailyRecipe {
-            number: 1,
-            first_day: Date::FIRST,
-            revision: Revision::FIRST,
-            make: recipe_1::make,
-            fallback: include_str!("fallback_1.toml"),
-        },
-        DailyRecipe {
-            number: 2,
-            first_day: SECOND_RECIPE_FROM,
-            revision: Revision::FIRST,
-            make: recipe_2::make,
-            fallback: include_str!("fallback_2.toml"),
-        },
+        DailyRecipe::first(recipe_1::make, include_str!("fallback_1.toml")),
+        DailyRecipe::second(recipe_2::make, include_str!("fallback_2.toml")),
     ];
 }

@@ -1,9 +1,6 @@
-//! Boosters: which pieces each removes. They strike as a Bomb does, and use up no pop.
+//! The boosters, and their text.
 
-use tilefair_core::{BoosterText, Cell, Sink};
-
-use super::board::{Cells, Large};
-use super::{Event, Move, Placed, Refusal, Stars};
+use tilefair_core::{BoosterText, Cell};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Booster {
@@ -29,33 +26,5 @@ impl Booster {
             Booster::Wand(cell) => BoosterText { name: "wand", cell: Some(cell) },
             Booster::Comet(cell) => BoosterText { name: "comet", cell: Some(cell) },
         }
-    }
-}
-
-impl Stars {
-    /// The pieces that a booster would remove, in reading order.
-    pub fn boosted(&self, booster: Booster) -> Vec<Placed> {
-        self.list(self.struck_by(booster))
-    }
-
-    fn struck_by(&self, booster: Booster) -> Large {
-        let (Booster::Wand(cell) | Booster::Comet(cell)) = booster;
-        let Some(spot) = self.spot(cell) else { return Large::none() };
-        self.breakable()
-            & match booster {
-                Booster::Wand(_) => Large::only(spot),
-                Booster::Comet(_) => Large::from_columns(|_| 1 << spot.level),
-            }
-    }
-
-    pub(super) fn check_booster(&self, booster: Booster) -> Result<Move, Refusal> {
-        let (Booster::Wand(cell) | Booster::Comet(cell)) = booster;
-        self.spot(cell).ok_or(Refusal::OffBoard(cell))?;
-        if self.struck_by(booster).is_empty() { Err(Refusal::NothingToHit(cell)) } else { Ok(Move::Boost(booster)) }
-    }
-
-    #[cold]
-    pub(super) fn boost(&mut self, booster: Booster, sink: &mut impl Sink<Event>) {
-        self.blast_away(self.struck_by(booster), sink, |pieces, points| Event::Boosted { booster, pieces, points });
     }
 }

@@ -1,10 +1,11 @@
 //! Stars: tap a group to pop it.
 //!
-//! [`board`] has the mechanics, `pop`, `power_moves` and `booster` the moves, `turn` what follows them, and `view` answers a
+//! [`board`] has the mechanics, `pop`, `power_moves` and `booster_moves` the moves, `turn` what follows them, and `view` answers a
 //! screen's questions. `meteor`, [`moon`], [`frost`] and `galaxy` each hold all the rules of their own.
 
 pub mod board;
 mod booster;
+mod booster_moves;
 mod clearable;
 mod deal;
 mod event;

@@ -10,7 +10,7 @@ use tilefair_app::text::{campaign, map as text};
 use tilefair_app::{Ceremony, Context, Progress};
 
 use super::camera::Camera;
-use super::stops;
+use super::stops::{self, placed};
 use crate::shell::Shell;
 use crate::widgets;
 
@@ -33,11 +33,6 @@ pub(super) fn stretches(shell: Shell, map: &Rc<MapScreen>, camera: Camera) -> Vi
         View::from(div().class("stretch").children((scenery, played)))
     };
     Keyed(KeyedProps::builder().list(near).view(view).key(|position: &usize| *position).build())
-}
-
-/// Stands an element at a point of the map.
-pub(super) fn placed<E: GlobalProps + Into<View>>(element: E, at: Point) -> View {
-    widgets::styled(element, &[("--x", at.x.to_string()), ("--y", at.y.to_string())])
 }
 
 /// The address of the landscape of the chapter that has this level.

@@ -4,11 +4,10 @@ use std::rc::Rc;
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{li, span};
-use tilefair_app::screens::{MapScreen, Place};
+use tilefair_app::screens::{MapScreen, Place, Point};
 use tilefair_app::text::{campaign, map as text, play};
 use tilefair_app::{Ceremony, Message, Progress};
 
-use super::landscape::placed;
 use crate::shell::Shell;
 use crate::widgets;
 
@@ -69,4 +68,9 @@ pub(super) fn trophy(shell: Shell, map: &Rc<MapScreen>, ceremony: Signal<Option<
         };
         placed(button.children(widgets::icon("ui-trophy")), map.trail.trophy())
     })
+}
+
+/// Stands an element at a point of the map.
+pub(super) fn placed<E: GlobalProps + Into<View>>(element: E, at: Point) -> View {
+    widgets::styled(element, &[("--x", at.x.to_string()), ("--y", at.y.to_string())])
 }
