@@ -51,7 +51,7 @@ test("a first level lacks none of its words while it waits for the rest of the a
     // A catalogue must match its checksum, so the page is pointed at the other one.
     await page.route("**/downloads.js", async (route) => {
       const script = await (await route.fetch()).text();
-      const body = script.replace("await download(name));", `await download(name.replace(/en-first-\\w+/, "${catalogue}")));`);
+      const body = script.replace("await download(name));", () => `await download(name.replace(/en-first-\\w+/, "${catalogue}")));`);
       expect(body).not.toBe(script);
       await route.fulfill({ contentType: "text/javascript", body });
     });
