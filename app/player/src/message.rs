@@ -198,8 +198,9 @@ pub enum ReviewChoice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkMessage {
+    /// This and `Review` ask first, if they are help with a ranked board.
     Watch,
-    /// It asks first, if that is help with a ranked board.
+    AcceptWatch,
     Review,
     AcceptReview,
     Play,

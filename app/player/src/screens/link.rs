@@ -6,8 +6,7 @@ use tilefair_levels::Level;
 use tilefair_levels::calendar::Date;
 use tilefair_session::{DecodeError, GameResult, Link, MoveLog, Origin};
 
-use super::online;
-use super::review::review_shared_game;
+use super::{online, shared_help};
 use crate::context::{Context, HistoryChange, Intent};
 use crate::message::{LinkMessage, Recording, ReviewSubject};
 use crate::route::{Route, Slot};
@@ -86,13 +85,16 @@ impl LinkScreen {
         let route = Route::Play(level.game(), daily.map_or(Slot::Shared, Slot::Daily));
         if matches!(message, LinkMessage::Play | LinkMessage::Continue) {
             online::race_shared_game(context, &route, &level, &log, origin(result) != origin(None));
+        } else if !context.is_standalone && !shared_help::may_show(context, &level, message) {
+            return;
         }
         match message {
-            LinkMessage::Watch => context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 }),
+            LinkMessage::Watch | LinkMessage::AcceptWatch => {
+                context.watch(Recording { title: name, note: note.to_owned(), level, log, from: 0 })
+            }
             LinkMessage::Review | LinkMessage::AcceptReview => {
                 let (slot, origin) = (Slot::Shared, origin(result));
-                let subject = ReviewSubject { title: name, level, log, slot, origin, is_for_the_record: false };
-                review_shared_game(context, subject, message == LinkMessage::AcceptReview);
+                context.review(ReviewSubject { title: name, level, log, slot, origin, is_for_the_record: false });
             }
             LinkMessage::Play if daily.is_some() => context.navigate(route, HistoryChange::Push, Intent::Play),
             LinkMessage::Play => context.start_level(level, origin(result), Slot::Shared),

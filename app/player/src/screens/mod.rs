@@ -9,6 +9,7 @@ pub(crate) mod online;
 mod play;
 pub(crate) mod review;
 mod screen;
+mod shared_help;
 mod watch;
 
 pub use home::{HomeScreen, Stall};

@@ -117,7 +117,20 @@ fn share_dailies(games: &[GameId]) {
         let mut friend = Browser::new().on("2028-03-01").open(&fragment[2..]);
         let Screen::Link(link) = &friend.state.screen else { panic!("{fragment} was refused") };
         assert_eq!(link.result, Some(result));
-        assert_eq!(friend.send(LinkMessage::Watch).send(WatchMessage::Seek(usize::MAX)).rows(), tab.rows());
+        assert_eq!(
+            friend.send(LinkMessage::Watch).send(Message::Confirm).send(WatchMessage::Seek(usize::MAX)).rows(),
+            tab.rows()
+        );
+    }
+}
+
+#[test]
+fn watching_a_friends_daily_is_help_and_says_so_first() {
+    let fragment = shared(finish_daily(&mut Browser::new().open(""), DAILY));
+    for (answer, is_help) in [(Message::CloseDialog, false), (Message::Confirm, true)] {
+        let mut friend = Browser::new().open(&fragment[2..]);
+        friend.send(LinkMessage::Watch).expect_words("every later try").send(answer);
+        assert_eq!(friend.go(DAILY).send(Message::CloseAllDialogs).rest().is_assisted(), is_help);
     }
 }
 
