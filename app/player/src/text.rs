@@ -20,6 +20,10 @@ pub mod fairness {
     tilefair_text::messages!("fairness");
 }
 
+pub mod gamepad {
+    tilefair_text::messages!("gamepad");
+}
+
 pub mod home {
     tilefair_text::messages!("home");
 }
