@@ -104,7 +104,7 @@ fn a_lost_game_beats_nothing_and_a_link_says_how_its_game_ended() {
         let mut friend = follow(&fragment);
         assert_eq!(invitation(&friend).ending(), Some(ending));
         let remarks = &friend.send(LinkMessage::Play).play("a1 b1").result().remarks;
-        assert_eq!(remarks, ["No group is left to pop.", "Only a win can beat 0."]);
+        assert_eq!(*remarks, ["No group is left to pop.", "Only a win can beat 0."]);
     }
 }
 
