@@ -16,7 +16,7 @@ pub fn view(shell: Shell) -> View {
     let art = shell.art();
     dom::keep(dom::listen(&dom::window(), "online", move |_: &Event| art.retry()));
     let missing_art = move || {
-        let retry = || widgets::round("green", "ui-restart", app_text::fetch_art(), move || art.retry());
+        let retry = || widgets::round("green", "ui-restart", tilefair_app::text::loading::retry(), move || art.retry());
         art.has_failed().then(|| banner(app_text::no_art_title(), app_text::no_art().to_owned(), retry()))
     };
     div().class("banners").role("alert").children((missing_art, errors)).into()

@@ -40,8 +40,11 @@ fn button(shell: Shell, buttons: ReadSignal<Vec<BoosterButton>>, place: usize) -
     };
     View::from_dynamic(move || {
         let BoosterButton { name, icon, held, is_picked_up, is_enabled } = own.get_clone()?;
-        let (label, word) =
-            if is_picked_up { (text::put_back(name), text::cancel()) } else { (text::button(name, held), name) };
+        let (label, word) = if is_picked_up {
+            (text::put_back(name), tilefair_app::text::app::cancel())
+        } else {
+            (text::button(name, held), name)
+        };
         let class = if held == 0 { "button small tool spent" } else { "button small tool" };
         let button = widgets::named(widgets::pressable(class, press), label)
             .disabled(!is_enabled)

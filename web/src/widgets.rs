@@ -195,7 +195,8 @@ pub fn page(class: &str, top_bar: View, body: impl Into<View>) -> View {
 
 /// A count of stars on a small dark label.
 pub fn star_count(earned: usize, all: usize) -> View {
-    let spoken = span().class("unseen").children(campaign::stars_held(all, earned));
+    let [earned, all] = [earned, all].map(|count| tilefair_text::number(count as i64));
+    let spoken = span().class("unseen").children(campaign::stars_held(&all, &earned));
     let seen = span().attr("aria-hidden", "true").children(campaign::star_count(all, earned));
     span().class("tag star-count").children((icon("ui-star-full"), seen, spoken)).into()
 }

@@ -1,5 +1,6 @@
 //! A stage on show, whether it is played, watched or tested.
 
+use tilefair_scene::common::words::sentences;
 use tilefair_scene::{DisplayOptions, Hud, Stage, StageEvent};
 use tilefair_session::{GameResult, StatEvent};
 
@@ -152,7 +153,7 @@ impl Board {
             }
         }
         if !words.is_empty() {
-            device.emit(Effect::Announce(words.join(" ")));
+            device.emit(Effect::Announce(sentences(&words)));
         }
         if std::mem::take(&mut self.needs_redraw) {
             device.emit(Effect::Board(BoardEffect::Redraw));

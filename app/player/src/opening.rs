@@ -5,6 +5,7 @@ use std::rc::Rc;
 use tilefair_lazy::lazy;
 use tilefair_levels::import::ImportOptions;
 use tilefair_levels::{FileFault, FileType, Pack, PackKind, decode, is_level_text};
+use tilefair_scene::common::words::sentences;
 use tilefair_session::{DecodeError, Link, Stored};
 
 use crate::context::Context;
@@ -13,7 +14,8 @@ use crate::files::{ChosenFile, file_contents};
 use crate::online;
 use crate::route::{CampaignId, Route};
 use crate::saves::Backup;
-use crate::text::{app as text, keeping, sharing};
+use crate::text::{app as text, keeping};
+use crate::words;
 
 /// A longer pack is shown as pages of levels, because its map would be slow to draw and to scroll.
 const LONGEST_MAP: usize = 500;
@@ -23,7 +25,7 @@ pub(crate) fn open_text(context: &mut Context, pasted: &str) {
     if Link::is_in(pasted) {
         match Link::read(pasted) {
             Ok(link) => context.go(Route::Link(link.to_fragment())),
-            Err(why) => context.dialogs.alert(text::could_not_open(), sharing::refused(why)),
+            Err(why) => context.dialogs.alert(text::could_not_open(), words::refused_link(&why)),
         }
     } else if let Some(route) = online::link_in(pasted).filter(|_| !is_level_text(pasted)) {
         context.go(route);
@@ -71,7 +73,7 @@ fn present(context: &mut Context, opened: Result<Pack, FileFault>) {
         }
     }
     if let Some(navigation) = context.navigation.as_mut().filter(|_| !notes.is_empty()) {
-        navigation.alert = Some((text::import_notes(), notes.join(" ")));
+        navigation.alert = Some((text::import_notes(), sentences(&notes)));
     }
 }
 
@@ -86,7 +88,7 @@ pub(crate) fn import_backup(context: &mut Context, file: &ChosenFile) {
     merge_backup(context, file, contents);
 }
 
-/// The error is a phrase to follow "because".
+/// The error is in whole sentences.
 fn merge_backup(context: &mut Context, file: &ChosenFile, contents: Result<String, String>) {
     let merge = |json: String| Backup::from_json(&json).and_then(|all| all.import(&context.device.storage));
     match contents.and_then(|json| merge(json).map_err(cause)) {
@@ -94,20 +96,20 @@ fn merge_backup(context: &mut Context, file: &ChosenFile, contents: Result<Strin
             context.reload();
             context.dialogs.alert(keeping::imported_title(), keeping::imported());
         }
-        Err(why) => context.dialogs.alert(keeping::not_imported_title(), keeping::not_imported(why, &file.name)),
+        Err(why) => context.dialogs.alert(keeping::not_imported_title(), keeping::not_imported(&file.name, why)),
     }
 }
 
 fn cause(why: DecodeError) -> String {
     match why {
         DecodeError::Damaged(_) => keeping::damaged_backup().to_owned(),
-        _ => why.to_string(),
+        _ => words::unreadable(&why),
     }
 }
 
 fn backup_text(context: &Context, file: &ChosenFile) -> Result<String, String> {
     Backup::check_size(file.size).map_err(cause)?;
-    let bytes = file.bytes.as_deref().ok_or(text::unreadable_file())?;
+    let bytes = file.bytes.as_deref().ok_or(keeping::unreadable())?;
     let opens = |contents: &str| tilefair_levels::open_text(contents, &context.games, ImportOptions::default()).is_ok();
     Err(keeping::not_a_backup(match decode(bytes) {
         Ok(contents) if Backup::is_in(&contents) => return Ok(contents),

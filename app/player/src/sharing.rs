@@ -25,7 +25,7 @@ pub(crate) fn offer_game(games: Games, stage: &dyn Stage, origin: &Origin, title
     let boast = match result.score {
         Some(score) => text::boast_score(game, tilefair_text::number(score)),
         None if !result.is_success() => text::invitation(game),
-        None => text::boast_moves(game, text::moves(result.moves)),
+        None => text::boast_moves(tilefair_text::number(result.moves as i64), game),
     };
     let boast = if result.boosted { text::boast_boosted(boast) } else { boast };
     let words = if result.assisted { text::boast_assisted(boast) } else { boast };

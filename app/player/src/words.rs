@@ -2,28 +2,43 @@
 
 use tilefair_levels::{Level, Preset, Purpose};
 use tilefair_module::Games;
-use tilefair_session::{GameResult, Origin};
+use tilefair_session::{DecodeError, GameResult, Origin};
+use tilefair_text::number;
 
 use crate::device::DateFormat;
 use crate::text::{app as text, campaign, sharing};
 
 /// A score or, where there is none, a count of moves.
 pub fn result(result: GameResult) -> String {
-    result.score.map_or_else(|| sharing::moves(result.moves), tilefair_text::number)
+    result.score.map_or_else(|| sharing::moves(number(result.moves as i64)), number)
 }
 
 /// The merit of another game of the level that gave this result, whose score may be negative.
 pub(crate) fn merit_like(result: GameResult, other: i64) -> String {
-    if result.score.is_some() { tilefair_text::number(other) } else { merit(other) }
+    if result.score.is_some() { number(other) } else { merit(other) }
 }
 
 /// A contest's score, which is never negative, or a count of moves, which a merit holds as its negative.
 pub fn merit(merit: i64) -> String {
-    if merit < 0 { sharing::moves(merit.unsigned_abs()) } else { tilefair_text::number(merit) }
+    if merit < 0 { sharing::moves(number(merit.saturating_neg())) } else { number(merit) }
 }
 
 pub fn best(best: i64) -> String {
     text::best(merit(best))
+}
+
+/// Why a link, a file or a recording cannot be read, as a sentence.
+pub(crate) fn unreadable(why: &DecodeError) -> String {
+    match why {
+        DecodeError::Newer(format) => sharing::made_by_newer(format),
+        DecodeError::Damaged(detail) => sharing::damaged(detail),
+        DecodeError::TooLarge(limit) => sharing::too_large(limit),
+        DecodeError::UnknownDaily => sharing::unknown_daily().to_owned(),
+    }
+}
+
+pub fn refused_link(why: &DecodeError) -> String {
+    sharing::refused(unreadable(why))
 }
 
 /// Presets whose ids differ only after an underscore are sizes of one mode. This is the mode's id.
@@ -42,11 +57,7 @@ pub fn preset(games: Games, preset: &Preset) -> String {
 
 /// How far the player has got in a preset, given its stored best.
 pub fn preset_best(preset: &Preset, best: i64) -> String {
-    if preset.purpose == Purpose::Run {
-        text::level(best.saturating_add(1))
-    } else {
-        text::best(tilefair_text::number(best))
-    }
+    if preset.purpose == Purpose::Run { text::level(best.saturating_add(1)) } else { text::best(number(best)) }
 }
 
 /// What a game of this level is called.

@@ -11,7 +11,6 @@ use crate::page::StudioPage;
 use crate::screens::editor::{EditorMessage, EditorState};
 use crate::screens::own_game::{self, OwnGameMessage, OwnGameState};
 use crate::screens::pack::{Drafting, PackMessage, PackState};
-use crate::text;
 use crate::worker_queue::{WorkerEvent, WorkerQueue};
 
 #[derive(Clone, Debug)]
@@ -207,7 +206,7 @@ impl Screens {
             context.effects.extend(self.shown.map(|_| StudioEffect::Go(StudioPage::of_draft(number))));
         }
         if !notes.is_empty() {
-            context.alert(text::import_notes(), notes.join("\n"));
+            context.alert(app_text::import_notes(), notes.join("\n"));
         }
     }
 }

@@ -41,10 +41,10 @@ impl EditorSpec for BlocksEditor {
             ..Brush::new(block.letter(), sprite, name)
         };
         let obstacles = [
-            Brush::new(GEM, "blocks-gem", text::gem()),
+            Brush::new(GEM, "blocks-gem", words::one_gem()),
             Brush::new(Block::Plain.letter(), STONE_SPRITE, text::stone()),
-            crate_brush(Block::Crate, CRATE_SPRITE, text::whole_crate()),
-            crate_brush(Block::CrackedCrate, "blocks-crate-cracked", text::cracked_crate()),
+            crate_brush(Block::Crate, CRATE_SPRITE, words::one_crate()),
+            crate_brush(Block::CrackedCrate, "blocks-crate-cracked", words::one_cracked_crate()),
             Brush::new(Board::GAP, "studio-gap", text::gap()),
         ];
         let blocks = Colour::ALL.map(|colour| Brush::coloured(colour, "blocks-block"));

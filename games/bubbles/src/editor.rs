@@ -44,8 +44,8 @@ impl EditorSpec for BubblesEditor {
     fn palette(&self) -> Palette {
         let colours = COLOURS.map(|colour| Brush::coloured(colour, "bubbles-bubble"));
         let others = [
-            Brush::new('#', "bubbles-stone", text::stone()),
-            Brush::new('@', "bubbles-bomb", text::bomb()),
+            Brush::new('#', "bubbles-stone", words::one_stone()),
+            Brush::new('@', "bubbles-bomb", words::one_bomb()),
             Brush::eraser(),
         ];
         let covers = [

@@ -10,6 +10,6 @@ export default {
   },
   hints: [
     [/^Swap (\w+) with (\w+)$/, (from, to) => `${from}-${to}`],
-    [/^Fire the .* at (\w+)$/, (cell) => cell],
+    [/^Fire the power at (\w+):/, (cell) => cell],
   ],
 };

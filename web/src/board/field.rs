@@ -5,6 +5,7 @@ use sycamore::web::tags::div;
 use tilefair_app::Board;
 use tilefair_app::text::play as text;
 use tilefair_core::GameId;
+use tilefair_scene::common::words::sentences;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -21,7 +22,8 @@ pub fn field(shell: Shell, game: GameId, shortcuts: &'static str) -> View {
     on_mount(move || follow_board(shell, game, node.get().unchecked_into()));
     let field = div().r#ref(node).class("field").tabindex("0").role("application");
     let field = field.attr("aria-label", text::board(info.title())).attr("aria-describedby", "keys");
-    (field, div().id("keys").hidden(true).children((info.text("keys").unwrap_or_default(), " ", shortcuts))).into()
+    (field, div().id("keys").hidden(true).children(sentences(&[info.text("keys").unwrap_or_default(), shortcuts])))
+        .into()
 }
 
 fn follow_board(shell: Shell, game: GameId, field: HtmlElement) {

@@ -24,7 +24,12 @@ pub(super) fn page(shell: Shell, back: &Route, body: impl FnOnce() -> View) -> V
 
 /// Why the server's answer cannot be shown.
 pub(super) fn failure(shell: Shell, why: &'static str) -> View {
-    let again = widgets::labelled("blue", "ui-restart", leaders::try_again(), shell.sends(CircleMessage::Refresh));
+    let again = widgets::labelled(
+        "blue",
+        "ui-restart",
+        tilefair_app::text::loading::retry(),
+        shell.sends(CircleMessage::Refresh),
+    );
     (p().class("nothing").role("alert").children(why), again).into()
 }
 

@@ -5,6 +5,7 @@ use sycamore::web::tags::{div, p, span, table, tbody, td, th, tr};
 use tilefair_app::text::{app as app_text, manual as text, play};
 use tilefair_app::{CampaignId, Message, Route};
 use tilefair_core::{Cell, GameId};
+use tilefair_scene::common::words::sentences;
 use tilefair_scene::{ComboTable, HelpPanel, Illustration, ReachDiagram, Sprite};
 
 use crate::shell::Shell;
@@ -16,7 +17,7 @@ pub(super) fn view(shell: Shell, game: GameId, way_back: &Route, topics: &[&str]
     let help = module.view().help(&shell.display_options());
     let (leading, rest): (Vec<_>, Vec<_>) = help.into_iter().partition(|help| topics.contains(&help.heading));
     let panels: Vec<View> = leading.into_iter().chain(rest).map(|help| panel(shell, help)).collect();
-    let keys = (module.info.text("keys").unwrap_or_default(), " ", play::shortcuts());
+    let keys = sentences(&[module.info.text("keys").unwrap_or_default(), play::shortcuts()]);
     let keys = widgets::panel(text::keyboard(), p().class("blurb").children(keys));
     let panels = (panels, module.view().combo_table().map(combos), tutorials(shell, CampaignId::Game(game)), keys);
     let body = div().class("spread").attr("data-game", game.name()).children(panels);

@@ -5,7 +5,7 @@ use sycamore::web::events;
 use sycamore::web::tags::{bdi, div, h2, input, label, li, p, section, span, ul};
 use tilefair_app::posting::words;
 use tilefair_app::screens::{LeaderboardScreen, Screen};
-use tilefair_app::text::{app as app_text, circles, leaders as text};
+use tilefair_app::text::{app as app_text, circles, leaders as text, loading};
 use tilefair_app::{Context, LeaderboardMessage, PostingMessage, Route};
 use tilefair_contest::Contest;
 use tilefair_sound::Sound;
@@ -86,10 +86,12 @@ fn actions(shell: Shell) -> View {
         .select(|state| Some(state.context.posting.entrant().filter(|entrant| entrant.posting)?.name().to_owned()));
     let face = move || -> View {
         match name.get_clone() {
-            Some(name) => {
-                (widgets::icon("ui-edit"), span().class("unseen").children(text::posting_as()), bdi().children(name))
-                    .into()
-            }
+            Some(name) => (
+                widgets::icon("ui-edit"),
+                span().class("unseen").children((text::posting_as(), " ")),
+                bdi().children(name),
+            )
+                .into(),
             None => (widgets::icon("ui-trophy"), span().children(text::join())).into(),
         }
     };
@@ -106,7 +108,7 @@ fn board(shell: Shell) -> View {
             Some((contest, Ok(standings))) => standings::view(shell, contest, &standings),
             Some((_, Err(reason))) => {
                 let again =
-                    widgets::labelled("blue", "ui-restart", text::try_again(), shell.sends(PostingMessage::Retry));
+                    widgets::labelled("blue", "ui-restart", loading::retry(), shell.sends(PostingMessage::Retry));
                 let why = p().class("nothing").children(words::reason(reason));
                 (why, again, h2().children(text::own_bests()), own_bests(shell)).into()
             }

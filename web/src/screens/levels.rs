@@ -17,10 +17,9 @@ const PAGE: usize = 12;
 pub(super) fn view(shell: Shell, pack: Rc<Pack>) -> View {
     let (title, count) = (pack.title.clone().unwrap_or_else(|| text::opened_levels().to_owned()), pack.levels.len());
     scenery::enter(shell, pack.levels.first().map(Level::game), Some(&title));
-    let credit = pack
-        .author
-        .as_ref()
-        .map_or(text::level_count(count), |author| text::pair(text::level_count(count), text::by_author(author)));
+    let credit = pack.author.as_ref().map_or(text::level_count(tilefair_text::number(count as i64)), |author| {
+        text::pair(text::level_count(tilefair_text::number(count as i64)), text::by_author(author))
+    });
 
     let first = create_signal(0);
     let tiles = move || -> Vec<View> {

@@ -4,10 +4,11 @@ use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::{dd, div, dl, dt, h1, h2, header, input, main, p, section, span};
 use tilefair_app::screens::{ReviewScreen, Screen};
-use tilefair_app::text::{app as app_text, review_screen as text};
+use tilefair_app::text::{app as app_text, loading, play, review_screen as text};
 use tilefair_app::{Context, Message, Pose, ReviewChoice, ReviewMessage};
 use tilefair_lazy::lazy;
 use tilefair_review::{Curve, Review, Verdict, words};
+use tilefair_scene::common::words::sentences;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, HtmlElement, HtmlInputElement};
 
@@ -99,7 +100,7 @@ fn verdict(shell: Shell, screen: &ReviewScreen) -> View {
     let cost = select(shell, |screen, _| words::cost(screen.review()?, screen.verdict()?));
     let has_failed = select(shell, |screen, _| screen.has_failed());
     let retry = move || {
-        let button = || widgets::labelled("blue", "ui-restart", text::retry(), shell.sends(ReviewMessage::Retry));
+        let button = || widgets::labelled("blue", "ui-restart", loading::retry(), shell.sends(ReviewMessage::Retry));
         widgets::maybe(has_failed.get().then(button))
     };
     // A screen reader starts a new screen at its title.
@@ -179,8 +180,8 @@ fn timeline(shell: Shell, total: usize) -> View {
     let slider = slider.attr("aria-valuetext", spoken).prop("value", move || JsValue::from(now()));
     let cursor =
         move || widgets::styled(span().class("cursor"), &[("--x", format!("{}%", (now() - 1) * 100 / total.max(1)))]);
-    let earlier = widgets::round("blue mirrored", "ui-step", text::earlier(), move || show(now() - 1));
-    let later = widgets::round("blue", "ui-step", text::later(), move || show(now() + 1));
+    let earlier = widgets::round("blue mirrored", "ui-step", play::watch_back(), move || show(now() - 1));
+    let later = widgets::round("blue", "ui-step", play::watch_step(), move || show(now() + 1));
     let plot =
         div().class("curve-slider").children((with_review(shell, curve), cursor, slider.on(events::input, scrub)));
     section()
@@ -257,10 +258,10 @@ fn balance(review: &Review) -> View {
         div().children((dt().children((widgets::icon(symbol), name)), dd().children((bar, words)))).into()
     };
     let rows = dl().children((
-        row("ui-hint", text::skill(), words::skill(review).join(" "), (lost, gained)),
+        row("ui-hint", text::skill(), sentences(&words::skill(review)), (lost, gained)),
         row("ui-dice", text::luck(), words::luck(review), (luck.saturating_neg(), luck)),
     ));
-    let notes = p().class("blurb").children(words::basis(review).join(" "));
+    let notes = p().class("blurb").children(sentences(&words::basis(review)));
     let answer = p().class("answer").children(words::answer(review));
     section().class("panel balance").children((h2().children(text::question()), answer, rows, notes)).into()
 }

@@ -2,6 +2,7 @@
 
 use tilefair_core::GameId;
 use tilefair_lazy::lazy;
+use tilefair_scene::common::words::sentences;
 use tilefair_sound::fairground::BUILD;
 
 use crate::campaign::CampaignSummary;
@@ -44,14 +45,14 @@ pub(super) fn open(context: &mut Context, previous: &Route) -> HomeScreen {
     let built = match new_attractions {
         [] => None,
         [one] => Some(fairground_text::built(one.name())),
-        many => Some(fairground_text::built(fairground_text::built_many(many.len()))),
+        many => Some(fairground_text::built_several(many.len())),
     };
     if built.is_some() {
         context.device.play_sound(BUILD);
     }
     let news: Vec<&str> = built.as_deref().into_iter().chain(introduction.map(System::sentence)).collect();
     if !news.is_empty() {
-        context.device.emit(Effect::Announce(news.join(" ")));
+        context.device.emit(Effect::Announce(sentences(&news)));
     }
     HomeScreen { new_attractions, introduction }
 }

@@ -22,6 +22,7 @@ use crate::context::{Context, Intent};
 use crate::effect::Ticket;
 use crate::route::{CampaignId, Route, Slot};
 use crate::text::{app as text, sharing};
+use crate::words;
 
 pub enum Screen {
     Loading(LoadingScreen),
@@ -92,7 +93,7 @@ impl Screen {
             }
             Route::Watch => match watch::open(context)? {
                 Ok(screen) => Screen::Watch(Box::new(screen)),
-                Err(why) => Screen::Refusal(why.to_string()),
+                Err(why) => Screen::Refusal(words::unreadable(&why)),
             },
             Route::Review(game) => Screen::Review(review::open(context, game)?),
             Route::Studio(ref path) => Screen::Studio { path: path.clone(), playtest: None },
@@ -173,7 +174,7 @@ fn open_link(context: &mut Context, fragment: &str) -> Screen {
 pub(crate) fn open_dealt_link(context: &mut Context, route: &Route, answer: JobResult, is_in_force: bool) -> Screen {
     let level = match answer {
         JobResult::Level(keys) => Level::from_keys(keys, &context.games).ok(),
-        JobResult::Refused(why) => return Screen::Refusal(sharing::refused(why)),
+        JobResult::Refused(why) => return Screen::Refusal(sharing::refused(sharing::other_cause(why))),
         _ => None,
     };
     let (Some(level), Ok(link)) = (level, Link::read(&route.to_string())) else {
@@ -191,5 +192,5 @@ fn wait_for(context: &mut Context, job: Job, is_in_force: bool) -> Screen {
 }
 
 fn link_or_refusal(opened: Result<LinkScreen, DecodeError>) -> Screen {
-    opened.map_or_else(|why| Screen::Refusal(sharing::refused(why)), |screen| Screen::Link(Box::new(screen)))
+    opened.map_or_else(|why| Screen::Refusal(words::refused_link(&why)), |screen| Screen::Link(Box::new(screen)))
 }

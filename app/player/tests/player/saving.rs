@@ -192,8 +192,8 @@ fn the_browser_is_asked_once_to_keep_storage_when_there_is_a_result_to_lose() {
 fn all_progress_goes_to_another_device_as_one_file_and_a_bad_file_changes_nothing() {
     let (whole, device) = (Browser::new().paste(PAIRS).play("a1").export(), Browser::new());
     let mut tab = device.open("records");
-    tab.open_file("mine.json", &whole[..whole.len() - 9]).expect_words("it is damaged");
-    tab.open_file("mine.json", &whole.replace("totals", "tot")).expect_words("it is damaged");
+    tab.open_file("mine.json", &whole[..whole.len() - 9]).expect_words("It is damaged");
+    tab.open_file("mine.json", &whole.replace("totals", "tot")).expect_words("It is damaged");
     tab.open_file("mine.json", r#"{"format":7}"#).expect_words("newer Tilefair");
     let huge = ChosenFile { name: "mine.json".into(), size: 33 << 20, bytes: None };
     tab.send(Message::ImportBackup(huge)).expect_words("the limit is 32 MiB");

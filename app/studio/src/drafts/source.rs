@@ -1,6 +1,7 @@
 //! Where a draft, or a pack's new level, comes from.
 
-use tilefair_app::text::{app as app_text, sharing};
+use tilefair_app::text::app as app_text;
+use tilefair_app::words::refused_link;
 use tilefair_app::{ChosenFile, file_contents};
 use tilefair_core::{Fault, GameId, Seed};
 use tilefair_levels::{FileFault, Level, Pack, decode, open};
@@ -78,7 +79,7 @@ fn open_one(name: &str, bytes: &[u8], games: EditableGames) -> Result<OpenedSour
     }
     if Link::is_in(&text) {
         let link = Link::read(&text).and_then(|link| games.games.long_link(&link));
-        let link = link.map_err(|why| refuse(Fault::new(None, sharing::refused(why))))?;
+        let link = link.map_err(|why| refuse(Fault::new(None, refused_link(&why))))?;
         return Ok(OpenedSource::of_level(link.replay.level));
     }
     open(bytes, &games.games).map(OpenedSource::of_pack).map_err(refuse)

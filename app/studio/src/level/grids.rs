@@ -6,6 +6,7 @@ use std::fmt;
 use tilefair_core::{Cell, Keys, Size, Value};
 use tilefair_editor::{Brush, EditorSpec, GridLayer, GridShape};
 use tilefair_levels::KeyChange;
+use tilefair_scene::common::words::list;
 
 use super::document::LevelDocument;
 use crate::text;
@@ -176,7 +177,7 @@ impl LevelGrids {
             let symbol = self.symbol(layer, cell);
             palette.brush(layer, symbol).map_or_else(|| text::unknown_symbol(symbol), |brush| brush.name.to_owned())
         };
-        tilefair_scene::text::cell(cell, shown.map(name).collect::<Vec<_>>().join(", "))
+        tilefair_scene::text::cell(cell, list(&shown.map(name).collect::<Vec<_>>()))
     }
 
     /// What makes a document's grids these. A `width` or `height` could then only disagree with them, so they go.

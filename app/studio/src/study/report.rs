@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use tilefair_analysis::{Interval, RunSummary};
+use tilefair_app::text::campaign;
 use tilefair_core::{Cell, Named};
 use tilefair_levels::{Difficulty, KeyChange};
 
@@ -103,7 +104,9 @@ impl BotRating {
     pub fn in_words(&self, is_for_score: bool) -> (String, String) {
         match self.games {
             0 => (String::new(), text::measuring().to_owned()),
-            games if is_for_score => (tilefair_text::number(self.mean_score.unwrap_or(0)), text::games(games)),
+            games if is_for_score => {
+                (tilefair_text::number(self.mean_score.unwrap_or(0)), text::games(tilefair_text::number(games.into())))
+            }
             games => {
                 let (low, high) = self.interval();
                 let spread = text::rating(tilefair_text::number(games.into()), high, low);
@@ -160,7 +163,7 @@ impl StudyReport {
             (_, None) => text::curve_none().to_owned(),
             (games, Some(last)) => {
                 let moves = self.curve.iter().position(|&wins| 2 * wins >= games).unwrap_or(last);
-                text::curve_said(games, moves, percent(self.curve[moves], games))
+                text::curve_said(moves, games, percent(self.curve[moves], games))
             }
         }
     }
@@ -183,9 +186,9 @@ impl DifficultyVerdict {
 
     pub fn label(self) -> &'static str {
         match self {
-            DifficultyVerdict::Within(Difficulty::Easy) => text::easy(),
-            DifficultyVerdict::Within(Difficulty::Medium) => text::medium(),
-            DifficultyVerdict::Within(Difficulty::Hard) => text::hard(),
+            DifficultyVerdict::Within(Difficulty::Easy) => campaign::easy(),
+            DifficultyVerdict::Within(Difficulty::Medium) => campaign::medium(),
+            DifficultyVerdict::Within(Difficulty::Hard) => campaign::hard(),
             DifficultyVerdict::Beyond => text::very_hard(),
             DifficultyVerdict::ForScore => text::for_score(),
         }

@@ -51,8 +51,7 @@ pub fn the_score_grows_only_as_its_points_are_shown<S: Samples>() {
         let earned = animation.turn.after.score().unwrap_or(0) - animation.turn.before.score().unwrap_or(0);
         assert_eq!(animation.scores().iter().map(|(_, points)| points).sum::<i64>(), earned, "{}", animation.name);
         for (at, points) in animation.scores() {
-            let says_so =
-                |clip: &Clip| matches!(&clip.draw.shape, Shape::Text { text, .. } if text.parse() == Ok(points));
+            let says_so = |clip: &Clip| matches!(&clip.draw.shape, Shape::Text { text, .. } if **text == tilefair_scene::common::words::signed(points));
             assert!(
                 animation.timeline.effects().iter().any(|clip| clip.from <= at && says_so(clip)),
                 "{}",

@@ -70,7 +70,7 @@ pub fn score(timeline: &mut Timeline, start: Ms, points: i64, at: Point, ink: In
     let room = bounds.grown(-1.3 * height);
     let mut at = room.nearest(at);
     at.y = clear_of(Lettering::Words, timeline, start..start + 850.0, at.y, -1.6 * height..0.5 * height, room);
-    let clip = timeline.effect(start, Draw::text(&format!("{points:+}"), at, height, ink));
+    let clip = timeline.effect(start, Draw::text(&super::words::signed(points), at, height, ink));
     clip.shows_points = true;
     appear(clip, start, 200.0);
     clip.move_by(start, 850.0, Point::new(0.0, -1.1 * height), Ease::Out).fade_to(start + 600.0, 250.0, 0.0, Ease::In);

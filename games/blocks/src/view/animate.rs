@@ -5,6 +5,7 @@ use crate::sound;
 use crate::text;
 use tilefair_core::{Cell, Colour, Game, Status};
 use tilefair_lazy::lazy;
+use tilefair_scene::common::words::scored;
 use tilefair_session::Turn;
 
 use super::controls::Controls;
@@ -282,7 +283,7 @@ impl Director<'_> {
         if points > 0 {
             let ink = if cleared { Ink::Gold } else { Ink::White };
             flourish::score(self.timeline, self.swept, points.into(), self.origin, ink, Rect::of(SIZE));
-            self.timeline.say(board::scored(points, self.game.score().unwrap_or(0)));
+            self.timeline.say(scored(points.into(), self.game.score().unwrap_or(0)));
         }
     }
 

@@ -4,6 +4,7 @@ use crate::rules::{Blocks, Goal};
 use crate::{sound, text};
 use tilefair_core::Game;
 use tilefair_scene::Illustration::Sprites;
+use tilefair_scene::common::words::goal_progress;
 use tilefair_scene::timeline::{Cue, Ms, Timeline};
 use tilefair_scene::{Counter, HelpPanel, Sprite};
 use tilefair_session::Turn;
@@ -55,7 +56,7 @@ pub(super) fn count(timeline: &mut Timeline, at: Ms, Turn { before, after, .. }:
         has_met_one |= left == 0;
         if goal != Goal::Gems {
             timeline.cue(at, Cue::Goal(label(goal), i64::from(before.left(goal)) - i64::from(left)));
-            timeline.say(if left == 0 { text::goal_met(label(goal)) } else { text::goal_left(label(goal), left) });
+            timeline.say(goal_progress(label(goal), left.into()));
         }
     }
     if has_met_one && !after.status().has_ended() {

@@ -2,6 +2,7 @@
 
 use crate::rules::{Blocks, Cells, Pose, Refusal, Slot};
 use crate::text;
+use tilefair_scene::common::words::{list, sentences};
 use tilefair_scene::text as board;
 
 use super::grip::Grip;
@@ -18,16 +19,16 @@ pub(super) fn piece(slot: Slot, pose: Pose) -> String {
         '.' => text::gap(),
         _ => text::next_row(),
     };
-    text::shaped(named, pose.to_string().chars().map(word).collect::<Vec<_>>().join(", "))
+    text::shaped(named, list(&pose.to_string().chars().map(word).collect::<Vec<_>>()))
 }
 
 pub(super) fn cells(cells: Cells) -> String {
-    cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>().join(", ")
+    list(&cells.iter().map(|cell| cell.to_string()).collect::<Vec<_>>())
 }
 
 pub(super) fn hand(game: &Blocks) -> String {
     let pieces: Vec<String> = game.hand().pieces().map(|(slot, pose)| piece(slot, pose)).collect();
-    text::dealt(pieces.join(" "))
+    text::dealt(sentences(&pieces))
 }
 
 /// The cell that a held piece is on, and what placing it there would do.

@@ -8,11 +8,12 @@ use tilefair_scene::common::words;
 
 pub(super) fn direction(angle: Angle) -> String {
     let size = angle.half_degrees().unsigned_abs();
-    let degrees = if size % 2 == 1 { text::half(size / 2) } else { (size / 2).to_string() };
-    match angle {
-        Angle::UP => text::up().to_owned(),
-        _ if angle.is_left() => text::left(degrees),
-        _ => text::right(degrees),
+    match (angle.is_left(), size % 2 == 1) {
+        _ if angle == Angle::UP => text::up().to_owned(),
+        (true, false) => text::left(size / 2),
+        (true, true) => text::left_and_a_half(size / 2),
+        (false, false) => text::right(size / 2),
+        (false, true) => text::right_and_a_half(size / 2),
     }
 }
 

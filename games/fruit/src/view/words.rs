@@ -8,6 +8,7 @@ use crate::rules::{
 };
 use crate::text;
 use tilefair_core::{Cell, Game};
+use tilefair_scene::common::words::{goal_progress, scored, sentences};
 use tilefair_scene::text as board;
 use tilefair_session::Turn;
 
@@ -87,17 +88,17 @@ pub(super) fn outcome(turn: &Turn<Fruit>) -> String {
     let mut said = Vec::new();
     if let Some(first) = waves(turn).next() {
         said.extend(first.blasts.first().map(|blast| text::fired(firing(blast.firing))));
-        said.push(text::cleared(waves(turn).count(), fruit_cleared(turn)));
+        said.push(text::cleared(fruit_cleared(turn)));
+        said.extend(Some(waves(turn).count()).filter(|&count| count > 1).map(text::waves));
     }
     said.extend(waves(turn).flat_map(|wave| &wave.made).map(|made| text::made(made.cell, power(made.power))));
     said.extend(waves(turn).flat_map(|wave| &wave.steps).filter(is_arrival).map(|step| text::coconut_entered(step.to)));
     said.extend(weakened(turn));
     let score = after.score().unwrap_or(0);
-    said.push(board::scored(score - before.score().unwrap_or(0), score));
+    said.push(scored(score - before.score().unwrap_or(0), score));
     for progress in after.progress().filter(|progress| progress.left != before.left(progress.goal)) {
-        let name = goal(progress.goal);
-        said.push(if progress.left == 0 { text::goal_met(name) } else { text::goal_left(name, progress.left) });
+        said.push(goal_progress(goal(progress.goal), progress.left));
     }
     said.extend(after.moves_left().map(text::moves_left));
-    said.join(" ")
+    sentences(&said)
 }

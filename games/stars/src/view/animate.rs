@@ -164,7 +164,7 @@ impl Director<'_> {
         flourish::score(self.timeline, at, points, place, ink, self.bounds);
         let was_short = self.to_go() > 0;
         self.count(at, self.score + points, self.target);
-        self.timeline.say(board::scored(points, self.score));
+        self.timeline.say(words::scored(points, self.score));
         if was_short && self.to_go() == 0 && self.game.total_needed() == self.target && !self.game.status().has_ended()
         {
             self.timeline.sound(at, sound::EARN);
@@ -333,7 +333,7 @@ impl Director<'_> {
             self.count(start, self.score, total);
             self.timeline.sound(start, sound::EARN);
             flourish::banner(self.timeline, start, self.bounds, &heading, Ink::White, Some(&aim));
-            self.timeline.say(format!("{heading}. {aim}"));
+            self.timeline.say(board::headed(heading, aim));
         } else {
             self.timeline.say(text::new_board().to_owned());
         }

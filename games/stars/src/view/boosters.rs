@@ -14,7 +14,7 @@ pub(super) fn targets(game: &Stars, name: &str) -> Vec<Target> {
     let target = |cell: Cell| {
         let booster = Booster::from_text(BoosterText { name, cell: Some(cell) })?;
         let contents = match game.piece_at(cell) {
-            Some(Piece::Star(colour)) => text::star(tilefair_scene::common::words::colour(colour)),
+            Some(Piece::Star(colour)) => text::stars().get(colour.index()).copied().unwrap_or_default().to_owned(),
             Some(other) => obstacles::describe(other),
             None => board::empty().to_owned(),
         };

@@ -111,7 +111,7 @@ impl Controls {
         frame.push(Draw::patch(cells.iter().copied(), 0.03, 0.3, Rgba(0xffff_ffd0)));
         frame.push(Draw::patch(cells, -0.02, 0.26, tone.with_alpha(0xb0)));
         let above = Point::new(bounds.grown(-size).nearest(top).x, (top.y - 0.5 - 0.4 * size).max(0.2));
-        frame.push(Draw::text(&format!("+{points}"), above, 0.62 * size, Ink::White));
+        frame.push(Draw::text(&words::signed(points), above, 0.62 * size, Ink::White));
         grown < 1.0
     }
 
@@ -130,7 +130,11 @@ pub(super) fn reached(game: &Stars, power: Power, cell: Cell) -> Vec<Cell> {
 
 fn describe(game: &Stars, cell: Cell) -> String {
     let contents = match (game.group_at(cell), game.piece_at(cell)) {
-        (Some(group), _) => text::group(words::colour(group.colour), group.cells.len(), group.points),
+        (Some(group), _) => text::group(
+            words::colour(group.colour),
+            group.cells.len(),
+            text::worth(tilefair_text::number(group.points)),
+        ),
         (None, Some(piece)) => obstacles::describe(piece),
         (None, None) => board::empty().to_owned(),
     };

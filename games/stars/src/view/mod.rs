@@ -148,21 +148,17 @@ impl Scene for StarsScene {
 
     fn gesture(&self, game: &Stars, legal: Move) -> Gesture {
         let tool = |power| Power::ALL.iter().position(|&listed| listed == power);
-        let aimed = |power: Power, cell: Cell| Gesture {
+        let aimed = |power: Power, cell: Cell, words: String| Gesture {
             tool: tool(power),
             instruction: text::follow_power(),
-            ..Gesture::tap(
-                cell,
-                controls::reached(game, power, cell),
-                text::power_hint(cell, picture::power_name(power)),
-            )
+            ..Gesture::tap(cell, controls::reached(game, power, cell), words)
         };
         match legal {
             Move::Pop(cell) => {
                 Gesture::tap(cell, self.nudged(game, legal), text::pop_hint(cell)).taught_as(text::follow())
             }
-            Move::Bomb(cell) => aimed(Power::Bomb, cell),
-            Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell),
+            Move::Bomb(cell) => aimed(Power::Bomb, cell, text::bomb_hint(cell)),
+            Move::ColourBomb(cell) => aimed(Power::ColourBomb, cell, text::colour_bomb_hint(cell)),
             _ => Gesture { tool: tool(Power::Shuffle), words: text::shuffle_hint().into(), ..Gesture::default() }
                 .taught_as(text::follow_shuffle()),
         }

@@ -166,7 +166,7 @@ fn a_game_s_noun_changes_only_in_that_game() {
         .write("mine/theme.toml", "[words]\nstar = 'cat'\nstars = 'cats'");
     folder.run(&format!("{EXPORT} --theme mine")).done();
     assert_eq!(said(&folder, "stars", "aim_endless"), "Keep the cats from reaching the top.");
-    assert_eq!(said(&folder, "campaign", "stars_held"), "{earned} of {all} stars");
+    assert_eq!(said(&folder, "campaign", "stars_held.other"), "{earned} of {count} stars");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn progress(context: &Context, game: GameId) -> View {
     if summary.passed > 0 {
         let stars = span().class("unseen").children(campaign::stars_in_all(summary.stars));
         let count = span().attr("aria-hidden", "true").children(summary.stars.to_string());
-        let levels = span().children(campaign::levels_done(summary.done));
+        let levels = span().children(app_text::level_count(summary.done));
         return (levels, widgets::icon("ui-star-full"), count, stars).into();
     }
     let best = |preset| Some(words::preset_best(preset, context.progress().best(&preset.key())?));

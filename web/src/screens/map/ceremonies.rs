@@ -70,7 +70,7 @@ fn finale(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Ce
     });
     let feat = |symbol: &str, words: String| li().children((widgets::icon(symbol), span().children(words)));
     let feats = ul().class("feats").children((
-        feat("ui-trophy", campaign::levels_done(count)),
+        feat("ui-trophy", app_text::level_count(count)),
         feat("ui-star-full", campaign::stars_in_all(stars)),
         feat("ui-crown", text::crowns(crowns)),
     ));

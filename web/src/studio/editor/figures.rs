@@ -83,7 +83,7 @@ fn losses(studio: StudioShell, report: LastReport) -> View {
         .on(events::change, move |_| studio.edit(EditorMessage::ToggleHeat));
     let heat = div().hidden(create_selector(move || !has_heat.get())).children((
         label().class("entry").children((span().children(text::show_heat()), switch)),
-        p().class("hint").children(move || text::heat_help(losses.get())),
+        p().class("hint").children(move || text::heat_help(tilefair_text::number(losses.get().into()))),
     ));
     let goals = move || missed.get_clone().into_iter().map(|words| p().children(words).into()).collect::<Vec<View>>();
     div().class("part").hidden(is_empty).children((h2().children(text::left()), goals, heat)).into()

@@ -58,18 +58,20 @@ pub(super) fn words(studio: StudioShell, games: &[GameId]) -> View {
 }
 
 pub(super) fn colours(studio: StudioShell) -> View {
-    let row = |(key, about, ours): (&'static str, &'static str, &'static str)| -> View {
+    let row = |(place, (name, about)): (usize, (&'static str, &'static str))| -> View {
+        let (key, _, ours) = COLOURS[place];
         let own = studio.select_own_game(move |state| state.own.theme.colours.get(key).cloned());
         let pick = move |event: Event| studio.dress(OwnGameMessage::SetColour(key, controls::value_of(&event)));
         let shown = move || JsValue::from(own.get_clone().unwrap_or_else(|| ours.to_owned()));
-        let well = input().r#type("color").attr("aria-label", key).prop("value", shown).on(events::change, pick);
+        let well = input().r#type("color").attr("aria-label", name).prop("value", shown).on(events::change, pick);
         let restore = widgets::pressable("quiet", move || studio.dress(OwnGameMessage::SetColour(key, String::new())));
         let restore =
-            widgets::named(restore, text::restore(key)).disabled(create_selector(move || own.with(Option::is_none)));
-        let name = span().children((key, span().class("hint").children(about)));
+            widgets::named(restore, text::restore(name)).disabled(create_selector(move || own.with(Option::is_none)));
+        let name = span().children((name, span().class("hint").children(about)));
         div().class("entry colour").children((well, name, restore.children(widgets::icon("ui-close")))).into()
     };
-    Vec::from(COLOURS.map(row)).into()
+    let words = text::colour_names().into_iter().zip(text::colour_uses());
+    (0..COLOURS.len()).zip(words).map(row).collect::<Vec<View>>().into()
 }
 
 pub(super) fn for_a_portal(studio: StudioShell) -> View {

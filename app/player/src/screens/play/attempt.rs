@@ -72,7 +72,7 @@ impl Attempt {
 /// Asks before a game in progress gives way to another, if much would be lost. Says whether it asked.
 pub(super) fn ask_to_give_up(context: &mut Context, moves: usize, label: &'static str, then: Message) -> bool {
     if moves >= WORTH_ASKING {
-        context.dialogs.warn(play::give_up(), play::give_up_body(moves), label, then);
+        context.dialogs.warn(play::give_up(), play::give_up_body(tilefair_text::number(moves as i64)), label, then);
     }
     moves >= WORTH_ASKING
 }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use tilefair_core::Status;
 use tilefair_levels::Purpose;
+use tilefair_scene::common::words::sentences;
 use tilefair_scene::{Counter, CounterKind};
 use tilefair_session::Origin;
 
@@ -53,7 +54,7 @@ impl Cards<'_> {
         let has_goal = hud.counters.iter().any(|counter| counter.kind == CounterKind::Goal);
         let aim_of_mode = level.mode().and_then(|mode| module.info.text(&format!("aim_{mode}")));
         let usual_aim = aim_of_mode.or(module.info.text("aim").filter(|_| has_goal)).unwrap_or(campaign::aim_score());
-        if hud.aims.is_empty() { usual_aim.to_owned() } else { hud.aims.join(" ") }
+        if hud.aims.is_empty() { usual_aim.to_owned() } else { sentences(&hud.aims) }
     }
 
     /// A mode that the player chose by name, a file of their own, or a game under way needs no introduction. A

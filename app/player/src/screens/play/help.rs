@@ -2,6 +2,7 @@
 
 use tilefair_module::{Advice, Job, JobResult, ShownLine};
 use tilefair_review::words;
+use tilefair_scene::common::words::sentences;
 use tilefair_session::{MoveLog, Origin};
 use tilefair_sound::Sound;
 
@@ -172,7 +173,7 @@ fn found_solution(attempt: &Attempt, line: ShownLine) -> Recording {
         None => text::line_searched().to_owned(),
     };
     let starts_over = attempt.result().moves > 0 && line.from == 0;
-    let note = if starts_over { format!("{} {how}", text::line_fresh()) } else { how };
+    let note = if starts_over { sentences(&[text::line_fresh(), &how]) } else { how };
     let (title, level) = (text::solution_title().to_owned(), attempt.level().clone());
     Recording { title, note, level, log: line.log, from: line.from }
 }

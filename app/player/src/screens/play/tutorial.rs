@@ -1,5 +1,6 @@
 //! A tutorial: it points at a move, lets it happen, and explains it once the board has settled.
 
+use tilefair_scene::common::words::sentences;
 use tilefair_session::Origin;
 
 use super::attempt::{Attempt, ask_to_give_up};
@@ -51,13 +52,13 @@ impl Tutorial {
         let remark = made.checked_sub(1).map(|step| &steps[step].text).or(intro);
         let remark = remark.map(|text| text.trim()).filter(|text| !text.is_empty());
         let instruction_due = instruction.filter(|_| is_new || remark.is_none());
-        let words = remark.into_iter().chain(instruction_due).collect::<Vec<_>>().join(" ");
+        let words = sentences(&[remark, instruction_due].map(Option::unwrap_or_default));
         self.has_begun = true;
         if words.is_empty() {
             self.end(attempt);
             return false;
         }
-        context.device.emit(Effect::Announce(format!("{words} {}", pointer.flatten().unwrap_or_default())));
+        context.device.emit(Effect::Announce(sentences(&[words.as_str(), &pointer.flatten().unwrap_or_default()])));
         self.text = Some(TutorialText { words, instruction, at: made, is_last: next.is_none() });
         next.is_some()
     }

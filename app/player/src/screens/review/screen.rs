@@ -5,6 +5,7 @@ use tilefair_lazy::lazy;
 use tilefair_module::{Job, JobResult};
 use tilefair_review::{Review, Verdict, words};
 use tilefair_scene::Stage;
+use tilefair_scene::common::words::sentences;
 use tilefair_session::{DecodeError, GameResult, MoveLog};
 
 use crate::board::Board;
@@ -200,7 +201,7 @@ impl ReviewScreen {
                 words::explanation(verdict, |reason| context.games[self.game()].bots().explain(reason))
                     .unwrap_or_default()
             }
-            (_, Some(review), _) if !review.is_finished() => text::progress(review.progress.0, review.progress.1),
+            (_, Some(review), _) if !review.is_finished() => text::progress(review.progress.1, review.progress.0),
             (_, Some(review), _) if self.place.is_none() => words::luck(review),
             _ => String::new(),
         }
@@ -240,7 +241,10 @@ impl ReviewScreen {
     }
 
     fn announce(&self, context: &mut Context, pointed: Option<String>) {
-        let words = format!("{}. {} {}", self.headline(), self.explanation(context), pointed.unwrap_or_default());
+        let words = tilefair_scene::text::headed(
+            self.headline(),
+            sentences(&[self.explanation(context), pointed.unwrap_or_default()]),
+        );
         context.device.emit(Effect::Announce(words));
     }
 

@@ -108,7 +108,7 @@ impl OwnGameState {
                 let warnings: Vec<String> =
                     media.warnings.iter().map(|why| text::file_fault(why, &media.name)).collect();
                 if !warnings.is_empty() {
-                    context.alert(text::about_file(), warnings.join("\n"));
+                    context.alert(app_text::import_notes(), warnings.join("\n"));
                 }
                 context.emit(StudioEffect::Announce(text::changed(&media.name, slot.label())));
                 self.own.theme.media.insert(slot.path.clone(), media);
@@ -134,7 +134,7 @@ impl OwnGameState {
 
 /// An error names the file.
 fn read<T>(file: ChosenFile, open: impl FnOnce(&str, Vec<u8>) -> Result<T, String>) -> Result<T, String> {
-    let unread = || format!("{}: {}", file.name, app_text::unreadable_file());
+    let unread = || text::unread(&file.name);
     open(&file.name, file.bytes.ok_or_else(unread)?).map_err(|cause| text::file_fault(cause, &file.name))
 }
 

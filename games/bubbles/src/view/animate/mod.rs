@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use crate::rules::{Bubbles, Event, Layout, Move};
 use tilefair_core::{Cell, Game};
 use tilefair_lazy::lazy;
-use tilefair_scene::text as board;
+use tilefair_scene::common::words::scored;
 use tilefair_session::Turn;
 
 pub(super) use self::pressure::inflate;
@@ -81,7 +81,7 @@ pub(super) fn turn(turn: &Turn<Bubbles>, swing: f32, praise: &mut Praise) -> Tim
     }
     let points: u32 = turn.events.iter().map(Event::points).sum();
     if points > 0 {
-        director.timeline.say(board::scored(points, turn.after.score().unwrap_or(0)));
+        director.timeline.say(scored(points.into(), turn.after.score().unwrap_or(0)));
     }
     director.timeline
 }
