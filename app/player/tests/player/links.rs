@@ -99,12 +99,12 @@ fn a_link_that_is_being_watched_outlives_a_reload() {
 #[test]
 fn a_lost_game_beats_nothing_and_a_link_says_how_its_game_ended() {
     let mut tab = Browser::new().paste(&level_text("stars", "mode = \"clear\"\nboard = \"RRGBBB\""));
-    for (moves, ending) in [("a1", "This game was not finished."), ("b1", "This game was lost.")] {
+    for (moves, ending, score) in [("a1", "This game was not finished.", 0), ("b1", "This game was lost.", 1)] {
         let fragment = offer(tab.send(Message::CloseAllDialogs).play(moves).send(PlayMessage::Share)).fragment;
         let mut friend = follow(&fragment);
         assert_eq!(invitation(&friend).ending(), Some(ending));
         let remarks = &friend.send(LinkMessage::Play).play("a1 b1").result().remarks;
-        assert_eq!(*remarks, ["No group is left to pop.", "Only a win can beat 0."]);
+        assert_eq!(*remarks, ["No group is left to pop.", &format!("Only a win can beat {score}.")]);
     }
 }
 
