@@ -13,6 +13,8 @@ export class App {
   constructor(page, url) {
     this.page = page;
     this.url = url;
+    /** @type {{ press: (key: string) => Promise<void> }} */
+    this.keyboard = page.keyboard;
     this.field = page.locator(".field");
     this.dialog = page.locator("dialog[open]");
   }

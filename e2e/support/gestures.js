@@ -10,6 +10,7 @@
  * @typedef {object} GameDriver
  * @property {(app: App, move: string, hand: Hand) => Promise<void>} byPointer
  * @property {(app: App, move: string) => Promise<void>} byKeys
+ * @property {Record<string, (pad: import("./gamepad.js").Gamepad) => Promise<void>>} [gamepad] What stands in for each letter or digit that `byKeys` types.
  * @property {[words: RegExp, move: (...parts: string[]) => string][]} hints Each spoken hint, and its written move.
  */
 
@@ -59,7 +60,7 @@ export async function pressTool(app, place, hand) {
 
 /** @type {(app: App, ...keys: string[]) => Promise<void>} */
 export async function type(app, ...keys) {
-  for (const key of keys) await app.page.keyboard.press(key);
+  for (const key of keys) await app.keyboard.press(key);
 }
 
 /** @type {(app: App, cell: string) => Promise<void>} */

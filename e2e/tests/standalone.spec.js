@@ -4,6 +4,7 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 
 import { App } from "../support/app.js";
+import { Gamepad } from "../support/gamepad.js";
 import { EXAMPLE, startPortal, unzip } from "../support/portal.js";
 import { GAMES } from "../support/registry.js";
 import { startServer } from "../support/server.js";
@@ -192,4 +193,25 @@ test("the studio drafts a pack, takes a dropped picture, and downloads the zip t
   expect(String(unzip(game.bytes).get("text/en.txt"))).toContain("Lost keys");
   expect(game.name).toBe("quarry.zip");
   expect(game.bytes.equals(readFileSync(exportZip(levels.path, "--theme", theme.path)))).toBe(true);
+});
+
+test("a gamepad alone wins a level of a maker's game, and dims its backdrop", async ({ app: watched, page }) => {
+  await Gamepad.allow(page);
+  const portal = await startPortal();
+  portal.upload(exportZip(written("pack.toml", pack("a", "b")), "--theme", THEME));
+  const { app, frame } = await visit(watched, portal.url);
+  const pad = new Gamepad(app);
+  await app.arrived();
+  await pad.connect();
+  await pad.choose("Play");
+  await app.rest();
+  await pad.press("start");
+  await pad.choose("Options");
+  await pad.reach(frame.getByRole("switch", { name: "Dim backdrop" }));
+  await pad.press("a", "b");
+  await pad.choose("Resume");
+  expect(await frame.locator(".world").evaluate((world) => getComputedStyle(world, "::before").position)).toBe("absolute");
+  await pad.makeMove("fruit", "a1-b1");
+  await expect(await app.arrived()).toHaveClass("result");
+  portal.close();
 });

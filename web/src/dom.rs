@@ -50,6 +50,14 @@ pub fn intercept<E: JsCast>(
     EventListener::new_with_options(target, name, options, move |event| handler(event.unchecked_ref()))
 }
 
+/// Sends the page's scripts an event with this `detail`, and says whether one of them set its `isTaken`.
+pub fn offer(name: &str, detail: JsValue) -> bool {
+    web_sys::Event::new(name).is_ok_and(|event| {
+        js_sys::Reflect::set(&event, &"detail".into(), &detail).ok();
+        document().dispatch_event(&event).is_ok() && has(&event, "isTaken")
+    })
+}
+
 /// Keeps something alive until the current view goes.
 pub fn keep(value: impl Sized + 'static) {
     on_cleanup(move || drop(value));

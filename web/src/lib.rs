@@ -15,6 +15,7 @@ mod dialogs;
 mod dom;
 mod downloads;
 mod files;
+mod gamepad;
 mod host;
 mod http;
 mod hud;
@@ -31,6 +32,7 @@ mod sharing;
 mod shell;
 mod storage;
 mod studio;
+mod wake_lock;
 mod widgets;
 mod worker;
 

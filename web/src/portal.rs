@@ -6,7 +6,6 @@ use sycamore::prelude::*;
 use sycamore::web::tags::{a, p};
 use tilefair_app::text::standalone as text;
 use tilefair_app::{Message, PortalEvent, PortalReporter, PortalRequest};
-use tilefair_lazy::lazy;
 use wasm_bindgen::prelude::*;
 
 use crate::shell::Shell;
@@ -20,7 +19,6 @@ extern "C" {
     fn on_request(obey: &JsValue) -> Result<(), JsValue>;
 }
 
-#[lazy(menus)]
 pub(crate) fn connect(shell: Shell) {
     let reporter = RefCell::new(PortalReporter::default());
     // The selector is wanted for being run after every change.

@@ -5,6 +5,7 @@ use tilefair_app::rewards::looks::chosen_backdrop;
 use tilefair_app::screens::Screen;
 use tilefair_app::text::app as text;
 use tilefair_core::GameId;
+use tilefair_scene::Choice;
 use tilefair_sound::Soundtrack;
 
 use crate::dom::{self, document};
@@ -22,6 +23,7 @@ pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
     document().set_title(&title.map_or(text::name().to_owned(), text::page_title));
     shell.audio().set_soundtrack(Some(view.map_or(Soundtrack::HOME, |view| view.soundtrack())));
     let options = shell.select(|state| state.context.settings.display());
+    let is_dimmed = shell.select(|state| state.context.settings.dim_backdrop);
     let chapter = shell.read(|state| match &state.screen {
         Screen::Play(play) => play.chapter_art(&state.context),
         _ => None,
@@ -37,5 +39,8 @@ pub fn enter(shell: Shell, game: Option<GameId>, title: Option<&str>) {
             &backdrop.map_or(String::new(), |name| ["url(worlds/", name, ".svg)"].concat()),
         );
         dom::set_attribute(&body, "data-effects", &options.effects.to_string());
+        let favours_a_hand = view.is_some_and(|view| view.choices().iter().any(|it| it.id == Choice::LEFT_HANDED));
+        body.toggle_attribute_with_force("data-left-handed", favours_a_hand && options.is_left_handed()).ok();
+        body.toggle_attribute_with_force("data-dimmed", is_dimmed.get()).ok();
     });
 }

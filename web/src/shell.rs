@@ -310,12 +310,13 @@ extern "C" {
 }
 
 fn vibrate(vibration: Vibration) {
+    let millis = match vibration {
+        Vibration::PickUp => 6,
+        Vibration::Clear => 16,
+        Vibration::Power => 45,
+    };
     let navigator = window().navigator();
-    if dom::has(&navigator, "vibrate") {
-        navigator.vibrate_with_duration(match vibration {
-            Vibration::PickUp => 6,
-            Vibration::Clear => 16,
-            Vibration::Power => 45,
-        });
+    if !dom::offer("gamepadrumble", millis.into()) && dom::has(&navigator, "vibrate") {
+        navigator.vibrate_with_duration(millis);
     }
 }

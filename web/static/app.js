@@ -38,6 +38,7 @@ function warmUp() {
 }
 
 async function start() {
+  addEventListener("gamepadconnected", () => import("./gamepad.js").catch(() => {}));
   if (hasStudio && !location.hash) history.replaceState(null, "", "#/studio");
   prefetchFirstScreen();
   // A link on the static home screen may be followed before the app has started.

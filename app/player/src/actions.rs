@@ -21,7 +21,7 @@ use crate::screens::{self, Screen, review};
 use crate::settings::Settings;
 use crate::state::State;
 use crate::storage::Merged;
-use crate::text::{app as text, campaign, keeping, options};
+use crate::text::{app as text, campaign, gamepad, keeping, options};
 use crate::{opening, sharing};
 
 /// Reads what is stored, now that it can be, and catches up with a first screen that is on show already.
@@ -126,6 +126,14 @@ pub(crate) fn handle(state: &mut State, message: Message) {
             }
         }
         (Message::Portal(request), screen) => crate::portal::obey(context, screen, request),
+        (Message::GamepadsChanged(count), screen) => {
+            if count < std::mem::replace(&mut context.device.gamepads, count) {
+                context.device.emit(Effect::Announce(gamepad::disconnected().to_owned()));
+                if let Screen::Play(play) = screen {
+                    play.interrupt(context);
+                }
+            }
+        }
         (Message::Focused, Screen::Play(play)) => play.on_return(context),
         (Message::Unloading, Screen::Play(play)) => play.save(context),
         (Message::StorageChanged(name), _) => {

@@ -58,6 +58,7 @@ pub struct Device {
     /// Whether it is likely to be played with a finger.
     pub(crate) has_touch: bool,
     pub can_vibrate: bool,
+    pub gamepads: u8,
     pub can_encrypt: bool,
     pub(crate) requests: Requests,
 }

@@ -101,6 +101,8 @@ pub enum Message {
         is_hidden: bool,
     },
     Portal(PortalRequest),
+    /// So many are connected now.
+    GamepadsChanged(u8),
     Focused,
     /// The page may be about to go for good.
     Unloading,

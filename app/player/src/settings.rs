@@ -15,6 +15,11 @@ pub struct Settings {
     pub muted: bool,
     pub vibration: bool,
     pub nudges: bool,
+    /// Whether the screen is kept on during play.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub keep_awake: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub dim_backdrop: bool,
     /// Whether the player has been told what help does to a game's result.
     pub knows_about_help: bool,
     /// Its default depends on the device, so it is filled in after loading.
@@ -29,6 +34,8 @@ pub enum SettingChange {
     ToggleMute,
     Vibration(bool),
     Nudges(bool),
+    KeepAwake(bool),
+    DimBackdrop(bool),
     Effects(bool),
     Shake(bool),
     Speed(u16),
@@ -53,6 +60,8 @@ impl Default for Settings {
             muted: false,
             vibration: true,
             nudges: true,
+            keep_awake: false,
+            dim_backdrop: false,
             knows_about_help: false,
             display: None,
         }
@@ -88,6 +97,8 @@ impl Settings {
             SettingChange::ToggleMute => self.muted = !self.muted,
             SettingChange::Vibration(on) => self.vibration = on,
             SettingChange::Nudges(on) => self.nudges = on,
+            SettingChange::KeepAwake(on) => self.keep_awake = on,
+            SettingChange::DimBackdrop(on) => self.dim_backdrop = on,
             SettingChange::Effects(on) => display.effects = on,
             SettingChange::Shake(on) => display.shake = on,
             SettingChange::Speed(percent) => display.speed = percent,

@@ -56,8 +56,18 @@ impl State {
         let Startup { games, storage, tab_store, dates, now, seed, is_hidden, has_touch, has_studio, .. } = startup;
         let (can_vibrate, can_encrypt, requests) = (startup.can_vibrate, startup.can_encrypt, Requests::new(seed));
         let portal = Default::default();
-        let mut device =
-            Device { storage, now, is_hidden, portal, dates, has_touch, can_vibrate, can_encrypt, requests };
+        let mut device = Device {
+            storage,
+            now,
+            is_hidden,
+            portal,
+            dates,
+            has_touch,
+            can_vibrate,
+            gamepads: 0,
+            can_encrypt,
+            requests,
+        };
         // A host may answer for a missing file with a page of its own.
         let own_pack = startup.own_pack.filter(|pack| pack.starts_with("format"));
         let memory = TabMemory::new(tab_store);
@@ -98,6 +108,16 @@ impl State {
     /// Whether the option of idle hints does anything here.
     pub fn offers_nudges(&self) -> bool {
         self.route.game().is_none_or(|game| self.context.games[game].view().nudges())
+    }
+
+    /// Whether the device's screen must not go to sleep.
+    pub fn keeps_screen_on(&self) -> bool {
+        let is_running = match &self.screen {
+            Screen::Play(play) => !play.is_finished() && play.board().is_some_and(|board| !board.is_paused()),
+            Screen::Watch(watch) => watch.is_playing,
+            _ => false,
+        };
+        is_running && self.context.settings.keep_awake && !self.context.device.is_away()
     }
 
     /// Whether a reload would interrupt the player.

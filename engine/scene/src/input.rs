@@ -28,6 +28,8 @@ pub enum Input {
         repeated: bool,
     },
     KeyUp(Key),
+    /// How hard the arrow that is down is pushed, from 0 to 1, if it is a gamepad's stick. A key is pushed all the way.
+    Tilt(f32),
     Tool(usize),
 }
 
@@ -44,6 +46,9 @@ pub enum Key {
 }
 
 impl Key {
+    /// Takes the next of whatever a game deals or offers: a piece, a bubble, a power-up. A gamepad has a button for it.
+    pub const NEXT: Key = Key::Character('n');
+
     /// Columns right and rows down, for an arrow.
     pub fn step(self) -> Option<(i8, i8)> {
         match self {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Sprite;
+use crate::{Sprite, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -36,7 +36,22 @@ pub struct Choice {
     pub values: Vec<(&'static str, &'static str, Option<Sprite>)>,
 }
 
+impl Choice {
+    /// Games that offer it share one value, as a player has one writing hand.
+    pub const LEFT_HANDED: &str = "left-handed";
+
+    /// For a game whose board favours a hand. The buttons round its board change sides with it.
+    pub fn left_handed() -> Choice {
+        let values = vec![("off", text::off(), None), ("on", text::on(), None)];
+        Choice { id: Choice::LEFT_HANDED, label: text::left_handed(), values }
+    }
+}
+
 impl DisplayOptions {
+    pub fn is_left_handed(&self) -> bool {
+        self.picked(&Choice::left_handed()) == 1
+    }
+
     /// The place among the choice's values of the one picked.
     pub fn picked(&self, choice: &Choice) -> usize {
         let picked = self.choices.get(choice.id);

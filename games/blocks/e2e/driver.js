@@ -22,6 +22,15 @@ export default {
     await steerTo(app, corner);
     await type(app, "Enter");
   },
+  gamepad: Object.fromEntries(
+    [..."123"].map((slot) => [
+      slot,
+      async (pad) => {
+        const heard = () => pad.press("x").then(() => speech(pad.app).textContent());
+        await expect.poll(heard, { intervals: [0] }).toMatch(`Piece ${slot}:`);
+      },
+    ]),
+  ),
   hints: [
     [/^Place piece (\d) at (\w+)$/, (slot, corner) => `${slot}:${corner}`],
   ],

@@ -19,6 +19,7 @@ export default {
     await turnTo(app, halfDegrees(move));
     await type(app, "Space");
   },
+  gamepad: { s: (pad) => pad.press("x"), a: (pad) => pad.press("left"), d: (pad) => pad.press("right") },
   hints: [
     [/^Shoot ([\d.]+) degrees? (l|r)/, (degrees, side) => side + degrees],
     [/^Shoot straight/, () => "up"],

@@ -16,6 +16,16 @@ export default {
     if (POWER_UPS.includes(first)) await type(app, String(POWER_UPS.indexOf(first) + 1));
     if (first !== "shuffle") await actOn(app, cell ?? first);
   },
+  gamepad: Object.fromEntries(
+    POWER_UPS.map((_, place) => [
+      place + 1,
+      async (pad) => {
+        await pad.press("select");
+        await pad.reach(pad.app.page.locator(".tools button").nth(place));
+        await pad.press("a");
+      },
+    ]),
+  ),
   hints: [
     [/^Pop the group at (\w+)$/, (cell) => cell],
     [/^Use the (bomb|colour).* at (\w+)$/i, (power, cell) => `${power.toLowerCase()}:${cell}`],

@@ -18,7 +18,8 @@ const SPEEDS: [u16; 3] = [70, 100, 160];
 
 pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
     let (settings, game) = shell.read(|state| (state.context.settings.clone(), state.route.game()));
-    let (can_vibrate, has_nudges) = shell.read(|state| (state.context.device.can_vibrate, state.offers_nudges()));
+    let (can_vibrate, has_nudges) = shell
+        .read(|state| (state.context.device.can_vibrate || state.context.device.gamepads > 0, state.offers_nudges()));
     let (display, is_standalone) = (settings.display(), shell.read(|state| state.context.is_standalone));
     let choices = game.into_iter().flat_map(|game| shell.games().get(game).view().choices());
     let own: Vec<View> = choices.map(|own| choice(shell, display.picked(&own), own)).collect();
@@ -28,7 +29,12 @@ pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
         can_vibrate.then(|| switch(shell, text::vibration(), settings.vibration, SettingChange::Vibration)),
         switch(shell, text::effects(), display.effects, SettingChange::Effects),
         switch(shell, text::shake(), display.shake, SettingChange::Shake),
-        has_nudges.then(|| switch(shell, text::nudges(), settings.nudges, SettingChange::Nudges)),
+        (
+            switch(shell, text::dim(), settings.dim_backdrop, SettingChange::DimBackdrop),
+            crate::wake_lock::is_supported()
+                .then(|| switch(shell, text::keep_awake(), settings.keep_awake, SettingChange::KeepAwake)),
+            has_nudges.then(|| switch(shell, text::nudges(), settings.nudges, SettingChange::Nudges)),
+        ),
         speed(shell, display.speed),
         own,
         game.filter(|_| !is_standalone).map(|game| super::looks::view(shell, game)),

@@ -2,7 +2,7 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::{div, p, span, table, tbody, td, th, tr};
-use tilefair_app::text::{app as app_text, manual as text, play};
+use tilefair_app::text::{app as app_text, gamepad, manual as text, play};
 use tilefair_app::{CampaignId, Message, Route};
 use tilefair_core::{Cell, GameId};
 use tilefair_scene::common::words::sentences;
@@ -19,6 +19,7 @@ pub(super) fn view(shell: Shell, game: GameId, way_back: &Route, topics: &[&str]
     let panels: Vec<View> = leading.into_iter().chain(rest).map(|help| panel(shell, help)).collect();
     let keys = sentences(&[module.info.text("keys").unwrap_or_default(), play::shortcuts()]);
     let keys = widgets::panel(text::keyboard(), p().class("blurb").children(keys));
+    let keys = (keys, widgets::panel(gamepad::title(), crate::gamepad::controls(shell, Some(game))));
     let panels = (panels, module.view().combo_table().map(combos), tutorials(shell, CampaignId::Game(game)), keys);
     let body = div().class("spread").attr("data-game", game.name()).children(panels);
     widgets::page("manual", widgets::top_bar(shell, way_back, text::title()), body)

@@ -64,7 +64,13 @@ fn toolbar(shell: Shell) -> View {
     let (is_finished, hud) = (select(shell, |play, _| play.is_finished()), hud::signal(shell));
     let middle = move || -> View {
         if is_finished.get() {
-            return widgets::labelled("green", "ui-flag", text::result(), shell.sends(PlayMessage::ShowResult)).into();
+            return widgets::labelled(
+                "green to-result",
+                "ui-flag",
+                text::result(),
+                shell.sends(PlayMessage::ShowResult),
+            )
+            .into();
         }
         hud::tools(shell)
     };
@@ -78,12 +84,12 @@ fn toolbar(shell: Shell) -> View {
         .attr("aria-label", text::controls())
         .children((
             div().class("history").children((
-                undo.disabled(create_selector(move || !hud.with(|hud| hud.can_undo))),
-                redo.disabled(create_selector(move || !hud.with(|hud| hud.can_redo))),
+                undo.attr("aria-keyshortcuts", "Z").disabled(create_selector(move || !hud.with(|hud| hud.can_undo))),
+                redo.attr("aria-keyshortcuts", "Y").disabled(create_selector(move || !hud.with(|hud| hud.can_redo))),
             )),
             div().class("tools").children(middle),
             crate::boosters::slot(shell),
-            hint.disabled(is_finished),
+            hint.attr("aria-keyshortcuts", "H").disabled(is_finished),
         ))
         .into()
 }

@@ -101,6 +101,16 @@ fn follow_state(shell: Shell) {
     create_effect(move || shell.audio().set_volumes(volumes.get().0, volumes.get().1));
     let can_act = shell.select(|state| state.context.can_act());
     create_effect(move || shell.audio().set_loaded(can_act.get()));
-    let has_portal = shell.select(|state| state.context.is_standalone && state.context.parts.has(Part::Menus));
-    create_effect(move || _ = has_portal.get().then(|| shell.run(|| crate::portal::connect(shell))));
+    let has_menus = shell.select(|state| state.context.parts.has(Part::Menus));
+    create_effect(move || _ = has_menus.get().then(|| shell.run(|| connect_late(shell))));
+}
+
+/// What a first screen can do without.
+#[lazy(menus)]
+fn connect_late(shell: Shell) {
+    crate::gamepad::connect(shell);
+    crate::wake_lock::follow(shell);
+    if shell.read(|state| state.context.is_standalone) {
+        crate::portal::connect(shell);
+    }
 }

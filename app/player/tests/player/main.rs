@@ -7,6 +7,7 @@ mod circles;
 mod comparing;
 mod credit;
 mod dailies;
+mod devices;
 mod fake_online;
 mod fake_server;
 mod fake_shell;

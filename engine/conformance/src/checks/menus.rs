@@ -70,7 +70,7 @@ pub fn the_showcase_is_recorded_in_the_art<S: Samples>() {
 
 pub fn every_text_that_menus_ask_for_exists<S: Samples>() {
     let info = S::MODULE.info;
-    let mut keys = Vec::from(["title", "tagline", "keys"].map(str::to_owned));
+    let mut keys = Vec::from(["title", "tagline", "keys", "gamepad"].map(str::to_owned));
     for preset in info.presets {
         let mode = preset.id.split('_').next().unwrap();
         keys.extend([preset.id.to_owned(), mode.to_owned(), format!("{mode}_blurb")]);

@@ -2,7 +2,7 @@
 
 use tilefair_levels::Level;
 use tilefair_module::GameModule;
-use tilefair_scene::{DisplayOptions, Draw, Gesture, Input, PointerId, Rect, Stage};
+use tilefair_scene::{Choice, DisplayOptions, Draw, Gesture, Input, PointerId, Rect, Stage};
 
 const FINGER: Option<PointerId> = Some(PointerId(1));
 
@@ -22,6 +22,13 @@ impl TestStage {
         player.wait(5000.0);
         player.stage.take_events();
         player
+    }
+
+    /// Changes to the left-handed layout, as a player would in the middle of a game.
+    pub fn turn_left_handed(&mut self, aspect: f32) {
+        let choices = [(Choice::LEFT_HANDED.to_owned(), "on".to_owned())].into();
+        self.stage.restyle(&DisplayOptions { choices, ..DisplayOptions::default() });
+        self.bounds = self.stage.lay_out(aspect).bounds;
     }
 
     pub fn wait(&mut self, millis: f64) {

@@ -87,7 +87,7 @@ impl Swapping {
                 let cell = self.cursor.press(Key::Act);
                 return Some(if movable(cell) { self.tap(cell, true) } else { Intent::Focused(cell) });
             }
-            Input::KeyDown { key: Key::Character(_), .. } | Input::KeyUp(_) | Input::Tool(_) => {}
+            Input::KeyDown { key: Key::Character(_), .. } | Input::KeyUp(_) | Input::Tilt(_) | Input::Tool(_) => {}
             Input::KeyDown { key, .. } => return Some(Intent::Focused(self.cursor.press(key))),
         }
         None

@@ -35,7 +35,7 @@ impl<P: Presentation> Controls for GameStage<P> {
                     return;
                 }
             }
-            Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tool(_) => {}
+            Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tilt(_) | Input::Tool(_) => {}
             _ => return,
         }
         self.deliver(input);

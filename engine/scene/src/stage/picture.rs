@@ -24,18 +24,17 @@ impl<P: Presentation> Picture for GameStage<P> {
     fn lay_out(&mut self, aspect: f32) -> Layout {
         let layout = self.scene.lay_out(self.session.game(), aspect);
         if std::mem::replace(&mut self.layout, layout) != layout && self.last_tick.is_some() {
-            self.let_go();
-            if let Some(hand) = self.hand.take() {
-                self.point(&hand.shown, hand.insists);
-            }
-            self.run(self.rest_timeline(self.session.game()), None);
+            self.rearrange();
         }
         layout
     }
 
     fn restyle(&mut self, options: &DisplayOptions) {
-        self.options = options.clone();
+        let before = std::mem::replace(&mut self.options, options.clone());
         self.scene.restyle(options);
+        if before.is_left_handed() != options.is_left_handed() && self.last_tick.is_some() {
+            self.rearrange();
+        }
     }
 
     fn backdrop(&self) -> Vec<Draw> {
@@ -97,5 +96,16 @@ impl<P: Presentation> Picture for GameStage<P> {
 
     fn is_at_rest(&self) -> bool {
         self.player.is_at_rest() && self.queued.is_empty()
+    }
+}
+
+impl<P: Presentation> GameStage<P> {
+    /// Drops whatever was held, pointed at or moving where things used to be.
+    fn rearrange(&mut self) {
+        self.let_go();
+        if let Some(hand) = self.hand.take() {
+            self.point(&hand.shown, hand.insists);
+        }
+        self.run(self.rest_timeline(self.session.game()), None);
     }
 }

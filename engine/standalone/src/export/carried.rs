@@ -4,16 +4,19 @@ use tilefair_core::GameId;
 
 use crate::slots::Slots;
 
-const FILES: [&str; 23] = [
+const FILES: [&str; 26] = [
     "app.css",
     "app.js",
     "art/fx.svg",
     "art/ui.svg",
     "downloads.js",
     "first-screen.js",
+    "focus-navigation.js",
     "fredoka-licence.txt",
     "fredoka-whole.woff2",
     "fredoka.woff2",
+    "gamepad-actions.js",
+    "gamepad.js",
     "index.html",
     "licences.txt",
     "menus.css",

@@ -12,7 +12,6 @@ use tilefair_scene::{Input, Key, Point, Rect, Reply, Vibration};
 
 const PICK_UP_TIME: f64 = 130.0;
 const FLY_BACK_TIME: f64 = 260.0;
-const NEXT_PIECE: char = 'n';
 
 /// How far a piece trails where it should be. The gap closes with time, so that no change of grip makes it jump.
 #[derive(Clone, Copy, Default)]
@@ -106,7 +105,7 @@ impl Controls {
             }
             Input::Cancel => self.regrip(None, reply.now),
             Input::KeyDown { key, repeated } if !repeated || key.step().is_some() => self.key(game, key, reply),
-            Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tool(_) => {}
+            Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tilt(_) | Input::Tool(_) => {}
         }
     }
 
@@ -168,7 +167,7 @@ impl Controls {
         let held = self.grip.map(|grip| grip.slot);
         match (key, self.grip) {
             (_, Some(Grip { hold: Hold::Dragged(_), .. })) => {}
-            (Key::Character(NEXT_PIECE), _) => {
+            (Key::NEXT, _) => {
                 let later = game.hand().pieces().find(|&(slot, _)| Some(slot) > held);
                 self.choose(game, later.or(game.hand().pieces().next()).map(|(slot, _)| slot), reply);
             }

@@ -46,7 +46,7 @@ impl Drag {
     /// A finger's piece glides towards the board: on a sideways screen there is no room for a finger below the last row.
     pub(super) fn begin(tray: Tray, slot: Slot, pose: Pose, at: Point, by_touch: bool) -> Drag {
         let grab = tray.perch(slot).centre - at;
-        let clear_of_finger = tray.depth(Point::from(pose.size())) / 2.0 + LIFT.max(tray.depth(grab) + CLEARANCE);
+        let clear_of_finger = tray.depth(Point::from(pose.size())).abs() / 2.0 + LIFT.max(tray.depth(grab) + CLEARANCE);
         let lift = tray.outward() * if by_touch { clear_of_finger } else { 0.0 };
         Drag { pointer: at, offset: grab - lift, tap: Some(at), was_chosen: false }
     }

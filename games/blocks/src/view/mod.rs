@@ -40,17 +40,23 @@ const MOST_GOALS_BESIDE_THE_STREAK: usize = 2;
 pub struct BlocksScene {
     controls: Controls,
     praise: Praise,
+    is_left_handed: bool,
 }
 
 impl Scene for BlocksScene {
     type Game = Blocks;
 
     fn new(_: &Blocks, options: &DisplayOptions) -> BlocksScene {
-        BlocksScene { controls: Controls::new(options.by_touch), praise: Praise::default() }
+        let controls = Controls::new(options.by_touch);
+        BlocksScene { controls, praise: Praise::default(), is_left_handed: options.is_left_handed() }
+    }
+
+    fn restyle(&mut self, options: &DisplayOptions) {
+        self.is_left_handed = options.is_left_handed();
     }
 
     fn lay_out(&mut self, game: &Blocks, aspect: f32) -> Layout {
-        self.controls.lay_out(Tray::for_aspect(aspect));
+        self.controls.lay_out(Tray::for_aspect(aspect, self.is_left_handed));
         picture::layout(game, self.controls.tray)
     }
 

@@ -2,7 +2,7 @@
 
 use tilefair_core::{Keys, Value};
 use tilefair_scene::Illustration::Sprites;
-use tilefair_scene::{DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
+use tilefair_scene::{Choice, DisplayOptions, HelpPanel, Illustration, Presentation, StaticPicture};
 use tilefair_session::{StatEvent, Turn};
 use tilefair_sound::Soundtrack;
 
@@ -16,6 +16,10 @@ impl Presentation for BlocksScene {
 
     fn world(_: &DisplayOptions) -> &'static str {
         "blocks"
+    }
+
+    fn choices() -> Vec<Choice> {
+        vec![Choice::left_handed()]
     }
 
     fn showcase(_: &DisplayOptions) -> StaticPicture {

@@ -15,25 +15,32 @@ const REACH: f32 = 6.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tray {
     Below,
-    Beside,
+    Right,
+    Left,
 }
 
 impl Tray {
-    pub(super) fn for_aspect(aspect: f32) -> Tray {
-        if aspect > 1.0 { Tray::Beside } else { Tray::Below }
+    /// Beside the board it is on the side of the hand that drags, which would otherwise cover the board.
+    pub(super) fn for_aspect(aspect: f32, is_left_handed: bool) -> Tray {
+        match (aspect > 1.0, is_left_handed) {
+            (false, _) => Tray::Below,
+            (true, false) => Tray::Right,
+            (true, true) => Tray::Left,
+        }
     }
 
     /// The way from the board to the tray.
     pub(super) fn outward(self) -> Point {
         match self {
             Tray::Below => Point::new(0.0, 1.0),
-            Tray::Beside => Point::new(1.0, 0.0),
+            Tray::Right => Point::new(1.0, 0.0),
+            Tray::Left => Point::new(-1.0, 0.0),
         }
     }
 
     /// The way from one slot to the next.
     pub(super) fn along(self) -> Point {
-        Point::both(1.0) - self.outward()
+        if self == Tray::Below { Point::new(1.0, 0.0) } else { Point::new(0.0, 1.0) }
     }
 
     /// How far an offset goes outward.

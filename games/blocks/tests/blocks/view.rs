@@ -82,3 +82,20 @@ fn a_screen_reader_hears_what_a_move_did_to_crates_fuses_and_goals() {
          11 points. Score 11. Lines: done. Clears in a streak: 2 to go. Fuse at a2: 11 moves left."
     );
 }
+
+#[test]
+fn a_left_handed_tray_is_left_of_a_sideways_board_and_its_pieces_ride_right_of_the_finger() {
+    let mut player = TestStage::new(&MODULE, level::<Blocks>("hands = [['#####', '#', '#']]"), 1.6);
+    let colour = Pose::parse("#####").unwrap().colour().letter();
+    assert!(piece_in(&player.frame().0, colour).min.x > 8.0);
+    player.turn_left_handed(1.6);
+    let lying = piece_in(&player.frame().0, colour);
+    assert!(player.bounds.min.x < lying.min.x && lying.max.x < 0.0, "{lying:?}");
+
+    player.send(Input::Press { at: lying.centre(), by_touch: true });
+    player.wait(500.0);
+    let held = piece_in(&player.frame().0, colour);
+    assert!(held.min.x > lying.centre().x + 0.5, "{held:?}");
+    player.send(Input::Release(lying.centre() + Point::new(2.0, 1.0) - held.min));
+    assert_eq!(player.moves(), ["1:c2"]);
+}

@@ -10,9 +10,13 @@ const HALF_DEGREES_A_SECOND: f64 = 240.0;
 
 pub(super) struct Aim {
     limit: Angle,
-    /// Where it pointed at `since`.
+    /// Where it points at `since`, which is when a held key begins to turn it, or last changed its speed.
     angle: Angle,
     since: f64,
+    /// The part of a step that it had also turned by then.
+    carried: f64,
+    /// The share of its full speed at which it turns.
+    strength: f64,
     /// The turning keys that are down. The last one steers.
     held: Vec<Key>,
 }
@@ -28,12 +32,26 @@ pub(super) fn step_of(key: Key) -> Option<i16> {
 
 impl Aim {
     pub(super) fn new(limit: Angle) -> Aim {
-        Aim { limit, angle: Angle::UP, since: 0.0, held: Vec::new() }
+        Aim { limit, angle: Angle::UP, since: 0.0, carried: 0.0, strength: 1.0, held: Vec::new() }
     }
 
     pub(super) fn at(&self, now: f64) -> Angle {
-        let steps = ((now - self.since - HOLD_DELAY).max(0.0) * HALF_DEGREES_A_SECOND / 1000.0) as i16;
-        self.turned(self.angle, self.step() * steps)
+        self.turned(self.angle, self.step() * self.steps_by(now) as i16)
+    }
+
+    fn steps_by(&self, now: f64) -> f64 {
+        self.carried + (now - self.since).max(0.0) * self.strength * HALF_DEGREES_A_SECOND / 1000.0
+    }
+
+    /// Until the next key goes down or up, it turns at this share of its full speed.
+    pub(super) fn tilt(&mut self, strength: f32, now: f64) {
+        (self.angle, self.carried) = (self.at(now), self.steps_by(now).fract());
+        (self.since, self.strength) = (self.since.max(now), strength.into());
+    }
+
+    fn change_key(&mut self, now: f64) {
+        self.angle = self.at(now);
+        (self.since, self.carried, self.strength) = (now + HOLD_DELAY, 0.0, 1.0);
     }
 
     /// Where it points, unless a key is turning it.
@@ -53,7 +71,7 @@ impl Aim {
     }
 
     pub(super) fn press(&mut self, key: Key, now: f64) {
-        (self.angle, self.since) = (self.at(now), now);
+        self.change_key(now);
         self.held.retain(|&held| held != key);
         self.held.push(key);
         self.angle = self.turned(self.angle, self.step());
@@ -61,7 +79,7 @@ impl Aim {
 
     pub(super) fn release(&mut self, key: Key, now: f64) {
         if self.held.last() == Some(&key) {
-            (self.angle, self.since) = (self.at(now), now);
+            self.change_key(now);
         }
         self.held.retain(|&held| held != key);
     }

@@ -54,12 +54,20 @@ pub(super) struct Controls {
     sighting: bool,
     has_guide: bool,
     has_fire_button: bool,
+    is_left_handed: bool,
 }
 
 impl Controls {
     pub(super) fn new(game: &Bubbles, options: &DisplayOptions) -> Controls {
         let aim = Aim::new(game.max_angle());
-        let mut controls = Controls { aim, grip: None, sighting: false, has_guide: true, has_fire_button: false };
+        let mut controls = Controls {
+            aim,
+            grip: None,
+            sighting: false,
+            has_guide: true,
+            has_fire_button: false,
+            is_left_handed: false,
+        };
         controls.restyle(options);
         controls
     }
@@ -67,6 +75,15 @@ impl Controls {
     pub(super) fn restyle(&mut self, options: &DisplayOptions) {
         self.has_guide = options.picked(&guide()) == 0;
         self.has_fire_button = options.picked(&fire_button()) == 1;
+        self.is_left_handed = options.is_left_handed();
+    }
+
+    pub(super) fn cradle(&self, game: &Bubbles) -> Point {
+        field::cradle(game.layout(), self.is_left_handed)
+    }
+
+    fn is_on_cradle(&self, game: &Bubbles, at: Point) -> bool {
+        (at - self.cradle(game)).length() < CRADLE_REACH
     }
 
     pub(super) fn has_fire_button(&self) -> bool {
@@ -97,6 +114,7 @@ impl Controls {
                 self.aim.release(key, reply.now);
                 reply.say(speech::aim(game, self.aim.at(reply.now)));
             }
+            Input::Tilt(strength) => self.aim.tilt(strength, reply.now),
             Input::Tool(SWAP_TOOL) => reply.play(Move::Swap),
             Input::Tool(FIRE_TOOL) if self.has_fire_button => self.fire(reply),
             Input::KeyDown { .. } | Input::KeyUp(_) | Input::Tool(_) => {}
@@ -106,7 +124,7 @@ impl Controls {
     /// Turns towards a place, if it is one that can be aimed at.
     fn point_at(&mut self, game: &Bubbles, at: Point) -> bool {
         let direction = at - field::pivot(game.layout());
-        let aims = direction.y < 0.0 && direction.length() > DEAD_ZONE && !is_on_cradle(game, at);
+        let aims = direction.y < 0.0 && direction.length() > DEAD_ZONE && !self.is_on_cradle(game, at);
         if aims {
             self.aim.point(field::angle_of(direction));
         }
@@ -114,7 +132,7 @@ impl Controls {
     }
 
     fn press(&mut self, game: &Bubbles, at: Point, reply: &mut Reply<Move>) {
-        let grip = if is_on_cradle(game, at) { Grip::Cradle } else { Grip::Idle };
+        let grip = if self.is_on_cradle(game, at) { Grip::Cradle } else { Grip::Idle };
         self.grip = Some((grip, self.aim.at(reply.now)));
         self.drag(game, at);
         if self.sighting || grip == Grip::Cradle {
@@ -137,7 +155,7 @@ impl Controls {
         self.drag(game, at);
         match self.grip.take() {
             Some((Grip::Aiming, _)) if !self.has_fire_button => self.fire(reply),
-            Some((Grip::Cradle, _)) if is_on_cradle(game, at) => reply.play(Move::Swap),
+            Some((Grip::Cradle, _)) if self.is_on_cradle(game, at) => reply.play(Move::Swap),
             _ => {}
         }
     }
@@ -145,6 +163,7 @@ impl Controls {
     fn key_down(&mut self, game: &Bubbles, key: Key, reply: &mut Reply<Move>) {
         match key {
             Key::Act => self.fire(reply),
+            Key::NEXT => reply.play(Move::Swap),
             Key::Up => {
                 self.aim.point(Angle::UP);
                 reply.say(speech::aim(game, Angle::UP));
@@ -180,8 +199,4 @@ impl Controls {
         }
         turning
     }
-}
-
-fn is_on_cradle(game: &Bubbles, at: Point) -> bool {
-    (at - field::cradle(game.layout())).length() < CRADLE_REACH
 }

@@ -30,10 +30,11 @@ pub(super) fn pivot(layout: Layout) -> Point {
     point(layout.launcher())
 }
 
-/// Where the next bubble waits.
-pub(super) fn cradle(layout: Layout) -> Point {
+/// Where the next bubble waits: away from the hand that aims, which would cover it.
+pub(super) fn cradle(layout: Layout, is_left_handed: bool) -> Point {
     let pivot = pivot(layout);
-    Point::new((pivot.x - 2.15).max(0.55), pivot.y + 0.3)
+    let from_wall = (pivot.x - 2.15).max(0.55);
+    Point::new(if is_left_handed { f32::from(layout.width) - from_wall } else { from_wall }, pivot.y + 0.3)
 }
 
 /// From wall to wall, and from the top of the beam or the loft to the floor.

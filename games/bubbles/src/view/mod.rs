@@ -61,7 +61,7 @@ impl Scene for BubblesScene {
     }
 
     fn pieces(&self, game: &Bubbles) -> Vec<Draw> {
-        picture::pieces(game)
+        picture::pieces(game, self.controls.cradle(game))
     }
 
     fn decorate(&mut self, game: &Bubbles, moment: FrameTime, frame: &mut Vec<Draw>) -> bool {
@@ -81,7 +81,7 @@ impl Scene for BubblesScene {
             Move::Shoot(angle) => self.controls.follow_shot(angle),
             Move::Swap | Move::Boost(_) | Move::TimeUp => 0.0,
         };
-        *timeline = animate::turn(turn, swing, &mut self.praise);
+        *timeline = animate::turn(turn, swing, self.controls.cradle(&turn.before), &mut self.praise);
         if let [Some(before), Some(after)] = [&turn.before, &turn.after].map(left_to_pop) {
             timeline.cue(timeline.length(), Cue::Goal(text::to_pop(), before - after));
         }
@@ -139,7 +139,7 @@ impl Scene for BubblesScene {
 
     fn gesture(&self, game: &Bubbles, legal: Move) -> Gesture {
         let Move::Shoot(angle) = legal else {
-            let cradle = field::cradle(game.layout());
+            let cradle = self.controls.cradle(game);
             let (stroke, words) = (Some((cradle, cradle)), text::swap_hint().to_owned());
             return Gesture { stroke, words, instruction: text::follow_swap(), ..Gesture::default() };
         };

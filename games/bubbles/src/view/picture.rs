@@ -69,27 +69,27 @@ pub(super) fn tint(shot: Shot, place: usize) -> Colour {
     }
 }
 
-pub(super) fn pieces(game: &Bubbles) -> Vec<Draw> {
+pub(super) fn pieces(game: &Bubbles, cradle: Point) -> Vec<Draw> {
     let layout = game.layout();
     let mut draws: Vec<Draw> = machinery(game).into_iter().filter(Draw::is_visible).collect();
     let shown = game.bubbles().into_iter().filter(|(cell, _)| cell.row >= first_row(layout));
     draws.extend(shown.flat_map(|each| hanging(game, each)));
-    draws.extend(launcher(layout));
+    draws.extend(launcher(layout, cradle));
     if !game.status().has_ended() {
-        draws.extend([shot(game.loaded(), field::pivot(layout)), waiting(game.next(), layout)]);
+        draws.extend([shot(game.loaded(), field::pivot(layout)), waiting(game.next(), cradle)]);
     }
     draws
 }
 
 /// The cradle, the stand and the upright barrel.
-pub(super) fn launcher(layout: Layout) -> [Draw; 3] {
-    let (pivot, cradle) = (field::pivot(layout), field::cradle(layout));
+pub(super) fn launcher(layout: Layout, cradle: Point) -> [Draw; 3] {
+    let pivot = field::pivot(layout);
     [(Sprite::new("bubbles-cradle"), cradle), (Sprite::new("bubbles-base"), pivot), (BARREL, pivot)]
         .map(|(sprite, at)| Draw::sprite(sprite, at).on(Layer::Held))
 }
 
-pub(super) fn waiting(next: Shot, layout: Layout) -> Draw {
-    shot(next, field::cradle(layout)).scaled(WAITING)
+pub(super) fn waiting(next: Shot, cradle: Point) -> Draw {
+    shot(next, cradle).scaled(WAITING)
 }
 
 /// The press and the warnings. Every state of one game gives the same parts in the same order, some of them

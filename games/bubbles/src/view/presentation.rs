@@ -18,7 +18,7 @@ impl Presentation for BubblesScene {
     }
 
     fn choices() -> Vec<Choice> {
-        vec![controls::guide(), controls::fire_button()]
+        vec![controls::guide(), controls::fire_button(), Choice::left_handed()]
     }
 
     fn showcase(_: &DisplayOptions) -> StaticPicture {

@@ -24,7 +24,7 @@ pub(super) fn showcase() -> StaticPicture {
     }
     let along = |flown: f32| pivot + field::heading(lean) * flown;
     draws.extend(guide::dots(&Track::through([along(-0.3), along(2.7)]), loaded));
-    let [_, base, barrel] = launcher(layout);
+    let [_, base, barrel] = launcher(layout, field::cradle(layout, false));
     draws.extend([base, barrel.turned(lean), shot(loaded, pivot)].map(|draw| Draw { at: pivot, ..draw.scaled(SIZE) }));
     StaticPicture { bounds: inside.grown(BORDER + 0.04), draws }
 }

@@ -3,6 +3,7 @@
 use tilefair_bubbles::MODULE;
 use tilefair_bubbles::rules::{Bubbles, Event, UNIT};
 use tilefair_conformance::support::animation::{animations, first_change};
+use tilefair_conformance::support::drawing::sprite_of;
 use tilefair_conformance::support::levels::level;
 use tilefair_conformance::support::stage::TestStage;
 use tilefair_scene::timeline::Ms;
@@ -47,4 +48,43 @@ fn dragging_back_below_the_launcher_cancels_the_shot() {
     player.send(Input::Press { at: Point::new(5.0, 8.0), by_touch: true });
     player.send(Input::Release(Point::new(5.0, 12.3)));
     assert!(player.moves().is_empty());
+}
+
+#[test]
+fn a_stick_turns_as_fast_as_it_is_pushed_however_often_it_reports() {
+    let mut player = TestStage::new(&MODULE, level::<Bubbles>("max_angle = 85"), 0.5);
+    player.send(Input::KeyDown { key: Key::Left, repeated: false });
+    player.wait(180.0);
+    // Each report comes before a whole step has been turned.
+    for _ in 0..101 {
+        player.send(Input::Tilt(0.125));
+        player.wait(10.0);
+    }
+    player.send(Input::KeyUp(Key::Left));
+    player.send(Input::KeyDown { key: Key::Act, repeated: false });
+    player.send(Input::KeyDown { key: Key::Right, repeated: false });
+    player.wait(430.0);
+    player.send(Input::KeyUp(Key::Right));
+    player.send(Input::KeyDown { key: Key::Act, repeated: false });
+    player.send(Input::KeyDown { key: Key::NEXT, repeated: false });
+    assert_eq!(player.moves(), ["l15.5", "r15", "swap"]);
+}
+
+#[test]
+fn the_next_bubble_waits_and_is_tapped_on_the_right_of_a_left_handed_launcher() {
+    let mut player = TestStage::new(&MODULE, level::<Bubbles>(""), 0.5);
+    let cradle = |player: &mut TestStage| {
+        let frame = player.frame().0;
+        frame.iter().find(|draw| sprite_of(draw).as_deref() == Some("bubbles-cradle")).unwrap().at
+    };
+    let usual = cradle(&mut player);
+    player.turn_left_handed(0.5);
+    let (mirrored, middle) = (cradle(&mut player), player.bounds.centre().x);
+    assert!(usual.x < middle && (usual.x + mirrored.x - 2.0 * middle).abs() < 0.01);
+    for (at, moves) in [(usual, 0), (mirrored, 1)] {
+        player.send(Input::Press { at, by_touch: true });
+        player.send(Input::Release(at));
+        assert_eq!(player.moves(), vec!["swap"; moves]);
+    }
+    assert_eq!(cradle(&mut player), mirrored, "it stays there while the swap is shown");
 }

@@ -53,7 +53,8 @@ impl Controls {
             Input::KeyDown { key: Key::Act, repeated: false } if self.cursor.cell().is_some() => {
                 self.act(self.cursor.cell(), reply);
             }
-            Input::KeyDown { key: Key::Character(_), .. } | Input::KeyUp(_) => {}
+            Input::KeyDown { key: Key::NEXT, repeated: false } => self.arm_next(game, reply),
+            Input::KeyDown { key: Key::Character(_), .. } | Input::KeyUp(_) | Input::Tilt(_) => {}
             Input::KeyDown { key, .. } => reply.say(describe(game, self.cursor.press(key))),
             Input::Tool(place) => self.pick(game, Power::ALL.get(place).copied(), reply),
         }
@@ -72,7 +73,8 @@ impl Controls {
         reply.play(match self.armed.take() {
             Some(Power::Bomb) => Move::Bomb(cell),
             Some(Power::ColourBomb) => Move::ColourBomb(cell),
-            _ => Move::Pop(cell),
+            Some(Power::Shuffle) => Move::Shuffle,
+            None => Move::Pop(cell),
         });
     }
 
@@ -82,9 +84,19 @@ impl Controls {
             Some(Power::Shuffle) => reply.play(Move::Shuffle),
             Some(power) if was_armed != Some(power) => {
                 self.armed = Some(power);
-                reply.say(text::aim(picture::power_name(power)));
+                reply.say(prompt(power));
             }
             _ => {}
+        }
+    }
+
+    /// Each that can be used in turn, and then none. Even a shuffle waits for a press, so that passing it spends nothing.
+    fn arm_next(&mut self, game: &Stars, reply: &mut Reply<Move>) {
+        let passed = Power::ALL.iter().position(|&power| Some(power) == self.armed).map_or(0, |place| place + 1);
+        self.armed = Power::ALL.into_iter().skip(passed).find(|&power| game.can_use(power));
+        if let Some(power) = self.armed {
+            self.cursor.press(Key::NEXT);
+            reply.say(prompt(power));
         }
     }
 
@@ -95,7 +107,7 @@ impl Controls {
         let size = flourish::lettering(bounds);
         if let Some(power) = self.armed {
             frame.push(Draw::shaded(bounds, 0.2, [Rgba(0xffb0_2030); 2], Rgba(0xffd5_2eff)).on(Layer::Marks));
-            let words = text::aim(picture::power_name(power));
+            let words = prompt(power);
             frame.push(Draw::text(&words, Point::new(bounds.centre().x, 0.6 * size), 0.55 * size, Ink::Gold));
         }
         let Some((cells, points, tone)) =
@@ -117,10 +129,16 @@ impl Controls {
 
     fn preview(&self, game: &Stars, cell: Cell) -> Option<(Vec<Cell>, i64, Rgba)> {
         match self.armed {
+            Some(Power::Shuffle) => None,
             Some(power) => Some((reached(game, power, cell), game.reach(power, cell)?.points, Rgba(0xff8f_1fff))),
             None => game.group_at(cell).map(|group| (group.cells, group.points, Rgba::of(group.colour))),
         }
     }
+}
+
+fn prompt(armed: Power) -> String {
+    let name = picture::power_name(armed);
+    if armed == Power::Shuffle { name.to_owned() } else { text::aim(name) }
 }
 
 /// The cells of the pieces that a power-up would remove.

@@ -5,7 +5,7 @@ use tilefair_conformance::support::levels::level;
 use tilefair_conformance::support::stage::TestStage;
 use tilefair_core::Cell;
 use tilefair_scene::timeline::{Clip, Cue, Ms, Timeline};
-use tilefair_scene::{DisplayOptions, Input, Layer, Point, Scene, Shape, StageEvent, ToolState};
+use tilefair_scene::{DisplayOptions, Input, Key, Layer, Point, Scene, Shape, StageEvent, ToolState};
 use tilefair_session::Session;
 use tilefair_stars::MODULE;
 use tilefair_stars::StarsScene;
@@ -78,4 +78,20 @@ fn a_player_with_no_group_left_is_pointed_to_a_power_up() {
     let says_so = |clip: &Clip| matches!(&clip.draw.shape, Shape::Text { text, .. } if text.contains("use a power-up"));
     assert!(timeline.effects().iter().any(says_so));
     assert_eq!(scene.tools(&turn.after)[0].state, ToolState::Suggested);
+}
+
+#[test]
+fn the_next_key_passes_through_the_power_ups_and_spends_none_until_a_press() {
+    let keys = "mode = 'challenge'\nmoves = 9\ntarget = 999999\nboard = '''\nGBYGBY\nYYBBGG\nPPPPPP\nPPPPPP\nRRRRRR\nRRGGBB'''";
+    let mut player = TestStage::new(&MODULE, level::<Stars>(keys), 0.5);
+    // They earn a shuffle and a bomb.
+    ["a3", "a5"].into_iter().for_each(|pop| player.stage.play(pop));
+    let mut press = |key| {
+        player.send(Input::KeyDown { key, repeated: false });
+        (player.stage.hud().tools.iter().position(|tool| tool.state == ToolState::Armed), player.moves()[2..].concat())
+    };
+    for armed in [Some(0), Some(1), None, Some(0), Some(1)] {
+        assert_eq!(press(Key::NEXT), (armed, String::new()));
+    }
+    assert_eq!(press(Key::Act), (None, "shuffle".to_owned()));
 }

@@ -389,7 +389,14 @@ impl PlayScreen {
     /// A game with a running clock waits for the player to come back and say so.
     pub(crate) fn on_hidden(&mut self, context: &mut Context) {
         let has_clock = |board: &Board| board.hud().seconds_left.is_some() || board.hud().chain_ends.is_some();
-        if self.board().is_some_and(|board| has_clock(board) && !board.has_ended()) && context.dialogs.top().is_none() {
+        if self.board().is_some_and(has_clock) {
+            self.interrupt(context);
+        }
+    }
+
+    /// Pauses a game that is running.
+    pub(crate) fn interrupt(&mut self, context: &mut Context) {
+        if self.board().is_some_and(|board| !board.has_ended()) && context.dialogs.top().is_none() {
             self.handle(context, PlayMessage::Pause);
         }
     }

@@ -32,7 +32,7 @@ impl Director<'_> {
     pub(super) fn swap(&mut self, loaded: Shot, next: Shot) {
         (self.loaded, self.next) = (self.next, self.loaded);
         self.hop(self.loaded, 0.0, field::pivot(self.layout), 1.0, -0.7);
-        self.hop(self.next, 0.0, field::cradle(self.layout), picture::WAITING, 0.35);
+        self.hop(self.next, 0.0, self.cradle, picture::WAITING, 0.35);
         self.timeline.sound(0.0, sound::SWAP);
         self.timeline.say(speech::launcher(loaded, next));
     }
@@ -143,7 +143,7 @@ impl Director<'_> {
 
     /// The prize swells where it was earned, and flies to the cradle.
     pub(super) fn earn_rainbow(&mut self) {
-        let (start, cradle) = ((self.now - 280.0).max(0.0), field::cradle(self.layout));
+        let (start, cradle) = ((self.now - 280.0).max(0.0), self.cradle);
         let (leaves, arrives) = (start + 180.0, start + 460.0);
         let prize = self.timeline.enter(start, picture::shot(Shot::Rainbow, self.impact).scaled(1.5));
         let clip = self.timeline.clip(prize);
@@ -153,7 +153,8 @@ impl Director<'_> {
         self.next = Some(prize);
         flourish::bloom(&mut self.timeline, start, 320.0, Sprite::new("fx-flash"), self.impact, [0.6, 1.5]);
         flourish::bloom(&mut self.timeline, arrives, 320.0, Sprite::new("fx-ring"), cradle, [0.3, 1.1]);
-        self.caption(arrives, text::rainbow_earned(), cradle + Point::new(0.6, -1.1), Ink::Gold);
+        let inward = 0.6_f32.copysign(self.well.centre().x - cradle.x);
+        self.caption(arrives, text::rainbow_earned(), cradle + Point::new(inward, -1.1), Ink::Gold);
         self.timeline.sound(start, sound::RAINBOW);
         self.timeline.vibrate(arrives, Vibration::Power);
     }
@@ -161,7 +162,7 @@ impl Director<'_> {
     pub(super) fn reload(&mut self, loaded: Shot, next: Shot) {
         const ARRIVES: Ms = 150.0;
         if self.next.is_none() {
-            let bubble = self.timeline.enter(ARRIVES, picture::waiting(next, self.layout));
+            let bubble = self.timeline.enter(ARRIVES, picture::waiting(next, self.cradle));
             flourish::appear(self.timeline.clip(bubble), ARRIVES, 160.0);
             self.next = Some(bubble);
         }

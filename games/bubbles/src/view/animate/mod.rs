@@ -50,6 +50,7 @@ struct Director<'a> {
     /// The grid as the events so far have left it.
     layout: Layout,
     well: Rect,
+    cradle: Point,
     /// When the next event may start.
     now: Ms,
     /// How far the barrel leans for this move, in radians.
@@ -70,8 +71,8 @@ struct Director<'a> {
 
 /// The whole of a move. The barrel starts `swing` radians clockwise of its shot.
 #[lazy(bubbles, animation)]
-pub(super) fn turn(turn: &Turn<Bubbles>, swing: f32, praise: &mut Praise) -> Timeline {
-    let mut director = Director::new(turn);
+pub(super) fn turn(turn: &Turn<Bubbles>, swing: f32, cradle: Point, praise: &mut Praise) -> Timeline {
+    let mut director = Director::new(turn, cradle);
     director.swing(swing);
     turn.events.iter().for_each(|event| director.show(event));
     director.move_rig(director.now);
@@ -88,7 +89,7 @@ pub(super) fn turn(turn: &Turn<Bubbles>, swing: f32, praise: &mut Praise) -> Tim
 
 impl Director<'_> {
     /// Brings on the pieces of the board before the move, keeping hold of those that have no cell to be found by.
-    fn new(turn: &Turn<Bubbles>) -> Director<'_> {
+    fn new(turn: &Turn<Bubbles>, cradle: Point) -> Director<'_> {
         let (game, layout, mut timeline) = (&turn.before, turn.before.layout(), Timeline::default());
         let mut enter = |draw| timeline.enter(0.0, draw);
         let machinery = picture::machinery(game).into_iter().map(&mut enter).collect();
@@ -97,9 +98,9 @@ impl Director<'_> {
             let mut parts = picture::hanging(game, each).map(&mut enter);
             hanging.extend(parts.next().map(|bubble| (each.0, Hanging { bubble, cover: parts.next() })));
         }
-        let [_, _, barrel] = picture::launcher(layout).map(&mut enter);
+        let [_, _, barrel] = picture::launcher(layout, cradle).map(&mut enter);
         let loaded = Some(enter(picture::shot(game.loaded(), field::pivot(layout))));
-        let next = Some(enter(picture::waiting(game.next(), layout)));
+        let next = Some(enter(picture::waiting(game.next(), cradle)));
         let lean = if let Move::Shoot(angle) = turn.made { field::radians(angle) } else { 0.0 };
         let (well, impact) = (field::well(game), field::pivot(layout));
         Director {
@@ -107,6 +108,7 @@ impl Director<'_> {
             turn,
             layout,
             well,
+            cradle,
             now: 0.0,
             lean,
             impact,
