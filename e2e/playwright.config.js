@@ -19,5 +19,5 @@ export default defineConfig({
   // No test measures time, so the limits only catch a hang, and leave room for a busy machine.
   timeout: 300_000,
   expect: { timeout: 45_000 },
-  use: { launchOptions, viewport: PHONE, hasTouch: true, actionTimeout: 45_000, serviceWorkers: "block" },
+  use: { launchOptions, viewport: PHONE, locale: "en-GB", hasTouch: true, actionTimeout: 45_000, serviceWorkers: "block" },
 });

@@ -1,11 +1,14 @@
 // Pictures every screen and effect in target/gallery. With names, retakes only the pictures whose names start so.
+// `--language TAG` pictures the screens in that language, in target/gallery-TAG.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { parseArgs } from "node:util";
 
 import { chromium } from "@playwright/test";
 
 import { App } from "../support/app.js";
 import { launchOptions, PHONE } from "../support/browser.js";
+import { offeredBy, understand } from "../support/languages.js";
 import { ROOT, serveFolder, siteFolder } from "../support/site.js";
 import { indexPage } from "./page.js";
 import { readmeSubjects } from "./readme.js";
@@ -23,9 +26,9 @@ import { visionSubjects } from "./vision.js";
  * @property {(app: App) => Promise<Buffer[]>} take Gives a JPEG for each view.
  */
 
-const FOLDER = path.join(ROOT, "target/gallery");
-const subjects = [...screenSubjects, ...stripSubjects, ...visionSubjects, ...readmeSubjects];
-const names = process.argv.slice(2);
+const { values: { language }, positionals: names } = parseArgs({ options: { language: { type: "string" } }, allowPositionals: true });
+const FOLDER = path.join(ROOT, language ? `target/gallery-${language}` : "target/gallery");
+const subjects = language ? screenSubjects : [...screenSubjects, ...stripSubjects, ...visionSubjects, ...readmeSubjects];
 const wanted = subjects.filter(({ name }) => !names.length || names.some((start) => name.startsWith(start)));
 if (!wanted.length) {
   console.error(`no picture's name starts with ${names.join(" or ")}; the names are:`);
@@ -36,7 +39,12 @@ if (!wanted.length) {
 /** @type {(name: string, view: string) => string} */
 const fileOf = (name, view) => `${name}${view && "."}${view.replaceAll("×", "x")}.jpg`;
 
-const site = await serveFolder(siteFolder());
+const folder = siteFolder();
+if (language && !offeredBy(folder).includes(language)) {
+  console.error(`--language is ${language}, which is not one of ${offeredBy(folder).join(", ")}`);
+  process.exit(2);
+}
+const site = await serveFolder(folder);
 const browser = await chromium.launch(launchOptions);
 if (!names.length) rmSync(FOLDER, { recursive: true, force: true });
 
@@ -51,10 +59,12 @@ async function appFor({ setUp, ratio }) {
     viewport: PHONE,
     deviceScaleFactor: ratio,
     hasTouch: true,
+    locale: language ?? "en-GB",
     serviceWorkers: "block",
   });
   page.on("pageerror", (error) => fail("the page", error));
   studio = { app: new App(page, site.url), setUp };
+  if (language) understand(studio.app, folder, language);
   await setUp?.(studio.app);
   return studio.app;
 }

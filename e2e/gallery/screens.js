@@ -47,7 +47,7 @@ async function reviewOpening(app, game) {
   if (legal.length) await app.press("Pause");
   await app.arrived();
   await app.press("Review");
-  if (legal.length) await app.page.getByText("Review this game?").waitFor().then(() => app.press("Review"));
+  if (legal.length) await app.page.getByText(app.say("Review this game?")).waitFor().then(() => app.press("Review"));
   return app.page.locator('.review[aria-busy="false"]').waitFor();
 }
 

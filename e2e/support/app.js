@@ -17,6 +17,8 @@ export class App {
     this.keyboard = page.keyboard;
     this.field = page.locator(".field");
     this.dialog = page.locator("dialog[open]");
+    /** @type {(english: string | RegExp) => string | RegExp} What the page calls something. See `languages.js`. */
+    this.say = (english) => english;
   }
 
   /** @param {string} [route] What follows `#/`. */
@@ -123,7 +125,7 @@ export class App {
    */
   async press(name) {
     const scope = (await this.dialog.count()) ? await this.arrived() : this.page;
-    const named = { name, exact: true };
+    const named = { name: this.say(name), exact: true };
     await scope.getByRole("button", named).or(scope.getByRole("link", named)).first().click();
   }
 

@@ -67,6 +67,13 @@ pub fn create<E: JsCast>(tag: &str) -> E {
     document().create_element(tag).expect("the tag's name is valid").unchecked_into()
 }
 
+/// A canvas outside the page has no language, and Chinese and Japanese draw the same character differently.
+pub fn canvas_for_words() -> web_sys::HtmlCanvasElement {
+    let canvas: web_sys::HtmlCanvasElement = create("canvas");
+    set_attribute(&canvas, "lang", tilefair_text::language());
+    canvas
+}
+
 /// Sets a style through the object model, which a strict content security policy allows where an attribute is not.
 pub fn set_style(element: &HtmlElement, property: &str, value: &str) {
     element.style().set_property(property, value).ok();

@@ -68,7 +68,7 @@ pub async fn run(has_studio: bool) -> Result<(), JsValue> {
         games: GAMES,
         storage,
         tab_store: Box::new(BrowserStore::Session),
-        dates: Box::new(locale::Dates::new()),
+        dates: Box::<locale::Dates>::default(),
         now: shell::now_at(dom::now()),
         seed: (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64,
         fragment: dom::fragment(),

@@ -1,19 +1,24 @@
 //! The player's language: its text, and its plurals, numbers and dates from the browser's `Intl`.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
 
 use js_sys::{Array, BigInt, Function, Intl, JSON, Object};
 use tilefair_app::{DateFormat, LoadError};
 use tilefair_core::GameId;
 use tilefair_levels::calendar::Date;
-use tilefair_text::Locale;
-use wasm_bindgen::JsValue;
+use tilefair_text::{ENGLISH, Language, Locale};
+use wasm_bindgen::prelude::*;
 
-use crate::downloads;
+use crate::{dom, downloads};
 
-pub const LANGUAGE: &str = "en";
-/// The conventions that the text is written in, such as the day before its month.
-const LOCALE: &str = "en-GB";
+// `first-screen.js` chooses, because the page needs the answer before the app has started.
+#[wasm_bindgen(js_namespace = tilefairLanguage)]
+extern "C" {
+    #[wasm_bindgen(js_name = choose)]
+    fn choose_tag(choice: &str) -> String;
+    #[wasm_bindgen(js_name = regionalTag)]
+    fn regional_tag(tag: &str, otherwise: &str) -> JsValue;
+}
 
 /// Which words a catalogue has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +30,18 @@ pub enum Words {
 
 thread_local! {
     static INSTALLED: Cell<Option<Words>> = const { Cell::new(None) };
+    /// Counts the changes of language that have been asked for, so that the last wins.
+    static SWITCHES: Cell<u32> = const { Cell::new(0) };
+}
+
+/// The page's `lang` says which is in use.
+fn in_use() -> &'static Language {
+    Language::find(&dom::page_attribute("lang").unwrap_or_default()).unwrap_or(&ENGLISH)
+}
+
+/// The one that the site offers for a player's choice or, with none, for the browser's list.
+pub fn language_for(choice: Option<&str>) -> &'static Language {
+    Language::find(&choose_tag(choice.unwrap_or_default())).unwrap_or(&ENGLISH)
 }
 
 /// The game whose first level's words are all that have been loaded so far.
@@ -34,29 +51,55 @@ pub fn only_first_level() -> Option<GameId> {
 
 /// The request starts at once, not when it is awaited.
 pub fn load_text(words: Words) -> impl Future<Output = Result<(), LoadError>> {
-    let request = downloads::text(&match words {
-        Words::FirstLevel(game) => tilefair_text::first_level_catalogue_path(LANGUAGE, game.name()),
-        Words::Player | Words::Studio => tilefair_text::catalogue_path(LANGUAGE, words == Words::Studio),
-    });
+    let request = downloads::text(&path(in_use(), words));
     async move {
         let catalogue = request.await.ok_or_else(downloads::latest_error)?;
-        let numbers = Numbers {
-            plurals: Intl::PluralRules::new(&locales(), &Object::new()),
-            format: Intl::NumberFormat::new(&locales(), &Object::new()).format(),
-        };
         if INSTALLED.replace(Some(words)) != Some(words) {
-            tilefair_text::install(catalogue, Box::new(numbers));
+            install(catalogue);
         }
         Ok(())
     }
 }
 
-struct Numbers {
+/// Takes up the language for a choice, and says whether that is another. `None` if a later choice has overtaken it.
+pub async fn switch(choice: Option<&str>) -> Option<Result<bool, LoadError>> {
+    let (language, turn) = (language_for(choice), SWITCHES.get() + 1);
+    SWITCHES.set(turn);
+    if language.tag == in_use().tag {
+        return Some(Ok(false));
+    }
+    let words = INSTALLED.get().filter(|words| *words == Words::Studio).unwrap_or(Words::Player);
+    let catalogue = downloads::text(&path(language, words)).await;
+    (SWITCHES.get() == turn).then(|| {
+        let catalogue = catalogue.ok_or_else(downloads::latest_error)?;
+        dom::document().document_element().inspect(|root| dom::set_attribute(root, "lang", language.tag));
+        INSTALLED.set(Some(words));
+        install(catalogue);
+        Ok(true)
+    })
+}
+
+fn path(language: &Language, words: Words) -> String {
+    match words {
+        Words::FirstLevel(game) => tilefair_text::first_level_catalogue_path(language.tag, game.name()),
+        Words::Player | Words::Studio => tilefair_text::catalogue_path(language.tag, words == Words::Studio),
+    }
+}
+
+fn install(catalogue: String) {
+    let language = in_use();
+    // The forms are the catalogue's, whatever the region: in Portugal 0 is plural, and in Brazil it is not.
+    let plurals = Intl::PluralRules::new(&Array::of1(&language.locale.into()), &Object::new());
+    let format = Intl::NumberFormat::new(&locales(), &Object::new()).format();
+    tilefair_text::install(language.tag, catalogue, Box::new(Formats { plurals, format }));
+}
+
+struct Formats {
     plurals: Intl::PluralRules,
     format: Function,
 }
 
-impl Locale for Numbers {
+impl Locale for Formats {
     fn plural_category(&self, count: f64) -> String {
         self.plurals.select(count).into()
     }
@@ -67,20 +110,18 @@ impl Locale for Numbers {
     }
 }
 
+#[derive(Default)]
 pub struct Dates {
-    /// The first that a page makes takes the browser many milliseconds, and most first screens show no date.
-    day: OnceCell<Function>,
-}
-
-impl Dates {
-    pub fn new() -> Dates {
-        Dates { day: OnceCell::new() }
-    }
+    /// With its language. The first that a page makes takes the browser many milliseconds, and most first screens show
+    /// no date.
+    day: RefCell<Option<(&'static str, Function)>>,
 }
 
 impl DateFormat for Dates {
     fn day(&self, date: Date) -> String {
-        format_date(self.day.get_or_init(|| date_format(r#""day":"numeric","month":"long""#)), date)
+        let (mut kept, language) = (self.day.borrow_mut(), tilefair_text::language());
+        kept.take_if(|(made_for, _)| *made_for != language);
+        format_date(&kept.get_or_insert_with(|| (language, date_format(r#""day":"numeric","month":"long""#))).1, date)
     }
 }
 
@@ -90,13 +131,18 @@ pub fn month(date: Date) -> String {
 }
 
 /// The headings of a calendar's columns, for the week that starts on this day. Two letters fit the narrowest screen.
+/// Where those do not tell the days apart, as in Portuguese, calendars use the language's initials.
 pub fn weekdays(first: Date) -> Vec<String> {
-    let format = date_format(r#""weekday":"short""#);
-    (0..7).map(|days| format_date(&format, first.add_days(days)).chars().take(2).collect()).collect()
+    let names = |fields: &str| -> Vec<String> {
+        let format = date_format(fields);
+        (0..7).map(|days| format_date(&format, first.add_days(days)).chars().take(2).collect()).collect()
+    };
+    let short = names(r#""weekday":"short""#);
+    if (1..7).any(|day| short[..day].contains(&short[day])) { names(r#""weekday":"narrow""#) } else { short }
 }
 
 fn locales() -> Array {
-    Array::of1(&LOCALE.into())
+    Array::of1(&regional_tag(in_use().tag, in_use().locale))
 }
 
 /// A [`Date`] has no time zone, so it is handed over as midnight in UTC and read back in UTC.

@@ -20,7 +20,7 @@ use crate::art::Art;
 use crate::audio::Audio;
 use crate::dom::{self, window};
 use crate::worker::WorkerClient;
-use crate::{cipher, http, parts, storage};
+use crate::{cipher, http, locale, parts, storage};
 
 /// A handle, which each view that needs the app is given.
 #[derive(Clone, Copy)]
@@ -296,6 +296,11 @@ fn perform_action(shell: Shell, effect: Effect) {
             dom::blob_of(&json, "application/json").inspect(|blob| dom::download(blob, &name));
         }
         Effect::RequestPersistence => storage::request_persistence(move || shell.send(Message::PersistenceRefused)),
+        Effect::LoadLanguage(choice) => spawn_local(async move {
+            if locale::switch(choice.as_deref()).await == Some(Ok(true)) {
+                shell.send(Message::LanguageChanged);
+            }
+        }),
         Effect::KeepOffline => keep_up_to_date(),
         Effect::Vibrate(vibration) => vibrate(vibration),
         Effect::PrepareWorker(game) => shell.0.worker.prepare(&Part::for_jobs(game)),

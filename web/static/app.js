@@ -4,6 +4,9 @@ import { isOutdated, loadMain, loadMenuStyles, prefetch, prefetchCode } from "./
 const root = document.documentElement;
 const hasStudio = root.hasAttribute("data-studio");
 
+/** @type {(language: string, kind: string) => string} */
+const catalogue = (language, kind) => `${language === "en" ? "text" : "translations"}/${language}${kind}.txt`;
+
 /** The app asks for these itself, but only once it has started. A wrong guess costs nothing but time. */
 function prefetchFirstScreen() {
   const [game = "", kind = "", id = ""] = location.hash.split("/").slice(1);
@@ -16,8 +19,8 @@ function prefetchFirstScreen() {
   prefetchCode(parts);
   const isFirstLevel = kind === "level" && !isBack;
   if (!isFirstLevel) loadMenuStyles().catch(() => {});
-  const text = hasStudio ? "en-studio" : isFirstLevel ? `en-first-${game}` : "en";
-  const files = ["pack.toml", "server.json", `text/${text}.txt`, "art/ui.svg", `art/${game}.svg`];
+  const text = catalogue(root.lang, hasStudio ? "-studio" : isFirstLevel && !root.hasAttribute("data-standalone") ? `-first-${game}` : "");
+  const files = ["pack.toml", "server.json", text, "art/ui.svg", `art/${game}.svg`];
   if (id) files.push("art/fx.svg");
   if (!id || kind === "level") files.push(`campaigns/${game}/index.bin`);
   if (kind === "level") files.push(`campaigns/${game}/1.bin`);
@@ -31,7 +34,7 @@ function warmUp() {
   for (const weight of [500, 600, 700]) {
     const words = sample.appendChild(document.createElement("span"));
     words.style.fontWeight = String(weight);
-    words.textContent = `${new Intl.PluralRules("en-GB").select(weight)} ${weight.toLocaleString("en-GB")}`;
+    words.textContent = `${new Intl.PluralRules(root.lang).select(weight)} ${weight.toLocaleString(root.lang)}`;
   }
   sample.getBoundingClientRect();
   sample.remove();
@@ -44,12 +47,20 @@ async function start() {
   // A link on the static home screen may be followed before the app has started.
   addEventListener("hashchange", prefetchFirstScreen);
   // A canvas does not wait for its typeface, so the first lettering would be drawn in the wrong one.
-  const typeface = document.fonts.load("700 1em Fredoka").then(warmUp, () => {});
+  const typeface = document.fonts.load("700 1em Fredoka", /^(es|pt|fr|de)/.test(root.lang) ? "eé" : "e").then(warmUp, () => {});
   // The downloads above need not wait for the glue.
   const { default: init, run } = await import("./tilefair.js");
   await Promise.all([loadMain(init), typeface]);
   removeEventListener("hashchange", prefetchFirstScreen);
-  await run(hasStudio);
+  await run(hasStudio).catch(async (/** @type {unknown} */ error) => {
+    // Offline, the browser may now prefer a language that was never downloaded.
+    for (const language of root.dataset.languages?.split(" ") ?? []) {
+      if (language === root.lang || !(await caches.match(catalogue(language, "")))) continue;
+      root.lang = language;
+      return run(hasStudio);
+    }
+    throw error;
+  });
 }
 
 if (!root.hasAttribute("data-unsupported")) {

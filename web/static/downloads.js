@@ -3,6 +3,8 @@
 /** @type {Record<string, [checksum: number, bytes: number]>} The build fills it in. A draft has no parts, and lists nothing. */
 const FILES = {};
 const MAIN = "tilefair_bg.wasm";
+/** The same list, of the files in `translations/`. */
+const TRANSLATIONS = "text/translations.json";
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} Files that were asked for ahead of their use. */
 const early = new Map();
@@ -22,6 +24,9 @@ export const isOutdated = () => outdated;
 /** @param {string} name A maker's own game has all its parts in one file. */
 const partFile = (name) => `parts/${"parts/all.wasm" in FILES ? "all" : name}.wasm`;
 
+/** @param {string} name */
+const isTranslation = (name) => name.startsWith("translations/") && TRANSLATIONS in FILES;
+
 /** A host may change these, so they are not listed. */
 const HOST_FILES = ["pack.toml", "server.json"];
 
@@ -30,7 +35,7 @@ const HOST_FILES = ["pack.toml", "server.json"];
  * @param {string} name
  */
 export function prefetch(name) {
-  if (!(Object.hasOwn(FILES, name) || HOST_FILES.includes(name)) || early.has(name)) return;
+  if (!(Object.hasOwn(FILES, name) || HOST_FILES.includes(name) || isTranslation(name)) || early.has(name)) return;
   const request = download(name);
   early.set(name, request);
   request.catch(() => early.delete(name));
@@ -72,7 +77,8 @@ export async function downloadText(name) {
 
 /** @param {string} name */
 async function fetchThisVersion(name) {
-  const [checksum, size = 0] = FILES[name] ?? [];
+  const list = isTranslation(name) ? await once(running, TRANSLATIONS, () => downloadText(TRANSLATIONS).then(JSON.parse)) : FILES;
+  const [checksum, size = 0] = /** @type {typeof FILES} */ (list)[name] ?? [];
   let bytes = await fetchBytes(name, size, "default");
   if (checksum === undefined || checksumOf(bytes) === checksum) return bytes;
   // The browser's cache may hold the file of the version before.

@@ -1,5 +1,5 @@
 const PACK = "";
-// The service worker. It keeps every file of one version, and serves no file of any other.
+// The service worker. It keeps the files of one version, in the languages that have been used, and serves no file of any other.
 // The build fills in the version and the files. The first line is rewritten when a maker adds a campaign.
 const VERSION = "";
 /** @type {Record<string, string>} Each file with its hash, unless the host may change it. */
@@ -17,9 +17,34 @@ const DOWNLOADS_AT_ONCE = 2;
 /** @type {Promise<void> | undefined} */
 let refilling;
 
-/** Caches the files that are not cached yet. It fails, and caches none, unless all arrive as they were built. */
+/** @type {Promise<void> | undefined} */
+let keepingLanguage;
+
+/** @param {string} name */
+const languageOf = (name) => /^(?:text|translations)\/([a-z]+(?:-[A-Z]\w+)?)(?:-[a-z][^.]*)?\.(?:txt|js)$/.exec(name)?.[1];
+
+/** @param {(string | undefined)[]} languages `undefined` stands for the files of no language. */
+const filesIn = (languages) => Object.keys(FILES).filter((name) => languages.includes(languageOf(name)));
+
+/** Those that this version or an earlier one has cached. */
+async function keptLanguages() {
+  const family = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const requests = await Promise.all(family.map(async (name) => (await caches.open(name)).keys()));
+  const languages = requests.flat().flatMap(({ url }) => languageOf(url.slice(SITE.length)) ?? []);
+  // A release that had only English named its catalogue otherwise.
+  return languages.length || family.every((name) => name === CACHE) ? languages : ["en"];
+}
+
 async function fillCache() {
-  const names = Object.keys(FILES);
+  await cacheAll(filesIn([undefined, ...(await keptLanguages())]));
+  await keepingLanguage;
+}
+
+/**
+ * Caches the files that are not cached yet. It fails, and caches none, unless all arrive as they were built.
+ * @param {string[]} names
+ */
+async function cacheAll(names) {
   const found = await Promise.all(names.map(cached));
   const missing = names.filter((_, place) => !found[place]);
   /** @type {[string, Response][]} */
@@ -69,8 +94,11 @@ async function takeOver() {
 
 worker.addEventListener("install", (event) => event.waitUntil(fillCache()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-// A page sends a message only when no tab is in a game.
-worker.addEventListener("message", (event) => event.waitUntil(worker.skipWaiting()));
+// A page says which language it is in. It sends any other message only when no tab is in a game.
+worker.addEventListener("message", (event) => {
+  const language = event.data?.language;
+  event.waitUntil(language ? (keepingLanguage = cacheAll(filesIn([language])).catch(() => {})) : worker.skipWaiting());
+});
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

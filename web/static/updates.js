@@ -14,7 +14,15 @@ export async function keepUpToDate() {
   hasBegun = true;
   // Plain HTTP, a sandboxed frame or a private window may offer neither, and the games then run as an ordinary page.
   const registration = await register().catch(() => undefined);
-  if (!registration || !navigator.locks) return;
+  if (!registration) return;
+  const keepLanguage = () => {
+    const language = document.documentElement.lang;
+    for (const worker of [registration.installing, registration.waiting, registration.active]) worker?.postMessage({ language });
+  };
+  new MutationObserver(keepLanguage).observe(document.documentElement, { attributeFilter: ["lang"] });
+  registration.addEventListener("updatefound", keepLanguage);
+  keepLanguage();
+  if (!navigator.locks) return;
 
   let hasVersion = Boolean(navigator.serviceWorker.controller);
   let isOutdated = false;

@@ -27,7 +27,7 @@ const USAGE: &str = "usage: cargo xtask TASK
   test thorough [STEP...]       the same with the slow and exhaustive tests, on an installed release
   fuzz [TARGET]                 fuzz every parser, or one, for ten minutes each
   dist                          make a release in target/dist
-  gallery [NAME]                picture every screen and effect in target/gallery
+  gallery [NAME]                picture every screen and effect in target/gallery; takes --language TAG
   frames [PART]                 measure effects, hints, the dealer and memory in Chromium";
 
 fn main() -> Result<()> {
@@ -77,6 +77,9 @@ fn run(binary: &Path, arguments: &[String]) -> Result<()> {
 
 fn drive_browser(shell: &Shell, script: &str, arguments: &[String]) -> Result<()> {
     packages::install_system(shell, packages::FOR_CHROMIUM)?;
+    if arguments.iter().any(|argument| argument.starts_with("--language")) {
+        packages::install_system(shell, packages::FOR_GALLERY)?;
+    }
     packages::install_npm(shell)?;
     shell.set_var("TILEFAIR", build(shell, QUICK_PROFILE)?);
     Ok(cmd!(shell, "node e2e/{script}/main.js {arguments...}").run()?)

@@ -81,6 +81,7 @@ pub(crate) fn handle(state: &mut State, message: Message) {
         (Message::DismissStorageError(number), _) => context.banners.dismiss(number),
 
         (Message::ChangeSetting(change), _) => context.change_setting(change),
+        (Message::LanguageChanged, _) => crate::language::show_afresh(state),
         (Message::AskToResetBest, _) => {
             if let Some(Dialog::Options(Some(PlayOptions { best: Some((key, question)) }))) = context.dialogs.top() {
                 let (question, reset) = (question.clone(), Message::ResetBest(key.clone()));

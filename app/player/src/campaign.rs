@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use tilefair_core::{Fault, GameId, stable_hash};
 use tilefair_levels::built_campaign::LevelSummary;
-use tilefair_levels::{Chapter, Level, Pack, chapters_from, numbered_id};
+use tilefair_levels::{Chapter, Level, Pack, Translations, chapters_from, numbered_id};
 use tilefair_module::GameInfo;
 use tilefair_session::Origin;
 
@@ -20,6 +20,7 @@ pub struct Campaign {
     pub title: Option<String>,
     pub author: Option<String>,
     pub levels: Vec<CampaignLevel>,
+    pub(crate) translations: Translations,
     /// See [`GameInfo::released_order`].
     released_order: &'static str,
 }
@@ -57,18 +58,26 @@ impl Campaign {
     /// A game's own campaign.
     pub fn of_game(game: &GameInfo, levels: Vec<CampaignLevel>) -> Campaign {
         let (key, released_order) = (game.id.name().to_owned(), game.released_order);
-        Campaign { key, shared_key: None, title: None, author: None, levels, released_order }
+        Campaign {
+            key,
+            shared_key: None,
+            title: None,
+            author: None,
+            levels,
+            translations: Translations::NONE,
+            released_order,
+        }
     }
 
     /// A maker's pack is known by its title and author, so that progress outlives changes to its levels. A site has
     /// only one, so without a title its first level is enough.
-    pub fn of_site(Pack { title, author, levels, .. }: Pack) -> Campaign {
+    pub fn of_site(Pack { title, author, levels, translations, .. }: Pack) -> Campaign {
         let name = match &title {
             Some(title) => stable_hash([title, "\n", author.as_deref().unwrap_or_default()].concat().bytes()),
             None => levels.first().map_or(0, Level::hash),
         };
         let levels = levels.into_iter().map(CampaignLevel::from).collect();
-        Campaign { key: pack_key(name), shared_key: None, title, author, levels, released_order: "" }
+        Campaign { key: pack_key(name), shared_key: None, title, author, levels, translations, released_order: "" }
     }
 
     /// A standalone site's storage is its own, so progress there outlives even a new title.
@@ -82,6 +91,22 @@ impl Campaign {
         let (name, mut campaign) = (pack.title.is_none().then(hash_of_all), Campaign::of_site(pack));
         campaign.shared_key = name.map(|name| std::mem::replace(&mut campaign.key, pack_key(name)));
         campaign
+    }
+
+    /// One of its texts in the player's language. Levels keep the source, so nothing stored depends on the language.
+    pub fn shown<'a>(&'a self, source: &'a str) -> &'a str {
+        // A game's own campaign has the game's name for its key.
+        tilefair_text::level_text(&self.key, source).unwrap_or_else(|| self.translations.shown(source))
+    }
+
+    /// That of the level at this index, in the player's language.
+    pub fn level_name(&self, index: usize) -> Option<String> {
+        Some(self.translations.shown(self.levels.get(index)?.summary.name.as_ref()?).to_owned())
+    }
+
+    /// That of the chapter which starts at this index, in the player's language.
+    pub fn chapter_name(&self, index: usize) -> Option<String> {
+        Some(self.shown(self.levels.get(index)?.summary.chapter.as_ref()?).to_owned())
     }
 
     pub fn chapters(&self) -> Vec<Chapter<'_>> {

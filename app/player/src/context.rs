@@ -15,6 +15,7 @@ use crate::campaign::Campaign;
 use crate::campaigns::Campaigns;
 use crate::device::Device;
 use crate::dialog::Dialogs;
+use crate::effect::Effect;
 use crate::link_cache::LinkCache;
 use crate::message::{Recording, ReviewSubject};
 use crate::missions::counts::DAYS_KEPT;
@@ -125,7 +126,11 @@ impl Context {
         self.records.reload();
         let today = self.today();
         self.records.finish_missions((0..=DAYS_KEPT).map(|days_ago| today.add_days(-days_ago)));
+        let language = self.settings.language.clone();
         self.settings.reload(&self.device.storage);
+        if self.settings.language != language {
+            self.device.emit(Effect::LoadLanguage(self.settings.language.clone()));
+        }
         self.posting.reload_entrant();
     }
 

@@ -27,6 +27,8 @@ pub enum Effect {
     RunJob(Ticket, Job),
     /// Answered by `PartLoaded`.
     LoadPart(Part),
+    /// Takes up a stored choice of language. Answered by `LanguageChanged` if that is another, and has loaded.
+    LoadLanguage(Option<String>),
     /// Has the worker load what this game's jobs need, so that the first does not wait.
     PrepareWorker(GameId),
     /// Has the service worker cache the whole site.

@@ -18,6 +18,7 @@ mod effect;
 mod files;
 mod held_input;
 mod hosts;
+mod language;
 mod last_played;
 mod link_cache;
 mod load_error;

@@ -45,6 +45,8 @@ pub enum Message {
     DismissStorageError(usize),
 
     ChangeSetting(SettingChange),
+    /// The shell has installed another catalogue.
+    LanguageChanged,
     AskToResetBest,
     /// With the key of the preset.
     ResetBest(String),

@@ -104,6 +104,8 @@ fn for_action(context: &Context, game: Option<GameId>, message: &Message) -> Vec
         Message::ShowOptions => {
             game.filter(|_| !context.is_standalone).map(Campaign).into_iter().chain([Menus]).collect()
         }
+        // A game comes back from its save.
+        Message::LanguageChanged => vec![Menus, Toml],
         Message::ShowOpenDialog
         | Message::ExportBackup
         | Message::ShareLevel(_)

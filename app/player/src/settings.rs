@@ -22,6 +22,9 @@ pub struct Settings {
     pub dim_backdrop: bool,
     /// Whether the player has been told what help does to a game's result.
     pub knows_about_help: bool,
+    /// The tag of the language that the player has chosen in place of the browser's. `first-screen.js` reads it too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// Its default depends on the device, so it is filled in after loading.
     #[serde(rename = "look")]
     display: Option<DisplayOptions>,
@@ -50,6 +53,8 @@ pub enum SettingChange {
         id: String,
     },
     AcceptHelp,
+    /// The shell has loaded it already.
+    Language(Option<String>),
 }
 
 impl Default for Settings {
@@ -63,6 +68,7 @@ impl Default for Settings {
             keep_awake: false,
             dim_backdrop: false,
             knows_about_help: false,
+            language: None,
             display: None,
         }
     }
@@ -105,6 +111,7 @@ impl Settings {
             SettingChange::Choice { id, value } => drop(display.choices.insert(id.to_owned(), value.to_owned())),
             SettingChange::Look { key, id } => drop(display.choices.insert(key, id)),
             SettingChange::AcceptHelp => self.knows_about_help = true,
+            SettingChange::Language(tag) => self.language = tag,
         }
         storage.store(Settings::NAME, &self.to_json());
     }

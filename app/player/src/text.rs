@@ -32,6 +32,10 @@ pub mod keeping {
     tilefair_text::messages!("keeping");
 }
 
+pub mod language {
+    tilefair_text::messages!("language");
+}
+
 pub mod leaders {
     tilefair_text::messages!("leaders");
 }

@@ -1,6 +1,7 @@
 //! Results, modes and levels in the player's language.
 
-use tilefair_levels::{Level, Preset, Purpose};
+use tilefair_core::GameId;
+use tilefair_levels::{Preset, Purpose};
 use tilefair_module::Games;
 use tilefair_session::{DecodeError, GameResult, Origin};
 use tilefair_text::number;
@@ -60,10 +61,15 @@ pub fn preset_best(preset: &Preset, best: i64) -> String {
     if preset.purpose == Purpose::Run { text::level(best.saturating_add(1)) } else { text::best(number(best)) }
 }
 
-/// What a game of this level is called.
-pub(crate) fn title(games: Games, dates: &dyn DateFormat, level: &Level, origin: &Origin) -> String {
-    let name = level.about.name.clone();
-    let find = |id: &str| games[level.game()].info.preset(id);
+/// What a game of a level with this name is called.
+pub(crate) fn title(
+    games: Games,
+    dates: &dyn DateFormat,
+    game: GameId,
+    name: Option<String>,
+    origin: &Origin,
+) -> String {
+    let find = |id: &str| games[game].info.preset(id);
     let preset_name = |id: &str| find(id).map_or_else(String::new, |found| preset(games, found));
     match origin {
         Origin::Preset { id, round } if find(id).is_some_and(|found| found.purpose == Purpose::Run) => {

@@ -3,7 +3,7 @@
 pub use tilefair_archive::FILE_LIST;
 use tilefair_archive::SiteFiles;
 use tilefair_contest::Host;
-use tilefair_levels::{Level, Pack, publish};
+use tilefair_levels::{Pack, publish};
 use tilefair_standalone::{Slots, Standalone, is_carried, set_site_id};
 
 use crate::level::EditableGames;
@@ -27,8 +27,7 @@ impl<'a> SiteOrder<'a> {
 
     /// Whether it needs this one of the site's files.
     pub fn needs(&self, name: &str) -> bool {
-        let games: Vec<_> = self.pack.levels.iter().map(Level::game).collect();
-        self.own.as_ref().is_none_or(|(_, slots)| is_carried(name, slots, &games))
+        self.own.as_ref().is_none_or(|(_, slots)| is_carried(name, slots, self.pack))
     }
 
     /// `plain_host` is [`Host::FILE`] as it was built: the copy goes to a plain file server, whatever this one's host offers.

@@ -199,7 +199,7 @@ impl Screens {
         };
         context.emit(StudioEffect::CloseDialogs);
         if let Some(pack) = self.shown_pack() {
-            pack.add(content.levels(), context);
+            pack.add(&content, context);
         } else {
             let number = context.add_draft(content);
             // A file may finish being read after the maker has left. It is then kept, but not shown.

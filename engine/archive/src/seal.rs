@@ -20,14 +20,20 @@ pub const HOST_MAY_CHANGE: [&str; 3] = [SERVICE_WORKER, "pack.toml", "server.jso
 const DOWNLOADER: &str = "downloads.js";
 /// The folders, and the one file, that the app fetches for itself.
 const DOWNLOADED: [&str; 5] = ["art/", "campaigns/", "parts/", "text/", "tilefair_bg.wasm"];
+/// Their checksums are in a file of their own, which a player in English never downloads.
+const TRANSLATIONS: &str = "translations/";
+const TRANSLATION_CHECKSUMS: &str = "text/translations.json";
 const STAMP: &str = "  <meta name=\"tilefair-source\" content=\"";
 const END_OF_STAMP: &str = "\" />\n  ";
 
 /// It must come after every other change. The result does not depend on any earlier seal, nor on the site's pack.
 pub fn seal(site: &mut SiteFiles) -> Result<(), String> {
-    let downloaded = site.iter().filter(|(name, _)| DOWNLOADED.iter().any(|start| name.starts_with(start)));
-    let checksums: BTreeMap<_, _> = downloaded.map(|(name, bytes)| (name, (checksum_of(bytes), bytes.len()))).collect();
-    let checksums = json!(checksums);
+    site.remove(TRANSLATION_CHECKSUMS);
+    if site.keys().any(|name| name.starts_with(TRANSLATIONS)) {
+        let checksums = checksums_of(site, |name| name.starts_with(TRANSLATIONS) && name.ends_with(".txt"));
+        site.insert(TRANSLATION_CHECKSUMS.to_owned(), checksums.to_string().into_bytes());
+    }
+    let checksums = checksums_of(site, |name| DOWNLOADED.iter().any(|start| name.starts_with(start)));
     set_constant(site, DOWNLOADER, "FILES", &checksums)?;
 
     let page_hashes = stamp_pages(site)?;
@@ -76,6 +82,12 @@ fn stamp_pages(site: &mut SiteFiles) -> Result<BTreeMap<String, String>, String>
 fn without_stamp(page: &str) -> String {
     let around = page.split_once(STAMP).and_then(|(before, rest)| Some([before, rest.split_once(END_OF_STAMP)?.1]));
     around.map_or_else(|| page.to_owned(), |around| around.concat())
+}
+
+/// Each with the file's size.
+fn checksums_of(site: &SiteFiles, is_listed: impl Fn(&str) -> bool) -> serde_json::Value {
+    let listed = site.iter().filter(|(name, _)| is_listed(name));
+    json!(listed.map(|(name, bytes)| (name, (checksum_of(bytes), bytes.len()))).collect::<BTreeMap<_, _>>())
 }
 
 /// FNV-1a, as `downloads.js` computes it.

@@ -77,6 +77,16 @@ impl About {
         })
     }
 
+    /// All that a player reads of it, which is what a pack can translate.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.name.as_deref().into_iter().chain(self.texts_but_name())
+    }
+
+    pub(crate) fn texts_but_name(&self) -> impl Iterator<Item = &str> {
+        let intro = self.intro.iter().flat_map(|intro| intro.name.iter().chain([&intro.text]));
+        self.chapter.iter().chain(intro).chain(self.tutorial.iter().map(|step| &step.text)).map(String::as_str)
+    }
+
     pub(crate) fn write(&self, keys: &mut Keys) {
         keys.put_some("id", self.id.as_deref());
         keys.put_some("name", self.name.as_deref());
@@ -112,7 +122,7 @@ pub(crate) fn text_or_number(keys: &Keys, name: &str) -> Result<Option<String>, 
     keys.get(name).map(read).transpose()
 }
 
-fn chapter_name(item: &Item) -> Result<String, Fault> {
+pub(crate) fn chapter_name(item: &Item) -> Result<String, Fault> {
     let (name, most) = (item.text("chapter")?.trim(), About::LONGEST_CHAPTER_NAME);
     let complaint = match name.chars().count() {
         0 => "is empty; name the chapter, or leave the key out".to_owned(),

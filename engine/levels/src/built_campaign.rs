@@ -55,6 +55,12 @@ pub fn write(game: &str, levels: &[String]) -> Result<Vec<SiteFile>, (usize, Fau
     Ok(pages.chain([(index_path(game), encode(&summaries))]).collect())
 }
 
+/// The texts of a level file that each language translates. A level's name stays as it is.
+pub fn translated_texts(level: &str) -> Result<Vec<String>, Fault> {
+    let about = About::read(&toml_read::parse(level)?)?;
+    Ok(about.texts_but_name().filter(|text| !text.trim().is_empty()).map(str::to_owned).collect())
+}
+
 pub fn read_index(bytes: &[u8]) -> Option<Vec<LevelSummary>> {
     postcard::from_bytes(bytes).ok()
 }

@@ -21,6 +21,7 @@ mod referee;
 mod toml_limits;
 mod toml_read;
 mod toml_write;
+mod translations;
 mod workload;
 
 pub use about::{About, Difficulty, Intro, TutorialStep};
@@ -37,3 +38,4 @@ pub use preset::{Preset, Purpose};
 pub use referee::{BOT_SECONDS_A_MOVE, LineFault, Position, Referee, split_moves};
 pub use toml_read::parse as read_keys;
 pub use toml_write::write as write_keys;
+pub use translations::Translations;

@@ -5,6 +5,7 @@ use tilefair_core::Fault;
 use crate::encoding::{decode, mend_line_ends};
 use crate::import::{self, ImportCatalog, ImportOptions};
 use crate::level::check_format;
+use crate::toml_read::TRANSLATIONS;
 use crate::{Catalog, FileFault, FileType, Folder, Level, Pack, PackKind, name_order, toml_read};
 
 /// Opens a level, a pack or another program's file, which it tells apart by their contents.
@@ -58,7 +59,9 @@ impl Pack {
             Pack::from_keys(&keys, games)
         } else {
             Level::check_size(text.len(), None)?;
-            Ok(Pack::untitled(PackKind::Level, vec![Level::from_keys(keys, games)?]))
+            let own = keys.iter().filter(|(name, _)| *name != TRANSLATIONS);
+            let level = Level::from_keys(own.map(|(name, item)| (name.to_owned(), item.clone())).collect(), games)?;
+            Pack::untitled(PackKind::Level, vec![level]).with_translations(&keys)
         }
     }
 
@@ -97,12 +100,16 @@ fn starts_level(line: &str) -> bool {
 /// Refuses too many levels, or too large a one, before any time goes into parsing.
 fn check_limits(text: &str) -> Result<(), Fault> {
     let (mut levels, mut level_line, mut level_bytes) = (0, None, 0);
+    let mut is_in_translations = false;
     for (line, number) in text.split_inclusive('\n').zip(1..) {
         if starts_level(line) {
             (levels, level_line, level_bytes) = (levels + 1, Some(number), 0);
             Pack::check_count(levels, level_line)?;
         }
-        level_bytes += line.len();
+        if let Some(header) = line.trim_start().strip_prefix('[') {
+            is_in_translations = header.trim_start().to_ascii_lowercase().starts_with(TRANSLATIONS);
+        }
+        level_bytes += if is_in_translations { 0 } else { line.len() };
         Level::check_size(level_bytes, level_line)?;
     }
     Ok(())

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use tilefair_core::{Fault, Item, Keys, Value};
 
 use crate::level::{FORMAT, check_format};
-use crate::{Catalog, Level, toml_write, workload};
+use crate::toml_read::TRANSLATIONS;
+use crate::{Catalog, Level, Translations, toml_write, workload};
 
 /// At least one level. Each has an `id` of its own, except perhaps the one of a [`PackKind::Level`].
 #[derive(Clone, Debug)]
@@ -14,6 +15,7 @@ pub struct Pack {
     pub title: Option<String>,
     pub author: Option<String>,
     pub levels: Vec<Level>,
+    pub translations: Translations,
     /// What an import did or assumed that the user should be told.
     pub notes: Vec<String>,
 }
@@ -90,15 +92,15 @@ impl Pack {
         keys.put_some("title", self.title.as_deref());
         keys.put_some("author", self.author.as_deref());
         keys.put("level", Value::list(self.levels.iter().zip(1..).map(level_keys)));
-        toml_write::write(&keys)
+        toml_write::write(&keys) + &self.translations.to_text()
     }
 
     pub(crate) fn untitled(kind: PackKind, levels: Vec<Level>) -> Pack {
-        Pack { kind, title: None, author: None, levels, notes: Vec::new() }
+        Pack { kind, title: None, author: None, levels, translations: Translations::NONE, notes: Vec::new() }
     }
 
     pub(crate) fn from_keys(keys: &Keys, games: &dyn Catalog) -> Result<Pack, Fault> {
-        keys.refuse_unknown(&["format", "title", "author", "level"])?;
+        keys.refuse_unknown(&["format", "title", "author", "level", TRANSLATIONS])?;
         let (title, author) = (keys.text("title")?.map(str::to_owned), keys.text("author")?.map(str::to_owned));
         let Some(Value::List(items)) = keys.get("level").map(|item| &item.value) else {
             return Err(keys.fault("level", "is needed: start each level of a pack with `[[level]]`"));
@@ -113,7 +115,14 @@ impl Pack {
             let at_header = |fault: Fault| Fault { line: fault.line.or(item.line), ..fault };
             member(item, games).and_then(|level| folder.push(level)).map_err(at_header)?;
         }
-        Ok(Pack { kind: PackKind::Pack, title, author, levels: folder.levels, notes: Vec::new() })
+        Pack { title, author, ..Pack::untitled(PackKind::Pack, folder.levels) }.with_translations(keys)
+    }
+
+    /// With those among the keys of its file.
+    pub(crate) fn with_translations(self, keys: &Keys) -> Result<Pack, Fault> {
+        let Some(item) = keys.get(TRANSLATIONS) else { return Ok(self) };
+        let (translations, note) = Translations::read(item, self.title.as_deref(), &self.levels)?;
+        Ok(Pack { translations, notes: note.into_iter().collect(), ..self })
     }
 }
 
@@ -130,12 +139,17 @@ fn member(item: &Item, games: &dyn Catalog) -> Result<Level, Fault> {
 pub struct Folder {
     levels: Vec<Level>,
     ids: BTreeSet<String>,
+    translations: Vec<Translations>,
     notes: Vec<String>,
 }
 
 impl Folder {
     pub fn into_pack(self) -> Pack {
-        Pack { notes: self.notes, ..Pack::untitled(PackKind::Folder, self.levels) }
+        Pack {
+            translations: Translations::merged(self.translations),
+            notes: self.notes,
+            ..Pack::untitled(PackKind::Folder, self.levels)
+        }
     }
 
     /// Adds a file's levels, and gives them back with the ids that they have in the folder.
@@ -143,6 +157,7 @@ impl Folder {
         let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem);
         let (first, alone) = (self.levels.len(), pack.levels.len() == 1);
         self.notes.extend(pack.notes.iter().map(|note| format!("{file_name}: {note}")));
+        self.translations.push(pack.translations);
         for mut level in pack.levels {
             level.about.id = Some(match level.about.id.take() {
                 Some(id) if pack.kind == PackKind::Level => id,

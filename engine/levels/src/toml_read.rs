@@ -10,10 +10,13 @@ use toml_parser::lexer::TokenKind;
 
 use crate::toml_limits::Complexity;
 
+/// The key of a file's translations.
+pub(crate) const TRANSLATIONS: &str = "translations";
+
 /// Parses a document whose lines end in `\n` or `\r\n`.
 #[lazy(toml)]
 pub fn parse(text: &str) -> Result<Keys, Fault> {
-    with_document(text, |table| Source::new(text).keys(table))
+    with_document(text, |table| Source::new(text).keys(table, Place::Top))
 }
 
 /// Shows the document with its bare words in lower case, so that `[[Level]]` goes on with `[[level]]`.
@@ -57,6 +60,26 @@ fn fold_case(text: &str) -> Result<String, (usize, &'static str)> {
     Ok(folded)
 }
 
+/// Where a table is in a document.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Top,
+    Translations,
+    /// One language's translations, whose keys are texts and so keep their letter case.
+    Language,
+    Other,
+}
+
+impl Place {
+    fn of(self, key: &str) -> Place {
+        match self {
+            Place::Top if key == TRANSLATIONS => Place::Translations,
+            Place::Translations => Place::Language,
+            _ => Place::Other,
+        }
+    }
+}
+
 struct Source<'a> {
     text: &'a str,
     line_ends: Vec<usize>,
@@ -71,22 +94,27 @@ impl Source<'_> {
         self.line_ends.partition_point(|&end| end < offset) as u32 + 1
     }
 
-    fn keys(&self, table: &DeTable<'_>) -> Result<Keys, Fault> {
+    fn keys(&self, table: &DeTable<'_>, place: Place) -> Result<Keys, Fault> {
         let mut entries: Vec<_> = table.iter().collect();
         entries.order_by_key(|(name, _)| name.span().start);
         let mut seen = BTreeSet::new();
         let entry = |(name, value): (&Spanned<std::borrow::Cow<'_, str>>, &Spanned<DeValue<'_>>)| {
-            let (line, name) = (self.line_at(name.span().start), name.get_ref().to_ascii_lowercase());
+            let (line, written) = (self.line_at(name.span().start), self.text.get(name.span()).unwrap_or_default());
+            let name = match place {
+                Place::Language if written.starts_with(['"', '\'']) => name.get_ref().to_string(),
+                Place::Language => written.to_owned(),
+                _ => name.get_ref().to_ascii_lowercase(),
+            };
             if !seen.insert(name.clone()) {
                 return Err(Fault::new(line, format!("the key {} is given twice", Fault::quote(&name))));
             }
-            let item = Item { value: self.value(&name, value)?, line: Some(line) };
+            let item = Item { value: self.value(&name, value, place.of(&name))?, line: Some(line) };
             Ok((name, item))
         };
         entries.into_iter().map(entry).collect()
     }
 
-    fn value(&self, name: &str, value: &Spanned<DeValue<'_>>) -> Result<Value, Fault> {
+    fn value(&self, name: &str, value: &Spanned<DeValue<'_>>, place: Place) -> Result<Value, Fault> {
         let line = self.line_at(value.span().start);
         let written = self.text.get(value.span()).unwrap_or_default();
         let refuse =
@@ -107,11 +135,14 @@ impl Source<'_> {
             DeValue::Boolean(flag) => Value::Flag(*flag),
             DeValue::Array(values) => {
                 let item = |value: &Spanned<DeValue<'_>>| {
-                    Ok(Item { value: self.value(name, value)?, line: Some(self.line_at(value.span().start)) })
+                    Ok(Item {
+                        value: self.value(name, value, Place::Other)?,
+                        line: Some(self.line_at(value.span().start)),
+                    })
                 };
                 Value::List(values.iter().map(item).collect::<Result<_, Fault>>()?)
             }
-            DeValue::Table(table) => Value::Table(self.keys(table)?),
+            DeValue::Table(table) => Value::Table(self.keys(table, place)?),
             DeValue::Float(_) => return Err(refuse("but numbers must be whole")),
             DeValue::Datetime(_) => return Err(refuse("but a date must be text in quotes")),
         })

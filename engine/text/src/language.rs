@@ -1,6 +1,8 @@
-//! The language in use. Like a process's locale, it is set once by the shell and read anywhere.
+//! The language in use. Like a process's locale, it is set by the shell and read anywhere.
 
 use std::cell::Cell;
+
+use crate::ENGLISH;
 
 /// A catalogue is its entries in order, each a file's name, a full key and the text, with these after them. TOML's text
 /// cannot hold either by accident. It is not JSON, so that the first screen need not wait for a parser.
@@ -14,30 +16,36 @@ pub trait Locale {
     fn number(&self, number: i64) -> String;
 }
 
-struct Language {
+struct Installed {
+    tag: &'static str,
     /// In order of their file's name, then of their full key.
     texts: Vec<((&'static str, &'static str), &'static str)>,
     locale: Box<dyn Locale>,
 }
 
 thread_local! {
-    static LANGUAGE: Cell<Option<&'static Language>> = const { Cell::new(None) };
-}
-
-/// Where the site keeps a language's catalogue: the players', or the one that has the studio's words too.
-pub fn catalogue_path(language: &str, with_studio: bool) -> String {
-    format!("text/{language}{}.txt", if with_studio { "-studio" } else { "" })
-}
-
-/// Where it keeps the few words that are shown of a game's level until a player can act.
-pub fn first_level_catalogue_path(language: &str, game: &str) -> String {
-    format!("text/{language}-first-{game}.txt")
+    static LANGUAGE: Cell<Option<&'static Installed>> = const { Cell::new(None) };
 }
 
 /// Switches to a catalogue. The one before is never freed, because screens may still hold its text.
-pub fn install(catalogue: String, locale: Box<dyn Locale>) {
+pub fn install(tag: &'static str, catalogue: String, locale: Box<dyn Locale>) {
     let texts = entries(catalogue.leak()).map(|(file, key, text)| ((file, key), text)).collect();
-    LANGUAGE.set(Some(Box::leak(Box::new(Language { texts, locale }))));
+    LANGUAGE.set(Some(Box::leak(Box::new(Installed { tag, texts, locale }))));
+}
+
+/// The tag of the language in use.
+pub fn language() -> &'static str {
+    LANGUAGE.get().map_or(ENGLISH.tag, |language| language.tag)
+}
+
+/// The file that translates a game's campaign. Its keys are the English texts, so English has none.
+pub fn levels_file(game: &str) -> String {
+    [game, "_levels"].concat()
+}
+
+/// The translation of a chapter's name, an intro or a tutorial's step in a game's own campaign.
+pub fn level_text(game: &str, english: &str) -> Option<&'static str> {
+    find(&levels_file(game), english)
 }
 
 /// Each file's name, full key and text in a catalogue.

@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn an_installed_catalogue_replaces_the_words_and_the_plural_rules() {
         let entries = "play|moves.few|{count} ruchy;play|moves.other|{count} ruchów;play|pause|Pauza;";
-        crate::install(entries.replace('|', "\x1f").replace(';', "\x1e"), Box::new(Polish));
+        crate::install("pl", entries.replace('|', "\x1f").replace(';', "\x1e"), Box::new(Polish));
         assert_eq!(PLAY.plain("pause"), "Pauza");
         assert_eq!([3, 7].map(|count| PLAY.plural("moves", &[("count", &count)])), ["3 ruchy", "7 ruchów"]);
     }

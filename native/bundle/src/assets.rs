@@ -19,6 +19,12 @@ unicode-range: U+a1-b6, U+b8-d6, U+d8-2012, U+2015-2017, U+201a-201b, U+201e-202
 unicode-range: U+20-7e, U+a0, U+b7, U+d7, U+2013-2014, U+2018-2019, U+201c-201d, U+2026, U+2212; }
 ";
 
+/// It is declared last, so that its letters do not fetch the whole typeface.
+const ACCENTS_FACE: &str = "\
+@font-face { font-family: Fredoka; font-weight: 300 700; font-display: swap; src: url(fredoka-accents.woff2); \
+unicode-range: U+a1, U+aa-ab, U+ba-bb, U+bf-d6, U+d8-ff, U+152-153, U+201a, U+201e, U+2039-203a, U+202f; }
+";
+
 /// Each with the folder of its sources. A first level is painted with the first alone.
 const STYLE_SHEETS: [(&str, &str); 3] =
     [("app.css", "styles"), (MENU_STYLES, "styles/menus"), ("studio.css", "styles/studio")];
@@ -64,14 +70,16 @@ fn style_sheets(bundle: &mut Bundle, folder: &Path, is_named: bool) -> Result<Ve
 }
 
 /// Gives the CSS that declares it. The typeface is never committed, and without it a system font is used.
-fn add_typeface(bundle: &mut Bundle, root: &Path) -> Result<&'static str> {
+fn add_typeface(bundle: &mut Bundle, root: &Path) -> Result<String> {
     let typeface = env::var_os("TILEFAIR_TYPEFACE").map_or_else(|| root.join(TYPEFACE), PathBuf::from);
     if !typeface.is_dir() {
-        return Ok("");
+        return Ok(String::new());
     }
     let subset = bundle.copy("fredoka.woff2".to_owned(), &typeface.join("files/subset.woff2"));
     subset.context("the typeface is not prepared; run `npm ci`")?;
     bundle.copy("fredoka-whole.woff2".to_owned(), &typeface.join("files/fredoka-latin-wght-normal.woff2"))?;
     bundle.copy("fredoka-licence.txt".to_owned(), &typeface.join("LICENSE"))?;
-    Ok(FONT_FACES)
+    let accents = bundle.copy("fredoka-accents.woff2".to_owned(), &typeface.join("files/accents.woff2"));
+    // An older `node_modules` lacks it, and the whole typeface then stands in.
+    Ok([FONT_FACES, if accents.is_ok() { ACCENTS_FACE } else { "" }].concat())
 }

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use tilefair_levels::{built_campaign, numbered_id};
-use tilefair_text::{catalogue_path, entries};
 
 use crate::bundle::Bundle;
 use crate::checkout::Checkout;
@@ -12,9 +11,8 @@ use crate::emblems::extract;
 use crate::files::{name_of, read_text};
 
 const PAGE: &str = "index.html";
-const LANGUAGE: &str = "en";
 
-/// It must come after the page, the art, the campaigns and the text have been added.
+/// It must come after the page, the art and the campaigns have been added.
 pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
     for game in &checkout.games {
         let (name, source) = (name_of(game), game.join("art/showcase.svg"));
@@ -30,10 +28,7 @@ pub(crate) fn add(bundle: &mut Bundle, checkout: &Checkout) -> Result<()> {
         stall.replace("{game}", &name).replace("{game.", &format!("{{{name}."))
     };
     let stalls: String = checkout.games.iter().map(|game| stall_of(name_of(game))).collect();
-    let mut page = [before, &stalls, after].concat().replace("{symbols}", &symbols_for(bundle, template)?);
-    for (file, key, text) in entries(bundle.text(&catalogue_path(LANGUAGE, false))?) {
-        page = page.replace(&format!("{{{file}.{key}}}"), &html_escape::encode_double_quoted_attribute(text));
-    }
+    let page = [before, &stalls, after].concat().replace("{symbols}", &symbols_for(bundle, template)?);
     bundle.files.insert(PAGE.to_owned(), page.into_bytes());
     Ok(())
 }

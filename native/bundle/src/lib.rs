@@ -8,6 +8,7 @@ mod checkout;
 mod compact;
 mod emblems;
 mod files;
+mod first_screen;
 mod home_page;
 mod merge;
 mod split;
@@ -39,8 +40,9 @@ pub fn build_content(root: &Path) -> Result<Bundle> {
     assets::add(&mut bundle, &checkout)?;
     emblems::add(&mut bundle, &checkout)?;
     campaigns::add(&mut bundle, &checkout)?;
-    text::add(&mut bundle, &checkout)?;
+    let languages = text::add(&mut bundle, &checkout)?;
     home_page::add(&mut bundle, &checkout)?;
+    first_screen::add(&mut bundle, &languages)?;
     Ok(bundle)
 }
 
@@ -82,6 +84,25 @@ mod tests {
         assert_eq!(text_of(&bundle, "studio.css"), "sketch{}");
         assert_eq!(text_of(&bundle, "text/en.txt"), "listed\x1ftitle\x1fQ & A\x1e");
         assert_eq!(text_of(&bundle, "index.html"), "<a href='#/listed/level/first'>Q &amp; A</a>");
+    }
+
+    #[test]
+    fn a_translation_has_its_own_catalogues_and_a_first_level_brings_only_its_own_texts() {
+        let root = checkout_with(
+            [
+                ("games/listed/text/de/listed.toml", "title = 'F & A'"),
+                ("games/listed/text/de/listed_levels.toml", "'Tap.' = 'Tippe.'\nLater = 'Später'"),
+                ("games/listed/campaign/1.toml", "intro.text = 'Tap.'"),
+                ("games/listed/campaign/2.toml", "chapter = 'Later'"),
+                ("web/static/studio.html", "{languages}"),
+            ]
+            .map(|(name, text)| (name.to_owned(), text)),
+        );
+        let bundle = build_content(root.path()).unwrap();
+        let has = |name, words| text_of(&bundle, name).contains(words);
+        assert_eq!(text_of(&bundle, "studio.html"), "en de");
+        assert!(has("translations/de.txt", "Später") && has("translations/de.js", r#"{"listed.title":"F & A"}"#));
+        assert_eq!(["Tippe.", "Später"].map(|words| has("translations/de-first-listed.txt", words)), [true, false]);
     }
 
     #[test]

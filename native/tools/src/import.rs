@@ -21,7 +21,10 @@ pub fn write_folder(pack: &Pack, folder: &Path, on_conflict: OnConflict) -> Resu
         let mut level = level.clone();
         // An imported level's id is only its number, which its file's name now gives.
         level.about.id.take_if(|_| pack.kind.is_imported());
-        (folder.join(format!("{}.toml", numbered_id(place))), level.to_text())
+        (
+            folder.join(format!("{}.toml", numbered_id(place))),
+            level.to_text() + &pack.translations.of_level(&level).to_text(),
+        )
     };
     let planned: Vec<(PathBuf, String)> = pack.levels.iter().zip(1..).map(file).collect();
     let differs = |path: &Path, text: &str| {

@@ -33,7 +33,7 @@ struct Word {
 impl Lettering {
     /// `None` if the browser can give no canvas.
     pub(super) fn new() -> Option<Lettering> {
-        let scratch: HtmlCanvasElement = dom::create("canvas");
+        let scratch: HtmlCanvasElement = dom::canvas_for_words();
         let pen = scratch.get_context("2d").ok()??.unchecked_into();
         Some(Lettering { words: Vec::new(), scratch, pen })
     }

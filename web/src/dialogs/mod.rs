@@ -2,6 +2,7 @@
 
 mod goal;
 mod guard;
+mod language;
 mod looks;
 mod name;
 mod open;

@@ -24,6 +24,7 @@ pub(super) fn view(shell: Shell, in_play: Option<PlayOptions>) -> View {
     let choices = game.into_iter().flat_map(|game| shell.games().get(game).view().choices());
     let own: Vec<View> = choices.map(|own| choice(shell, display.picked(&own), own)).collect();
     let rows = div().class("settings").children((
+        super::language::view(shell),
         volume(shell, "ui-music", text::music(), settings.music, SettingChange::Music),
         volume(shell, "ui-sound", text::sounds(), settings.sounds, SettingChange::Sounds),
         can_vibrate.then(|| switch(shell, text::vibration(), settings.vibration, SettingChange::Vibration)),

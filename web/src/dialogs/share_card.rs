@@ -22,7 +22,7 @@ const COLUMN: (f64, f64) = (845.0, 410.0);
 /// The sheets of the level's board must have arrived.
 pub(super) async fn draw(shell: Shell, level: &Level, result: Option<&(String, GameResult)>) -> Result<Blob, JsValue> {
     let (game, options) = (shell.games().get(level.game()), shell.display_options());
-    let canvas: HtmlCanvasElement = dom::create("canvas");
+    let canvas: HtmlCanvasElement = dom::canvas_for_words();
     canvas.set_width(SIDE);
     canvas.set_height(SIDE);
     let pen: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or("no canvas")?.unchecked_into();

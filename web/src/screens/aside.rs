@@ -18,6 +18,8 @@ use crate::{badges, dialogs, dom, host, widgets};
 const LEAST_HEIGHT: i32 = 44;
 /// A tutorial's sentences are set smaller if they have more letters than this.
 const LONG_WORDS: usize = 110;
+/// Chinese and Japanese characters start here, and are twice as wide.
+const FIRST_WIDE_LETTER: char = '\u{2e80}';
 
 pub(super) fn view(shell: Shell, game: GameId, title: View) -> View {
     let (node, has_lesson) = (create_node_ref(), select(shell, |play, _| play.has_room_for_tutorial()));
@@ -37,7 +39,8 @@ fn tutorial(shell: Shell, host: Option<Host>) -> View {
     let is_on = create_selector(move || said.with(Option::is_some));
     let words = move || {
         let words = said.get_clone()?.words;
-        Some(View::from(p().class(if words.len() > LONG_WORDS { "long" } else { "" }).children(words)))
+        let width: usize = words.chars().map(|letter| if letter < FIRST_WIDE_LETTER { 1 } else { 2 }).sum();
+        Some(View::from(p().class(if width > LONG_WORDS { "long" } else { "" }).children(words)))
     };
     let label = move || match said.with(|said| said.as_ref().is_some_and(|said| said.is_last)) {
         true => campaign::end_tutorial(),

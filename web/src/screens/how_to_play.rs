@@ -77,9 +77,7 @@ fn reached(reach: &ReachDiagram) -> View {
 fn tutorials(shell: Shell, id: CampaignId) -> View {
     let offered = shell.select(move |state| {
         let campaign = state.context.campaigns.loaded(id)?;
-        let named = |index: usize| {
-            (index, campaign.levels[index].summary.name.clone().unwrap_or_else(|| app_text::level(index + 1)))
-        };
+        let named = |index: usize| (index, campaign.level_name(index).unwrap_or_else(|| app_text::level(index + 1)));
         Some(campaign.tutorials(state.context.progress()).map(named).collect::<Vec<_>>())
     });
     let button = move |(index, name): (usize, String)| -> View {

@@ -15,7 +15,8 @@ use crate::{scenery, widgets};
 const PAGE: usize = 12;
 
 pub(super) fn view(shell: Shell, pack: Rc<Pack>) -> View {
-    let (title, count) = (pack.title.clone().unwrap_or_else(|| text::opened_levels().to_owned()), pack.levels.len());
+    let title = pack.title.as_ref().map_or(text::opened_levels(), |title| pack.translations.shown(title)).to_owned();
+    let count = pack.levels.len();
     scenery::enter(shell, pack.levels.first().map(Level::game), Some(&title));
     let credit = pack.author.as_ref().map_or(text::level_count(tilefair_text::number(count as i64)), |author| {
         text::pair(text::level_count(tilefair_text::number(count as i64)), text::by_author(author))
@@ -28,7 +29,7 @@ pub(super) fn view(shell: Shell, pack: Rc<Pack>) -> View {
             .enumerate()
             .skip(first.get())
             .take(PAGE)
-            .map(|(index, level)| tile(shell, index, level))
+            .map(|(index, level)| tile(shell, &pack, index, level))
             .collect()
     };
     let earlier =
@@ -43,8 +44,13 @@ pub(super) fn view(shell: Shell, pack: Rc<Pack>) -> View {
     main().class("screen pack").children((widgets::top_bar(shell, &Route::Home, title), pager, levels)).into()
 }
 
-fn tile(shell: Shell, index: usize, level: &Level) -> View {
-    let name = level.about.name.clone().unwrap_or_else(|| text::level(index + 1));
+fn tile(shell: Shell, pack: &Pack, index: usize, level: &Level) -> View {
+    let name = level
+        .about
+        .name
+        .as_ref()
+        .map(|name| pack.translations.shown(name).to_owned())
+        .unwrap_or_else(|| text::level(index + 1));
     widgets::pressable("level", shell.sends(Message::PlayOpened(index)))
         .children((widgets::level_picture(shell, level, 1.0), span().children(name)))
         .into()

@@ -13,15 +13,12 @@ use tilefair_module::Part;
 use super::{
     days, fairness, home, how_to_play, leaderboard, levels, link, loading, map, play, records, refusal, watch,
 };
-use crate::dom::{self, document};
+use crate::dom::document;
 use crate::installing::InstallOffer;
 use crate::shell::Shell;
-use crate::{banners, dialogs, locale};
+use crate::{banners, dialogs};
 
 pub fn root(shell: Shell) -> View {
-    if let Some(root) = document().document_element() {
-        dom::set_attribute(&root, "lang", locale::LANGUAGE);
-    }
     follow_state(shell);
     loading::replace_first_screen(shell);
     let install_offer = InstallOffer::listen();
@@ -36,13 +33,18 @@ pub fn root(shell: Shell) -> View {
         }
         untrack(|| shell.read(|state| screen(shell, state, install_offer)))
     };
+    let language = shell.select(|_| tilefair_text::language());
+    let over_every_screen = move || -> View {
+        language.track();
+        let drop_target = div().class("drop-target lettered").attr("aria-hidden", "true").children(text::drop_here());
+        untrack(|| (banners::view(shell), drop_target).into())
+    };
     (
         div().class("world").children((div().class("ambient near"), div().class("ambient far"))),
         div().class("viewport").children(screen),
         dialogs::outlet(shell),
         loading::overlay(shell),
-        banners::view(shell),
-        div().class("drop-target lettered").attr("aria-hidden", "true").children(text::drop_here()),
+        over_every_screen,
         div().class("unseen").role("status").children(move || shell.announcement().get_clone()),
     )
         .into()

@@ -51,7 +51,7 @@ pub fn received(context: &Context) -> Vec<Postcard> {
     let postcard = |place: usize, game: GameId| {
         let campaign = context.campaigns.loaded(CampaignId::Game(game))?;
         let first = campaign.chapters().get(place)?.levels.start;
-        let (chapter, art) = (campaign.levels[first].summary.chapter.clone()?, campaign.chapter_art(first)?);
+        let (chapter, art) = (campaign.chapter_name(first)?, campaign.chapter_art(first)?);
         Some(Postcard { game, pose: POSES[place % POSES.len()], chapter, picture: format!("worlds/{art}.svg") })
     };
     let in_turn = (0..ALBUM_SIZE).flat_map(|place| context.games.ids().filter_map(move |game| postcard(place, game)));

@@ -14,6 +14,7 @@ mod fake_shell;
 mod help;
 mod home;
 mod hosts;
+mod languages;
 mod links;
 mod loading;
 mod looks;

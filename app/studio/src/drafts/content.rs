@@ -17,11 +17,11 @@ pub enum DraftContent {
 impl DraftContent {
     pub fn of(pack: &Pack) -> DraftContent {
         let mut levels: Vec<String> = pack.levels.iter().map(LevelDocument::text_of).collect();
-        if levels.len() == 1 && pack.kind != PackKind::Pack {
+        if levels.len() == 1 && pack.kind != PackKind::Pack && pack.translations.is_empty() {
             return DraftContent::Level(levels.remove(0));
         }
         let (title, author) = (pack.title.clone().unwrap_or_default(), pack.author.clone().unwrap_or_default());
-        DraftContent::Pack(PackDraft { title, author, levels })
+        DraftContent::Pack(PackDraft { title, author, levels, translations: pack.translations.clone() })
     }
 
     pub fn title(&self, games: EditableGames) -> String {

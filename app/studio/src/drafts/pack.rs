@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 use tilefair_core::{Fault, Keys, Value, stable_hash};
-use tilefair_levels::{KeyChange, Pack, open, read_keys, write_keys};
+use tilefair_levels::{KeyChange, Pack, Translations, open, read_keys, write_keys};
 
 use crate::level::{EditableGames, LevelDocument};
 use crate::text;
@@ -15,6 +15,9 @@ pub struct PackDraft {
     pub author: String,
     /// Each is the text of a level file.
     pub levels: Vec<String>,
+    /// Those that its file came with.
+    #[serde(default, skip_serializing_if = "Translations::is_empty")]
+    pub translations: Translations,
 }
 
 impl PackDraft {
@@ -85,7 +88,7 @@ impl PackDraft {
         let mut keys = Keys::default().with("format", 1_u8).with("title", self.shown_title());
         keys.put_some("author", Some(self.author.trim()).filter(|author| !author.is_empty()));
         keys.put("level", Value::list(members));
-        let file = write_keys(&keys);
+        let file = write_keys(&keys) + &self.translations.to_text();
         let pack = open(file.as_bytes(), &games.games).map_err(|fault| match level_at_line(&file, fault.line) {
             Some(number) => text::in_level(&fault.cause, number),
             None => fault.cause,

@@ -32,6 +32,15 @@ fn a_level_that_replaces_its_namesake_takes_its_place_and_its_id() {
 }
 
 #[test]
+fn a_pack_s_translations_outlast_its_draft() {
+    let file = include_bytes!("../../../../games/registry/tests/format-1/translated-pack.toml");
+    let stored = serde_json::to_string(&open(file).unwrap()).unwrap();
+    assert!(stored.contains(r#""translations":[["de","First dip","Erstes Bad"],"#), "{stored}");
+    let DraftContent::Pack(draft) = serde_json::from_str(&stored).unwrap() else { panic!("it is a pack") };
+    assert_eq!(draft.finish(games()).unwrap().1.translations.get("de", "Palm Cove"), Some("Palmenbucht"));
+}
+
+#[test]
 fn a_pack_with_a_bad_level_names_it() {
     let mut pack = PackDraft::default();
     pack.add(&[level("snow", ""), level("fruit", "moves = 0\n")], games()).unwrap();

@@ -12,7 +12,8 @@ mod styles;
 use serde_json::{Map, Value};
 use tilefair_archive::{SiteFiles, seal, set_constant, text_of};
 use tilefair_core::GameId;
-use tilefair_levels::{Pack, publish};
+use tilefair_levels::{Pack, Translations, publish};
+use tilefair_text::{LANGUAGES, Language, catalogue_path};
 
 pub use self::carried::is_carried;
 pub use self::sheet::{sprite_picture, themed_sheet};
@@ -42,7 +43,7 @@ impl Standalone<'_> {
     /// `ours` needs only the files for which [`is_carried`] holds. The same input always gives the same bytes.
     pub fn site(&self, ours: &SiteFiles) -> Result<SiteFiles, String> {
         let games = self.games();
-        let carried = ours.iter().filter(|(name, _)| is_carried(name, self.slots, &games));
+        let carried = ours.iter().filter(|(name, _)| is_carried(name, self.slots, self.pack));
         let mut site: SiteFiles = carried.map(|(name, bytes)| (name.clone(), bytes.clone())).collect();
         join_parts(&mut site)?;
         for game in self.slots.games.iter().filter(|game| games.contains(&game.game)) {
@@ -83,6 +84,17 @@ impl Standalone<'_> {
         title.replace(char::is_control, " ").trim().to_owned()
     }
 
+    fn title_in(&self, language: Language) -> String {
+        let title = self.title();
+        let translated = self.pack.translations.get(language.tag, &title);
+        translated.map_or(title.clone(), |title| title.replace(char::is_control, " ").trim().to_owned())
+    }
+
+    /// Those whose catalogues have been carried into its site.
+    fn languages(&self, site: &SiteFiles) -> Vec<Language> {
+        LANGUAGES.into_iter().filter(|language| site.contains_key(&catalogue_path(language.tag, false))).collect()
+    }
+
     /// None of this is in a level's hash.
     fn reworded_pack(&self) -> Pack {
         let mut pack = Pack { title: Some(self.title()), ..self.pack.clone() };
@@ -91,6 +103,9 @@ impl Standalone<'_> {
             let intro = about.intro.iter_mut().flat_map(|intro| intro.name.iter_mut().chain([&mut intro.text]));
             about.name.iter_mut().chain(steps).chain(intro).for_each(|text| *text = reworded(text, &self.theme.words));
         }
+        // Chapters and the title are not reworded, so both forms of a text are kept.
+        let of_reworded = pack.translations.with_sources_changed(|source| reworded(source, &self.theme.words));
+        pack.translations = Translations::merged(vec![pack.translations, of_reworded]);
         pack
     }
 

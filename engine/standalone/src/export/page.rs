@@ -48,19 +48,21 @@ pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>) -> Result
     let said = |wanted| escaped(entries(catalogue).find(|&(file, key, _)| (file, key) == wanted).map_or("", |it| it.2));
     let (loading, retry) = (said(("loading", "loading")), said(("loading", "retry")));
     let (head, themed, title) = (head.join("\n    "), themed(standalone), escaped(&title));
+    let languages: Vec<&str> = standalone.languages(site).iter().map(|language| language.tag).collect();
+    let languages = languages.join(" ");
     let page = format!(
         r#"<!doctype html>
-<html lang="en" data-standalone data-themed="{themed}">
+<html lang="en" data-languages="{languages}" data-standalone data-themed="{themed}">
   <head>
     {head}
   </head>
   <body>
     <div id="splash" class="splash">
       <h1 class="own-title lettered">{title}</h1>
-      <progress class="download" aria-label="{loading}"></progress>
+      <progress class="download" data-label="loading.loading" aria-label="{loading}"></progress>
       <noscript>{title} needs JavaScript, which this browser or frame does not allow.</noscript>
       <p id="failure" role="alert" hidden></p>
-      <button id="retry" class="button green" type="button" hidden>{retry}</button>
+      <button id="retry" class="button green" type="button" data-text="loading.retry" hidden>{retry}</button>
     </div>
   </body>
 </html>

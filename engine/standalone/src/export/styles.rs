@@ -6,8 +6,8 @@ use super::{Standalone, add_media};
 use crate::slots::{BACKDROP, LOGO, MAP};
 
 pub(super) const STYLES: &str = "standalone.css";
-/// It has the accented letters that the usual file lacks.
-const WHOLE_TYPEFACE: &str = "fredoka-whole.woff2";
+/// They have the accented letters that the usual file lacks.
+const ACCENTED_TYPEFACES: [&str; 2] = ["fredoka-whole.woff2", "fredoka-accents.woff2"];
 
 /// The sources of the menus' styles for screens that a maker's site does not have.
 const UNSHOWN: [&str; 11] = [
@@ -35,8 +35,9 @@ pub(super) fn write(site: &mut SiteFiles, standalone: &Standalone<'_>, pack: &st
     let styles = format!("{}\n:root {{ {values}}}\n", text_of(site, STYLES)?);
     site.insert(STYLES.to_owned(), styles.into_bytes());
     let words = theme.words.values().chain(theme.text.values()).map(String::as_str);
-    if !words.chain([pack]).any(|text| text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii())) {
-        drop_whole_typeface(site)?;
+    let is_accented = |text: &str| text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii());
+    if standalone.pack.translations.is_empty() && !words.chain([pack]).any(is_accented) {
+        ACCENTED_TYPEFACES.iter().try_for_each(|file| drop_typeface(site, file))?;
     }
     Ok(())
 }
@@ -55,14 +56,14 @@ fn drop_unshown_sheets(site: &mut SiteFiles) -> Result<(), String> {
     Ok(())
 }
 
-fn drop_whole_typeface(site: &mut SiteFiles) -> Result<(), String> {
+fn drop_typeface(site: &mut SiteFiles, file: &str) -> Result<(), String> {
     let styles = text_of(site, "app.css")?;
-    let around = styles.split_once(WHOLE_TYPEFACE);
+    let around = styles.split_once(file);
     if let Some(((before, _), (_, after))) =
         around.and_then(|(a, b)| a.rsplit_once("@font-face").zip(b.split_once('}')))
     {
         site.insert("app.css".to_owned(), [before, after].concat().into_bytes());
-        site.remove(WHOLE_TYPEFACE);
+        site.remove(file);
     }
     Ok(())
 }

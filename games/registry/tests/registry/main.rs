@@ -15,4 +15,5 @@ mod sessions;
 mod solving;
 mod storing;
 mod support;
+mod translations;
 mod tuning;

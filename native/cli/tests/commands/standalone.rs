@@ -96,6 +96,31 @@ fn a_site_has_the_maker_s_title_as_text_and_nothing_of_ours_but_its_game() {
 }
 
 #[test]
+fn a_site_speaks_the_languages_of_its_pack_and_never_names_a_piece_that_its_theme_has_replaced() {
+    let folder = folder();
+    let catalogue = |[one, other, open, pear]: [&str; 4]| {
+        format!("app|name|Tilefair;app|open|{open};fruit|count.{one};fruit|count.other|{other};fruit|pear|{pear};")
+            .replace('|', "\x1f")
+            .replace(';', "\x1e")
+    };
+    folder.write("draft/text/en.txt", catalogue(["one|1 pear", "{count} pears", "Open Tilefair", "A pear"]));
+    for tag in ["ru", "fr"] {
+        let words = ["one|{count} груша", "{count} груши", "Открыть Tilefair", "Груша"];
+        folder.write(&format!("draft/translations/{tag}.txt"), catalogue(words));
+    }
+    folder.write("pack.toml", format!("{PACK}[translations.ru]\n'Tom & <Jo>' = 'Том'\n'A nut' = 'Орех'\n"));
+    folder.write("theme/theme.toml", "[words]\npear = 'nut'\npears = 'nuts'\n");
+    folder.run(&format!("{EXPORT} --theme theme")).done();
+    let russian = folder.read("out/translations/ru.txt").replace('\x1f', "|").replace('\x1e', ";");
+    let nuts = "fruit|count.one|{count} nuts;fruit|count.other|{count} nuts;fruit|pear|Орех;";
+    assert_eq!(russian, format!("app|name|Том;app|open|Открыть Том;{nuts}"));
+    assert!(folder.read("out/index.html").contains("data-languages=\"en ru\""));
+    assert!(
+        !files_of(&folder).iter().any(|name| name.contains("/fr.")) && folder.read("out/pack.toml").contains("Том")
+    );
+}
+
+#[test]
 fn a_site_s_id_is_frozen_outlasts_its_levels_and_can_be_chosen() {
     let folder = folder();
     let id = |words: &str| {

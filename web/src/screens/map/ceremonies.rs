@@ -42,7 +42,7 @@ pub(super) fn view(
 
 fn gate(shell: Shell, map: &MapScreen, camera: Camera, shown: Signal<Option<Ceremony>>, index: usize) -> View {
     play(shell, &GATE_SOUNDS);
-    let name = map.campaign.levels[index].summary.chapter.as_deref().unwrap_or_default();
+    let name = &map.campaign.chapter_name(index).unwrap_or_default();
     let close = move || {
         shown.set(None);
         camera.focus(".stop.current");

@@ -38,8 +38,7 @@ fn list(shell: Shell, map: &MapScreen, camera: Camera) -> View {
 
 fn entry(shell: Shell, map: &MapScreen, camera: Camera, stretch: &Stretch) -> View {
     let (first, levels) = (stretch.levels.start, stretch.chapter.as_ref().map_or(&stretch.levels, |(_, all)| all));
-    let name = map.campaign.levels[first].summary.chapter.clone();
-    let name = name.unwrap_or_else(|| text::level_range(first + 1, stretch.levels.end));
+    let name = map.campaign.chapter_name(first).unwrap_or_else(|| text::level_range(first + 1, stretch.levels.end));
     let standing = shell.read(|state| {
         let progress = state.context.progress();
         match levels.clone().any(|index| map.campaign.is_open(progress, index)) {

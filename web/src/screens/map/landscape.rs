@@ -100,11 +100,11 @@ fn gate(map: &MapScreen, context: &Context, stretch: &Stretch) -> View {
     let (first, progress) = (stretch.levels.start, context.progress());
     let is_open = stretch.levels.clone().any(|index| map.campaign.is_open(progress, index));
     let heading = |words: String| h2().id(format!("gate-{first}")).class("lettered").tabindex("-1").children(words);
-    let sign: View = match (&stretch.chapter, &map.campaign.levels[first].summary.chapter) {
+    let sign: View = match (&stretch.chapter, map.campaign.chapter_name(first)) {
         (Some((number, levels)), Some(name)) => {
             let stars = || widgets::star_count(map.campaign.stars_in(progress, levels.clone()), 3 * levels.len());
             let ordinal = span().class("ordinal").children(campaign::chapter(number));
-            (ordinal, heading(name.clone()), is_open.then(stars)).into()
+            (ordinal, heading(name), is_open.then(stars)).into()
         }
         _ if stretch.levels.len() == 1 => heading(tilefair_app::text::app::level(first + 1)).into(),
         _ => heading(text::level_range(first + 1, stretch.levels.end)).into(),

@@ -23,7 +23,9 @@ pub(in crate::screens) fn view(shell: Shell, screen: &MapScreen) -> View {
     let game = own_game.or(map.campaign.levels.first().map(|level| level.game));
     let title = match map.id {
         CampaignId::Game(game) => shell.games()[game].info.title().to_owned(),
-        _ => map.campaign.title.clone().unwrap_or_else(|| app_text::opened_levels().to_owned()),
+        _ => {
+            map.campaign.title.as_ref().map_or(app_text::opened_levels(), |title| map.campaign.shown(title)).to_owned()
+        }
     };
     scenery::enter(shell, game, Some(&title));
 

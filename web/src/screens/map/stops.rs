@@ -13,7 +13,7 @@ use crate::widgets;
 
 pub(super) fn stop(shell: Shell, map: &MapScreen, progress: &Progress, index: usize) -> View {
     let (level, played, number) = (&map.campaign.levels[index], map.campaign.progress_at(progress, index), index + 1);
-    let (name, is_hard) = (level.summary.name.clone().unwrap_or_default(), level.summary.is_hard);
+    let (name, is_hard) = (map.campaign.level_name(index).unwrap_or_default(), level.summary.is_hard);
     let route = map.campaign.route_to(map.id, index).filter(|_| map.campaign.is_open(progress, index));
     let (is_current, has_crown) = (map.place(progress) == Place::Level(index), map.has_crown(progress, index));
     let (tone, label) = match (&route, played.done) {

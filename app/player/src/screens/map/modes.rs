@@ -31,7 +31,7 @@ impl Modes {
         let (in_progress, origins) = games[game].info.presets.iter().filter_map(in_progress).unzip();
         let titled = |conflict: ConflictSave| {
             let level = conflict.save.replay.level(&context.reader(game)).ok()?;
-            Some((words::title(games, device.dates.as_ref(), &level, &conflict.save.origin), conflict))
+            Some((words::title(games, device.dates.as_ref(), game, level.about.name, &conflict.save.origin), conflict))
         };
         let is_ours = |conflict: &ConflictSave| Route::parse(&conflict.place, games).game() == Some(game);
         Modes {

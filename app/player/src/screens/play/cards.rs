@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use tilefair_core::Status;
-use tilefair_levels::Purpose;
+use tilefair_levels::{Intro, Purpose};
 use tilefair_scene::common::words::sentences;
 use tilefair_scene::{Counter, CounterKind};
 use tilefair_session::Origin;
@@ -66,7 +66,9 @@ impl Cards<'_> {
             _ if attempt.board.stage().place_in_line().1 > 0 => return None,
             Origin::Preset { .. } | Origin::Opened { .. } | Origin::Shared { to_beat: Some(_) } => return None,
             Origin::Campaign { number: 1, guided: true, .. } if !level.about.tutorial.is_empty() => return None,
-            Origin::Campaign { number, .. } => (app_text::level(number), level.about.name.clone().unwrap_or_default()),
+            Origin::Campaign { number, .. } => {
+                (app_text::level(number), source.level_name(context, level).unwrap_or_default())
+            }
             Origin::Daily { .. } | Origin::Weekly { .. } | Origin::Shared { .. } => {
                 (module.info.title().to_owned(), attempt.title.clone())
             }
@@ -76,12 +78,17 @@ impl Cards<'_> {
         let first_help = || module.view().help(&context.settings.display()).first().map(|panel| panel.body);
         let has_tutorial = !level.about.tutorial.is_empty() && !attempt.is_guided();
         let tutorial = source.campaign_level(context).filter(|_| has_tutorial);
+        let shown = |Intro { name, sprite, text }| Intro {
+            name: name.map(|name| source.shown(context, &name)),
+            sprite,
+            text: source.shown(context, &text),
+        };
         Some(GoalCard {
             title,
             name,
             level: level.clone(),
             aim: self.aim(),
-            novelty: level.about.intro.clone().filter(|intro| intro.name.is_some() && !progress.done),
+            novelty: level.about.intro.clone().filter(|intro| intro.name.is_some() && !progress.done).map(shown),
             hud,
             stars: progress.done.then_some(progress.stars),
             how_to_move: (is_new && !attempt.is_guided()).then(first_help).flatten(),

@@ -350,7 +350,8 @@ impl PlayScreen {
                 return false;
             }
         };
-        let title = words::title(context.games, context.device.dates.as_ref(), stage.level(), &origin);
+        let name = self.source.level_name(context, stage.level());
+        let title = words::title(context.games, context.device.dates.as_ref(), self.game(), name, &origin);
         self.is_outdated = self.source.is_outdated(context, stage.level());
         let board = Board::new(&mut context.device, stage);
         self.attempt.insert(Attempt { board, origin, title, notes }).mark_earlier_help(context);
@@ -470,7 +471,7 @@ impl PlayScreen {
     /// Says whether the tutorial points at a move. That it has ended is part of the save.
     fn advance_tutorial(&mut self, context: &mut Context) -> bool {
         let Some(attempt) = self.attempt.as_mut().filter(|attempt| attempt.is_guided()) else { return false };
-        let is_pointing = self.tutorial.advance(context, attempt);
+        let is_pointing = self.tutorial.advance(context, &self.source, attempt);
         if !attempt.is_guided() {
             self.save(context);
         }

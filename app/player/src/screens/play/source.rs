@@ -80,6 +80,21 @@ impl Source {
         Some(CampaignPlace { id: *id, campaign, index })
     }
 
+    /// A text of its level's intro or tutorial, in the player's language.
+    pub fn shown(&self, context: &Context, source: &str) -> String {
+        self.campaign_level(context).map_or(source.to_owned(), |ours| ours.campaign.shown(source).to_owned())
+    }
+
+    /// The name of its level, in the player's language.
+    pub fn level_name(&self, context: &Context, level: &Level) -> Option<String> {
+        let name = level.about.name.as_deref()?;
+        Some(match (self.campaign_level(context), &context.opened) {
+            (Some(ours), _) => ours.campaign.translations.shown(name).to_owned(),
+            (None, Some(pack)) if self.slot == Slot::Opened => pack.translations.shown(name).to_owned(),
+            (None, _) => name.to_owned(),
+        })
+    }
+
     /// The one that the map has waiting.
     pub fn ceremony(&self, context: &Context) -> Option<Ceremony> {
         Ceremony::due(&self.campaign_level(context)?.campaign, context.progress())

@@ -4,6 +4,7 @@ use tilefair_scene::common::words::sentences;
 use tilefair_session::Origin;
 
 use super::attempt::{Attempt, ask_to_give_up};
+use super::source::Source;
 use crate::context::{Context, HistoryChange, Intent};
 use crate::effect::Effect;
 use crate::message::Message;
@@ -32,7 +33,7 @@ pub(super) struct Tutorial {
 
 impl Tutorial {
     /// Says what there is to say of the position, and points at the next move. False if there is none to point at.
-    pub fn advance(&mut self, context: &mut Context, attempt: &mut Attempt) -> bool {
+    pub fn advance(&mut self, context: &mut Context, source: &Source, attempt: &mut Attempt) -> bool {
         if !attempt.is_guided() || attempt.level().about.tutorial.is_empty() {
             return false;
         }
@@ -49,8 +50,9 @@ impl Tutorial {
         let instruction = next.and(attempt.board.stage().instruction());
         let is_new = self.text.as_ref().is_none_or(|last| last.at == made || last.instruction != instruction);
         let intro = attempt.level().about.intro.as_ref().map(|intro| &intro.text);
-        let remark = made.checked_sub(1).map(|step| &steps[step].text).or(intro);
-        let remark = remark.map(|text| text.trim()).filter(|text| !text.is_empty());
+        let remark =
+            made.checked_sub(1).map(|step| &steps[step].text).or(intro).map(|text| source.shown(context, text));
+        let remark = remark.as_deref().map(str::trim).filter(|text| !text.is_empty());
         let instruction_due = instruction.filter(|_| is_new || remark.is_none());
         let words = sentences(&[remark, instruction_due].map(Option::unwrap_or_default));
         self.has_begun = true;

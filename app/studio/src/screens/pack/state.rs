@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use tilefair_app::text::app as app_text;
 use tilefair_core::{Seed, stable_hash};
-use tilefair_levels::Pack;
+use tilefair_levels::{Pack, Translations};
 
 use super::drafting::Drafting;
 use super::summary::{self, LevelSummary};
@@ -119,7 +119,12 @@ impl PackState {
     }
 
     pub fn pack(&self) -> &PackDraft {
-        static EMPTY: PackDraft = PackDraft { title: String::new(), author: String::new(), levels: Vec::new() };
+        static EMPTY: PackDraft = PackDraft {
+            title: String::new(),
+            author: String::new(),
+            levels: Vec::new(),
+            translations: Translations::NONE,
+        };
         self.slot.content().as_pack().unwrap_or(&EMPTY)
     }
 
@@ -197,7 +202,7 @@ impl PackState {
         self.drafted.extend(hash_of(&level));
         let Wanted::Like { place, .. } = drafting.wanted else {
             self.drafting = drafting.rest();
-            return self.add(&[text], context);
+            return self.add(&DraftContent::Level(text), context);
         };
         let old = LevelDocument::new(&self.pack().levels[place], games);
         let is_makers = hash_of(&old).is_none_or(|hash| !self.drafted.contains(&hash));
@@ -208,9 +213,14 @@ impl PackState {
         self.taken_out = Some(TakenOut { place, text, notice, draft, was_replaced: true });
     }
 
-    pub(crate) fn add(&mut self, levels: &[String], context: &mut ScreenContext<'_>) {
+    pub(crate) fn add(&mut self, content: &DraftContent, context: &mut ScreenContext<'_>) {
         let (games, mut added) = (context.games, Ok(()));
-        self.rearrange(context, |pack| added = pack.add(levels, games));
+        self.rearrange(context, |pack| {
+            added = pack.add(content.levels(), games);
+            if let Some(theirs) = content.as_pack().filter(|_| added.is_ok()) {
+                pack.translations = Translations::merged(vec![pack.translations.clone(), theirs.translations.clone()]);
+            }
+        });
         added.unwrap_or_else(|fault| context.alert(text::could_not_save(), fault.cause));
     }
 
