@@ -169,6 +169,7 @@ for (const size of [PHONE, DESKTOP]) {
     await expect(page.getByRole("heading", { name: "With a gamepad" })).toBeAttached();
     await pad.press("b");
     await expect(page.locator(".onward")).toBeFocused();
+    await pad.press("up");
     await pad.reach(page.getByRole("link", { name: /^Level 18\b/ }));
     await pad.press("a");
     await pad.choose("Play");
@@ -207,6 +208,17 @@ for (const size of [SMALL_PHONE, SIDEWAYS, DESKTOP]) {
     }
   });
 }
+
+test("a list is stepped through, in an Options that fits with every row", async ({ app, page, pad }) => {
+  await page.setViewportSize(SMALL_PHONE);
+  await app.go();
+  await pad.connect();
+  await pad.press("start");
+  await pad.reach(page.getByRole("combobox"));
+  expect(await page.evaluate(faultsOfFit, [])).toEqual([]);
+  await pad.press("right");
+  await expect.poll(() => stored(app, "settings")).toMatchObject({ language: "en" });
+});
 
 test("a tutorial is followed and skipped", async ({ app, page, pad }) => {
   await store(app, { settings: BRISK });

@@ -2,6 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 
 import { App } from "../support/app.js";
+import { Gamepad } from "../support/gamepad.js";
 import { BRISK, presetSettings } from "../support/levels.js";
 import { startServer } from "../support/server.js";
 import { tilefair } from "../support/site.js";
@@ -157,4 +158,19 @@ test("a static site shows the player's own bests, and asks for nothing", { tag: 
   await app.press("Your bests: Daily");
   await expect(rows(app).locator(".result")).toHaveText([`${entry.moves.length} moves`]);
   expect(calls).toEqual([]);
+});
+
+test("a gamepad alone gives a name and joins a leaderboard", async ({ served: app }) => {
+  await Gamepad.allow(app.page);
+  const pad = new Gamepad(app);
+  await app.go(`${daily(0)}/leaders`);
+  await pad.connect();
+  await pad.choose("Join in");
+  await app.arrived();
+  await pad.press("a");
+  await app.page.locator(".screen-keyboard").waitFor();
+  for (const key of ["e", "d", "Done"]) await pad.choose(key);
+  await pad.press("down", "a");
+  await expect(app.dialog).toHaveCount(0);
+  expect(await stored(app, "entrant")).toMatchObject({ name: "ed", posting: true });
 });

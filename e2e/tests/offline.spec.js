@@ -4,6 +4,7 @@ import path from "node:path";
 
 import { App } from "../support/app.js";
 import { campaign } from "../support/campaigns.js";
+import { Gamepad } from "../support/gamepad.js";
 import { level } from "../support/levels.js";
 import { GAMES, makeMove } from "../support/moves.js";
 import { exportSite, scratch, serveFolder, tilefair } from "../support/site.js";
@@ -43,6 +44,7 @@ function lookForUpdate(page) {
 }
 
 test("after one visit every game plays with no server, through a reload", async ({ app: { page } }) => {
+  await Gamepad.allow(page);
   const { app, server } = await visitCopy(page);
   server.close();
   await app.reload();
@@ -56,6 +58,7 @@ test("after one visit every game plays with no server, through a reload", async 
   await app.go("today");
   await app.press(new RegExp(`^${GAMES[0]}: daily puzzle`, "i"));
   await expect(await app.arrived()).toHaveClass("goal");
+  await new Gamepad(app).connect();
   await page.goto(`${app.url}studio.html`);
   await app.started();
 });

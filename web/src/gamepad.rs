@@ -67,14 +67,14 @@ pub fn controls(shell: Shell, game: Option<GameId>) -> View {
         Some((stick("L", text::stick_left()), text::steer())),
         Some((stick("R", text::stick_right()), text::scroll())),
         Some((button("A"), text::act())),
-        Some((button("B"), text::back())),
-        Some((button("X"), text::next())),
         Some((button("Y"), text::hint())),
         Some((button("LB"), text::undo())),
         Some((button("RB"), text::redo())),
+        Some((button("B"), text::back())),
+        Some((button("X"), text::next())),
+        has_boosters.then(|| (button("LT"), text::booster())),
         Some((button("Select"), text::tools())),
         Some((button("Start"), text::pause())),
-        has_boosters.then(|| (button("LT"), text::booster())),
     ];
     let row = |(button, does): (_, &'static str)| -> View {
         div().children((dt().children(View::from(button)), dd().children(does))).into()

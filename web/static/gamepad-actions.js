@@ -79,6 +79,8 @@ function pressKey(key, repeat) {
 function steer([across, down], repeat) {
   const control = focused();
   const isAdjustable = across !== 0 && control?.matches("select, [type=range]");
+  // Each step of a list may start a download.
+  if (isAdjustable && repeat && control instanceof HTMLSelectElement) return;
   // A slider that is run to its end keeps the focus until the next press.
   if (!(isAdjustable && (adjust(control, across) || repeat))) moveFocus(across, down);
 }
