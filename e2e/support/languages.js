@@ -42,14 +42,14 @@ const pattern = (text, fill) =>
 function translator(english, translated) {
   const entryOf = (/** @type {Entry} */ [file, key]) => `${file}.${key.replace(/\.(one|few|many|other)$/, "")}`;
   return (name) => {
-    const [said, end] = typeof name === "string" ? [name, "$"] : [name.source.slice(1), ""];
+    const [said, start, end] = typeof name === "string" ? [name, "^", "$"] : [name.source.slice(1), "", ""];
     const hasWords = (/** @type {string} */ text) => /\p{L}/u.test(text.replace(/\{\w+\}/g, ""));
     const same = english.filter(([, , text]) => text === said);
     const like = english.filter(([, , text]) => hasWords(text) && new RegExp(`^${pattern(text, () => ".+")}$`).test(said));
     const sources = (same.length ? same : like).map(entryOf);
     const numbers = said.match(/\d+/g)?.join("|") ?? ".+";
     const texts = translated.filter((entry) => sources.includes(entryOf(entry))).map(([, , text]) => pattern(text, () => `(${numbers})`));
-    return texts.length ? new RegExp(`^(${texts.join("|")})${end}`) : name;
+    return texts.length ? new RegExp(`${start}(${texts.join("|")})${end}`) : name;
   };
 }
 

@@ -12,8 +12,11 @@ pub type Package = (&'static str, &'static [&'static str]);
 pub const FOR_NODE: &[Package] = &[("nodejs", &["node"]), ("npm", &["npm"])];
 pub const FOR_CHROMIUM: &[Package] =
     &[("chromium-headless-shell", &["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"])];
-/// The system's typeface stands in for ours in Chinese and Japanese.
-pub const FOR_GALLERY: &[Package] = &[("fonts-noto-cjk", &["/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"])];
+/// The system's typeface stands in for ours in Chinese, Japanese and Russian. These are Android's.
+pub const FOR_GALLERY: &[Package] = &[
+    ("fonts-roboto-unhinted", &["/usr/share/fonts/truetype/roboto"]),
+    ("fonts-noto-cjk", &["/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc"]),
+];
 pub const FOR_OTHER_BROWSERS: &[Package] =
     &[("firefox-esr", &["firefox-esr", "firefox"]), ("webkit2gtk-driver", &["WebKitWebDriver"]), ("xvfb", &["Xvfb"])];
 pub const FOR_RUST_TESTS: &[Package] = &[

@@ -42,9 +42,12 @@ fn tutorial(shell: Shell, host: Option<Host>) -> View {
         let width: usize = words.chars().map(|letter| if letter < FIRST_WIDE_LETTER { 1 } else { 2 }).sum();
         Some(View::from(p().class(if width > LONG_WORDS { "long" } else { "" }).children(words)))
     };
-    let label = move || match said.with(|said| said.as_ref().is_some_and(|said| said.is_last)) {
-        true => campaign::end_tutorial(),
-        false => campaign::skip_tutorial(),
+    let label = move || -> View {
+        let (icon, words) = match said.with(|said| said.as_ref().is_some_and(|said| said.is_last)) {
+            true => ("ui-check", campaign::end_tutorial()),
+            false => ("ui-skip", campaign::skip_tutorial()),
+        };
+        (widgets::icon(icon), span().children(words)).into()
     };
     View::from_dynamic(move || {
         let end = || widgets::pressable("button blue", shell.sends(PlayMessage::EndTutorial)).children(label);
