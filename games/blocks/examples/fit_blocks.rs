@@ -70,8 +70,8 @@ fn risk(model: &Model, features: &Features) -> f32 {
 
 fn play(filled: Cells, hand: Hand, model: &Model) -> Option<Cells> {
     let start = Position { board: Occupancy::plain(filled), hand, ..Position::default() };
-    let found = beam::search(start, &WIDTHS, model);
-    let way = found.or_else(|| hand.fitting(start.board).and_then(|_| beam::search(start, &[64, 64, 1], model)));
+    let best = |widths: &[usize]| beam::search(start, widths, model).pop();
+    let way = best(&WIDTHS).or_else(|| hand.fitting(start.board).and_then(|_| best(&[64, 64, 1])));
     way.map(|way| way.position.board.taken)
 }
 

@@ -104,7 +104,7 @@ fn dealer(options: &BenchOptions) -> Vec<Figure> {
 }
 
 fn pure(options: &BenchOptions) -> Vec<Figure> {
-    let (count, began) = (if options.full { 256 } else { 8 }, Stopwatch::start());
+    let (count, began) = (if options.full { 512 } else { 8 }, Stopwatch::start());
     let games = play(Mode::Pure, Skill::Expert, count, 3000);
     let hands = mean(&games, |game| game.hands_dealt().into()) * count as f64;
     let placements = mean(&games, |game| game.placements_made().into());

@@ -30,6 +30,7 @@ pub use fuse::Fuse;
 pub use game::{Blocks, Deal, Preview};
 pub use goals::{Goal, Goals};
 pub use hand::{Hand, Plan};
+pub use line_counts::LineCounts;
 pub use lines::Lines;
 pub use moves::{Move, Placement, Refusal};
 pub use occupancy::Occupancy;

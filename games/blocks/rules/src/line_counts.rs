@@ -19,7 +19,7 @@ static PROFILES: [LineCounts; Pose::ALL.len()] = {
 
 /// A small number for each row and each column, a byte each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct LineCounts {
+pub struct LineCounts {
     rows: u64,
     columns: u64,
 }

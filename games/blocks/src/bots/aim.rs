@@ -1,12 +1,16 @@
 //! What the expert wants in each mode. Costs are in the unit of the risk, where 1,024 multiplies it by e.
 
-use crate::rules::{Blocks, Cells, Goal, Mode, Streak};
+use crate::rules::{Blocks, Cells, Goal, Mode, Occupancy, Streak};
 use tilefair_core::{Cell, Chance, Status};
 
 use super::beam::{Judge, Position};
-use super::features;
+use super::network::Network;
+use super::risk::linear_risk;
 use super::shortfall::Shortfall;
-use super::weights::WEIGHTS;
+
+/// Written by `--example fit_blocks_network -- 600`.
+static NETWORK: Network = Network(include_bytes!("network/weights.bin"));
+const FINALISTS: usize = 32;
 
 /// The worth of a point with no streak. It falls as the streak that multiplies the points grows.
 pub const POINT: i64 = 10;
@@ -30,6 +34,7 @@ const GOAL_STREAK: i32 = 3;
 pub struct Aim {
     purpose: Purpose,
     fuses: Option<Fuses>,
+    network: Option<Network<'static>>,
     /// Sways close choices, so that two runs of one level differ.
     whim: u64,
 }
@@ -73,7 +78,22 @@ impl Aim {
                 Purpose::Score { worth_of_a_point: ((POINT * STREAK_THAT_HALVES_A_POINT) << 16) / shrinkage }
             }
         };
-        Aim { purpose, fuses: Fuses::of(start), whim: 0 }
+        // The network has learned only pure games, on boards with no gap or crate.
+        let board = game.board().occupancy();
+        let network = (game.mode() == Mode::Pure && board == Occupancy::plain(board.taken)).then_some(NETWORK);
+        Aim { purpose, fuses: Fuses::of(start), network, whim: 0 }
+    }
+
+    /// How many of a search's best ends are worth comparing by their final cost.
+    pub fn finalists(&self) -> usize {
+        if self.network.is_some() { FINALISTS } else { 1 }
+    }
+
+    /// The cost by the best judgement there is, which is too slow to steer a search.
+    #[inline(always)]
+    pub fn final_cost(&self, position: &Position) -> i32 {
+        let Some(network) = self.network else { return self.cost(position) };
+        self.cost(position) + network.correction(position.board.taken)
     }
 
     /// All that meeting a puzzle's goals would take off its cost.
@@ -96,7 +116,7 @@ impl Judge for Aim {
     #[inline(always)]
     fn cost(&self, position: &Position) -> i32 {
         let taken = position.board.taken;
-        let risk = risk(taken) + self.fuses.as_ref().map_or(0, |fuses| fuses.danger(position));
+        let risk = linear_risk(taken) + self.fuses.as_ref().map_or(0, |fuses| fuses.danger(position));
         match &self.purpose {
             Purpose::Survive => risk + self.sway(taken),
             Purpose::Score { worth_of_a_point } => {
@@ -114,6 +134,14 @@ impl Judge for Aim {
             (Purpose::Win(needs), _) if needs.are_met(position) => Status::Won,
             (_, Some(fuses)) if fuses.have_run_out(position) => Status::Lost,
             _ => Status::Playing,
+        }
+    }
+
+    /// Points and streaks do not help a game to survive, and would fill the beam with copies of a board.
+    fn are_alike(&self, first: &Position, second: &Position) -> bool {
+        match self.purpose {
+            Purpose::Survive => (first.board, first.targets) == (second.board, second.targets),
+            _ => first == second,
         }
     }
 }
@@ -171,22 +199,21 @@ impl Fuses {
     }
 }
 
-/// The logarithm of the chance that a pure game dies soon, but for a constant.
-#[inline(always)]
-fn risk(taken: Cells) -> i32 {
-    let mut risk = 0;
-    features::each(
-        taken,
-        #[inline(always)]
-        |place, amount| risk += i32::from(WEIGHTS[place]) * amount,
-    );
-    risk
-}
-
 #[inline(always)]
 fn worth_of_streak(streak: Streak) -> i32 {
     match streak.length() {
         0 => 0,
         length => STREAK_STEP * length as i32 + STREAK_BREATH[usize::from(streak.placements_left())],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::network::{HIDDEN, OUTPUT_ROW};
+    use super::*;
+
+    #[test]
+    fn the_fitted_network_has_a_row_for_every_input() {
+        assert_eq!(NETWORK.0.len(), (OUTPUT_ROW + 1) * HIDDEN);
     }
 }

@@ -42,6 +42,11 @@ pub trait Judge {
     fn status(&self, _position: &Position) -> Status {
         Status::Playing
     }
+
+    /// Whether two positions of one cost are so alike that only the first need be kept.
+    fn are_alike(&self, first: &Position, second: &Position) -> bool {
+        first == second
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,12 +56,12 @@ pub struct Way {
     pub plan: Plan,
 }
 
-/// The best way found to make as many placements as there are `widths`, or fewer if they win.
+/// The best ways found to make as many placements as there are `widths`, or fewer if they win.
 ///
 /// Each width is how many positions are kept for every set of unplaced pieces. The sets do not compete, as a board
 /// always looks better with a small piece on it than with a large one.
 #[inline(always)]
-pub fn search(start: Position, widths: &[usize], judge: &impl Judge) -> Option<Way> {
+pub fn search(start: Position, widths: &[usize], judge: &impl Judge) -> Vec<Way> {
     let mut ways = vec![Way { cost: 0, position: start, plan: Plan::new() }];
     for (step, &width) in widths.iter().enumerate() {
         let mut kept: [Shortlist; 8] = std::array::from_fn(|_| Shortlist::new(width));
@@ -70,7 +75,7 @@ pub fn search(start: Position, widths: &[usize], judge: &impl Judge) -> Option<W
             break;
         }
     }
-    ways.into_iter().min_by_key(|way| way.cost)
+    ways
 }
 
 #[inline(always)]
@@ -91,7 +96,7 @@ fn extend(way: &Way, must_go_on: bool, judge: &impl Judge, kept: &mut [Shortlist
             };
             if !must_go_on || !is_a_dead_end() {
                 let plan = way.plan.iter().copied().chain([Placement { slot, corner }]).collect();
-                shortlist.admit(Way { cost, position, plan });
+                shortlist.admit(Way { cost, position, plan }, judge);
             }
         }
     }
@@ -110,10 +115,10 @@ impl Shortlist {
         Shortlist { ways: Vec::new(), width, bar: i32::MAX }
     }
 
-    fn admit(&mut self, way: Way) {
+    fn admit(&mut self, way: Way, judge: &impl Judge) {
         let place = self.ways.partition_point(|kept| kept.cost <= way.cost);
         let mut ties = self.ways[..place].iter().rev().take_while(|kept| kept.cost == way.cost);
-        if ties.any(|kept| kept.position == way.position) {
+        if ties.any(|kept| judge.are_alike(&kept.position, &way.position)) {
             return;
         }
         self.ways.insert(place, way);

@@ -5,8 +5,10 @@ mod beam;
 mod casual;
 mod expert;
 mod features;
+mod network;
 mod reasons;
 mod review;
+mod risk;
 mod shortfall;
 mod weights;
 

@@ -29,6 +29,8 @@ const DISASTER: i64 = 12_000;
 const WIN_IN_HAND: u32 = 4;
 /// The work of planning one piece, two and three.
 const WORK: [u32; 4] = [1, 5, 60, 350];
+/// The work of judging one more of a search's ends by the network.
+const FINALIST_WORK: u32 = 10;
 /// What a puzzle with no limit is taken to have in hand.
 const UNLIMITED_SLACK: u32 = 8;
 /// Roughly what the expert does in a placement.
@@ -53,8 +55,8 @@ impl Judge for BlocksBots {
 
     fn worth_after(root: &Root<Blocks>, after: &Blocks, trial: &mut Trial) -> i64 {
         let (game, pieces) = (root.game, after.hand().pieces().count());
-        trial.spend(WORK[pieces]);
         let (aim, mut end, mut placed) = (Aim::steady(game, after), since(game, after), 0);
+        trial.spend(work(pieces, &aim));
         if !after.status().has_ended() {
             let own_aim = Aim::steady(after, after);
             let placements = with_best_instructions(
@@ -68,8 +70,8 @@ impl Judge for BlocksBots {
         }
         let is_at_limit = after.moves_left() == Some(placed);
         let is_stuck = !end.hand.is_empty() && !is_at_limit || !after.burnt_fuses().is_empty();
-        let now = i64::from(Aim::steady(game, game).cost(&Position::of(game)));
-        let gain = (now - i64::from(aim.cost(&end))).clamp(-DECISIVE, DECISIVE);
+        let now = i64::from(Aim::steady(game, game).final_cost(&Position::of(game)));
+        let gain = (now - i64::from(aim.final_cost(&end))).clamp(-DECISIVE, DECISIVE);
         let status = if after.status() == Status::Won { Status::Won } else { aim.status(&end) };
         let gain = match status {
             Status::Won => i64::from(Aim::work_left(game)).min(DECISIVE) + PLACEMENT * i64::from(WIN_IN_HAND - placed),
@@ -82,7 +84,7 @@ impl Judge for BlocksBots {
     }
 
     fn quick_move(root: &Root<Blocks>, intention: &mut Intention, trial: &mut Trial) -> Option<Move> {
-        trial.spend(WORK[3] / 3);
+        trial.spend(work(3, &Aim::steady(root.game, root.game)) / 3);
         intention.next(root.game, &mut trial.future.fork()).map(Move::Place)
     }
 
@@ -96,6 +98,10 @@ impl Judge for BlocksBots {
         let cells = i64::from(cells) + 8 * i64::from(game.left(Goal::Lines) + game.left(Goal::Streak));
         -ONE * cells / CELLS_A_PLACEMENT - ONE * i64::from(game.left(Goal::Score)) / POINTS_A_PLACEMENT
     }
+}
+
+fn work(pieces: usize, aim: &Aim) -> u32 {
+    WORK[pieces] + FINALIST_WORK * (aim.finalists() as u32 - 1)
 }
 
 /// Room on the board is priced as the expert prices it, in placements or in points.

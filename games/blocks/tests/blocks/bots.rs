@@ -5,6 +5,7 @@ use tilefair_blocks::rules::Blocks;
 use tilefair_bots::{Bot, Skill, Strategy};
 use tilefair_conformance::Samples;
 use tilefair_conformance::checks::blindness::assert_no_bot_sees_the_rest_of_a_script;
+use tilefair_conformance::support::evidence::accuracies;
 use tilefair_conformance::support::levels;
 use tilefair_conformance::support::play::play_bot;
 use tilefair_core::{Chance, Game, Status};
@@ -93,6 +94,13 @@ fn the_bots_put_out_a_fuse_before_they_take_gems() {
         let keys = format!("mode = 'puzzle'\nfuses = {{ 1 = 1 }}\nhands = [['#', '#', '#']]\n{board}");
         assert_eq!(played(&keys, skill, 1).status(), Status::Playing);
     }
+}
+
+#[test]
+fn accuracy_follows_skill_in_a_pure_game() {
+    let level = levels::level::<Blocks>("mode = 'pure'\nmoves = 24");
+    let [expert, casual, random] = accuracies::<BlocksBots>(&[level], 0)[0];
+    assert!(expert >= 95 && expert > casual && casual > random, "{expert} {casual} {random}");
 }
 
 #[test]
