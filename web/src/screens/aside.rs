@@ -6,6 +6,7 @@ use tilefair_app::text::campaign;
 use tilefair_app::{Host, PlayMessage};
 use tilefair_core::GameId;
 use tilefair_lazy::lazy;
+use tilefair_scene::common::words::width;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
@@ -16,10 +17,8 @@ use crate::{badges, dialogs, dom, host, widgets};
 
 /// In less height than this, in pixels, a notice does not fit.
 const LEAST_HEIGHT: i32 = 44;
-/// A tutorial's sentences are set smaller if they have more letters than this.
+/// A tutorial's sentences are set smaller if they are wider than so many letters.
 const LONG_WORDS: usize = 110;
-/// Chinese and Japanese characters start here, and are twice as wide.
-const FIRST_WIDE_LETTER: char = '\u{2e80}';
 
 pub(super) fn view(shell: Shell, game: GameId, title: View) -> View {
     let (node, has_lesson) = (create_node_ref(), select(shell, |play, _| play.has_room_for_tutorial()));
@@ -39,8 +38,7 @@ fn tutorial(shell: Shell, host: Option<Host>) -> View {
     let is_on = create_selector(move || said.with(Option::is_some));
     let words = move || {
         let words = said.get_clone()?.words;
-        let width: usize = words.chars().map(|letter| if letter < FIRST_WIDE_LETTER { 1 } else { 2 }).sum();
-        Some(View::from(p().class(if width > LONG_WORDS { "long" } else { "" }).children(words)))
+        Some(View::from(p().class(if width(&words) > LONG_WORDS { "long" } else { "" }).children(words)))
     };
     let label = move || -> View {
         let (icon, words) = match said.with(|said| said.as_ref().is_some_and(|said| said.is_last)) {

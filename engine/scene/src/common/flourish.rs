@@ -81,7 +81,7 @@ pub fn score(timeline: &mut Timeline, start: Ms, points: i64, at: Point, ink: In
 pub fn banner(timeline: &mut Timeline, start: Ms, bounds: Rect, word: &str, ink: Ink, under: Option<&str>) -> Ms {
     const LENGTH: Ms = 1050.0;
     let width = bounds.size().x;
-    let fitted = |text: &str, height: f32| height.min(1.6 * width / text.chars().count().max(1) as f32);
+    let fitted = |text: &str, height: f32| height.min(1.6 * width / super::words::width(text).max(1) as f32);
     let (height, mut centre) = (fitted(word, 0.145 * width), bounds.centre() - Point::new(0.0, 0.12 * bounds.size().y));
     let extent = -0.5 * height - 0.05 * width..if under.is_some() { 1.4 } else { 0.5 } * height;
     centre.y =
@@ -144,7 +144,7 @@ pub fn lettering(bounds: Rect) -> f32 {
 /// A short remark beside a place, such as why a move was refused. A screen reader hears it too.
 pub fn remark(timeline: &mut Timeline, words: &str, at: Point, bounds: Rect) {
     let height = 0.48 * lettering(bounds);
-    let margin = Point::new(height * (0.25 * words.chars().count() as f32 + 0.4), 0.85 * height);
+    let margin = Point::new(height * (0.25 * super::words::width(words) as f32 + 0.4), 0.85 * height);
     let at = Rect { min: bounds.min + margin, max: bounds.max - margin }.nearest(at - Point::new(0.0, 0.5 + height));
     let tones = [Rgba(0x3a23_88f4), Rgba(0x1c0f_4ef4)];
     let label = Draw::shaded(Rect::around(at, margin * 2.0), 0.6 * height, tones, Rgba(0x8f74_eaff));

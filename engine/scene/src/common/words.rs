@@ -23,6 +23,12 @@ pub fn signed(points: i64) -> String {
     [if points < 0 { "" } else { "+" }, &number(points)].concat()
 }
 
+/// About how wide a text is, in Latin letters. Chinese and Japanese characters are as wide as two.
+pub fn width(text: &str) -> usize {
+    const FIRST_WIDE: char = '\u{2e80}';
+    text.chars().map(|letter| if letter < FIRST_WIDE { 1 } else { 2 }).sum()
+}
+
 /// Words or phrases as the language lists them.
 pub fn list(items: &[impl AsRef<str>]) -> String {
     joined(items, |first, second| text::list(first, second))
