@@ -51,7 +51,9 @@ test("Options fits the smallest phone, and offers no wake lock where there is no
   const option = (await app.arrived()).getByRole("switch", { name: "Keep screen on" });
   await expect(option).toBeVisible();
   expect(await page.evaluate(faultsOfFit, [])).toEqual([]);
-  await app.press("Close");
+  // Close lies over the Options button here, so pressing both would be taken for a double tap.
+  await page.keyboard.press("Escape");
+  await app.dialog.waitFor({ state: "detached" });
   await page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, "wakeLock"));
   await app.press("Options");
   await app.arrived();
