@@ -1,10 +1,13 @@
 // Choosing a language, changing it in a game, and downloading one at a time.
+import { writeFileSync } from "node:fs";
+import path from "node:path";
+
 import { App } from "../support/app.js";
 import { campaign } from "../support/campaigns.js";
-import { offeredBy, understand, wordOf } from "../support/languages.js";
+import { understand, wordOf } from "../support/languages.js";
 import { level } from "../support/levels.js";
 import { makeMove } from "../support/moves.js";
-import { serveFolder } from "../support/site.js";
+import { exportSite, scratch, serveFolder } from "../support/site.js";
 import { anotherTab, stored } from "../support/storage.js";
 import { Studio } from "../support/studio.js";
 import { expect, test } from "../support/test.js";
@@ -18,8 +21,6 @@ async function change(app, tag) {
   await expect(app.dialog.getByRole("heading").first()).toHaveText(word(tag || "en", "options.title"));
   understand(app, process.env.SITE_FOLDER, tag || "en");
 }
-
-test.beforeEach(() => test.skip(offeredBy(process.env.SITE_FOLDER).length < 8, "the site has no translations"));
 
 test("the static Home is in the first of the browser's languages that the site has", async ({ browser }) => {
   for (const [languages, tag] of [
@@ -135,4 +136,23 @@ test.describe("with a service worker", () => {
     await app.reload();
     await expect(page.getByText(word("de", "app.motto"))).toBeVisible();
   });
+});
+
+test("a maker's own game speaks the languages of its pack, and English", async ({ app, page }) => {
+  const pack = path.join(scratch(), "pack.toml");
+  const lesson = 'intro.text = "Tap a pair."\ntutorial = [{ move = "a1", text = "Good." }]';
+  const german = '[translations.de]\n"Shallows" = "Untiefen"\n"Tap a pair." = "Tippe auf ein Paar."';
+  writeFileSync(pack, `format = 1\ntitle = "Shallows"\n[[level]]\nid = "a"\ngame = "stars"\nboard = "RRGG"\n${lesson}\n${german}`);
+  const server = await serveFolder(exportSite("--standalone", "--levels", pack));
+  await prefer(page, ["fr", "de"]);
+  understand(app, process.env.SITE_FOLDER, "de");
+  app.url = server.url;
+  await app.go();
+  await expect(page.locator(".coach p")).toContainText("Tippe auf ein Paar.");
+  await expect(page).toHaveTitle("Untiefen");
+  for (const name of ["Pause", "Options"]) await app.press(name);
+  await expect(app.dialog.getByRole("option")).toHaveText([word("de", "language.automatic"), "English", "Deutsch"]);
+  await change(app, "en");
+  await expect(page.locator(".coach p")).toContainText("Tap a pair.");
+  server.close();
 });
