@@ -3,3 +3,4 @@
 mod game_names;
 mod import_cycles;
 mod sources;
+mod unused_text;
