@@ -35,10 +35,7 @@ const HOST_FILES = ["pack.toml", "server.json"];
  * @param {string} name
  */
 export function prefetch(name) {
-  if (!(Object.hasOwn(FILES, name) || HOST_FILES.includes(name) || isTranslation(name)) || early.has(name)) return;
-  const request = download(name);
-  early.set(name, request);
-  request.catch(() => early.delete(name));
+  if (Object.hasOwn(FILES, name) || HOST_FILES.includes(name) || isTranslation(name)) void once(early, name, () => download(name));
 }
 
 /**
