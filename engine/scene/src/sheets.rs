@@ -42,15 +42,19 @@ impl Sheets {
     }
 
     /// Definitions of the elements with these ids, and of all that they refer to.
-    pub fn extract<'a>(sheet: &'a str, mut ids: Vec<&'a str>) -> String {
+    pub fn extract(sheet: &str, ids: Vec<&str>) -> String {
         let mut markup = String::from("<defs>");
-        while let Some(id) = ids.pop() {
-            if let Some(element) = Sheets::element(sheet, id).filter(|_| Sheets::element(&markup, id).is_none()) {
-                ids.extend(Sheets::references(element));
-                markup += element;
-            }
-        }
+        ids.into_iter().rev().for_each(|id| Sheets::copy(id, &|_| Some(sheet), &mut markup));
         markup + "</defs>"
+    }
+
+    /// Adds an element and all that it refers to, except what `markup` has already or `sheet_of` gives no sheet for.
+    pub fn copy<'a>(id: &str, sheet_of: &dyn Fn(&str) -> Option<&'a str>, markup: &mut String) {
+        let sheet = sheet_of(id).filter(|_| Sheets::element(markup, id).is_none());
+        if let Some(element) = sheet.and_then(|sheet| Sheets::element(sheet, id)) {
+            markup.push_str(element);
+            Sheets::references(element).for_each(|id| Sheets::copy(id, sheet_of, markup));
+        }
     }
 
     /// The ids that some markup refers to, as `href="#ID"` or `url(#ID)`. Unlike a colour, an id has a hyphen.

@@ -33,7 +33,7 @@ impl Art {
         let (uses, mut markup) = (document().query_selector_all("use:not(.sheets *)").ok()?, String::new());
         for place in 0..uses.length() {
             let target = uses.item(place)?.unchecked_into::<Element>().get_attribute("href")?;
-            self.copy(target.get(1..)?, &mut markup);
+            Sheets::copy(target.get(1..)?, &|id| self.sheet_if_lacking(id), &mut markup);
         }
         if markup.is_empty() {
             return None;
@@ -41,14 +41,8 @@ impl Art {
         self.0.holder.query_selector("defs").ok()??.insert_adjacent_html("beforeend", &markup).ok()
     }
 
-    /// Copies an element of a sheet, with the gradients and shapes that it refers to.
-    fn copy(self, id: &str, markup: &mut String) -> Option<()> {
-        if document().get_element_by_id(id).is_some() || Sheets::element(markup, id).is_some() {
-            return None;
-        }
-        let element = Sheets::element(self.file_with(id)?.contents()?, id)?;
-        markup.push_str(element);
-        Sheets::references(element).for_each(|id| _ = self.copy(id, markup));
-        Some(())
+    /// The sheet that has an element, unless the page has the element too.
+    fn sheet_if_lacking(self, id: &str) -> Option<&'static str> {
+        if document().get_element_by_id(id).is_some() { None } else { self.file_with(id)?.contents() }
     }
 }
