@@ -10,17 +10,26 @@ pub(super) const STYLES: &str = "standalone.css";
 const ACCENTED_TYPEFACES: [&str; 2] = ["fredoka-whole.woff2", "fredoka-accents.woff2"];
 
 /// The sources of the menus' styles for screens that a maker's site does not have.
-const UNSHOWN: [&str; 11] = [
+const UNSHOWN: [&str; 20] = [
     "attractions",
     "boosters",
     "fairground",
     "first-screen",
     "home",
-    "home_additions",
+    "home-buttons",
+    "home-news",
     "leaders",
     "looks",
     "online",
+    "online-circles",
+    "online-forms",
+    "online-race",
+    "online-standing",
+    "online-sync",
     "review",
+    "review-curves",
+    "review-timeline",
+    "stalls",
     "today",
 ];
 
