@@ -10,7 +10,7 @@ fn check(text: String) -> Finished {
 fn the_sample_levels_keep_the_strict_contract() {
     let samples = in_repository(SAMPLES);
     let out = Finished::from(TestFolder::new().command("check --strict").arg(samples).output().unwrap());
-    assert_eq!(out.done(), "Checked 8 levels: 0 faults, 0 warnings\n");
+    assert_eq!(out.done(), "Checked 10 levels: 0 faults, 0 warnings\n");
 }
 
 #[test]
