@@ -71,7 +71,9 @@ impl Source {
 /// `owner` is the folder of the crate that has the catalogue's file.
 fn is_used(owner: &Path, file: &str, key: &str, sources: &[Source]) -> bool {
     sources.iter().any(|source| match file {
-        "first_screen" if source.is_in("web/static") => source.code.contains(&format!("{file}.{key}")),
+        "first_screen" if source.is_in("web/static") => {
+            source.code.contains(&format!("{file}.{key}")) || (source.code.contains(file) && source.quotes(key))
+        }
         "achievements" => source.is_in("app/player/src/records") && source.quotes(key),
         "campaign" if source.is_in("engine/levels") => ["easy", "medium", "hard"].contains(&key) && source.quotes(key),
         "standalone" if key.starts_with("instead_") => {
