@@ -9,7 +9,7 @@ use crate::slots::{COLOURS, GameSlots, Slot, SlotGroup, Slots};
 use crate::theme::{MANY, THEME_FILE};
 
 const INTRODUCTION: &str = r#"# A Tilefair theme. Remove the # from a line to use it. Whatever you leave out stays ours.
-# Pictures are PNG, WebP, JPEG or SVG, and sounds MP3, WAV, Ogg, FLAC or AAC, in this folder or below it.
+# Pictures are PNG, WebP, JPEG or SVG, and sounds MP3, WAV, Ogg, FLAC, AAC or WebM, in or below this folder.
 format = 1
 
 # title = "My game"                     # otherwise the pack's
