@@ -1,4 +1,4 @@
-//! Writes every effect and the start of every soundtrack as WAV files, and prints their measurements.
+//! Writes the games' effects and the start of every soundtrack as WAV files, and prints their measurements.
 //!
 //! `cargo run --release -p tilefair-registry --example render_sounds -- DIR`
 
