@@ -1,39 +1,17 @@
 // What release f160399 stored, exported and shared still opens whole. Each is also tested natively, on every run.
-import { readFileSync } from "node:fs";
-import path from "node:path";
-
 import { App } from "../support/app.js";
+import { expectBoard, expectNothingSetAside, Release } from "../support/releases.js";
 import { startServer } from "../support/server.js";
-import { ROOT } from "../support/site.js";
 import { store, stored } from "../support/storage.js";
 import { Studio } from "../support/studio.js";
 import { expect, test } from "../support/test.js";
 
-const fixturePath = (name) => path.join(ROOT, "fixtures/f160399", name);
-const fixture = (name) => readFileSync(fixturePath(name), "utf8");
-
-const STORAGE = JSON.parse(fixture("storage.json"));
-const SCREENS = JSON.parse(fixture("screens.json"));
-const LINKS = fixture("links.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+const RELEASE = new Release("f160399");
+const { storage: STORAGE, screens: SCREENS } = RELEASE;
+const LINKS = RELEASE.text("links.jsonl").trim().split("\n").map((line) => JSON.parse(line));
 
 const namesUnder = (prefix) => Object.keys(STORAGE).filter((name) => name.startsWith(prefix));
 const recorded = (name) => JSON.parse(STORAGE[name]);
-const expectBoard = (app, rows, message) => expect.poll(async () => (await app.rows()).join(" "), { message }).toBe(rows);
-
-async function expectRecords(app) {
-  for (const [label, figure] of Object.entries(SCREENS.figures)) {
-    const tile = app.page.locator(".statistics div", { has: app.page.getByText(label, { exact: true }) });
-    await expect(tile.locator("dd"), label).toHaveText(figure);
-  }
-  for (const name of ["progress", "statistics", "settings", "entrant"]) {
-    expect(await stored(app, name), name).toMatchObject(recorded(name));
-  }
-}
-
-async function expectNothingSetAside({ page }) {
-  await expect(page.locator(".banner")).toHaveCount(0);
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":damaged/")))).toEqual([]);
-}
 
 test.use({ timezoneId: "UTC", reducedMotion: "reduce" });
 test.beforeEach(({ page }) => page.clock.setSystemTime(SCREENS.time));
@@ -41,7 +19,7 @@ test.beforeEach(({ page }) => page.clock.setSystemTime(SCREENS.time));
 test("the release's records, settings, games and spare open as they were left", async ({ app, page }) => {
   await store(app, STORAGE);
   await app.go("records");
-  await expectRecords(app);
+  await RELEASE.expectRecords(app);
   await app.go("snow/map");
   await expect(page.locator(".stop.done")).toHaveCount(3);
   for (const [place, rows] of Object.entries(SCREENS.boards)) {
@@ -62,10 +40,10 @@ test("the release's records, settings, games and spare open as they were left", 
 
 test("the release's backup is imported whole", { tag: "@thorough" }, async ({ app, page }) => {
   await app.go("records");
-  await page.locator("input[type=file]").setInputFiles(fixturePath("backup.json"));
+  await page.locator("input[type=file]").setInputFiles(RELEASE.path("backup.json"));
   await expect(app.dialog).toContainText("has been merged");
   await app.press("OK");
-  await expectRecords(app);
+  await RELEASE.expectRecords(app);
   for (const name of ["save/", "spare/", "draft/", "unsent/"].flatMap(namesUnder)) {
     expect(await stored(app, name), name).toMatchObject(recorded(name));
   }

@@ -1,10 +1,12 @@
 //! A pack's theme.
 
+use std::collections::BTreeMap;
+
 use tilefair_app::ChosenFile;
 use tilefair_studio::{LevelSource, OwnGame, OwnGameMessage, StudioEffect, StudioMessage, StudioPage};
 
 use crate::maker::Maker;
-use crate::{TWO_POPS, level};
+use crate::{TWO_POPS, games, level};
 
 const RED: &str = "blocks.pictures.red";
 const DOT: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle r="1"/></svg>"#;
@@ -64,6 +66,27 @@ fn a_theme_of_format_1_is_read() {
     let own = reloaded(&maker);
     assert_is_themed(&own);
     assert_eq!((own.site_id.as_str(), own.script.as_deref()), ("mine", Some("start()")));
+}
+
+#[test]
+fn the_draft_and_theme_of_release_2_open_whole() {
+    let recorded = include_str!("../../../../fixtures/release-2/storage.json");
+    let recorded: BTreeMap<String, String> = serde_json::from_str(recorded).unwrap();
+    let mut maker = Maker::new();
+    recorded.iter().for_each(|(name, text)| assert!(maker.storage.set(name, text)));
+    maker.go(StudioPage::Start);
+    let (number, draft) = maker.studio.drafts()[0].clone();
+    let pack = draft.content.as_pack().unwrap().finish(games()).unwrap().1;
+    let chapters: Vec<_> = pack.levels.iter().map(|level| level.about.chapter.as_deref()).collect();
+    assert_eq!(chapters, [Some("Glade"), None, Some("Marsh")]);
+    assert_eq!(["de", "ja"].map(|tag| pack.translations.get(tag, "Glade")), [Some("Lichtung"), Some("空き地")]);
+
+    maker.go(StudioPage::OwnGame(number));
+    let OwnGame { theme, site_id, script } = reloaded(&maker);
+    assert_eq!((site_id.as_str(), script.as_deref()), ("mossy-wood", Some("window.hasKit = true;\n")));
+    assert_eq!((theme.title.as_deref(), theme.colours["sky"].as_str()), (Some("Mossy Wood"), "#141a33"));
+    assert_eq!((theme.words["strawberry"].as_str(), theme.text["fruit.won"].as_str()), ("toadstool", "Enchanting!"));
+    assert_eq!(Vec::from_iter(theme.media.values().map(|media| media.bytes.len())), [374, 424, 2604, 518, 1101]);
 }
 
 #[test]

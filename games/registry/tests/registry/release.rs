@@ -1,4 +1,4 @@
-//! What release f160399 computed. None of these values is ever changed.
+//! What earlier releases computed. None of these values is ever changed.
 
 use serde_json::{Value, json};
 use tilefair_conformance::checks::calendar::fingerprint;
@@ -13,16 +13,16 @@ use crate::support::{first_games, open};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
-fn fixtures(name: &str) -> Vec<Value> {
-    let lines = std::fs::read_to_string(format!("{ROOT}/fixtures/f160399/{name}.jsonl")).unwrap();
+fn fixtures(release: &str, name: &str) -> Vec<Value> {
+    let lines = std::fs::read_to_string(format!("{ROOT}/fixtures/{release}/{name}.jsonl")).unwrap();
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 #[test]
 fn every_level_keeps_its_hash_and_keeps_it_once_written_out() {
-    let fixtures = fixtures("hashes");
-    assert_eq!(fixtures.len(), 1348);
-    for fixture in fixtures {
+    let releases = ["f160399", "release-2"].map(|release| fixtures(release, "hashes"));
+    assert_eq!(releases.each_ref().map(Vec::len), [1348, 34]);
+    for fixture in releases.concat() {
         let text = fixture["level"].as_str().unwrap();
         let level = Level::parse(text, &GAMES).unwrap_or_else(|fault| panic!("{fault}\n{text}"));
         assert_eq!(hash_text(&level), fixture["hash"], "{text}");
@@ -31,7 +31,7 @@ fn every_level_keeps_its_hash_and_keeps_it_once_written_out() {
 }
 
 fn check_contests(step: usize) {
-    let mut fixtures = fixtures("hashes");
+    let mut fixtures = fixtures("f160399", "hashes");
     fixtures.retain(|fixture| fixture["contest"].is_string());
     assert_eq!(fixtures.len(), 67);
     for fixture in fixtures.iter().step_by(step) {
@@ -60,9 +60,9 @@ fn every_contest_keeps_its_level() {
 
 #[test]
 fn every_link_replays_to_its_result() {
-    let fixtures = fixtures("links");
-    assert_eq!(fixtures.len(), 17);
-    for fixture in fixtures {
+    let releases = ["f160399", "release-2"].map(|release| fixtures(release, "links"));
+    assert_eq!(releases.each_ref().map(Vec::len), [17, 10]);
+    for fixture in releases.concat() {
         let session = GAMES.open_link(&Link::read(fixture["fragment"].as_str().unwrap()).unwrap()).unwrap();
         let (level, result) = (session.level(), session.result());
         let replayed = json!({

@@ -1,21 +1,25 @@
-//! What release f160399 printed and stored still holds. `fixtures/f160399/README.md` describes the files.
+//! What earlier releases printed and stored still holds. Each folder of `fixtures/` has a README.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 
 use serde_json::{Value, json};
-use tilefair_server_test_support::{Client, postgres};
+use tilefair_server::{Database, Leaderboards, Site, SiteSource};
+use tilefair_server_test_support::{Client, LocalServer, Postgres, postgres};
 
 use crate::server_process::ServerProcess;
 use crate::support::{Finished, TestFolder, in_repository, line};
 
-fn fixture(name: &str) -> PathBuf {
-    in_repository("fixtures/f160399").join(name)
+const RELEASES: [&str; 2] = ["f160399", "release-2"];
+
+fn fixture(path: &str) -> PathBuf {
+    in_repository("fixtures").join(path)
 }
 
-fn records(name: &str) -> Vec<Value> {
-    fs::read_to_string(fixture(name)).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn records(path: &str) -> Vec<Value> {
+    fs::read_to_string(fixture(path)).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 fn text(value: &Value) -> &str {
@@ -58,16 +62,20 @@ fn copy_folder(from: &Path, to: &Path) {
 
 /// Runs each recorded use of a command among a copy of the level files, and checks its exit status.
 fn replay(command: &str, mut compare: impl FnMut(&TestFolder, &Value, Finished)) {
-    let folder = TestFolder::new();
-    copy_folder(&fixture("levels"), &folder.path(""));
-    let cases: Vec<Value> = records("commands.jsonl").into_iter().filter(|case| case["args"][0] == command).collect();
-    assert!(!cases.is_empty(), "nothing is recorded for {command}");
-    for case in cases {
-        let args = case["args"].as_array().unwrap()[1..].iter().map(text);
-        let run: Finished = folder.command(command).args(args).output().unwrap().into();
-        assert_eq!(json!(run.status), case["status"], "{}: {run:?}", case["args"]);
-        compare(&folder, &case, run);
+    let mut count = 0;
+    for release in RELEASES {
+        let folder = TestFolder::new();
+        copy_folder(&fixture(release).join("levels"), &folder.path(""));
+        let cases = records(&format!("{release}/commands.jsonl"));
+        for case in cases.iter().filter(|case| case["args"][0] == command) {
+            let args = case["args"].as_array().unwrap()[1..].iter().map(text);
+            let run: Finished = folder.command(command).args(args).output().unwrap().into();
+            assert_eq!(json!(run.status), case["status"], "{}: {run:?}", case["args"]);
+            compare(&folder, case, run);
+            count += 1;
+        }
     }
+    assert!(count > 0, "nothing is recorded for {command}");
 }
 
 fn compare_json(_: &TestFolder, case: &Value, run: Finished) {
@@ -143,7 +151,7 @@ fn solve_finds_legal_lines_that_are_no_worse() {
 #[test]
 fn links_replay_to_the_same_results() {
     let folder = TestFolder::new();
-    for link in records("links.jsonl") {
+    for link in RELEASES.iter().flat_map(|release| records(&format!("{release}/links.jsonl"))) {
         let played = folder.run(&format!("play {} --json", text(&link["fragment"]))).json();
         for field in ["status", "score", "board"] {
             assert_eq!(played[field], link[field], "{}, {}: {field}", link["game"], link["about"]);
@@ -155,8 +163,9 @@ fn links_replay_to_the_same_results() {
 fn send(client: &Client, request: &Value) -> Value {
     let body = request.get("body").map_or(String::new(), Value::to_string);
     let key = request["key"].as_str().map(|key| ("tilefair-key", key));
+    let secret = key.or(request["sync"].as_str().map(|id| ("tilefair-sync", id)));
     let answer =
-        client.send(text(&request["method"]), text(&request["route"]), key.as_slice(), body.as_bytes()).unwrap();
+        client.send(text(&request["method"]), text(&request["route"]), secret.as_slice(), body.as_bytes()).unwrap();
     json!({ "status": answer.status().as_u16(), "json": serde_json::from_slice::<Value>(answer.body()).ok() })
 }
 
@@ -174,7 +183,7 @@ fn assert_same_answers(folder: &TestFolder, database: &str) {
         let honest = copies.iter().filter(|&&copy| !copy).count() as i64;
         assert_eq!((spread.players, spread.histogram.counts.iter().sum()), (honest, honest), "{contest}");
     }
-    for exchange in records("api.jsonl") {
+    for exchange in records("f160399/api.jsonl") {
         let recorded = json!({ "status": exchange["status"], "json": exchange["json"] });
         assert_includes(&send(&client, &exchange), &recorded, &json!([exchange["method"], exchange["route"]]));
     }
@@ -183,17 +192,57 @@ fn assert_same_answers(folder: &TestFolder, database: &str) {
 }
 
 #[test]
-fn the_releases_sqlite_database_gives_the_same_answers() {
+fn the_sqlite_database_of_f160399_gives_the_same_answers() {
     let folder = TestFolder::new();
-    folder.write("boards.sqlite", fs::read(fixture("leaderboards.sqlite")).unwrap());
+    folder.write("boards.sqlite", fs::read(fixture("f160399/leaderboards.sqlite")).unwrap());
     assert_same_answers(&folder, "sqlite://boards.sqlite");
 }
 
-#[test]
-fn the_releases_postgres_database_gives_the_same_answers() {
-    let Some(postgres) = postgres() else { return };
+fn restored_postgres(dump: &str) -> Option<Postgres> {
+    let postgres = postgres()?;
     let mut psql = Command::new("psql");
-    psql.args(["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--file"]).arg(fixture("leaderboards.sql"));
+    psql.args(["--no-psqlrc", "--quiet", "--set=ON_ERROR_STOP=1", "--file"]).arg(fixture(dump));
     Finished::from(psql.arg(postgres.url()).output().expect("psql is on the path")).done();
+    Some(postgres)
+}
+
+#[test]
+fn the_postgres_database_of_f160399_gives_the_same_answers() {
+    let Some(postgres) = restored_postgres("f160399/leaderboards.sql") else { return };
     assert_same_answers(&TestFolder::new(), &postgres.url());
+}
+
+/// The entries of a member's `day` come in no particular order.
+fn with_days_sorted(mut answer: Value) -> Value {
+    for member in answer.pointer_mut("/json/members").and_then(Value::as_array_mut).into_iter().flatten() {
+        member["day"].as_array_mut().unwrap().sort_by_key(|entry| entry["entry"].as_i64());
+    }
+    answer
+}
+
+/// The server's clock stands at the time of the recording, because contests close and syncs expire.
+fn assert_answers_of_release_2(database: &Database) {
+    const RECORDED_AT: i64 = 1_798_863_974;
+    let source = SiteSource::Memory { files: Default::default(), brotli: Default::default() };
+    let stop_clock = |boards: Leaderboards| Leaderboards { clock: Arc::new(|| RECORDED_AT), ..boards };
+    let server = LocalServer::start(Site { source, pack: None }, database, stop_clock).unwrap();
+    let client = server.client();
+    for exchange in records("release-2/api.jsonl") {
+        let recorded = with_days_sorted(json!({ "status": exchange["status"], "json": exchange["json"] }));
+        let answer = with_days_sorted(send(&client, &exchange));
+        assert_includes(&answer, &recorded, &json!([exchange["method"], exchange["route"]]));
+    }
+}
+
+#[test]
+fn the_sqlite_database_of_release_2_gives_the_same_answers() {
+    let folder = TestFolder::new();
+    folder.write("boards.sqlite", fs::read(fixture("release-2/leaderboards.sqlite")).unwrap());
+    assert_answers_of_release_2(&Database::Sqlite(folder.path("boards.sqlite")));
+}
+
+#[test]
+fn the_postgres_database_of_release_2_gives_the_same_answers() {
+    let Some(postgres) = restored_postgres("release-2/leaderboards.sql") else { return };
+    assert_answers_of_release_2(&Database::Postgres(postgres.url()));
 }
