@@ -212,7 +212,7 @@ fn the_postgres_database_of_f160399_gives_the_same_answers() {
     assert_same_answers(&TestFolder::new(), &postgres.url());
 }
 
-/// The entries of a member's `day` come in no particular order.
+/// A member's `day` is in the order of its entries' ids, which the recording does not keep.
 fn with_days_sorted(mut answer: Value) -> Value {
     for member in answer.pointer_mut("/json/members").and_then(Value::as_array_mut).into_iter().flatten() {
         member["day"].as_array_mut().unwrap().sort_by_key(|entry| entry["entry"].as_i64());
@@ -229,7 +229,7 @@ fn assert_answers_of_release_2(database: &Database) {
     let client = server.client();
     for exchange in records("release-2/api.jsonl") {
         let recorded = with_days_sorted(json!({ "status": exchange["status"], "json": exchange["json"] }));
-        let answer = with_days_sorted(send(&client, &exchange));
+        let answer = send(&client, &exchange);
         assert_includes(&answer, &recorded, &json!([exchange["method"], exchange["route"]]));
     }
 }

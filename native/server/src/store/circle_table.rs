@@ -46,8 +46,9 @@ pub(super) async fn table(
     let totals: Vec<(i64, i64, i64)> = on_boards(connection, &week, circle, boards.keys().copied().collect()).await?;
     let day = format!("SELECT members.id, board, entries.id, score, moves, copied {ENTRIES}");
     let of_day = boards.iter().filter(|(_, daily)| daily.period() == Period::Day(date)).map(|(&board, _)| board);
-    let entries: Vec<(i64, i64, i64, Option<i64>, i64, i64)> =
+    let mut entries: Vec<(i64, i64, i64, Option<i64>, i64, i64)> =
         on_boards(connection, &day, circle, of_day.collect()).await?;
+    entries.sort_unstable_by_key(|&(_, _, entry, ..)| entry);
 
     for member in &mut members {
         if let Some(&(_, dailies, points)) = totals.iter().find(|(id, ..)| *id == member.member) {
