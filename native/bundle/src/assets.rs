@@ -8,7 +8,7 @@ use tilefair_archive::{MENU_STYLES, SHEET_HEADING};
 
 use crate::bundle::Bundle;
 use crate::checkout::Checkout;
-use crate::files::{name_of, read};
+use crate::files::{name_of, read_text};
 
 const TYPEFACE: &str = "node_modules/@fontsource-variable/fredoka";
 /// The second has the letters that `web/subset-typeface.js` keeps, and the first the rest.
@@ -65,8 +65,14 @@ fn style_sheets(bundle: &mut Bundle, folder: &Path, is_named: bool) -> Result<Ve
     sheets.sort_by_key(|sheet| !sheet.ends_with("base.css"));
     let heading =
         |sheet: &Path| if is_named { format!("{SHEET_HEADING}{} */\n", name_of(sheet)) } else { String::new() };
-    let rules = |sheet: &PathBuf| Ok([heading(sheet).into_bytes(), read(sheet)?].concat());
-    Ok(sheets.iter().map(rules).collect::<Result<Vec<_>>>()?.concat())
+    let rules = |sheet: &PathBuf| Ok(heading(sheet) + &bare_rules(&read_text(sheet)?));
+    Ok(sheets.iter().map(rules).collect::<Result<String>>()?.into_bytes())
+}
+
+/// Without comments and indentation, which are a sixth of the compressed size.
+fn bare_rules(sheet: &str) -> String {
+    let rules: String = sheet.split("/*").map(|part| part.split_once("*/").map_or(part, |(_, rules)| rules)).collect();
+    rules.split_inclusive('\n').map(str::trim_start).collect()
 }
 
 /// Gives the CSS that declares it. The typeface is never committed, and without it a system font is used.
@@ -82,4 +88,13 @@ fn add_typeface(bundle: &mut Bundle, root: &Path) -> Result<String> {
     let accents = bundle.copy("fredoka-accents.woff2".to_owned(), &typeface.join("files/accents.woff2"));
     // An older `node_modules` lacks it, and the whole typeface then stands in.
     Ok([FONT_FACES, if accents.is_ok() { ACCENTS_FACE } else { "" }].concat())
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_sheet_keeps_its_rules_and_the_breaks_between_their_words() {
+        let sheet = "/* One.\n   Two. */\na\n  b {\n  /* Why. */\n  width: calc(2 * 1px / 3);\n}\n";
+        assert_eq!(super::bare_rules(sheet), "a\nb {\nwidth: calc(2 * 1px / 3);\n}\n");
+    }
 }

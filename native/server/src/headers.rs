@@ -13,6 +13,7 @@ const PAGE_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-ev
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 /// A drawing carries its own styles, such as its animations, and may do nothing else.
 const DRAWING_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'";
+const DATA_POLICY: &str = "default-src 'none'; frame-ancestors 'none'";
 
 const ALWAYS: &[(&str, &str)] = &[("referrer-policy", "no-referrer"), ("x-content-type-options", "nosniff")];
 
@@ -21,8 +22,12 @@ pub(crate) async fn apply(request: Request, next: Next) -> Response {
     let (started, method, uri) = (Instant::now(), request.method().clone(), request.uri().clone());
     let mut response = next.run(request).await;
     let headers = response.headers_mut();
-    let is_drawing = headers.get(CONTENT_TYPE).is_some_and(|kind| kind == "image/svg+xml");
-    let policy = if is_drawing { DRAWING_POLICY } else { PAGE_POLICY };
+    let policy = match headers.get(CONTENT_TYPE).map_or(&[][..], HeaderValue::as_bytes) {
+        b"image/svg+xml" => DRAWING_POLICY,
+        // A worker has the policy of its script.
+        kind if kind.starts_with(b"text/html") || kind.starts_with(b"text/javascript") => PAGE_POLICY,
+        _ => DATA_POLICY,
+    };
     headers.insert(CONTENT_SECURITY_POLICY, HeaderValue::from_static(policy));
     headers.entry(CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     for (name, value) in ALWAYS {

@@ -95,6 +95,12 @@ fn pages_may_run_nothing_inline_and_reach_no_other_origin() {
 }
 
 #[test]
+fn a_file_that_is_no_page_may_do_nothing_if_it_is_shown_as_one() {
+    let answer = start().get("app.wasm", &[]);
+    assert_eq!(answer.headers()["content-security-policy"], "default-src 'none'; frame-ancestors 'none'");
+}
+
+#[test]
 fn a_port_that_is_taken_is_named() {
     let site = start();
     let server = &site.server.local;
