@@ -113,6 +113,7 @@ for (const [how, script] of Object.entries({ full: fillStorage, blocked: blockSt
     await app.arrived();
     await app.press("Home");
     await app.pressInMore("Records");
+    await expect(app.dialog).toHaveCount(0);
     await expect(banner(app)).toHaveCount(0);
     const [file] = await Promise.all([page.waitForEvent("download"), app.press("Save as a file")]);
     expect(total(JSON.parse(JSON.parse(readFileSync(await file.path(), "utf8")).tilefair.statistics), "stars_won")).toBe(1);
