@@ -43,8 +43,12 @@ impl<'a> Budget<'a> {
     /// Reports progress, and asks whether to stop.
     pub fn check_stop(&mut self) -> bool {
         self.effort.watch.progress(self.spent, self.best);
-        self.stopped = self.stopped || self.effort.watch.must_stop();
+        self.stopped = self.must_stop();
         self.stopped
+    }
+
+    pub fn must_stop(&self) -> bool {
+        self.stopped || self.effort.watch.must_stop()
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -63,9 +67,9 @@ impl<'a> Budget<'a> {
         !self.check_stop() && self.total().is_none_or(|total| self.spent + nodes <= total)
     }
 
-    /// Plans a pass that may take `share` of the whole, or what is left if that is less.
-    pub fn pace(&self, share: u64, layers: usize, branching: u64, widest: usize) -> Pace {
-        Pace { began: self.spent, share, layers: layers as u64, branching: 16 * branching, widest: widest as u64 }
+    /// Plans a pass that may take `share` of the whole, or what is left if that is less. `stakes` is the sum of its layers'.
+    pub fn pace(&self, share: u64, stakes: usize, branching: u64, widest: usize) -> Pace {
+        Pace { began: self.spent, share, stakes: stakes as u64, branching: 16 * branching, widest: widest as u64 }
     }
 }
 
@@ -73,14 +77,16 @@ impl<'a> Budget<'a> {
 pub struct Pace {
     began: u64,
     share: u64,
-    layers: u64,
+    /// Of the layers still to come.
+    stakes: u64,
     /// The pops from a position lately, in sixteenths.
     branching: u64,
     widest: u64,
 }
 
 impl Pace {
-    pub fn width(&self, budget: &Budget<'_>, layer: usize) -> usize {
+    /// The width of the next layer, which takes its stake's share of what is left.
+    pub fn width(&mut self, budget: &Budget<'_>, stake: usize) -> usize {
         if budget.stopped {
             return 1;
         }
@@ -88,7 +94,8 @@ impl Pace {
         let end = budget.total().map_or(self.began + self.began / 250 * self.share, |total| {
             total.min(self.began.saturating_add(total / WHOLE * self.share))
         });
-        let per_layer = end.saturating_sub(budget.spent) / (self.layers - layer as u64);
+        let per_layer = end.saturating_sub(budget.spent).saturating_mul(stake as u64) / self.stakes;
+        self.stakes -= stake as u64;
         (per_layer.saturating_mul(EAGERNESS) / self.branching.max(16)).clamp(1, self.widest) as usize
     }
 

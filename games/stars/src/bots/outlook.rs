@@ -8,7 +8,11 @@ use super::features::{Hoard, describe, ripeness};
 use super::position::{Puzzle, Tally};
 use super::prices::{POINT, Prices, Table};
 
-const CROWDING_POINTS: i64 = 30;
+pub const NICHES: usize = 7;
+/// In the order of [`Outlook::niches`].
+const CROWDING_POINTS: [i64; NICHES] = [10, 11, 11, 11, 7, 7, 13];
+/// A hoard is made or broken with about this many stars left, give or take the second number.
+const MIDDLE_GAME: (usize, usize) = (135, 65);
 
 /// What a pass of the beam is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +72,11 @@ impl Outlook {
         }
     }
 
+    /// A pop takes at least two stars.
+    pub fn can_reach_next_layer(&self) -> bool {
+        self.tactic.aim == Aim::Sprint
+    }
+
     /// More than the progress of any game that is still going.
     pub fn layers(&self) -> usize {
         let stars = u32::from(self.start.stars);
@@ -77,17 +86,38 @@ impl Outlook {
         }
     }
 
-    /// The foot of the first hoard changes seldom and decides much, so it stands for a position's kind.
+    /// The parts of a board that change seldom and decide much: the first hoard's foot, whole and by thirds, and its
+    /// halves; then the other stars that are alone near the bottom.
     #[inline(always)]
-    pub fn niche<C: Cells>(&self, board: &Board<C>) -> u32 {
+    pub fn niches<C: Cells>(&self, board: &Board<C>, links: &Links<C>) -> [u16; NICHES] {
         let colour = if let Aim::Hoard { first, .. } = self.tactic.aim { first } else { Colour::ALL[0] };
-        ((board.stars_of(colour) & C::from_columns(|_| 0b111)).fingerprint() >> 32) as u32
+        let (stars, hoard) = (board.stars(), board.stars_of(colour));
+        let width = stars.used_columns().count_ones() as u8;
+        let (third, half, two_thirds) = (C::left_of(width / 3), C::left_of(width / 2), C::left_of(2 * width / 3));
+        let four_rows = C::from_columns(|_| 0b1111);
+        let foot = hoard & four_rows;
+        [
+            niche(hoard & C::from_columns(|_| 0b111)),
+            niche(foot & third),
+            niche((foot & two_thirds) - third),
+            niche(foot - two_thirds),
+            niche(hoard & half),
+            niche(hoard - half),
+            niche((four_rows & stars) - links.grouped() - hoard),
+        ]
     }
 
-    /// What a position loses each time that the better ones in its niche double.
-    pub fn crowding(&self) -> u32 {
-        let points = if self.tactic.aim == Aim::Sprint { 0 } else { CROWDING_POINTS };
-        (points * POINT * self.tactic.caution / 100) as u32
+    /// What a position loses each time that the better ones in a niche double.
+    pub fn crowding(&self, layer: usize) -> [u32; NICHES] {
+        let caution = if self.tactic.aim == Aim::Sprint { 0 } else { self.tactic.caution };
+        CROWDING_POINTS.map(|points| (points * POINT * caution * self.stake(layer) as i64 / 10_000) as u32)
+    }
+
+    /// How much a layer matters, from 100 to 200. Its work and its variety are in proportion.
+    pub fn stake(&self, layer: usize) -> usize {
+        let (middle, reach) = MIDDLE_GAME;
+        let Aim::Hoard { .. } = self.tactic.aim else { return 100 };
+        100 + 100 * reach.saturating_sub((usize::from(self.start.stars) - layer).abs_diff(middle)) / reach
     }
 
     /// What one pop of a whole hoard would score.
@@ -118,4 +148,11 @@ impl Outlook {
         let drag = prices.drag(&describe(board, links, hoards, &tally.counts));
         promise - drag * self.tactic.caution / 100 - POINT * self.cost_of_last_star * i64::from(tally.has_last_star())
     }
+}
+
+/// A rougher hash than a fingerprint, and several times quicker.
+#[inline(always)]
+fn niche<C: Cells>(set: C) -> u16 {
+    let folded = set.words().fold(0_u64, |folded, word| folded.rotate_left(4) ^ word);
+    ((folded ^ folded >> 29).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 48) as u16
 }

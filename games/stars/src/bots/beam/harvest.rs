@@ -16,19 +16,37 @@ pub struct Harvest<C> {
     pub nodes: u64,
 }
 
+pub fn children<C>(harvests: &[Harvest<C>]) -> impl Iterator<Item = &(usize, Candidate)> {
+    harvests.iter().flat_map(|harvest| &harvest.children)
+}
+
 impl<C: Cells> Harvest<C> {
-    pub fn with_room(parents: usize) -> Harvest<C> {
-        Harvest {
-            parents: Vec::with_capacity(parents),
-            children: Vec::with_capacity(8 * parents),
-            best: None,
-            nodes: 0,
+    pub fn new() -> Harvest<C> {
+        Harvest { parents: Vec::new(), children: Vec::new(), best: None, nodes: 0 }
+    }
+
+    /// Keeps its memory.
+    pub fn clear(&mut self) {
+        self.parents.clear();
+        self.children.clear();
+        (self.best, self.nodes) = (None, 0);
+    }
+
+    /// All the positions are built first, so that the waits for their parents' boards overlap.
+    #[inline(always)]
+    pub fn reap(&mut self, beam: &Beam<'_, C>, steps: &[Step], layer: u16, first_place: u32) {
+        for &step in steps {
+            self.parents.push(beam.history.position_after(step, beam.puzzle));
+        }
+        for index in 0..steps.len() {
+            let parent = self.parents[index];
+            self.expand(beam, &parent, layer, first_place + index as u32);
         }
     }
 
     #[inline(always)]
     pub fn expand(&mut self, beam: &Beam<'_, C>, parent: &Position<C>, layer: u16, place: u32) {
-        let Beam { puzzle, outlook, layers, .. } = beam;
+        let Beam { puzzle, outlook, floors, .. } = beam;
         let links = parent.board.links();
         let mut untried = links.grouped();
         while let Some(tap) = untried.first() {
@@ -43,10 +61,9 @@ impl<C: Cells> Harvest<C> {
             }
             let value = outlook.value(&board, &links, &tally);
             let progress = outlook.progress(&tally);
-            if layers[progress].admits(value) {
+            if floors[progress].is_none_or(|floor| value > floor) {
                 let key = board.fingerprint().wrapping_add(puzzle.tempo(&tally).into());
-                let niche = outlook.niche(&board);
-                self.children.push((progress, Candidate { key, value, step, niche, handicap: 0 }));
+                self.children.push((progress, Candidate { key, value, step, niches: outlook.niches(&board, &links) }));
             }
         }
     }

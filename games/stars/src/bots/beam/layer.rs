@@ -1,11 +1,11 @@
 //! The positions waiting at one stage of the game, of which only the best distinct ones are kept.
 //!
-//! Left alone, a beam fills with the offspring of one position, and more width buys little. So each position has a
-//! niche, and is handicapped by the number of better ones in it.
-
-use std::cmp::Reverse;
+//! Left alone, a beam fills with the offspring of one position, and more width buys little. So each position has a few
+//! niches, and is handicapped by the number of better ones in each.
 
 use super::history::Step;
+use crate::bots::outlook::NICHES;
+use crate::bots::threads;
 
 /// A position that has been valued but not yet built.
 #[derive(Clone, Copy)]
@@ -14,85 +14,96 @@ pub struct Candidate {
     pub key: u64,
     pub value: i64,
     pub step: Step,
-    /// Equal for positions that are much alike.
-    pub niche: u32,
-    pub handicap: u32,
+    /// Each is equal for positions that are alike in one way.
+    pub niches: [u16; NICHES],
 }
 
-impl Candidate {
-    fn standing(&self) -> i64 {
-        self.value - i64::from(self.handicap)
+/// How far a candidate is behind the best, and then its place. It is one word, because sorting is much of the work.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u64);
+
+impl Rank {
+    fn new(behind: i64, place: usize) -> Rank {
+        Rank((behind.min(u32::MAX.into()) as u64) << 32 | place as u64)
     }
 
-    /// The best sorts first. No two distinct positions tie, so no order of arrival shows in the result.
-    fn rank(&self) -> (Reverse<i64>, u64) {
-        (Reverse(self.standing()), self.key)
+    fn behind(self) -> i64 {
+        (self.0 >> 32) as i64
+    }
+
+    fn place(self) -> usize {
+        self.0 as u32 as usize
     }
 }
 
-#[derive(Clone)]
+/// Shares out the offers, thins the layers that they crowd, and gives the steps to one layer's best, best first.
+pub fn choose<'a>(
+    layers: &mut [Layer],
+    offers: impl Iterator<Item = &'a (usize, Candidate)>,
+    layer: usize,
+    width: usize,
+    threads: usize,
+) -> Vec<Step> {
+    offers.for_each(|&(layer, candidate)| layers[layer].candidates.push(candidate));
+    let Some((chosen, later)) = layers[layer..].split_first_mut() else { return Vec::new() };
+    let crowded = later.iter_mut().filter(|later| later.candidates.len() >= 2 * width);
+    threads::for_each(std::iter::once(&mut *chosen).chain(crowded), threads, |layer| layer.thin(width));
+    std::mem::take(&mut chosen.candidates).iter().map(|candidate| candidate.step).collect()
+}
+
 pub struct Layer {
     candidates: Vec<Candidate>,
-    /// Once some have been dropped, the value that a newcomer must beat.
     floor: Option<i64>,
-    /// The handicap for each doubling of a niche.
-    crowding: u32,
+    /// The handicap for each doubling of each niche.
+    crowding: [u32; NICHES],
 }
 
 impl Layer {
-    pub fn new(crowding: u32) -> Layer {
+    pub fn new(crowding: [u32; NICHES]) -> Layer {
         Layer { candidates: Vec::new(), floor: None, crowding }
     }
 
-    #[inline(always)]
-    pub fn admits(&self, value: i64) -> bool {
-        self.floor.is_none_or(|floor| value > floor)
+    /// Once some have been dropped, the value that a newcomer must beat.
+    pub fn floor(&self) -> Option<i64> {
+        self.floor
     }
 
-    pub fn has_dropped_any(&self) -> bool {
-        self.floor.is_some()
-    }
-
-    pub fn is_crowded(&self, width: usize) -> bool {
-        self.candidates.len() >= 2 * width
-    }
-
-    pub fn push(&mut self, candidate: Candidate) {
-        self.candidates.push(candidate);
-    }
-
-    /// Keeps the best `width` distinct positions.
-    pub fn thin(&mut self, width: usize) {
-        self.candidates.iter_mut().for_each(|candidate| candidate.handicap = 0);
-        self.keep_best(16 * width);
+    /// Keeps the best `width` distinct positions, best first.
+    fn thin(&mut self, width: usize) {
         self.remove_duplicates();
-        if self.candidates.len() > width && self.crowding > 0 {
-            self.handicap_crowds();
+        let Some(best) = self.candidates.iter().map(|candidate| candidate.value).max() else { return };
+        let rank = |(place, candidate): (usize, &Candidate)| Rank::new(best - candidate.value, place);
+        let mut ranks: Vec<Rank> = self.candidates.iter().enumerate().map(rank).collect();
+        self.keep_best(&mut ranks, 16 * width, best);
+        if ranks.len() > width && self.crowding != [0; NICHES] {
+            self.handicap_crowds(&mut ranks);
         }
-        self.keep_best(width);
+        self.keep_best(&mut ranks, width, best);
+        ranks.sort_unstable();
+        self.candidates = ranks.iter().map(|rank| self.candidates[rank.place()]).collect();
     }
 
     /// Two niches that share a slot of the table count as one, which does no harm.
-    fn handicap_crowds(&mut self) {
-        self.sort();
-        let mask = (4 * self.candidates.len()).next_power_of_two() - 1;
-        let mut crowds = vec![0_u32; mask + 1];
-        for candidate in &mut self.candidates {
-            let crowd = &mut crowds[candidate.niche as usize & mask];
-            *crowd += 1;
-            candidate.handicap = self.crowding / 2 * u64::from(*crowd).pow(2).ilog2();
+    fn handicap_crowds(&self, ranks: &mut [Rank]) {
+        ranks.sort_unstable();
+        let mask = (4 * ranks.len()).next_power_of_two().min(1 << u16::BITS) - 1;
+        let mut crowds = vec![[0_u32; NICHES]; mask + 1];
+        for rank in ranks {
+            let mut handicap = 0;
+            for (kind, niche) in self.candidates[rank.place()].niches.into_iter().enumerate() {
+                let crowd = &mut crowds[usize::from(niche) & mask][kind];
+                *crowd += 1;
+                handicap += self.crowding[kind] / 2 * u64::from(*crowd).pow(2).ilog2();
+            }
+            *rank = Rank::new(rank.behind() + i64::from(handicap), rank.place());
         }
     }
 
-    fn sort(&mut self) {
-        self.candidates.sort_unstable_by_key(Candidate::rank);
-    }
-
-    fn keep_best(&mut self, count: usize) {
-        if self.candidates.len() > count {
-            let (_, best_dropped, _) = self.candidates.select_nth_unstable_by_key(count, Candidate::rank);
-            self.floor = self.floor.max(Some(best_dropped.standing()));
-            self.candidates.truncate(count);
+    fn keep_best(&mut self, ranks: &mut Vec<Rank>, count: usize, best: i64) {
+        if ranks.len() > count {
+            let (_, best_dropped, _) = ranks.select_nth_unstable(count);
+            self.floor = self.floor.max(Some(best - best_dropped.behind()));
+            ranks.truncate(count);
         }
     }
 
@@ -117,13 +128,6 @@ impl Layer {
         }
         self.candidates.truncate(kept);
     }
-
-    /// Empties the layer, and gives the steps to its best `width` positions, best first.
-    pub fn take(&mut self, width: usize) -> Vec<Step> {
-        self.thin(width);
-        self.sort();
-        std::mem::take(&mut self.candidates).iter().map(|candidate| candidate.step).collect()
-    }
 }
 
 #[cfg(test)]
@@ -134,19 +138,14 @@ mod tests {
 
     #[test]
     fn a_position_unlike_the_rest_outlasts_a_slightly_better_one_in_a_crowd() {
+        let tap = Large::from_columns(|_| 1).first().unwrap();
+        let offers = [(0, 100, 7), (1, 99, 7), (2, 95, 8), (3, 80, 9)].map(|(place, value, niche)| {
+            (0, Candidate { key: place.into(), value, step: Step { layer: 0, place, tap }, niches: [niche; NICHES] })
+        });
         let kept = |crowding| {
-            let (mut layer, tap) = (Layer::new(crowding), Large::from_columns(|_| 1).first().unwrap());
-            for (place, value, niche) in [(0, 100, 7), (1, 99, 7), (2, 95, 8), (3, 80, 9)] {
-                layer.push(Candidate {
-                    key: place.into(),
-                    value,
-                    step: Step { layer: 0, place, tap },
-                    niche,
-                    handicap: 0,
-                });
-            }
-            layer.take(2).iter().map(|step| step.place).collect::<Vec<_>>()
+            let steps = choose(&mut [Layer::new([crowding; NICHES])], offers.iter(), 0, 2, 1);
+            steps.iter().map(|step| step.place).collect::<Vec<_>>()
         };
-        assert_eq!([kept(0), kept(10)], [[0, 1], [0, 2]]);
+        assert_eq!([kept(0), kept(4)], [[0, 1], [0, 2]]);
     }
 }

@@ -1,8 +1,8 @@
 //! One pass of beam search.
 //!
 //! Positions are sorted into layers by how far along they are. Each layer in turn keeps its best few, and every pop
-//! from those is offered to a later layer. A layer is worked in batches whose bounds depend only on its width, and the
-//! layers change only between batches, so the number of threads cannot change the result.
+//! from those is offered to a later layer. What one layer offers is sorted out while the next is being expanded, and
+//! counts only from the layer after that, so the number of threads cannot change the result.
 
 mod harvest;
 mod history;
@@ -14,7 +14,7 @@ use super::budget::Budget;
 use super::outlook::Outlook;
 use super::position::{LineEnd, Position, Puzzle};
 use super::threads;
-use harvest::Harvest;
+use harvest::{Harvest, children};
 use history::{History, LAYERS_WITH_BOARDS, Step};
 use layer::{Candidate, Layer};
 
@@ -34,7 +34,8 @@ pub struct Found {
 pub struct Beam<'a, C> {
     puzzle: &'a Puzzle,
     outlook: &'a Outlook,
-    layers: Vec<Layer>,
+    /// By layer, the value that a newcomer must beat.
+    floors: Vec<Option<i64>>,
     history: History<C>,
     best: Option<(LineEnd, Step)>,
 }
@@ -50,7 +51,7 @@ impl<'a, C: Cells> Beam<'a, C> {
     ) -> Option<Found> {
         let beam = Beam::search(start, puzzle, outlook, budget, share);
         let (outcome, last) = beam.best?;
-        let exhaustive = !budget.is_stopped() && !beam.layers.iter().any(Layer::has_dropped_any);
+        let exhaustive = !budget.is_stopped() && beam.floors.iter().all(Option::is_none);
         Some(Found { taps: beam.history.taps(last), outcome, exhaustive })
     }
 
@@ -62,16 +63,31 @@ impl<'a, C: Cells> Beam<'a, C> {
         budget: &mut Budget,
         share: u64,
     ) -> Self {
-        let layers = vec![Layer::new(outlook.crowding()); outlook.layers()];
-        let mut beam = Beam { puzzle, outlook, layers, history: History::new(start), best: None };
-        let mut opening = Harvest::with_room(0);
-        opening.expand(&beam, &start, 0, 0);
-        let mut pace = budget.pace(share, beam.layers.len(), opening.nodes, beam.widest());
-        beam.gather(opening, budget);
-        for layer in 1..beam.layers.len() {
-            let (width, spent) = (pace.width(budget, layer), budget.nodes_spent());
-            let expanded = beam.work_layer(layer, width, budget);
-            pace.note(expanded, budget.nodes_spent() - spent);
+        let mut layers: Vec<Layer> = (0..outlook.layers()).map(|layer| Layer::new(outlook.crowding(layer))).collect();
+        let (floors, history) = (vec![None; layers.len()], History::new(start));
+        let mut beam = Beam { puzzle, outlook, floors, history, best: None };
+        let (mut offered, mut reaped) = (vec![Harvest::new()], Vec::new());
+        offered[0].expand(&beam, &start, 0, 0);
+        let stakes = (1..layers.len()).map(|layer| outlook.stake(layer)).sum();
+        let mut pace = budget.pace(share, stakes, offered[0].nodes, beam.widest());
+        beam.gather(&offered, budget);
+        let mut next = Vec::new();
+        for layer in 1..layers.len() {
+            let (width, spent) = (pace.width(budget, outlook.stake(layer)), budget.nodes_spent());
+            let threads = if width < CHUNK { 1 } else { budget.threads() };
+            let mut choose = |layer| layer::choose(&mut layers, children(&offered), layer, width, threads);
+            let mut reap = |steps: &[Step]| beam.reap(steps, layer as u16, &mut reaped, budget, threads);
+            let steps = if outlook.can_reach_next_layer() { choose(layer) } else { std::mem::take(&mut next) };
+            let choose_next = || if outlook.can_reach_next_layer() { Vec::new() } else { choose(layer + 1) };
+            (next, ()) = threads::join(threads, choose_next, || reap(&steps));
+            beam.floors.iter_mut().zip(&layers).skip(layer).for_each(|(floor, layer)| *floor = layer.floor());
+            let mut positions = beam.history.recycle();
+            reaped.iter().for_each(|harvest| positions.extend_from_slice(&harvest.parents));
+            beam.gather(&reaped, budget);
+            budget.check_stop();
+            pace.note(positions.len(), budget.nodes_spent() - spent);
+            beam.history.push(steps, positions);
+            std::mem::swap(&mut offered, &mut reaped);
         }
         beam
     }
@@ -88,57 +104,33 @@ impl<'a, C: Cells> Beam<'a, C> {
         Some((outcome, self.history.back_from(last).filter(|step| step.layer > 0).map(contest).collect()))
     }
 
-    /// The width at which the pass would fill its memory if every layer were crowded at once.
+    /// The width at which the pass would fill its memory if every layer were crowded at once, with as many on offer.
     fn widest(&self) -> usize {
-        let waiting = self.layers.len() * 2 * size_of::<Candidate>();
+        let waiting = self.floors.len() * 3 * size_of::<Candidate>();
         (MEMORY / (waiting + LAYERS_WITH_BOARDS * size_of::<Position<C>>()) as u64) as usize
     }
 
-    /// Gives the number of positions expanded.
-    fn work_layer(&mut self, layer: usize, width: usize, budget: &mut Budget) -> usize {
-        let steps = self.layers[layer].take(width);
-        let mut positions = self.history.recycle();
-        positions.reserve_exact(steps.len());
-        for batch in steps.chunks((width / 8).clamp(8, 32 * CHUNK)) {
-            let first = positions.len();
-            let reap = |chunk, steps: &[Step]| self.reap(steps, layer as u16, (first + chunk * CHUNK) as u32);
-            for mut harvest in threads::map_chunks(batch, CHUNK, budget.threads(), reap) {
-                positions.append(&mut harvest.parents);
-                self.gather(harvest, budget);
+    /// Expands the position after each step, in one harvest for each chunk. A stop leaves out the later chunks.
+    fn reap(&self, steps: &[Step], layer: u16, harvests: &mut Vec<Harvest<C>>, budget: &Budget<'_>, threads: usize) {
+        harvests.resize_with(steps.len().div_ceil(CHUNK), Harvest::new);
+        threads::for_each(steps.chunks(CHUNK).zip(&mut *harvests).enumerate(), threads, |(chunk, (steps, harvest))| {
+            harvest.clear();
+            if chunk == 0 || !budget.must_stop() {
+                C::accelerated(
+                    #[inline(always)]
+                    || harvest.reap(self, steps, layer, (chunk * CHUNK) as u32),
+                );
             }
-            if budget.check_stop() {
-                break;
-            }
-            let crowded = self.layers[layer + 1..].iter_mut().filter(|later| later.is_crowded(width));
-            threads::for_each(crowded, if width < 8 * CHUNK { 1 } else { budget.threads() }, |later| later.thin(width));
-        }
-        let expanded = positions.len();
-        self.history.push(steps, positions);
-        expanded
+        });
+        harvests.truncate(harvests.iter().take_while(|harvest| !harvest.parents.is_empty()).count());
     }
 
-    fn reap(&self, steps: &[Step], layer: u16, first_place: u32) -> Harvest<C> {
-        C::accelerated(
-            #[inline(always)]
-            || {
-                let mut harvest = Harvest::with_room(steps.len());
-                for &step in steps {
-                    harvest.parents.push(self.history.position_after(step, self.puzzle));
-                }
-                for index in 0..steps.len() {
-                    let parent = harvest.parents[index];
-                    harvest.expand(self, &parent, layer, first_place + index as u32);
-                }
-                harvest
-            },
-        )
-    }
-
-    fn gather(&mut self, harvest: Harvest<C>, budget: &mut Budget) {
-        budget.spend(harvest.nodes);
-        harvest.children.into_iter().for_each(|(layer, candidate)| self.layers[layer].push(candidate));
-        if let Some((outcome, last)) = harvest.best {
-            keep_better(&mut self.best, outcome, last);
+    fn gather(&mut self, harvests: &[Harvest<C>], budget: &mut Budget) {
+        for harvest in harvests {
+            budget.spend(harvest.nodes);
+            if let Some((outcome, last)) = harvest.best {
+                keep_better(&mut self.best, outcome, last);
+            }
         }
     }
 }
