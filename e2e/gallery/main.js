@@ -22,8 +22,9 @@ import { visionSubjects } from "./vision.js";
  * @property {string} name Its section, a slash, and its own name.
  * @property {string[]} views The caption of each of its pictures.
  * @property {number} [ratio] Pixels for each CSS pixel.
+ * @property {string} [extension] That of its pictures, unless they are JPEGs.
  * @property {(app: App) => Promise<void>} [setUp]
- * @property {(app: App) => Promise<Buffer[]>} take Gives a JPEG for each view.
+ * @property {(app: App) => Promise<Buffer[]>} take Gives a picture for each view.
  */
 
 const { values: { language }, positionals: names } = parseArgs({ options: { language: { type: "string" } }, allowPositionals: true });
@@ -36,8 +37,8 @@ if (!wanted.length) {
   process.exit(2);
 }
 
-/** @type {(name: string, view: string) => string} */
-const fileOf = (name, view) => `${name}${view && "."}${view.replaceAll("×", "x")}.jpg`;
+/** @type {(subject: Subject, view: string) => string} */
+const fileOf = ({ name, extension = "jpg" }, view) => `${name}${view && "."}${view.replaceAll("×", "x")}.${extension}`;
 
 const folder = siteFolder();
 if (language && !offeredBy(folder).includes(language)) {
@@ -80,7 +81,7 @@ for (const subject of wanted) {
   try {
     const pictures = await take(await appFor(subject));
     mkdirSync(path.dirname(path.join(FOLDER, name)), { recursive: true });
-    views.forEach((view, place) => writeFileSync(path.join(FOLDER, fileOf(name, view)), pictures[place]));
+    views.forEach((view, place) => writeFileSync(path.join(FOLDER, fileOf(subject, view)), pictures[place]));
     console.log(name);
   } catch (error) {
     fail(name, error);

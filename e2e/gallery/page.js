@@ -14,14 +14,15 @@ const STYLE = `
 
 /**
  * @param {Subject[]} subjects
- * @param {(name: string, view: string) => string} fileOf
+ * @param {(subject: Subject, view: string) => string} fileOf
  */
 export function indexPage(subjects, fileOf) {
   const sectionOf = (/** @type {Subject} */ { name }) => name.split("/")[0];
   const sections = [...new Set(subjects.map(sectionOf))];
-  const row = (/** @type {Subject} */ { name, views }) => {
+  const row = (/** @type {Subject} */ subject) => {
+    const { name, views } = subject;
     const figures = views.map((view) => {
-      const file = fileOf(name, view);
+      const file = fileOf(subject, view);
       return `<figure><a href="${file}"><img src="${file}" alt="${name} ${view}" loading="lazy"></a><figcaption>${view}</figcaption></figure>`;
     });
     return `<h3>${name}</h3><div class="views">${figures.join("")}</div>`;

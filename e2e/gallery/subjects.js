@@ -16,7 +16,7 @@ import { fromEachGame } from "../support/registry.js";
  * The default export of games/NAME/e2e/gallery.js.
  * @typedef {object} GameGallery
  * @property {Effect[]} effects
- * @property {{ keys: string[], moves: string, millis: number }} readme It stops so long into the last of the moves.
+ * @property {{ keys: string[], moves: string }} readme The last of the moves is filmed.
  * @property {{ keys: string[] }[]} everyPiece Boards to check colours on, in each set of pieces.
  */
 

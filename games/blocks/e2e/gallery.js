@@ -97,7 +97,6 @@ export default {
   effects,
   readme: {
     moves: "1:e5",
-    millis: 330,
     keys: [
       'hands = [["##/##", "###/.#.", "#./#./##"]]',
       grid("board", README_BOARD),

@@ -54,7 +54,6 @@ export default {
   effects,
   readme: {
     moves: "up",
-    millis: 470,
     keys: [
       "moves = 24",
       'shots = "RG"',

@@ -101,7 +101,6 @@ export default {
   effects,
   readme: {
     moves: "d4-e4",
-    millis: 850,
     keys: [
       "moves = 18",
       'goals = { collect = { R = 24 }, clear = ["shell", "syrup"] }',

@@ -13,6 +13,6 @@ export default {
     { name: "tap", keys: TWO_TAPS, act: "c2", times: every(20, 40) },
     { name: "win", keys: TWO_TAPS, after: ["b2"], act: "d4", times: every(100, 150) },
   ],
-  readme: { keys: TWO_TAPS, moves: "c2", millis: 100 },
+  readme: { keys: TWO_TAPS, moves: "c2" },
   everyPiece: [{ keys: TWO_TAPS }],
 };

@@ -29,7 +29,6 @@ export default {
   effects,
   readme: {
     moves: "c7-d7",
-    millis: 300,
     keys: [
       "par = 4",
       grid("board", README_BOARD),

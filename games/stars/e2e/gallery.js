@@ -63,7 +63,6 @@ export default {
   effects,
   readme: {
     moves: "b12 e8",
-    millis: 230,
     keys: [
       grid("board", README_BOARD),
     ],
