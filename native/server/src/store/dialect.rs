@@ -36,7 +36,10 @@ pub(super) const POSTGRES: Dialect = Dialect {
     ],
     settings: None,
     list_tables: "SELECT CAST(relname AS TEXT) FROM pg_class WHERE relkind = 'r' AND pg_table_is_visible(oid)",
-    begin: "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL lock_timeout = '12s'",
+    // A plan made while a table is small would go on scanning it as it grows, until the table is next analysed. The
+    // one-row tables must still be scanned, at a pretended cost that would call in the JIT compiler.
+    begin: "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; SET LOCAL lock_timeout = '12s'; \
+        SET LOCAL enable_seqscan = off; SET LOCAL jit = off",
     // The lock's number spells `tilefair` in ASCII.
     begin_migration: "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '5s'; \
         SELECT pg_advisory_xact_lock(x'74696c6566616972'::BIGINT)",
