@@ -28,7 +28,7 @@ use tilefair_core::{Chance, Game, Quiet, Status};
 use tilefair_bots::{Effort, Line, Strategy};
 
 const EXPERT_NODES: u64 = 300_000;
-const HINT_NODES: u64 = 80_000;
+const HINT_NODES: u64 = 50_000;
 /// How many times as much a node costs on a board too big for the compact sets.
 const LARGE_COST: u64 = 8;
 /// The same for a node of `lookahead`.

@@ -18,17 +18,22 @@ pub struct Candidate {
     pub niches: [u16; NICHES],
 }
 
-/// How far a candidate is behind the best, and then its place. It is one word, because sorting is much of the work.
+/// How far a candidate is behind the best, then half its key to settle ties, then its place. It is one number, because
+/// sorting is much of the work.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank(u64);
+struct Rank(u128);
 
 impl Rank {
-    fn new(behind: i64, place: usize) -> Rank {
-        Rank((behind.min(u32::MAX.into()) as u64) << 32 | place as u64)
+    fn new(candidate: &Candidate, place: usize, best: i64) -> Rank {
+        Rank(u128::from(candidate.key >> 32 << 32 | place as u64)).set_back(best.abs_diff(candidate.value))
+    }
+
+    fn set_back(self, by: u64) -> Rank {
+        Rank(self.0 + (u128::from(by) << 64))
     }
 
     fn behind(self) -> i64 {
-        (self.0 >> 32) as i64
+        (self.0 >> 64) as i64
     }
 
     fn place(self) -> usize {
@@ -72,7 +77,7 @@ impl Layer {
     fn thin(&mut self, width: usize) {
         self.remove_duplicates();
         let Some(best) = self.candidates.iter().map(|candidate| candidate.value).max() else { return };
-        let rank = |(place, candidate): (usize, &Candidate)| Rank::new(best - candidate.value, place);
+        let rank = |(place, candidate)| Rank::new(candidate, place, best);
         let mut ranks: Vec<Rank> = self.candidates.iter().enumerate().map(rank).collect();
         self.keep_best(&mut ranks, 16 * width, best);
         if ranks.len() > width && self.crowding != [0; NICHES] {
@@ -95,7 +100,7 @@ impl Layer {
                 *crowd += 1;
                 handicap += self.crowding[kind] / 2 * u64::from(*crowd).pow(2).ilog2();
             }
-            *rank = Rank::new(rank.behind() + i64::from(handicap), rank.place());
+            *rank = rank.set_back(handicap.into());
         }
     }
 
