@@ -45,15 +45,15 @@ fn a_folder_has_the_translations_of_its_level_files() {
 #[test]
 fn a_fault_in_a_translation_has_its_line() {
     for (from, to, line, cause) in [
-        ("translations.pt-BR", "translations.pt", 29, "which is not one of en, es, pt-BR"),
-        ("\"Paare\"", "7", 24, "must be text in quotes"),
-        ("\"Paare\"", "' '", 24, "is empty"),
-        ("Palmenbucht", &"Palmen".repeat(7), 23, "the limit is 40"),
-        ("[translations.de]", "[translations]\nde = 1\n[translations.fr]", 21, "must be a table"),
+        ("translations.pt-BR", "translations.pt", 31, "which is not one of en, es, pt-BR"),
+        ("\"Paare\"", "7", 26, "must be text in quotes"),
+        ("\"Paare\"", "' '", 26, "is empty"),
+        ("Palmenbucht", &"Palmen".repeat(7), 25, "the limit is 40"),
+        ("[translations.de]", "[translations]\nde = 1\n[translations.fr]", 23, "must be a table"),
     ] {
         let fault = open(PACK.replace(from, to).as_bytes()).unwrap_err();
         assert!(fault.line == Some(line) && fault.cause.contains(cause), "{fault:?}");
     }
     let notes = opened(&PACK.replace("\"First dip\" =", "\"First Dip\" =")).notes;
-    assert!(notes.len() == 1 && notes[0].starts_with("line 22 translates"), "{notes:?}");
+    assert!(notes.len() == 1 && notes[0].starts_with("line 24 translates"), "{notes:?}");
 }
