@@ -43,6 +43,10 @@ function warmUp() {
 async function start() {
   addEventListener("gamepadconnected", () => import("./gamepad.js").catch(() => {}));
   if (hasStudio && !location.hash) history.replaceState(null, "", "#/studio");
+  // Left lazy, Home's pictures would queue behind the program.
+  for (const picture of document.querySelectorAll('[data-first-screen="home"] .showcase')) {
+    Object.assign(picture, { fetchPriority: "high", loading: "eager" });
+  }
   prefetchFirstScreen();
   // A link on the static home screen may be followed before the app has started.
   addEventListener("hashchange", prefetchFirstScreen);
