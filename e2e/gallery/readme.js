@@ -32,6 +32,8 @@ const still = (name, route) => ({
 async function filmLastMove(app, game) {
   const { keys, moves } = GALLERIES[game].readme;
   const shoot = async () => sharp(await app.page.screenshot()).resize(PANEL.width, PANEL.height).toBuffer();
+  // The last game's achievements must have gone.
+  await pass(app, 60_000);
   await openFrozen(app, level(game, ...keys));
   /** @type {Buffer[]} */
   let frames = [];
